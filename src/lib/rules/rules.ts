@@ -1,0 +1,106 @@
+export const POINT_STEP = 50;
+export const RULE_LIMIT = 50_000;
+/** A turn counts for no more than this, and a turn that has reached it can always be banked. */
+export const TURN_LIMIT = 100_000;
+export const TARGET_RANGE = { min: 500, max: 100_000 } as const;
+export const STREAK_RANGE = { min: 2, max: 20 } as const;
+export const NAME_LIMIT = 40;
+
+export const ALIKE_COUNTS = [3, 4, 5, 6] as const;
+export const PATTERNS = [
+  'straight',
+  'lowRun',
+  'highRun',
+  'threePairs',
+  'twoTriplets',
+  'fourAndPair',
+  'fullHouse',
+  'noScore',
+] as const;
+export const HOT_DICE_RULES = ['mayRoll', 'mustRoll', 'freeThrow'] as const;
+export const ENDINGS = ['others', 'everyone', 'finishRound', 'atOnce'] as const;
+export const TIE_RULES = ['shared', 'firstThere', 'playOff'] as const;
+
+export type AlikeCount = (typeof ALIKE_COUNTS)[number];
+export type Pattern = (typeof PATTERNS)[number];
+export type HotDiceRule = (typeof HOT_DICE_RULES)[number];
+export type Ending = (typeof ENDINGS)[number];
+export type TieRule = (typeof TIE_RULES)[number];
+
+/** Points, or null where the table has no such rule. */
+export type Points = number | null;
+
+export interface Rules extends Record<Pattern, Points> {
+  name: string;
+  dice: 5 | 6;
+  singleOne: number;
+  singleFive: number;
+  /** For each count, the points for faces 1 to 6. */
+  alike: Record<AlikeCount, Points[]>;
+  /** Whether four 1s may score as three 1s and a single 1. */
+  splitAlike: boolean;
+  openingScore: Points;
+  turnMinimum: Points;
+  streak: { length: number; penalty: number } | null;
+  stopAtZero: boolean;
+  hotDice: HotDiceRule;
+  target: number;
+  ending: Ending;
+  ties: TieRule;
+}
+
+export const PATTERN_DICE: Record<Pattern, 5 | 6> = {
+  straight: 6,
+  lowRun: 5,
+  highRun: 5,
+  threePairs: 6,
+  twoTriplets: 6,
+  fourAndPair: 6,
+  fullHouse: 5,
+  noScore: 6,
+};
+
+/** Every rule but the name, in a fixed order. Links depend on this order: only add to its end. */
+export const RULE_KEYS = [
+  'dice',
+  'singleOne',
+  'singleFive',
+  'alike',
+  ...PATTERNS,
+  'splitAlike',
+  'openingScore',
+  'turnMinimum',
+  'streak',
+  'stopAtZero',
+  'hotDice',
+  'target',
+  'ending',
+  'ties',
+] as const satisfies (keyof Rules)[];
+
+/** Equal for rule sets that play the same, whatever they are called. */
+export function rulesKey(rules: Rules): string {
+  const streak = rules.streak && [rules.streak.length, rules.streak.penalty];
+  return JSON.stringify(RULE_KEYS.map((key) => (key === 'streak' ? streak : rules[key])));
+}
+
+/** The least that a player may bank. */
+export function bankThreshold(rules: Rules, isIn: boolean): number {
+  return Math.max(POINT_STEP, rules.turnMinimum ?? 0, isIn ? 0 : (rules.openingScore ?? 0));
+}
+
+/** Whether a player with this many farkles in a row completes the streak with one more. */
+export function completesStreak(rules: Rules, streak: number): boolean {
+  return rules.streak !== null && streak + 1 >= rules.streak.length;
+}
+
+/** What a change of points really adds to a total, where totals may stop at zero. */
+export function appliedChange(rules: Rules, total: number, change: number): number {
+  return rules.stopAtZero ? Math.max(change, Math.min(0, 0 - total)) : change;
+}
+
+/** What the next farkle would take from this player's total. */
+export function penaltyAtRisk(rules: Rules, player: { total: number; streak: number }): number {
+  if (!rules.streak || !completesStreak(rules, player.streak)) return 0;
+  return Math.abs(appliedChange(rules, player.total, -rules.streak.penalty));
+}

@@ -1,0 +1,79 @@
+import type { AlikeCount, Pattern, Points, Rules } from '../rules/rules';
+import { choicesOf, countOf, without, type Face } from './dice';
+
+export interface Combination {
+  kind: 'single' | 'alike' | Pattern;
+  faces: Face[];
+  points: number;
+}
+
+const RUNS: Record<string, Pattern | undefined> = {
+  '123456': 'straight',
+  '12345': 'lowRun',
+  '23456': 'highRun',
+};
+
+/** Patterns by how many dice show each face, so the faces of their groups always differ. */
+const SHAPES: Record<string, Pattern | undefined> = {
+  '222': 'threePairs',
+  '33': 'twoTriplets',
+  '24': 'fourAndPair',
+  '23': 'fullHouse',
+};
+
+/** The pattern that these ascending faces form, whether or not a rule set scores it. */
+export function patternOf(faces: readonly Face[]): Pattern | undefined {
+  const shape = [...new Set(faces)].map((face) => countOf(faces, face)).sort();
+  return RUNS[faces.join('')] ?? SHAPES[shape.join('')];
+}
+
+function alikePoints(rules: Rules, face: Face, count: number): Points {
+  if (count === 1) return face === 1 ? rules.singleOne : face === 5 ? rules.singleFive : null;
+  return count < 3 ? null : rules.alike[count as AlikeCount][face - 1];
+}
+
+function asCombination(rules: Rules, faces: Face[]): Combination | null {
+  const pattern = patternOf(faces);
+  const allAlike = faces[0] === faces.at(-1);
+  const points = allAlike ? alikePoints(rules, faces[0], faces.length) : pattern && rules[pattern];
+  if (!points) return null;
+  return { kind: pattern ?? (faces.length === 1 ? 'single' : 'alike'), faces, points };
+}
+
+function breaksUpAlike(rules: Rules, faces: Face[], part: Face[]): boolean {
+  return part.some((face) => {
+    const count = countOf(faces, face);
+    return countOf(part, face) < count && count > 2 && alikePoints(rules, face, count) !== null;
+  });
+}
+
+export function pointsOf(parts: readonly Combination[]): number {
+  return parts.reduce((sum, part) => sum + part.points, 0);
+}
+
+function searchSplit(rules: Rules, faces: Face[]): Combination[] | null {
+  let best: Combination[] | null = null;
+  // Largest parts first, so that of two splits worth the same the simpler one stands.
+  for (const part of choicesOf(faces).reverse()) {
+    const combination = part[0] === faces[0] && asCombination(rules, part);
+    if (!combination || (!rules.splitAlike && breaksUpAlike(rules, faces, part))) continue;
+    const rest = bestSplit(rules, without(faces, part));
+    if (rest && (!best || combination.points + pointsOf(rest) > pointsOf(best))) {
+      best = [combination, ...rest];
+    }
+  }
+  return best && best.sort((a, b) => b.faces.length - a.faces.length);
+}
+
+const knownSplits = new WeakMap<Rules, Map<string, Combination[] | null>>();
+
+/** The highest-scoring way to use all of these ascending faces, or null if one is left over. */
+export function bestSplit(rules: Rules, faces: Face[]): Combination[] | null {
+  if (faces.length === 0) return [];
+  let known = knownSplits.get(rules);
+  if (!known) knownSplits.set(rules, (known = new Map()));
+  const key = faces.join('');
+  let split = known.get(key);
+  if (split === undefined) known.set(key, (split = searchSplit(rules, faces)));
+  return split;
+}

@@ -1,0 +1,53 @@
+import { accept, refuse, type Result } from '../rules/result';
+import type { Rules } from '../rules/rules';
+import { bestSplit, pointsOf, type Combination } from './combinations';
+import { choicesOf, sortFaces, without, type Face } from './dice';
+
+export interface Keep {
+  /** Ascending. */
+  faces: Face[];
+  points: number;
+  parts: Combination[];
+}
+
+export type KeepRefusal =
+  | { code: 'nothingKept' }
+  | { code: 'notThrown'; faces: Face[] }
+  | { code: 'doesNotScore'; faces: Face[] };
+
+function asKeep(faces: Face[], parts: Combination[]): Keep {
+  return { faces, points: pointsOf(parts), parts };
+}
+
+function scoringChoices(rules: Rules, faces: readonly Face[]): Keep[] {
+  return choicesOf(faces).flatMap((choice) => {
+    const parts = bestSplit(rules, choice);
+    return parts ? [asKeep(choice, parts)] : [];
+  });
+}
+
+/** Every legal keep of a throw, highest first. None means a farkle. */
+export function legalKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
+  const keeps = scoringChoices(rules, faces);
+  if (keeps.length === 0 && faces.length === 6 && rules.noScore !== null) {
+    const all = sortFaces(faces);
+    return [asKeep(all, [{ kind: 'noScore', faces: all, points: rules.noScore }])];
+  }
+  return keeps.sort((a, b) => b.points - a.points || a.faces.length - b.faces.length);
+}
+
+export function checkKeep(
+  rules: Rules,
+  faces: readonly Face[],
+  claimed: readonly Face[],
+): Result<Keep, KeepRefusal> {
+  if (claimed.length === 0) return refuse({ code: 'nothingKept' });
+  const kept = sortFaces(claimed);
+  const missing = without(kept, faces);
+  if (missing.length > 0) return refuse({ code: 'notThrown', faces: missing });
+  const parts = bestSplit(rules, kept);
+  if (parts) return accept(asKeep(kept, parts));
+  const [largest] = legalKeeps(rules, kept).sort((a, b) => b.faces.length - a.faces.length);
+  if (largest?.faces.length === kept.length) return accept(largest);
+  return refuse({ code: 'doesNotScore', faces: without(kept, largest?.faces ?? []) });
+}

@@ -1,0 +1,1 @@
+<h1>Farkle Scorekeeper</h1>
