@@ -1,0 +1,60 @@
+import type { Rules } from '../rules/rules';
+
+export interface Contender {
+  total: number;
+  isIn: boolean;
+  streak: number;
+  /** When this total was reached, lower being earlier. Decides a tie under `firstThere`. */
+  since: number;
+}
+
+/** Where a turn stands between two throws. At the start of a turn: no points, all the dice. */
+export interface TurnPosition {
+  points: number;
+  /** How many dice the next throw uses. */
+  dice: number;
+  /** Whether the next throw is a free throw. */
+  free: boolean;
+  mustRoll: boolean;
+}
+
+export interface Question {
+  rules: Rules;
+  /** Everyone in the game. */
+  players: Contender[];
+  /** The index of the player whose turn it is. */
+  up: number;
+  /** True in a play-off too. */
+  finalRound: boolean;
+  /**
+   * In the final round, who plays after `up`, in order. Before it, who would be owed a turn if
+   * `up` banked the target now; under the `everyone` ending that list ends with `up`.
+   */
+  waiting: number[];
+  /** One for each legal keep of the throw, or a single one when no keep is on offer. */
+  options: TurnPosition[];
+  /** An index into `options`. */
+  selected: number;
+}
+
+export interface OptionAdvice {
+  action: 'bank' | 'roll';
+  /** What banking is worth, or null where the player may not bank. */
+  bank: number | null;
+  /** What rolling on is worth, with the best play after it. */
+  roll: number;
+  /** Of the next throw, and 0 for a free throw. */
+  farkleChance: number;
+  /** Before the final round, where banking reaches the target: the share of the win after it. */
+  survives: number | null;
+}
+
+export interface Advice {
+  /** What `bank` and `roll` measure: the turn's points less any penalty, or a share of the win. */
+  aim: 'points' | 'win';
+  options: OptionAdvice[];
+  /** An index into `options`: the selected one, unless another is better. */
+  best: number;
+  /** In the final round, each player's share of the win at the selected option. */
+  shares: number[] | null;
+}
