@@ -1,4 +1,5 @@
 import adapter from '@sveltejs/adapter-static';
+import { fingerprint } from './scripts/build/fingerprint.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -7,5 +8,5 @@ export default {
     warningFilter: (warning) =>
       !(warning.code === 'const_tag_deprecated' && warning.filename?.includes('.svelte-kit')),
   },
-  kit: { adapter: adapter({ fallback: '404.html' }) },
+  kit: { adapter: adapter({ fallback: '404.html' }), version: { name: fingerprint() } },
 };

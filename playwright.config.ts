@@ -1,0 +1,32 @@
+import { defineConfig } from '@playwright/test';
+import { freePort } from './scripts/free-port.js';
+import { findBrowser } from './scripts/setup/browser.js';
+
+// Each worker reads this file again, and inherits the port through the environment.
+const port = (process.env.FARKLE_TEST_PORT ||= String(await freePort()));
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    locale: 'en-US',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: await findBrowser() },
+  },
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    // Timings mean nothing while another test competes for the processor.
+    { name: 'bench', testDir: 'tests/bench', workers: 1, timeout: 30 * 60_000 },
+    { name: 'screenshots', testDir: 'tests/screenshots' },
+  ],
+  webServer: { command: `node scripts/start.js --port ${port}`, url: baseURL, timeout: 180_000 },
+});

@@ -1,0 +1,4 @@
+import { ensureBuild } from './setup/build.js';
+
+ensureBuild();
+await import('../bin/farkle-scorekeeper.js');

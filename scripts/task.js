@@ -1,0 +1,55 @@
+// The npm scripts, each with its own set-up. Further arguments go to a task's last tool.
+import { ensureBrowser } from './setup/browser.js';
+import { ensureBuild } from './setup/build.js';
+import { ensureDependencies } from './setup/dependencies.js';
+import { runTool, stop } from './setup/run.js';
+
+const unitTests = ['vitest', 'run'];
+const browserTests = ['playwright', 'test', '--project=browser'];
+const withBrowser = [ensureBuild, ensureBrowser];
+
+const TASKS = {
+  dev: { needs: [ensureDependencies], tools: [['vite', 'dev']] },
+  build: { needs: [ensureBuild], tools: [] },
+  test: { needs: withBrowser, tools: [unitTests, browserTests] },
+  'test:unit': { needs: [ensureDependencies], tools: [unitTests] },
+  'test:browser': { needs: withBrowser, tools: [browserTests] },
+  bench: {
+    needs: withBrowser,
+    tools: [
+      ['vitest', 'run', '--config', 'tests/bench/vitest.config.ts'],
+      ['playwright', 'test', '--project=bench', '--workers=1', '--pass-with-no-tests'],
+    ],
+  },
+  screenshots: { needs: withBrowser, tools: [['playwright', 'test', '--project=screenshots']] },
+  lint: {
+    needs: [ensureDependencies],
+    tools: [
+      ['prettier', '--check', '.'],
+      ['eslint', '--max-warnings=0'],
+    ],
+  },
+  format: {
+    needs: [ensureDependencies],
+    tools: [['prettier', '--write', '--log-level=warn', '.']],
+  },
+  check: {
+    needs: [ensureDependencies],
+    tools: [
+      ['@sveltejs/kit', 'sync'],
+      ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'],
+    ],
+  },
+};
+
+const [name, ...extra] = process.argv.slice(2);
+if (!Object.hasOwn(TASKS, name)) {
+  stop(`There is no task "${name}". The tasks are ${Object.keys(TASKS).join(', ')}.`);
+}
+
+const { needs, tools } = TASKS[name];
+for (const ensure of needs) await ensure();
+for (const step of tools) {
+  const [tool, ...args] = step === tools.at(-1) ? [...step, ...extra] : step;
+  if (!runTool(tool, args)) process.exit(1);
+}
