@@ -1,12 +1,39 @@
-import adapter from '@sveltejs/adapter-static';
+import { portableAdapter } from './scripts/build/adapter.js';
+import { announcerStyle } from './scripts/build/announcer-style.js';
 import { fingerprint } from './scripts/build/fingerprint.js';
+import { SETTLE_ADDRESS_HASH } from './scripts/build/pages.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  preprocess: [announcerStyle],
   compilerOptions: {
     runes: true,
+    discloseVersion: false,
     warningFilter: (warning) =>
       !(warning.code === 'const_tag_deprecated' && warning.filename?.includes('.svelte-kit')),
   },
-  kit: { adapter: adapter({ fallback: '404.html' }), version: { name: fingerprint() } },
+  kit: {
+    adapter: portableAdapter({ basePath: process.env.BASE_PATH }),
+    version: { name: fingerprint() },
+    serviceWorker: {
+      // The app registers it when idle, so that precaching never holds up the first game.
+      register: false,
+      // Many hosts refuse to serve dotfiles, and one refusal would fail the whole precache.
+      files: (file) => !/(^|\/)\./.test(file),
+    },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['none'],
+        'script-src': ['self', SETTLE_ADDRESS_HASH],
+        'style-src': ['self'],
+        'img-src': ['self', 'data:'],
+        'connect-src': ['self'],
+        'manifest-src': ['self'],
+        'worker-src': ['self'],
+        'base-uri': ['none'],
+        'form-action': ['self'],
+      },
+    },
+  },
 };

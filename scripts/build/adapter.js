@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import staticAdapter from '@sveltejs/adapter-static';
+import { basePrefix } from './base-path.js';
+import { listFiles } from './list-files.js';
+import { inPlace, moved } from './pages.js';
+
+const OUT = 'build';
+
+const read = (file) => readFileSync(join(OUT, file), 'utf8');
+
+function write(file, content) {
+  mkdirSync(dirname(join(OUT, file)), { recursive: true });
+  writeFileSync(join(OUT, file), content);
+}
+
+/** SvelteKit's static adapter, extended so that one build suits any host and any base path. */
+export function portableAdapter({ basePath }) {
+  const prefix = basePrefix(basePath);
+  const adapter = staticAdapter();
+  return {
+    ...adapter,
+    async adapt(builder) {
+      await adapter.adapt(builder);
+      // It is served at any depth, so this page alone needs absolute links.
+      write('404.html', moved(read('index.html'), prefix, 'missing'));
+      for (const { file } of builder.prerendered.pages.values()) writePage(file);
+      listWorkerScripts();
+      compress();
+    },
+  };
+}
+
+/** Some hosts look for /new in new.html and others in new/index.html, so write both. */
+function writePage(file) {
+  if (file.includes('/')) throw new Error(`Routes must be one level deep, and ${file} is not.`);
+  const html = read(file);
+  const route = file.replace(/\.html$/, '');
+  write(file, inPlace(html));
+  if (route !== 'index') write(`${route}/index.html`, moved(html, '../', route));
+}
+
+function listWorkerScripts() {
+  const scripts = listFiles(OUT).filter((file) => file.startsWith('_app/immutable/workers/'));
+  const declaration = `const WORKER_SCRIPTS = ${JSON.stringify(scripts)};\n`;
+  write('service-worker.js', declaration + read('service-worker.js'));
+}
+
+function compress() {
+  for (const file of listFiles(OUT).filter((file) => /^_app\/.*\.(js|css)$/.test(file))) {
+    write(`${file}.gz`, gzipSync(read(file), { level: 9 }));
+  }
+}

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+
+// Runs before the app in a page that a host serves under another name than the router's
+// (/new/, /new.html, any unknown address), and gives the page its proper address.
+const SETTLE_ADDRESS = `{
+  const path = document.currentScript.dataset.address || location.pathname.replace(/(index)?\\.html$/, '');
+  if (path !== location.pathname) {
+    for (const link of document.querySelectorAll('link')) link.href = link.href;
+    history.replaceState(history.state, '', path + location.search + location.hash);
+  }
+}`;
+
+/** What the content security policy needs in order to let that script run. */
+export const SETTLE_ADDRESS_HASH = `sha256-${createHash('sha256').update(SETTLE_ADDRESS).digest('base64')}`;
+
+/** A prerendered page, for the place where SvelteKit put it. */
+export function inPlace(html) {
+  return addScript(html, '');
+}
+
+/** A prerendered page, to be served from elsewhere. `prefix` leads from there to the app's root. */
+export function moved(html, prefix, route) {
+  const relinked = html.replaceAll('href="./', `href="${prefix}`);
+  return addScript(relinked, ` data-address="${prefix}${route}"`);
+}
+
+function addScript(html, attributes) {
+  if (!html.includes('<body>')) throw new Error('src/app.html needs a plain <body> tag.');
+  return html.replace('<body>', () => `<body><script${attributes}>${SETTLE_ADDRESS}</script>`);
+}

@@ -1,0 +1,62 @@
+import { dev, version } from '$app/environment';
+import { asset } from '$app/paths';
+
+/** Installs the app for offline use, and holds a new version back until the player asks for it. */
+class Updates {
+  /** Whether a newer version than this page's is downloaded and can be switched to. */
+  ready = $state(false);
+
+  #registration: ServiceWorkerRegistration | undefined;
+  #started = false;
+
+  start(): void {
+    // Insecure origins have no service workers.
+    if (dev || this.#started || !('serviceWorker' in navigator)) return;
+    this.#started = true;
+    // A browser may refuse, as in some private windows. The app then works online only.
+    whenIdle(() => this.#register().catch(() => {}));
+  }
+
+  /** Reloads this tab into the new version. Other tabs play on, and keep the offer. */
+  apply(): void {
+    if (!this.ready) return;
+    const waiting = this.#registration?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener('statechange', () => {
+      if (waiting.state === 'activated') location.reload();
+    });
+    waiting.postMessage({ type: 'take-over' });
+  }
+
+  async #register(): Promise<void> {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register(asset('/service-worker.js'));
+    this.#registration = registration;
+
+    serviceWorker.addEventListener('message', ({ data }) => {
+      if (data?.type === 'version') this.ready = data.version !== version;
+    });
+    const compareVersions = (): void => {
+      (registration.waiting ?? serviceWorker.controller)?.postMessage({ type: 'hello', version });
+    };
+    const watchInstall = (): void => {
+      registration.installing?.addEventListener('statechange', compareVersions);
+    };
+    serviceWorker.addEventListener('controllerchange', compareVersions);
+    registration.addEventListener('updatefound', watchInstall);
+    watchInstall();
+    compareVersions();
+
+    // An installed app can stay open for weeks without the page load that prompts a check.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  }
+}
+
+function whenIdle(task: () => void): void {
+  if ('requestIdleCallback' in window) requestIdleCallback(task, { timeout: 2000 });
+  else setTimeout(task, 500);
+}
+
+export const updates = new Updates();

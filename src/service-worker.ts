@@ -1,0 +1,96 @@
+/// <reference lib="webworker" />
+import { base, build, files, prerendered, version } from '$service-worker';
+
+declare const self: ServiceWorkerGlobalScope;
+/** The web workers' scripts, which `build` leaves out. The adapter fills this in. */
+declare const WORKER_SCRIPTS: string[];
+
+// Caches are shared by a whole origin, where there may be other copies of the app.
+const CACHE_PREFIX = `farkle-scorekeeper ${base}/ `;
+const CACHE = CACHE_PREFIX + version;
+
+/** Every page starts the same app, so the home page can stand in for them all. */
+const SHELL = `${base}/`;
+const HASHED = [...build, ...WORKER_SCRIPTS.map((path) => `${base}/${path}`)];
+
+self.addEventListener('install', (event) => event.waitUntil(precache()));
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'take-over') event.waitUntil(self.skipWaiting());
+  if (event.data?.type === 'hello') {
+    event.source?.postMessage({ type: 'version', version });
+    if (event.data.version === version) event.waitUntil(dropOldVersions());
+  }
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
+  event.respondWith(request.mode === 'navigate' ? findPage(request) : findFile(request));
+});
+
+async function precache(): Promise<void> {
+  const shell = await download(SHELL, 'reload');
+  const entry = build.find((path) => path.includes('/entry/app.')) ?? '';
+  // A host part-way through publishing can pair this script with another version's page.
+  if (!(await shell.clone().text()).includes(entry.slice(base.length))) {
+    throw new Error(`The host's home page is not that of version ${version}.`);
+  }
+  const downloads = await Promise.all([
+    ...HASHED.map(async (path) => [path, await download(path, 'default')] as const),
+    ...files.map(async (path) => [path, await download(path, 'reload')] as const),
+  ]);
+
+  const cache = await caches.open(CACHE);
+  await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
+  await cache.put(SHELL, shell);
+}
+
+async function download(path: string, cache: RequestCache): Promise<Response> {
+  const response = await fetch(path, { cache });
+  if (!response.ok) throw new Error(`${path} could not be fetched: status ${response.status}.`);
+  // A copy forgets any redirect on the way, for which a browser would refuse it as a page.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function findPage(request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  if (prerendered.includes(url.pathname)) return (await cached(SHELL)) ?? fetch(request);
+
+  const stem = url.pathname.replace(/(\/index\.html|\.html|\/)$/, '');
+  const page = stem === base ? SHELL : stem;
+  if (prerendered.includes(page)) return Response.redirect(page + url.search + url.hash);
+
+  // The address may belong to something else on this host, so the host gets the first say.
+  const response = await findFile(request).catch(() => undefined);
+  return response && response.status !== 404 ? response : Response.redirect(`${base}/missing`);
+}
+
+async function findFile(request: Request): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  // A tab that is still on an older version finds its scripts in that version's cache.
+  const older = pathname.startsWith(`${base}/_app/immutable/`);
+  return (
+    (await cached(pathname)) ??
+    (older ? await caches.match(pathname, { ignoreVary: true }) : undefined) ??
+    fetch(request)
+  );
+}
+
+function cached(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** Called for a tab on this version. If it is the only tab, nothing needs the older ones. */
+async function dropOldVersions(): Promise<void> {
+  const names = await caches.keys();
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const { scope, installing, waiting } = self.registration;
+  if (installing || waiting || windows.filter(({ url }) => url.startsWith(scope)).length > 1)
+    return;
+
+  const old = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}

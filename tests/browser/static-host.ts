@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+
+const BUILD = fileURLToPath(new URL('../../build', import.meta.url));
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+export interface StaticHost {
+  /** The app's home page, ending in a slash. */
+  url: string;
+  /** Replaces the app with a new version, whose scripts and styles all have new names. */
+  publishNewVersion(): void;
+  /** Takes the host off the air. Unlike `setOffline`, this reaches the service worker too. */
+  stop(): Promise<void>;
+}
+
+/**
+ * Serves a copy of the build under `base` ('' or '/some/path') as the plainest of hosts would:
+ * files by their exact names, a redirect from a folder to its index, and a bare 404.
+ */
+export async function startStaticHost(base = ''): Promise<StaticHost> {
+  let files = readBuild();
+
+  const server = createServer((request, response) => {
+    const { pathname, search } = new URL(request.url ?? '/', 'http://127.0.0.1');
+    const path = pathname.startsWith(base) ? pathname.slice(base.length) : '/elsewhere';
+    const name = path.endsWith('/') ? `${path}index.html` : path;
+    if (files.has(name)) {
+      // With nothing in the HTTP cache, whatever works offline is the service worker's doing.
+      response.writeHead(200, {
+        'Content-Type': TYPES[extname(name)],
+        'Cache-Control': 'no-store',
+      });
+      response.end(files.get(name));
+    } else if (files.has(`${path}/index.html`)) {
+      response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+    } else {
+      response.writeHead(404).end('Not found');
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}/`,
+    publishNewVersion() {
+      files = nextVersion(files);
+    },
+    async stop() {
+      if (!server.listening) return;
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+/** Resolves once the service worker has cached the app and taken control of the page. */
+export async function untilInstalled(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Has the browser look for a new version now, as it does when the app comes back into view. */
+export async function checkForUpdate(page: Page): Promise<void> {
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+function readBuild(): Map<string, Buffer> {
+  const paths = readdirSync(BUILD, { recursive: true, encoding: 'utf8' });
+  return new Map(
+    paths
+      .filter((path) => extname(path) in TYPES)
+      .map((path) => [`/${path.replaceAll(sep, '/')}`, readFileSync(join(BUILD, path))]),
+  );
+}
+
+function nextVersion(files: Map<string, Buffer>): Map<string, Buffer> {
+  const { version } = JSON.parse(String(files.get('/_app/version.json')));
+  const rename = (text: string) =>
+    text.replaceAll(version, `${version}n`).replace(/\/immutable\/(next\/)*/g, '$&next/');
+
+  return new Map(
+    [...files].map(([name, content]) => {
+      if (name.endsWith('.png')) return [name, content];
+      const before = String(content);
+      return [rename(name), Buffer.from(withScriptHashes(before, rename(before)))];
+    }),
+  );
+}
+
+/** Keeps a page's content security policy in step with changes to its inline scripts. */
+function withScriptHashes(before: string, after: string): string {
+  const hashes = (html: string) =>
+    [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) =>
+      createHash('sha256').update(script).digest('base64'),
+    );
+  const fresh = hashes(after);
+  return hashes(before).reduce((html, stale, index) => html.replace(stale, fresh[index]), after);
+}
