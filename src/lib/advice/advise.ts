@@ -1,0 +1,70 @@
+import { penaltyAtRisk } from '../rules/rules';
+import { finalRoundWorth, sharesBefore } from './final-round';
+import { pointsWorth, type TurnWorth } from './points';
+import type { Advice, OptionAdvice, Question } from './question';
+import { blankChance, throwTable } from './throw-table';
+import { asGoodAs, prefersBank } from './turn-plan';
+
+function weighOptions({ rules, options }: Question, worth: TurnWorth): OptionAdvice[] {
+  const table = throwTable(rules);
+  return options.map((position) => {
+    const bank = worth.bank(position);
+    const roll = worth.roll(position);
+    return {
+      action: prefersBank(bank ?? 0, roll) ? 'bank' : 'roll',
+      bank,
+      roll,
+      farkleChance: position.free ? 0 : blankChance(table, position.dice),
+      survives: null,
+    };
+  });
+}
+
+function valueOf({ action, bank, roll }: OptionAdvice): number {
+  return action === 'bank' ? (bank ?? 0) : roll;
+}
+
+function bestOf(values: number[], selected: number): number {
+  const most = Math.max(...values);
+  return asGoodAs(values[selected], most) ? selected : values.indexOf(most);
+}
+
+/** The share of the win after banking these points, if that would open the final round. */
+function survival({ rules, players, up, waiting }: Question, bank: number | null): number | null {
+  if (bank === null || players[up].total + bank < rules.target) return null;
+  const since = Math.max(...players.map((player) => player.since)) + 1;
+  const banked = { total: players[up].total + bank, isIn: true, streak: 0, since };
+  const after = players.map((player, index) => (index === up ? banked : player));
+  return sharesBefore(rules, after, waiting)?.[up] ?? null;
+}
+
+function adviseForPoints(question: Question): Advice {
+  const { rules, players, up, waiting, selected } = question;
+  const stakes = { isIn: players[up].isIn, penalty: penaltyAtRisk(rules, players[up]) };
+  const options = weighOptions(question, pointsWorth(rules, stakes));
+  let best = bestOf(options.map(valueOf), selected);
+
+  // Where this player would play again, each total is a whole new round to solve.
+  const weighed = waiting.includes(up) ? [options[selected], options[best]] : options;
+  for (const option of weighed) {
+    option.survives = survival(question, option.bank);
+    if (option.survives === 1) option.action = 'bank';
+  }
+  const wins = options.map(({ survives }) => survives === 1);
+  if (wins.includes(true)) best = wins[selected] ? selected : wins.indexOf(true);
+  return { aim: 'points', options, best, shares: null };
+}
+
+function adviseForWin(question: Question): Advice | null {
+  const { rules, players, up, waiting, selected } = question;
+  const worth = finalRoundWorth(rules, players, [up, ...waiting]);
+  if (!worth) return null;
+  const options = weighOptions(question, worth);
+  const best = bestOf(options.map(valueOf), selected);
+  return { aim: 'win', options, best, shares: worth.shares(question.options[selected]) };
+}
+
+/** Null means no advice for these rules: their final round would take too long to solve. */
+export function advise(question: Question): Advice | null {
+  return question.finalRound ? adviseForWin(question) : adviseForPoints(question);
+}

@@ -1,0 +1,96 @@
+import { COLUMNS, HOT_DICE, TOP_LEVEL } from './grid';
+import type { ThrowTable } from './throw-table';
+
+const ROUNDING = 1e-12;
+const FAINTEST = 1e-100;
+
+/** Whether `worth` falls short of `other` by no more than rounding. */
+export function asGoodAs(worth: number, other: number): boolean {
+  return worth + Math.abs(worth) * ROUNDING >= other;
+}
+
+/** Banking wins a dead heat with rolling, unless it is worth nothing. */
+export function prefersBank(bank: number, roll: number): boolean {
+  return bank > 0 && asGoodAs(bank, roll);
+}
+
+/** A long shot must never underflow to no chance at all. */
+export function aboveUnderflow(chance: number): number {
+  return chance > 0 && chance < FAINTEST ? FAINTEST : chance;
+}
+
+/** Best play of one turn, given what each way of ending it is worth. Every aim uses it. */
+export class TurnPlan {
+  readonly table: ThrowTable;
+  /** The level at which the turn stops counting and is banked. */
+  readonly top: number;
+  /** By level, what banking is worth; 0 where it is not allowed. Set it before solving. */
+  readonly bank: Float64Array;
+  /** By cell, what rolling on is worth, and what the better of that and banking is worth. */
+  readonly roll: Float64Array;
+  readonly value: Float64Array;
+  /** By level and group of throws, the cell that the best keep leads to. */
+  readonly picks: Uint16Array;
+  readonly #best: Float64Array;
+
+  constructor(table: ThrowTable, top = TOP_LEVEL) {
+    this.table = table;
+    this.top = top;
+    this.bank = new Float64Array(top + 1);
+    this.roll = new Float64Array((top + 1) * COLUMNS);
+    this.value = new Float64Array((top + 1) * COLUMNS);
+    this.picks = new Uint16Array((top + 1) * table.move.length);
+    this.#best = new Float64Array(table.move.length).fill(-Infinity);
+  }
+
+  /** Every keep gains points, so one pass downwards is exact. Levels above `from` stand as set. */
+  solve(farkle: number, from = this.top): void {
+    if (from === this.top) this.value[from * COLUMNS] = this.bank[from];
+    for (let level = from; level >= 0; level--) this.#solveLevel(level, farkle);
+  }
+
+  banks(level: number, column: number): boolean {
+    if (level === this.top) return true;
+    if (column === HOT_DICE && this.table.hotDice === 'mustRoll') return false;
+    return prefersBank(this.bank[level], this.roll[level * COLUMNS + column]);
+  }
+
+  #solveLevel(level: number, farkle: number): void {
+    const { table, value, picks } = this;
+    const { first, parent, move, ways } = table;
+    const best = this.#best;
+    const row = level * COLUMNS;
+    const pickRow = level * move.length;
+    const topCell = this.top * COLUMNS;
+    let scored = 0;
+    for (let dice = 1; dice <= table.dice; dice++) {
+      scored = 0;
+      for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
+        let cell = Math.min(row + move[group], topCell);
+        let worth = value[cell];
+        const fewer = parent[group];
+        if (best[fewer] > worth) {
+          worth = best[fewer];
+          cell = picks[pickRow + fewer];
+        }
+        best[group] = worth;
+        picks[pickRow + group] = cell;
+        scored += ways[group] * worth;
+      }
+      this.#settle(level, dice, this.#average(dice, scored, farkle));
+    }
+    // A blank free throw leaves the player where they were, with the next throw at risk.
+    const blank = table.hotDice === 'freeThrow' ? value[row + table.dice] : farkle;
+    this.#settle(level, HOT_DICE, this.#average(table.dice, scored, blank));
+  }
+
+  #average(dice: number, scored: number, blank: number): number {
+    return (scored + this.table.blankWays[dice] * blank) / this.table.allWays[dice];
+  }
+
+  #settle(level: number, column: number, roll: number): void {
+    const cell = level * COLUMNS + column;
+    this.roll[cell] = aboveUnderflow(roll);
+    this.value[cell] = this.banks(level, column) ? this.bank[level] : this.roll[cell];
+  }
+}
