@@ -39,7 +39,11 @@ function withOneMoreDie(throws: Throw[]): Throw[] {
 /** Searching for a split is slow and most sets of dice have none, so rule those out first. */
 function mightScore(rules: Rules, { faces, code }: Throw, scoring: Set<number>): boolean {
   if (faces[0] === faces.at(-1)) return true;
-  for (const part of scoring) if (scoring.has(code - part)) return true;
+  // Among six dice, any split into several parts has a single die or a triple as one of them.
+  const splitsOff = (part: number): boolean => scoring.has(part) && scoring.has(code - part);
+  if (faces.some((face) => splitsOff(FACE_CODES[face]) || splitsOff(3 * FACE_CODES[face]))) {
+    return true;
+  }
   const pattern = faces.length >= 5 && patternOf(faces);
   return Boolean(pattern && rules[pattern]);
 }

@@ -31,7 +31,6 @@ export class TurnPlan {
   readonly value: Float64Array;
   /** By level and group of throws, the cell that the best keep leads to. */
   readonly picks: Uint16Array;
-  readonly #best: Float64Array;
 
   constructor(table: ThrowTable, top = TOP_LEVEL) {
     this.table = table;
@@ -40,7 +39,6 @@ export class TurnPlan {
     this.roll = new Float64Array((top + 1) * COLUMNS);
     this.value = new Float64Array((top + 1) * COLUMNS);
     this.picks = new Uint16Array((top + 1) * table.move.length);
-    this.#best = new Float64Array(table.move.length).fill(-Infinity);
   }
 
   /** Every keep gains points, so one pass downwards is exact. Levels above `from` stand as set. */
@@ -56,32 +54,36 @@ export class TurnPlan {
   }
 
   #solveLevel(level: number, farkle: number): void {
-    const { table, value, picks } = this;
-    const { first, parent, move, ways } = table;
-    const best = this.#best;
+    const { table, value } = this;
+    let scored = 0;
+    for (let dice = 1; dice <= table.dice; dice++) {
+      scored = this.#pickKeeps(level, dice);
+      this.#settle(level, dice, this.#average(dice, scored, farkle));
+    }
+    // A blank free throw leaves the player where they were, with the next throw at risk.
+    const blank = table.hotDice === 'freeThrow' ? value[level * COLUMNS + table.dice] : farkle;
+    this.#settle(level, HOT_DICE, this.#average(table.dice, scored, blank));
+  }
+
+  /** Sums what the best keep is worth over all throws that have one. Most time is spent here. */
+  #pickKeeps(level: number, dice: number): number {
+    const { value, picks } = this;
+    const { first, parent, move, ways } = this.table;
     const row = level * COLUMNS;
     const pickRow = level * move.length;
     const topCell = this.top * COLUMNS;
     let scored = 0;
-    for (let dice = 1; dice <= table.dice; dice++) {
-      scored = 0;
-      for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
-        let cell = Math.min(row + move[group], topCell);
-        let worth = value[cell];
-        const fewer = parent[group];
-        if (best[fewer] > worth) {
-          worth = best[fewer];
-          cell = picks[pickRow + fewer];
-        }
-        best[group] = worth;
-        picks[pickRow + group] = cell;
-        scored += ways[group] * worth;
+    for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
+      let cell = Math.min(row + move[group], topCell);
+      const fewer = parent[group];
+      if (fewer > 0) {
+        const other = picks[pickRow + fewer];
+        if (value[other] > value[cell]) cell = other;
       }
-      this.#settle(level, dice, this.#average(dice, scored, farkle));
+      picks[pickRow + group] = cell;
+      scored += ways[group] * value[cell];
     }
-    // A blank free throw leaves the player where they were, with the next throw at risk.
-    const blank = table.hotDice === 'freeThrow' ? value[row + table.dice] : farkle;
-    this.#settle(level, HOT_DICE, this.#average(table.dice, scored, blank));
+    return scored;
   }
 
   #average(dice: number, scored: number, blank: number): number {
