@@ -1,0 +1,30 @@
+import type { Result } from '../rules/result';
+import type { KeepRefusal } from '../scoring/keeps';
+
+export type Refusal =
+  | KeepRefusal
+  | { code: 'nothingEntered' }
+  | { code: 'nothingScores' }
+  | { code: 'belowOpening' | 'belowMinimum'; needs: number; missing: number }
+  | { code: 'mustRoll' }
+  | { code: 'notMultiple'; points: number }
+  | { code: 'overLimit'; limit: number }
+  | { code: 'typedTotal' }
+  | { code: 'tooManyFaces'; extra: number }
+  | { code: 'nothingToUndo' }
+  | { code: 'gameOver' }
+  | { code: 'recordFull'; limit: number }
+  | { code: 'emptyName' }
+  | { code: 'longName' | 'longNote'; length: number; limit: number }
+  | { code: 'duplicateName'; name: string }
+  | { code: 'tooFewPlayers' | 'tooManyPlayers'; limit: number }
+  | { code: 'noPoints' }
+  | { code: 'emptyNote' }
+  | { code: 'midTurn' }
+  | { code: 'finalRound' }
+  | { code: 'targetReached'; total: number }
+  | { code: 'hasPlayed'; name: string }
+  | { code: 'earlierTurnsFirst' }
+  | { code: 'noChange' };
+
+export type Checked<Value> = Result<Value, Refusal>;

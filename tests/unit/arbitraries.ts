@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { currentTurn, enterTap, undo } from '$lib/game/actions';
+import { makeChange, reversalOf, rulingFor } from '$lib/game/changes';
+import { replay } from '$lib/game/replay';
+import { turnLines } from '$lib/game/state';
+import { keepTap, lateKeepTap } from '$lib/game/taps';
+import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
+import { ENDINGS, HOT_DICE_RULES, PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
+import { positionsOf } from '$lib/scoring/dice';
+import { FARKLE, NOW, start, typed } from './table';
+
+export const SEEDED = { seed: 20261225, numRuns: 150 };
+
+const points = (most) => fc.integer({ min: 1, max: most / 50 }).map((steps) => steps * 50);
+const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
+
+export const anyRules = fc
+  .record({
+    name: fc.constant('Ours'),
+    dice: fc.constantFrom(6, 6, 5),
+    singleOne: points(200),
+    singleFive: points(100),
+    alike: fc
+      .tuple(points(1000), fc.constantFrom(...ALIKE_SCHEMES))
+      .map(([ones, scheme]) => alikeTable(triples(ones), scheme)),
+    ...Object.fromEntries(PATTERNS.map((pattern) => [pattern, maybe(points(2500))])),
+    splitAlike: fc.boolean(),
+    openingScore: maybe(points(500)),
+    turnMinimum: maybe(points(350)),
+    streak: maybe(fc.record({ length: fc.integer({ min: 2, max: 4 }), penalty: points(1000) })),
+    stopAtZero: fc.boolean(),
+    hotDice: fc.constantFrom(...HOT_DICE_RULES),
+    target: fc.constantFrom(500, 1500, 4000),
+    ending: fc.constantFrom(...ENDINGS),
+    ties: fc.constantFrom(...TIE_RULES),
+  })
+  .map((rules) => ({
+    ...rules,
+    ...Object.fromEntries(
+      PATTERNS.filter((each) => PATTERN_DICE[each] > rules.dice).map((each) => [each, null]),
+    ),
+  }));
+
+const pick = (list, number) => list[number % list.length];
+const NOTHING = { ok: false };
+
+/** Each action takes a game and a random number, and returns the engine's answer. */
+const ACTIONS = {
+  face: (game, n) => enterTap(game, pick(['1', '5', '1', '2', '3', '4', '5', '6'], n), NOW),
+  button: (game, n) => enterTap(game, pick(['R', 'B', 'B', 'B', 'F', 'C'], n), NOW),
+  digits: (game, n) => enterTap(game, pick(['=5', '=00', '=50', '=50'], n), NOW),
+  keep: (game, n) => {
+    const { faces, keeps } = currentTurn(game);
+    if (keeps.length === 0) return NOTHING;
+    return enterTap(game, keepTap(positionsOf(faces, pick(keeps, n).faces)), NOW);
+  },
+  lateKeep: (game, n) => enterTap(game, lateKeepTap([n % 6]), NOW),
+  undo: (game) => undo(game, NOW),
+  correction: (game, n) => {
+    const line = pick(turnLines(replay(game)), n);
+    const play = n % 3 ? typed(50 * (1 + (n % 40))) : FARKLE;
+    return line ? makeChange(game, { kind: 'correction', target: line.seq, play }, NOW) : NOTHING;
+  },
+  ruling: (game, n) => {
+    const { id } = pick(replay(game).players, n);
+    return makeChange(game, rulingFor(game, id, 50 * ((n % 41) - 15), 'Agreed'), NOW);
+  },
+  seats: (game, n) => {
+    const { players } = replay(game);
+    const { id, away } = pick(players, n >> 3);
+    const fresh = `N${game.entries.length}`;
+    const seats = players.map((player) => player.id).filter((other) => other !== id);
+    const changes = [
+      { kind: away ? 'return' : 'leave', player: id },
+      { kind: 'join', player: fresh, name: fresh },
+      { kind: 'rename', player: id, name: fresh },
+      { kind: 'reseat', seats: [id, ...seats.reverse()] },
+      { kind: 'rules', rules: { ...replay(game).rules, turnMinimum: 50 * (1 + (n % 7)) } },
+    ];
+    return makeChange(game, n % 97 === 0 ? { kind: 'end' } : pick(changes, n), NOW);
+  },
+  reversal: (game, n) => {
+    const seqs = [...game.entries.keys()].filter((seq) => game.entries[seq].kind !== 'turn');
+    const reversal = seqs.length > 0 ? reversalOf(game, pick(seqs, n)) : NOTHING;
+    return reversal.ok ? makeChange(game, reversal.value, NOW) : reversal;
+  },
+};
+
+const repeat = (name, times) => Array(times).fill(name);
+export const PAD = [...repeat('face', 12), ...repeat('button', 5), 'digits', 'keep', 'lateKeep'];
+export const CHANGES = ['correction', 'ruling', 'seats'];
+export const EVERYTHING = [...PAD, ...CHANGES, 'undo', 'undo', 'reversal'];
+
+export const anyAction = (names) => fc.tuple(fc.constantFrom(...names), fc.nat(9999));
+export const act = (game, [name, number]) => ACTIONS[name](game, number);
+
+/** Every game along a run of random actions, the refused ones left out. */
+export const anyRun = (names) =>
+  fc
+    .tuple(
+      anyRules,
+      fc.constantFrom('AB', 'ABC', 'ABCDE'),
+      fc.array(anyAction(names), { minLength: 30, maxLength: 160, size: 'max' }),
+    )
+    .map(([rules, letters, actions]) => {
+      const run = [start(rules, letters)];
+      for (const action of actions) {
+        const next = act(run.at(-1), action);
+        if (next.ok) run.push(next.value);
+      }
+      return run;
+    });
+
+export const anyGame = anyRun(EVERYTHING).map((run) => run.at(-1));
