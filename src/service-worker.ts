@@ -2,8 +2,6 @@
 import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
-/** The web workers' scripts, which `build` leaves out. The adapter fills this in. */
-declare const WORKER_SCRIPTS: string[];
 
 // Caches are shared by a whole origin, where there may be other copies of the app.
 const CACHE_PREFIX = `farkle-scorekeeper ${base}/ `;
@@ -11,7 +9,6 @@ const CACHE = CACHE_PREFIX + version;
 
 /** Every page starts the same app, so the home page can stand in for them all. */
 const SHELL = `${base}/`;
-const HASHED = [...build, ...WORKER_SCRIPTS.map((path) => `${base}/${path}`)];
 
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 
@@ -39,7 +36,7 @@ async function precache(): Promise<void> {
     throw new Error(`The host's home page is not that of version ${version}.`);
   }
   const downloads = await Promise.all([
-    ...HASHED.map(async (path) => [path, await download(path, 'default')] as const),
+    ...build.map(async (path) => [path, await download(path, 'default')] as const),
     ...files.map(async (path) => [path, await download(path, 'reload')] as const),
   ]);
 
@@ -71,10 +68,9 @@ async function findPage(request: Request): Promise<Response> {
 async function findFile(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   // A tab that is still on an older version finds its scripts in that version's cache.
-  const older = pathname.startsWith(`${base}/_app/immutable/`);
   return (
     (await cached(pathname)) ??
-    (older ? await caches.match(pathname, { ignoreVary: true }) : undefined) ??
+    (await caches.match(pathname, { ignoreVary: true })) ??
     fetch(request)
   );
 }
@@ -87,9 +83,9 @@ function cached(path: string): Promise<Response | undefined> {
 async function dropOldVersions(): Promise<void> {
   const names = await caches.keys();
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const { scope, installing, waiting } = self.registration;
-  if (installing || waiting || windows.filter(({ url }) => url.startsWith(scope)).length > 1)
-    return;
+  const { scope, installing, waiting, active } = self.registration;
+  const changing = installing || waiting || active?.state !== 'activated';
+  if (changing || windows.filter(({ url }) => url.startsWith(scope)).length > 1) return;
 
   const old = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));

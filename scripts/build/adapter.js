@@ -26,7 +26,6 @@ export function portableAdapter({ basePath }) {
       // It is served at any depth, so this page alone needs absolute links.
       write('404.html', moved(read('index.html'), prefix, 'missing'));
       for (const { file } of builder.prerendered.pages.values()) writePage(file);
-      listWorkerScripts();
       compress();
     },
   };
@@ -39,12 +38,6 @@ function writePage(file) {
   const route = file.replace(/\.html$/, '');
   write(file, inPlace(html));
   if (route !== 'index') write(`${route}/index.html`, moved(html, '../', route));
-}
-
-function listWorkerScripts() {
-  const scripts = listFiles(OUT).filter((file) => file.startsWith('_app/immutable/workers/'));
-  const declaration = `const WORKER_SCRIPTS = ${JSON.stringify(scripts)};\n`;
-  write('service-worker.js', declaration + read('service-worker.js'));
 }
 
 function compress() {

@@ -1,0 +1,169 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
+import { freePort } from '../../scripts/free-port.js';
+
+const SCRIPT = '/_app/immutable/start.abc123.js';
+const BUILD = {
+  '/index.html': 'home page',
+  '/new.html': 'new page',
+  '/new/index.html': 'nested new page',
+  '/404.html': 'missing page',
+  '/service-worker.js': 'service worker',
+  [SCRIPT]: 'script',
+  [`${SCRIPT}.gz`]: gzipSync('script'),
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'farkle-command-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** Lays the package out as npm installs it, around a stand-in build, and gives its command. */
+function install(build: Record<string, string | Buffer>): string {
+  const folder = mkdtempSync(join(scratch, 'package-'));
+  cpSync('bin', join(folder, 'bin'), { recursive: true });
+  cpSync('package.json', join(folder, 'package.json'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  for (const [path, content] of Object.entries(build)) {
+    mkdirSync(dirname(join(folder, 'build', path)), { recursive: true });
+    writeFileSync(join(folder, 'build', path), content);
+  }
+  return join(folder, 'bin', 'farkle-scorekeeper.js');
+}
+
+const command = install(BUILD);
+
+function run(args: string[], script = command) {
+  return spawnSync(process.execPath, [script, ...args], { encoding: 'utf8', timeout: 30_000 });
+}
+
+async function serve(...args: string[]) {
+  const port = await freePort();
+  const child = spawn(process.execPath, [command, '--port', String(port), ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(child, 'close');
+  const [greeting] = await once(child.stdout.setEncoding('utf8'), 'data');
+  return {
+    port,
+    greeting,
+    get: (path: string, init?: RequestInit) => fetch(`http://127.0.0.1:${port}${path}`, init),
+    async stop() {
+      child.kill();
+      await closed;
+    },
+  };
+}
+
+describe('the command line', () => {
+  test('--help lists every option', () => {
+    const { status, stdout } = run(['--help']);
+    expect(status).toBe(0);
+    for (const flag of ['--port', '--host', '--help', '--version']) expect(stdout).toContain(flag);
+  });
+
+  test('--version prints the version alone', () => {
+    expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  });
+
+  test.each([
+    [['--prot', '80'], 'Unknown option --prot'],
+    [['-x'], 'Unknown option -x'],
+    [['8080'], 'Unexpected argument "8080"'],
+    [['--host=yes'], '--host takes no value'],
+    [['--port'], '--port needs a number'],
+    ...['six', '', '0', '-1', '65536', '80.5', '1e3', '--host'].map((port) => [
+      ['--port', port],
+      `from 1 to 65535, not "${port}"`,
+    ]),
+  ] as [string[], string][])('refuses %j', (args, cause) => {
+    const { status, stdout, stderr } = run(args);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain(cause);
+  });
+
+  test('says so when the build is missing', () => {
+    const { status, stderr } = run([], install({}));
+    expect(status).toBe(1);
+    expect(stderr).toContain('no built app');
+  });
+
+  test('--host tells of the network and still serves this computer', async () => {
+    const server = await serve('--host');
+    onTestFinished(server.stop);
+    expect(server.greeting).toMatch(/On your network: http|is on no network/);
+    expect((await server.get('/')).status).toBe(200);
+  });
+});
+
+describe('a running server', () => {
+  let server: Awaited<ReturnType<typeof serve>>;
+  beforeAll(async () => {
+    server = await serve();
+    return server.stop;
+  });
+
+  test('prints its address', () => {
+    expect(server.greeting).toContain(`http://127.0.0.1:${server.port}/`);
+    expect(server.greeting).not.toContain('On your network');
+  });
+
+  test('makes a second one on its port explain itself and stop', () => {
+    const { status, stdout, stderr } = run(['--port', String(server.port)]);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toContain(`Port ${server.port} is already in use`);
+    expect(stderr).toContain('Games belong to an address');
+  });
+
+  test.each([
+    ['/', 'home page'],
+    ['/new?players=A,B', 'new page'],
+    ['/new/?players=A,B', 'nested new page'],
+  ])('serves %s', async (path, page) => {
+    const response = await server.get(path);
+    expect([response.status, await response.text()]).toEqual([200, page]);
+    expect(response.headers.get('content-type')).toContain('text/html');
+  });
+
+  test.each(['/nowhere', '/new/deeper', '//new', '/%', '/package.json', '/_app/immutable/old.js'])(
+    'answers %s with the 404 page, not to be kept',
+    async (path) => {
+      const response = await server.get(path);
+      expect([response.status, await response.text()]).toEqual([404, 'missing page']);
+      expect(response.headers.get('cache-control')).toBe('no-cache');
+    },
+  );
+
+  test('sends hashed files compressed, to be kept for good', async () => {
+    const response = await server.get(SCRIPT);
+    expect(await response.text()).toBe('script');
+    expect(response.headers.get('content-encoding')).toBe('gzip');
+    expect(response.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
+  });
+
+  test.each(['/', '/service-worker.js'])('has %s checked at each use', async (path) => {
+    const { headers } = await server.get(path);
+    expect(headers.get('cache-control')).toBe('no-cache');
+    const again = await server.get(path, { headers: { 'If-None-Match': headers.get('etag')! } });
+    expect(again.status).toBe(304);
+  });
+
+  test('forbids framing and type sniffing', async () => {
+    const { headers } = await server.get('/');
+    expect(headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+  });
+
+  test('only reads', async () => {
+    expect((await server.get('/', { method: 'POST' })).status).toBe(405);
+  });
+
+  test('sends the whole file for a range that makes no sense', async () => {
+    const response = await server.get('/', { headers: { Range: 'bytes=5-2' } });
+    expect(await response.text()).toBe('home page');
+  });
+});
