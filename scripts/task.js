@@ -38,6 +38,7 @@ const TASKS = {
     tools: [
       ['@sveltejs/kit', 'sync'],
       ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'],
+      ['typescript', '--project', 'tsconfig.service-worker.json'],
     ],
   },
 };

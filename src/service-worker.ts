@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
