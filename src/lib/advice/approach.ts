@@ -50,7 +50,7 @@ function playLevel(plan: TurnPlan, level: number, ended: { farkles: number; bank
     const each = (dice === table.dice ? rolls + hot : rolls) / table.allWays[dice];
     if (each === 0) continue;
     for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
-      chances[picks[pickRow + group]] += each * ways[group];
+      if (ways[group] > 0) chances[picks[pickRow + group]] += each * ways[group];
     }
   }
 }
@@ -59,7 +59,7 @@ function playLevel(plan: TurnPlan, level: number, ended: { farkles: number; bank
 export function approach(table: ThrowTable, ahead: Ahead, gap: number, tieShare: number): Approach {
   const plan = workspace?.table === table ? workspace : (workspace = new TurnPlan(table));
   const past = (gap + 1) * COLUMNS;
-  const end = Math.min((gap + 1 + table.longestMove) * COLUMNS, chances.length);
+  const end = Math.min((gap + 1 + table.longestMove) * COLUMNS, ahead.value.length);
   plan.value.set(ahead.value.subarray(past, end), past);
   plan.bank.fill(0, 0, gap);
   plan.bank[gap] = tieShare;

@@ -53,11 +53,11 @@ export class LastTurn {
     return this.#solve(lead, this.#after(challenge(this.ties, lead, farkled, farkledSince)));
   }
 
-  #solve(lead: Lead, onFarkle: Outcome): SolvedTurn {
+  #solve(lead: Lead, onFarkle: Outcome, top = TOP_LEVEL): SolvedTurn {
     const { total, threshold } = this.player;
     const banking = (level: number): Challenge => challenge(this.ties, lead, total + level);
-    const plan = new TurnPlan(this.table);
-    for (let level = threshold; level <= TOP_LEVEL; level++) {
+    const plan = new TurnPlan(this.table, top);
+    for (let level = threshold; level <= top; level++) {
       plan.bank[level] = this.#ownShare(banking(level));
     }
     plan.solve(onFarkle[1]);
@@ -106,17 +106,13 @@ export class LastTurn {
 
   #past(): Ahead {
     if (this.#ahead) return this.#ahead;
-    const { width } = this;
+    const { table, player, width } = this;
     const farkle = Array.from({ length: width }, (_, index) => (index === 0 ? 1 : 0));
-    const { plan, outcomes } = this.#solve(NO_LEAD, farkle);
-    // No approach lands further up than this.
-    const cells = (this.threat.horizon - this.player.total + this.table.longestMove + 1) * COLUMNS;
-    return (this.#ahead = {
-      value: plan.value.slice(0, cells),
-      roll: plan.roll.slice(0, cells),
-      outcomes: outcomes.slice(0, cells * width),
-      width,
-    });
+    // No approach lands further up than this, and beyond it every total is worth the same.
+    const furthest = Math.max(this.threat.horizon - player.total, player.threshold);
+    const top = Math.min(furthest + table.longestMove + 1, TOP_LEVEL);
+    const { plan, outcomes } = this.#solve(NO_LEAD, farkle, top);
+    return (this.#ahead = { value: plan.value, roll: plan.roll, outcomes, width });
   }
 
   #atStart(outcomes: Float64Array): number[] {

@@ -26,7 +26,8 @@ export function expectedOutcomes(
     const pickRow = level * table.move.length;
     sum.fill(0);
     for (let group = table.first[dice]; group < table.first[dice + 1]; group++) {
-      addOutcome(sum, table.ways[group], outcomes, picks[pickRow + group]);
+      const ways = table.ways[group];
+      if (ways > 0) addOutcome(sum, ways, outcomes, picks[pickRow + group]);
     }
     if (column === HOT_DICE && table.hotDice === 'freeThrow') {
       addOutcome(sum, table.blankWays[dice], outcomes, level * COLUMNS + dice);

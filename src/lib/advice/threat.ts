@@ -2,8 +2,9 @@ import { chase } from './chase';
 import { TOP_LEVEL } from './grid';
 import type { ThrowTable } from './throw-table';
 
-/** The most that each cut-off may move a share, for one player still to play. */
-export const TOLERANCE = 1e-5;
+// The most that each cut-off may move a share: once for the horizon, once a player for a chase.
+const HORIZON_ERROR = 1e-5;
+const CHASE_ERROR = 1e-4;
 
 /** A player with a turn left. Totals and points are in levels. */
 export interface Entrant {
@@ -35,12 +36,13 @@ export class Threat {
     this.#later = later;
     this.#passes = chase(table, 0).passes;
     // The turn limit frees hot dice that must be rolled, which a chase knows nothing of.
-    this.#limitMatters = table.hotDice === 'mustRoll' && this.#passes[TOP_LEVEL - 1] > TOLERANCE;
+    this.#limitMatters =
+      table.hotDice === 'mustRoll' && this.#passes[TOP_LEVEL - 1] > HORIZON_ERROR;
     this.floor = Math.max(first.farkled, later?.floor ?? -Infinity);
     this.ceiling = Math.max(first.total + TOP_LEVEL, later?.ceiling ?? -Infinity);
 
     let level = Math.max(this.floor, later?.horizon ?? -Infinity);
-    while (this.#fromAll(level) > TOLERANCE) level++;
+    while (this.#fromAll(level) > HORIZON_ERROR) level++;
     this.horizon = level;
 
     this.work = later?.work ?? 0;
@@ -55,7 +57,7 @@ export class Threat {
 
   /** Whether the first player and a later one so seldom both reach a lead that neither need care. */
   isPlainChase(level: number, laterThreat: number): boolean {
-    return !this.#limitMatters && this.#fromFirst(level) * laterThreat <= TOLERANCE;
+    return !this.#limitMatters && this.#fromFirst(level) * laterThreat <= CHASE_ERROR;
   }
 
   #fromFirst(level: number): number {

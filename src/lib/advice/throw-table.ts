@@ -32,22 +32,23 @@ function buildTable(rules: Rules, key: string): ThrowTable {
   const first = [0];
   const allWays = Array<number>(rules.dice + 1).fill(0);
   const blankWays = [...allWays];
-  const groups = new Map<string, number>();
+  const groups = new Map<number, number>();
   for (const offer of throwOffers(rules)) {
     first[offer.dice] ??= parent.length;
     let group = 0;
-    offer.points.forEach((points, index) => {
-      if (points === 0) return;
-      const cells = Math.min(levelOf(points), TOP_LEVEL) * COLUMNS + offer.dice - index - 1;
-      const name = `${offer.dice} ${group} ${cells}`;
-      if (!groups.has(name)) {
-        groups.set(name, parent.length);
+    for (let kept = 1; kept <= offer.dice; kept++) {
+      const points = offer.points[kept - 1];
+      if (points === 0) continue;
+      const cells = Math.min(levelOf(points), TOP_LEVEL) * COLUMNS + offer.dice - kept;
+      const id = (group * (TOP_LEVEL + 1) * COLUMNS + cells) * COLUMNS + kept;
+      if (!groups.has(id)) {
+        groups.set(id, parent.length);
         parent.push(group);
         move.push(cells);
         ways.push(0);
       }
-      group = groups.get(name)!;
-    });
+      group = groups.get(id)!;
+    }
     allWays[offer.dice] += offer.ways;
     if (group === 0) blankWays[offer.dice] += offer.ways;
     else ways[group] += offer.ways;

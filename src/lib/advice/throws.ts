@@ -1,6 +1,6 @@
 import type { Rules } from '../rules/rules';
 import { bestSplit, patternOf, pointsOf } from '../scoring/combinations';
-import { FACES, type Face } from '../scoring/dice';
+import { countOf, FACES, type Face } from '../scoring/dice';
 
 /** A throw, whatever the order of its faces. */
 interface Throw {
@@ -24,12 +24,13 @@ const FACE_CODES = [0, ...FACES.map((face) => 7 ** (face - 1))];
 function withOneMoreDie(throws: Throw[]): Throw[] {
   const larger: Throw[] = [];
   for (const { faces, code, ways } of throws) {
-    for (const face of FACES.slice((faces.at(-1) ?? 1) - 1)) {
-      const alike = faces.includes(face) ? faces.length - faces.indexOf(face) + 1 : 1;
+    const last = faces.at(-1) ?? 1;
+    const alike = countOf(faces, last);
+    for (let face: number = last; face <= 6; face++) {
       larger.push({
-        faces: [...faces, face],
+        faces: faces.concat(face as Face),
         code: code + FACE_CODES[face],
-        ways: (ways * (faces.length + 1)) / alike,
+        ways: (ways * (faces.length + 1)) / (face === last ? alike + 1 : 1),
       });
     }
   }
@@ -38,17 +39,36 @@ function withOneMoreDie(throws: Throw[]): Throw[] {
 
 /** Searching for a split is slow and most sets of dice have none, so rule those out first. */
 function mightScore(rules: Rules, { faces, code }: Throw, scoring: Set<number>): boolean {
-  if (faces[0] === faces.at(-1)) return true;
-  // Among six dice, any split into several parts has a single die or a triple as one of them.
-  const splitsOff = (part: number): boolean => scoring.has(part) && scoring.has(code - part);
-  if (faces.some((face) => splitsOff(FACE_CODES[face]) || splitsOff(3 * FACE_CODES[face]))) {
-    return true;
+  let different = 0;
+  for (let index = 0; index < faces.length; index++) {
+    if (faces[index] === faces[index - 1]) continue;
+    different++;
+    // Among six dice, any split into several parts has a single die or a triple as one of them.
+    const single = FACE_CODES[faces[index]];
+    if (scoring.has(single) && scoring.has(code - single)) return true;
+    if (scoring.has(3 * single) && scoring.has(code - 3 * single)) return true;
   }
-  const pattern = faces.length >= 5 && patternOf(faces);
-  return Boolean(pattern && rules[pattern]);
+  if (different === 1) return true;
+  // A pattern takes five dice or more, and is either a run or made of pairs and larger groups.
+  if (faces.length < 5 || (different < faces.length && 2 * different > faces.length)) return false;
+  const pattern = patternOf(faces);
+  return pattern !== undefined && rules[pattern] !== null;
 }
 
-/** What every throw of any number of dice offers. Each builds on the throws one die smaller. */
+/** The best keeps that leave at least one die, which are those of the throws one die smaller. */
+function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): number[] {
+  const points = Array<number>(faces.length).fill(0);
+  for (let index = 0; index < faces.length; index++) {
+    if (faces[index] === faces[index - 1]) continue;
+    const smaller = offers.get(code - FACE_CODES[faces[index]])?.points ?? [];
+    for (let kept = 0; kept < smaller.length; kept++) {
+      if (smaller[kept] > points[kept]) points[kept] = smaller[kept];
+    }
+  }
+  return points;
+}
+
+/** What every throw of any number of dice offers, fewest dice first. */
 export function throwOffers(rules: Rules): ThrowOffer[] {
   const offers = new Map<number, ThrowOffer>();
   const scoring = new Set<number>();
@@ -56,13 +76,7 @@ export function throwOffers(rules: Rules): ThrowOffer[] {
   for (let dice = 1; dice <= rules.dice; dice++) {
     throws = withOneMoreDie(throws);
     for (const each of throws) {
-      const points = Array<number>(dice).fill(0);
-      for (const face of dice > 1 ? each.faces : []) {
-        const smaller = offers.get(each.code - FACE_CODES[face])!.points;
-        for (let kept = 0; kept < dice - 1; kept++) {
-          points[kept] = Math.max(points[kept], smaller[kept]);
-        }
-      }
+      const points = partKeeps(each, offers);
       const split = mightScore(rules, each, scoring) && bestSplit(rules, each.faces);
       if (split) {
         scoring.add(each.code);

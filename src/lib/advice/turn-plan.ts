@@ -31,6 +31,7 @@ export class TurnPlan {
   readonly value: Float64Array;
   /** By level and group of throws, the cell that the best keep leads to. */
   readonly picks: Uint16Array;
+  readonly #best: Float64Array;
 
   constructor(table: ThrowTable, top = TOP_LEVEL) {
     this.table = table;
@@ -39,6 +40,7 @@ export class TurnPlan {
     this.roll = new Float64Array((top + 1) * COLUMNS);
     this.value = new Float64Array((top + 1) * COLUMNS);
     this.picks = new Uint16Array((top + 1) * table.move.length);
+    this.#best = new Float64Array(table.move.length).fill(-Infinity);
   }
 
   /** Every keep gains points, so one pass downwards is exact. Levels above `from` stand as set. */
@@ -69,19 +71,24 @@ export class TurnPlan {
   #pickKeeps(level: number, dice: number): number {
     const { value, picks } = this;
     const { first, parent, move, ways } = this.table;
+    const best = this.#best;
     const row = level * COLUMNS;
     const pickRow = level * move.length;
     const topCell = this.top * COLUMNS;
     let scored = 0;
     for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
-      let cell = Math.min(row + move[group], topCell);
+      // Each `| 0` spares the engine a check for overflow.
+      let cell = (row + move[group]) | 0;
+      if (cell > topCell) cell = topCell;
+      let worth = value[cell];
       const fewer = parent[group];
-      if (fewer > 0) {
-        const other = picks[pickRow + fewer];
-        if (value[other] > value[cell]) cell = other;
+      if (best[fewer] > worth) {
+        worth = best[fewer];
+        cell = picks[(pickRow + fewer) | 0];
       }
-      picks[pickRow + group] = cell;
-      scored += ways[group] * value[cell];
+      best[group] = worth;
+      picks[(pickRow + group) | 0] = cell;
+      scored += ways[group] * worth;
     }
     return scored;
   }

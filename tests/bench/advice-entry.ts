@@ -1,0 +1,3 @@
+export { advise } from '$lib/advice/advise';
+export { weighTurn } from '$lib/advice/luck';
+export { plainPoints, plainShares } from '../unit/advice/plain';

@@ -1,0 +1,152 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { PRESETS } from '$lib/rules/presets';
+import { at, finalRound, LARGEST, player, question, turnPlayer } from '../unit/advice/table';
+import { freshSolvers } from './advice-solvers';
+
+const JOEY = PRESETS['joey-bernie'];
+const KEEPS = [at(1250, 1), at(1200, 2), at(1000, 3), at(200, 4), at(100, 5)];
+
+function report(name, figure, unit, budget) {
+  const verdict = budget === undefined ? '' : ` (budget ${budget} ${unit})`;
+  console.log(`${name}: ${Number(figure.toPrecision(3))} ${unit}${verdict}`);
+  if (budget !== undefined) expect.soft(figure, name).toBeLessThanOrEqual(budget);
+}
+
+function timed(run) {
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
+
+function median(runs, measure) {
+  const figures = Array.from({ length: runs }, (_, run) => (globalThis.gc(), measure(run)));
+  return figures.sort((a, b) => a - b)[runs >> 1];
+}
+
+async function megabytes() {
+  // Buffers, and code that is still being compiled, are let go only after a pause.
+  for (let pass = 0; pass < 3; pass++) {
+    globalThis.gc();
+    await setTimeout(20);
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+// Measured against the start, so anything that an earlier case left behind counts too.
+const AT_REST = await megabytes();
+
+const opening = (rules) => question(structuredClone(rules), [player(-100_000), player(0)]);
+const table = (size, step) => Array.from({ length: size }, (_, n) => player(10_000 - step * n));
+const others = (players) => [...players.keys()].slice(1);
+
+test.each([...Object.values(PRESETS), { ...LARGEST, name: 'Largest values' }])(
+  'a rule set from cold: $name',
+  (rules) => {
+    const first = median(9, () => {
+      const [{ advise }, asked] = [freshSolvers(), opening(rules)];
+      return timed(() => advise(asked));
+    });
+    const { advise } = freshSolvers();
+    // Another target makes another rule set, which shares nothing with the last.
+    const cold = median(15, (run) => {
+      const asked = opening({ ...rules, target: 500 + 50 * run });
+      return timed(() => advise(asked));
+    });
+    report(`${rules.name}, solved with nothing cached`, cold, 'ms', 30);
+    report(`${rules.name}, the same in a new worker, compiling included`, first, 'ms');
+  },
+);
+
+test('a lookup and a review', () => {
+  const { advise, weighTurn } = freshSolvers();
+  const asked = { ...opening(JOEY), options: KEEPS };
+  const lookups = median(5, () => timed(() => Array.from({ length: 1e4 }, () => advise(asked))));
+  report('A lookup of five keeps', lookups / 10, 'µs', 100);
+
+  const play = turnPlayer(JOEY, 1, ([{ points }]) => ({ index: 0, banks: points >= 500 }));
+  const turns = Array.from({ length: 500 }, play);
+  const weigh = ({ throws, banked }) => weighTurn(JOEY, { isIn: true, penalty: 0 }, throws, banked);
+  report(
+    'Luck and choices for 500 turns',
+    timed(() => turns.map(weigh)),
+    'ms',
+  );
+});
+
+test.each([
+  ['8 players, spread out', JOEY, table(8, 700)],
+  ['8 players, close', JOEY, table(8, 50)],
+  ['8 players, close, Zilch', PRESETS.zilch, table(8, 50)],
+  ['8 players, close, Official Farkel', PRESETS.farkel, table(8, 50)],
+  ['20 players, close', JOEY, table(20, 50)],
+  ['20 players, close, Zilch', PRESETS.zilch, table(20, 50)],
+  ['8 players, largest values (no advice)', LARGEST, table(8, 50)],
+])('a final round: %s', async (name, rules, players) => {
+  const budget = (ms) => (players.length <= 8 ? ms : undefined);
+  const order = rules.ending === 'everyone' ? [...others(players), 0] : others(players);
+  const first = median(3, () => {
+    const { advise } = freshSolvers();
+    return timed(() => advise(finalRound(rules, players, order)));
+  });
+  report(`${name}, first figure`, first, 'ms', budget(1000));
+
+  const { advise } = freshSolvers();
+  if (!advise(finalRound(rules, players, order))) return;
+  // Each player in turn takes the lead, so that every turn is against a new one.
+  const throws = order.flatMap((up, turn) => {
+    const asked = structuredClone(finalRound(rules, players, order.slice(turn)));
+    players = players.with(up, player(10_200 + 100 * turn));
+    return [asked, { ...asked, options: KEEPS }].map((each) => timed(() => advise(each)));
+  });
+  report(`${name}, slowest later throw`, Math.max(...throws), 'ms', budget(50));
+  report(`${name}, memory`, (await megabytes()) - AT_REST, 'MB', 50);
+  expect(advise(opening(rules))).not.toBeNull();
+});
+
+test.each([JOEY, PRESETS.farkel])('banking the target, 8 players, close: $name', (rules) => {
+  const { advise } = freshSolvers();
+  const players = table(8, 50).map(({ total }) => player(total - 500));
+  const waiting = rules.ending === 'everyone' ? [...others(players), 0] : others(players);
+  const asked = question(rules, players, { options: KEEPS, waiting });
+  report(
+    `${rules.name}, chance that a total survives`,
+    timed(() => advise(asked)),
+    'ms',
+    1000,
+  );
+});
+
+test('memory over an evening of final rounds', async () => {
+  const { advise } = freshSolvers();
+  for (const [game, rules] of [JOEY, PRESETS.zilch, PRESETS.boxed, JOEY, PRESETS.zilch].entries()) {
+    const players = table(8, 50 * (game + 1));
+    advise(finalRound(rules, players, others(players)));
+  }
+  report('Five final rounds of 8 players, memory', (await megabytes()) - AT_REST, 'MB', 50);
+  expect(advise(opening(JOEY))).not.toBeNull();
+});
+
+test('the gain over a plain memoised recursion', () => {
+  function gain(name, plain, ours) {
+    const [slow, fast] = [plain, ours].map((run) => {
+      const solvers = freshSolvers();
+      return timed(() => run(solvers));
+    });
+    report(`${name}, plain recursion`, slow, 'ms');
+    report(`${name}, gain`, slow / fast, 'times');
+  }
+  gain(
+    'A rule set',
+    ({ plainPoints }) => plainPoints(structuredClone(JOEY), player(0)),
+    ({ advise }) => advise(opening(JOEY)),
+  );
+  const players = table(3, 50);
+  gain(
+    'A final round of 3',
+    // Its turns end at 6,000 points, or it would run for many minutes.
+    ({ plainShares }) => plainShares(structuredClone(JOEY), players, [1, 2], 6000),
+    ({ advise }) => advise(finalRound(structuredClone(JOEY), players, [1, 2])),
+  );
+});
