@@ -1,6 +1,7 @@
-import { TURN_LIMIT, type Rules } from '../rules/rules';
+import { afterBlank, afterKeep, startPosition } from '../game/position';
+import type { Rules } from '../rules/rules';
 import { sortFaces, type Face } from '../scoring/dice';
-import { legalKeeps, type Keep } from '../scoring/keeps';
+import { legalKeeps } from '../scoring/keeps';
 import { pointsWorth, type Stakes } from './points';
 import type { TurnPosition } from './question';
 
@@ -24,16 +25,6 @@ export interface TurnWeight {
 /** Any smaller cost is rounding. */
 const LEAST_COST = 1e-6;
 
-function afterKeep(rules: Rules, position: TurnPosition, keep: Keep): TurnPosition {
-  const left = position.dice - keep.faces.length;
-  return {
-    points: Math.min(position.points + keep.points, TURN_LIMIT),
-    dice: left || rules.dice,
-    free: left === 0 && rules.hotDice === 'freeThrow',
-    mustRoll: left === 0 && rules.hotDice === 'mustRoll',
-  };
-}
-
 /**
  * Splits a legal turn into what the dice gave and what the player gave up. A throw with an empty
  * keep is a farkle or a blank free throw, and needs no faces; every other throw must be whole.
@@ -47,7 +38,7 @@ export function weighTurn(
   const worth = pointsWorth(rules, player);
   const valueOf = (at: TurnPosition): number =>
     Math.max(worth.bank(at) ?? -Infinity, worth.roll(at));
-  let position: TurnPosition = { points: 0, dice: rules.dice, free: false, mustRoll: false };
+  let position = startPosition(rules);
   const expectation = worth.roll(position);
   const made: Choice[] = [];
   let luck = 0;
@@ -56,7 +47,7 @@ export function weighTurn(
     const before = position;
     if (keep.length === 0 && !before.free) break;
     if (keep.length === 0) {
-      position = { ...before, free: false };
+      position = afterBlank(before);
       luck += valueOf(position) - worth.roll(before);
     } else {
       const offers = legalKeeps(rules, faces).map((each) => {

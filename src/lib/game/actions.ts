@@ -1,4 +1,5 @@
 import { accept, refuse } from '../rules/result';
+import type { Face } from '../scoring/dice';
 import { playOf } from './play';
 import type { Conditions } from './position';
 import { ENTRY_LIMIT, append, type Draft, type Game } from './record';
@@ -97,4 +98,13 @@ export function undo(game: Game, now: number): Checked<Game> {
   if (entry.kind !== 'turn' || replay(back).up?.id !== entry.player) return withinLimit(back);
   const { taps, times } = asDraft(entry);
   return withinLimit(withTaps(back, taps.slice(0, -1), times, now));
+}
+
+/** The throw that the table is most likely arguing about: the latest with any faces. */
+export function disputedThrow(game: Game): Face[] {
+  const { faces, throws } = currentTurn(game);
+  if (faces.length > 0) return faces;
+  const line = lastTurn(game);
+  const earlier = throws.length === 0 && line?.verdict === 'farkle' ? line.play.throws : throws;
+  return earlier.at(-1)?.faces ?? [];
 }

@@ -6,6 +6,7 @@ import { Tally } from './tally';
 
 class Replay {
   #rules: Rules;
+  readonly #starter: PlayerId;
   readonly #entries: Entry[];
   readonly #order: TurnOrder;
   readonly #tallies: Map<PlayerId, Tally>;
@@ -16,8 +17,9 @@ class Replay {
 
   constructor({ rules, players, starter, entries }: Game) {
     this.#rules = rules;
+    this.#starter = starter;
     this.#entries = entries;
-    this.#tallies = new Map(players.map((player) => [player.id, new Tally(player)]));
+    this.#tallies = new Map(players.map((player, seat) => [player.id, new Tally(player, seat)]));
     this.#order = new TurnOrder([...this.#tallies.keys()], starter);
     this.#cancelled = cancelledEntries(entries);
     entries.forEach((entry, seq) => {
@@ -46,7 +48,8 @@ class Replay {
       this.#lines.push({ kind: 'rules', ...line, rules: entry.rules });
     } else if (!tally) {
       if (entry.kind !== 'join') return;
-      this.#tallies.set(entry.player, new Tally({ id: entry.player, name: entry.name }));
+      const player = { id: entry.player, name: entry.name };
+      this.#tallies.set(player.id, new Tally(player, this.#tallies.size));
       order.join(entry.player);
     } else if (entry.kind === 'turn') this.#turn(entry, seq, tally);
     else if (entry.kind === 'rename') tally.name = entry.name;
@@ -126,6 +129,7 @@ class Replay {
     return {
       rules,
       players,
+      starter: this.#starter,
       lines: this.#lines,
       round: up ? order.round : (lastCounted?.round ?? 1),
       up,

@@ -4,6 +4,8 @@ import type { Conditions } from './position';
 import type { Play, Player, PlayerId } from './record';
 
 export interface PlayerState extends Player {
+  /** How many players were in the game before this one, whatever the seats are now. */
+  arrival: number;
   total: number;
   isIn: boolean;
   /** Farkles in a row. */
@@ -62,6 +64,7 @@ export interface GameState {
   /** The rules now in force, and the players in their present seats. */
   rules: Rules;
   players: PlayerState[];
+  starter: PlayerId;
   lines: Line[];
   round: number;
   /** Null once the game is over. */
@@ -76,6 +79,10 @@ export interface GameState {
 
 export function turnLines(state: GameState): TurnLine[] {
   return state.lines.filter((line) => line.kind === 'turn');
+}
+
+export function isCorrected(state: GameState, line: TurnLine): boolean {
+  return line.corrections.some((seq) => !state.cancelled.has(seq));
 }
 
 export function nameOf(state: GameState, id: PlayerId): string {

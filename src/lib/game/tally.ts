@@ -12,13 +12,15 @@ type Judgement = Omit<
 /** One player's running score during a replay. */
 export class Tally {
   readonly id: string;
+  readonly #arrival: number;
   name: string;
   total = 0;
   since = -1;
   #hasBanked = false;
   #streakRounds: number[] = [];
 
-  constructor({ id, name }: Player) {
+  constructor({ id, name }: Player, arrival: number) {
+    this.#arrival = arrival;
     this.id = id;
     this.name = name;
   }
@@ -68,6 +70,7 @@ export class Tally {
   state(rules: Rules, away: boolean): PlayerState {
     const { id, name, total, since } = this;
     const isIn = this.#hasBanked || rules.openingScore === null;
-    return { id, name, total, since, isIn, away, streak: this.#streakRounds.length };
+    const streak = this.#streakRounds.length;
+    return { id, name, arrival: this.#arrival, total, since, isIn, away, streak };
   }
 }

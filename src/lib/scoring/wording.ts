@@ -3,6 +3,7 @@ import { capitalised, figure, listed, numberWord } from '../rules/text';
 import type { Combination } from './combinations';
 import { countOf, type Face } from './dice';
 import type { Keep, KeepRefusal } from './keeps';
+import type { Reading } from './readings';
 
 export function facesText(faces: readonly Face[]): string {
   return faces.join(' ');
@@ -53,4 +54,8 @@ export function keepRefusalText(refusal: KeepRefusal): string {
     return `${diceText(refusal.faces)} ${one ? 'does' : 'do'} not score`;
   }
   return `That keep has ${one ? 'a die' : 'dice'} that the throw does not: ${facesText(refusal.faces)}`;
+}
+
+export function readingText({ taken, other, otherPoints }: Reading): string {
+  return `This rests on a reading: ${taken}. Where ${other}, it is ${figure(otherPoints)}.`;
 }

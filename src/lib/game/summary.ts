@@ -1,0 +1,69 @@
+import { rulesKey } from '../rules/rules';
+import type { Game, Player } from './record';
+import { replay } from './replay';
+import { turnLines, type TurnLine } from './state';
+
+/** Counts over the turns that a player took. */
+export interface TurnCounts {
+  turns: number;
+  banked: number;
+  best: number;
+  farkles: number;
+  hotDice: number;
+}
+
+/** What lists and statistics need of a game. It can always be rebuilt from the record. */
+export interface Summary {
+  id: string;
+  playedAt: number;
+  rulesName: string;
+  /** Equal for games that were played under the same rules throughout. */
+  rulesId: string;
+  round: number;
+  over: boolean;
+  players: (Player & TurnCounts & { total: number; won: boolean })[];
+}
+
+/** FNV-1a: short enough to store with every game. */
+function hash(text: string): string {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (value >>> 0).toString(36);
+}
+
+function countTurns(lines: TurnLine[]): TurnCounts {
+  const counts = { turns: 0, banked: 0, best: 0, farkles: 0, hotDice: 0 };
+  for (const { verdict, change, scored } of lines) {
+    if (verdict !== 'bank' && verdict !== 'farkle') continue;
+    counts.turns += 1;
+    counts.hotDice += scored.throws.filter((thrown) => thrown.after.hot).length;
+    if (verdict === 'farkle') counts.farkles += 1;
+    else counts.banked += change;
+    counts.best = Math.max(counts.best, change);
+  }
+  return counts;
+}
+
+export function summaryOf(game: Game): Summary {
+  const state = replay(game);
+  const lines = turnLines(state);
+  const played = lines.length > 0 ? lines.map((line) => line.conditions.rules) : [state.rules];
+  const ruleSets = [...new Set(played)];
+  return {
+    id: game.id,
+    playedAt: Math.max(game.createdAt, game.entries.at(-1)?.at ?? 0, game.draft?.times.at(-1) ?? 0),
+    rulesName: [...new Set(ruleSets.map((rules) => rules.name))].join(', then '),
+    rulesId: hash(ruleSets.map(rulesKey).join()),
+    round: state.round,
+    over: state.winners !== null,
+    players: state.players.map(({ id, name, total }) => ({
+      id,
+      name,
+      total,
+      won: state.winners?.includes(id) ?? false,
+      ...countTurns(lines.filter((line) => line.player === id)),
+    })),
+  };
+}

@@ -1,0 +1,49 @@
+import { figure, listed, signed } from '../rules/text';
+import { nameOf, type GameState, type RulingLine, type TurnLine } from './state';
+
+/** "Ann wins" or "Ann and Bo share the win" */
+export function winnersText(names: readonly string[]): string {
+  return `${listed(names)} ${names.length > 1 ? 'share the win' : 'wins'}`;
+}
+
+export function resultText(state: GameState): string {
+  const winners = state.players.filter(({ id }) => state.winners?.includes(id));
+  return `${winnersText(winners.map(({ name }) => name))} with ${figure(winners[0]?.total ?? 0)}`;
+}
+
+/** What the sheet shows for a line. */
+export function markOf(line: TurnLine | RulingLine): string {
+  if (line.kind === 'ruling') return signed(line.change);
+  const { outcome } = line.play;
+  if (outcome === 'farkle') return line.change ? `F ${signed(line.change)}` : 'F';
+  return outcome === 'skip' ? '–' : figure(line.scored.points);
+}
+
+/** A turn in a few words, to follow the player's name. */
+export function turnText(line: TurnLine): string {
+  const points = figure(line.scored.points);
+  switch (line.verdict) {
+    case 'bank':
+      return `banked ${points}`;
+    case 'farkle':
+      return line.change ? `farkled, penalty ${signed(line.change)}` : 'farkled';
+    case 'skip':
+      return 'was skipped';
+    case 'void':
+      return `banked ${points}, too little to score`;
+    case 'uncounted':
+      return 'played after the end, not counted';
+  }
+}
+
+export function stageText({ up, final, round }: GameState): string {
+  if (!up) return 'Game over';
+  if (!final) return `Round ${round}`;
+  return final.playOff ? 'Play-off' : 'Final round';
+}
+
+export function finalRoundText(state: GameState): string {
+  if (!state.final) return '';
+  if (state.final.playOff) return 'Play-off: level at the top, one more turn each';
+  return `Final round: ${nameOf(state, state.final.opener)} reached ${figure(state.rules.target)}`;
+}

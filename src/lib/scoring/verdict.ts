@@ -1,0 +1,37 @@
+import type { Rules } from '../rules/rules';
+import { figure } from '../rules/text';
+import type { Face } from './dice';
+import { checkKeep, legalKeeps } from './keeps';
+import { breakdownText, facesText, keepName, keepRefusalText } from './wording';
+
+/** What a whole throw is worth, in one sentence. */
+export function verdictOn(rules: Rules, faces: readonly Face[]): string {
+  const [best] = legalKeeps(rules, faces);
+  if (!best) return 'Farkle: nothing scores';
+  const hot = best.faces.length === faces.length ? '. Hot dice!' : '';
+  return `${figure(best.points)} points: ${keepName(best)}${hot}`;
+}
+
+export function verdictOnClaim(
+  rules: Rules,
+  faces: readonly Face[],
+  claimed: readonly Face[],
+): { legal: boolean; text: string } {
+  const keep = checkKeep(rules, faces, claimed);
+  if (!keep.ok) return { legal: false, text: `Not legal. ${keepRefusalText(keep.refusal)}.` };
+  const { faces: kept, points } = keep.value;
+  return {
+    legal: true,
+    text: `Legal. ${facesText(kept)} is worth ${figure(points)}: ${breakdownText(keep.value)}.`,
+  };
+}
+
+/** The rule sets under which this throw is worth something else. */
+export function dissenting(
+  rules: Rules,
+  others: readonly Rules[],
+  faces: readonly Face[],
+): Rules[] {
+  const worth = (each: Rules): number | undefined => legalKeeps(each, faces)[0]?.points;
+  return others.filter((other) => faces.length <= other.dice && worth(other) !== worth(rules));
+}
