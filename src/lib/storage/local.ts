@@ -1,0 +1,33 @@
+import { parseJson } from './schema';
+
+const PREFIX = 'farkle:';
+
+// Merely touching localStorage throws where site data is blocked, and writing throws when it is full.
+
+export function readLocal(key: string): unknown {
+  try {
+    return parseJson(localStorage.getItem(PREFIX + key));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Null removes the key. Returns whether it worked. */
+export function writeLocal(key: string, value: unknown): boolean {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function localKeys(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
