@@ -1,1 +1,5 @@
-<h1>Farkle Scorekeeper</h1>
+<script lang="ts">
+  import HomeScreen from '$lib/ui/home/HomeScreen.svelte';
+</script>
+
+<HomeScreen />

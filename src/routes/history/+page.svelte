@@ -1,1 +1,5 @@
-<h1>history</h1>
+<script lang="ts">
+  import HistoryScreen from '$lib/ui/history/HistoryScreen.svelte';
+</script>
+
+<HistoryScreen />

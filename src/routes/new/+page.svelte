@@ -1,1 +1,5 @@
-<h1>new</h1>
+<script lang="ts">
+  import SetupScreen from '$lib/ui/setup/SetupScreen.svelte';
+</script>
+
+<SetupScreen />

@@ -1,1 +1,5 @@
-<h1>referee</h1>
+<script lang="ts">
+  import RefereeScreen from '$lib/ui/referee/RefereeScreen.svelte';
+</script>
+
+<RefereeScreen />

@@ -1,0 +1,30 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    legend: string;
+    options: readonly (readonly [Value, string])[];
+    value: Value;
+  }
+
+  let { legend, options, value = $bindable() }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend>{legend}</legend>
+  <div class="row">
+    {#each options as [option, label] (option)}
+      <label class="button">
+        <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
+        <span class="clip">{label}</span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: 0.3rem;
+    font: inherit;
+    font-weight: 600;
+  }
+</style>

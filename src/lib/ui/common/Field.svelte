@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    value: string;
+    problem?: string | null;
+    hideLabel?: boolean;
+  }
+
+  let { label, value = $bindable(), problem, hideLabel = false, ...rest }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id} class={{ spoken: hideLabel }}>{label}</label>
+  <input
+    {id}
+    type="text"
+    autocomplete="off"
+    bind:value
+    aria-invalid={Boolean(problem)}
+    aria-describedby={problem ? `${id}-problem` : undefined}
+    {...rest}
+  />
+  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .field {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 0.2rem;
+    min-width: 0;
+  }
+
+  label {
+    font-weight: 600;
+  }
+
+  p {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { figure } from '$lib/rules/text';
+  import type { Listing } from '$lib/storage/database';
+  import HistoryItem from './HistoryItem.svelte';
+
+  const PAGE = 20;
+
+  const { games, onmove }: { games: Listing[]; onmove: (game: Listing) => void } = $props();
+  let count = $state(PAGE);
+</script>
+
+<ul class="columns">
+  {#each games.slice(0, count) as game (game.id)}<HistoryItem
+      {game}
+      onmove={() => onmove(game)}
+    />{/each}
+</ul>
+{#if games.length > count}
+  <button class="button" onclick={() => (count += PAGE * 5)}>
+    Show more of the {figure(games.length)}
+  </button>
+{/if}
+
+<style>
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    align-items: stretch;
+  }
+</style>

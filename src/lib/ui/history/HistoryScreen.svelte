@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { page } from '$app/state';
+  import { findByPlayer } from '$lib/game/statistics';
+  import { BIN_DAYS, deleteGame, emptyBin, restoreGame } from '$lib/storage/bin';
+  import type { Listing } from '$lib/storage/database';
+  import { failureText } from '$lib/storage/health.svelte';
+  import { allGames } from '$lib/storage/listings';
+  import { watchWrites } from '$lib/storage/stored-games';
+  import { address } from '../common/addresses';
+  import Field from '../common/Field.svelte';
+  import { RISK_TEXT, isAtRisk } from '../home/risk';
+  import Empty from '../shell/Empty.svelte';
+  import Notice from '../shell/Notice.svelte';
+  import Page from '../shell/Page.svelte';
+  import BackupControls from './BackupControls.svelte';
+  import GameList from './GameList.svelte';
+
+  let games = $state.raw<Listing[] | null>(null);
+  let wanted = $state(page.url.searchParams.get('player') ?? '');
+  let deleted = $state.raw<Listing | null>(null);
+  let failure = $state('');
+
+  const found = $derived(games && wanted.trim() ? findByPlayer(games, wanted) : (games ?? []));
+  const kept = $derived(found.filter((game) => game.deletedAt === null));
+  const binned = $derived(found.filter((game) => game.deletedAt !== null));
+  const sections = $derived([
+    ['Unfinished', kept.filter((game) => !game.over || game.damaged)],
+    ['Finished', kept.filter((game) => game.over && !game.damaged)],
+  ] as const);
+
+  async function load(): Promise<void> {
+    const all = await allGames();
+    games = await emptyBin(all, Date.now()).catch(() => all);
+  }
+
+  async function move(game: Listing): Promise<void> {
+    const deleting = game.deletedAt === null;
+    failure = await (deleting ? deleteGame : restoreGame)(game.id).then(() => '', failureText);
+    await load();
+    deleted = (deleting && !failure && games?.find(({ id }) => id === game.id)) || null;
+  }
+
+  onMount(() => {
+    void load();
+    return watchWrites(load);
+  });
+</script>
+
+<Page title="History" wide>
+  <div class="columns">
+    <BackupControls onimported={load} />
+    {#if games?.length}<Field
+        label="Find by player"
+        hideLabel
+        placeholder="Find by player"
+        type="search"
+        bind:value={wanted}
+      />{/if}
+  </div>
+  {#each sections as [heading, listed] (heading)}
+    {#if listed.length > 0}
+      <h2>{heading}</h2>
+      <GameList games={listed} onmove={move} />
+    {/if}
+  {/each}
+  {#if !games}
+    <p class="muted" role="status">Opening your games…</p>
+  {:else if kept.length === 0 && wanted.trim()}
+    <p role="status">Nobody with “{wanted.trim()}” in their name has played here.</p>
+  {:else if kept.length === 0}
+    <Empty
+      heading="No games yet"
+      text="Every game is saved here from its first tap. Games from another device come in by backup or by link."
+    >
+      <a class="button primary" href={address('/new')}>New game</a>
+    </Empty>
+  {/if}
+  {#if binned.length > 0}
+    <details>
+      <summary>Deleted games, kept for {BIN_DAYS} days</summary>
+      <div class="stack"><GameList games={binned} onmove={move} /></div>
+    </details>
+  {/if}
+  {#await isAtRisk() then atRisk}
+    {#if atRisk && games?.length}<p class="muted">{RISK_TEXT}</p>{/if}
+  {/await}
+  <div class="toast">
+    {#if failure}
+      <Notice urgent text={failure}>
+        <button class="button" onclick={() => (failure = '')}>OK</button>
+      </Notice>
+    {:else if deleted}
+      {const game = $derived(deleted)}
+      {#key game}
+        <Notice text="Game deleted.">
+          <button
+            class="button"
+            onclick={() => move(game)}
+            {@attach (button) => button.focus({ preventScroll: true })}
+          >
+            Undo
+          </button>
+        </Notice>
+      {/key}
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .toast {
+    position: sticky;
+    bottom: max(0.5rem, env(safe-area-inset-bottom));
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Summary } from '$lib/game/summary';
+  import { figure } from '$lib/rules/text';
+  import Icon from '../common/Icon.svelte';
+
+  const { game }: { game: Summary } = $props();
+</script>
+
+<ul class="row">
+  {#each game.players as { id, name, total, won } (id)}
+    <li class={{ won }}>
+      {#if won}<Icon name="trophy" />{/if}
+      <bdi class="clip">{name}</bdi>
+      <b>{figure(total)}</b>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.1rem 1rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    max-width: 100%;
+  }
+
+  .won {
+    color: var(--accent);
+  }
+</style>

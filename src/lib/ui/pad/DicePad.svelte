@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { FACES, type Face } from '$lib/scoring/dice';
+  import Die from '../common/Die.svelte';
+
+  const { onface }: { onface: (face: Face) => void } = $props();
+</script>
+
+<div class="faces">
+  {#each FACES as face (face)}
+    <button type="button" aria-label="Die {face}" onclick={() => onface(face)}>
+      <Die {face} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(var(--pad-columns, 3), 1fr);
+    gap: 6px;
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    min-width: 0;
+    height: var(--key, 3.25rem);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: calc(var(--key, 3.25rem) * 0.84);
+  }
+
+  button:active :global(.die) {
+    scale: 0.9;
+  }
+</style>

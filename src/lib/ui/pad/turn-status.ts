@@ -1,0 +1,61 @@
+import { shortfall, type Conditions } from '$lib/game/position';
+import { refusalText } from '$lib/game/refusal-text';
+import { positionOf, selectedKeep, turnPoints, type Turn } from '$lib/game/turn';
+import { capitalised, diceCount, figure } from '$lib/rules/text';
+import { keepName } from '$lib/scoring/wording';
+
+export interface TurnStatus {
+  /** What is selected, and how many dice come next. */
+  throwText: string;
+  /** What is missing to bank, and what a farkle would cost. */
+  stakeText: string;
+  tone: 'plain' | 'hot' | 'problem';
+}
+
+function throwStatus(
+  { rules }: Conditions,
+  turn: Turn,
+  typing: boolean,
+): Omit<TurnStatus, 'stakeText'> {
+  const plain = (throwText: string): ReturnType<typeof throwStatus> => ({
+    throwText,
+    tone: 'plain',
+  });
+  if (typing) return plain('Type the whole turn’s points, then Bank');
+  const keep = selectedKeep(rules, turn);
+  if (!keep.ok && turn.keeps.length > 0)
+    return { throwText: refusalText(keep.refusal), tone: 'problem' };
+  const { dice, hot, free, mustRoll } = positionOf(rules, turn);
+  const name = keep.ok ? `${capitalised(keepName(keep.value))} · ` : '';
+  if (hot) {
+    const next = free ? 'a free throw of' : mustRoll ? 'you must throw' : 'bank, or throw';
+    return {
+      throwText: `Hot dice! ${name}${name ? next : capitalised(next)} all ${dice}`,
+      tone: 'hot',
+    };
+  }
+  if (keep.ok) return plain(`${name}${diceCount(dice)} next`);
+  if (turn.faces.length > 0)
+    return plain(`Nothing scores yet · ${dice - turn.faces.length} more to enter`);
+  return plain(`Throw ${diceCount(dice)}, and tap the ${dice === 1 ? 'face' : 'faces'} below`);
+}
+
+export function turnStatus(
+  conditions: Conditions,
+  turn: Turn,
+  typing: boolean,
+  penalty: number,
+): TurnStatus {
+  const { rules } = conditions;
+  const points = turnPoints(rules, turn);
+  const hasThreshold = rules.turnMinimum !== null || !conditions.isIn;
+  const missing = hasThreshold ? shortfall(conditions, points) : null;
+  const stakes = [
+    missing && (points > 0 ? refusalText(missing) : refusalText(missing).split(':')[0]),
+    penalty > 0 && `Next farkle costs ${figure(penalty)}`,
+  ];
+  return {
+    ...throwStatus(conditions, turn, typing),
+    stakeText: stakes.filter(Boolean).join(' · '),
+  };
+}

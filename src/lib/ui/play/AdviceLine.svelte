@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { figure, percent } from '$lib/rules/text';
+  import { facesText } from '$lib/scoring/wording';
+  import Icon from '../common/Icon.svelte';
+  import type { Pad } from '../pad/pad.svelte';
+  import type { Counsel } from './counsel.svelte';
+
+  const { counsel, pad, oncompare }: { counsel: Counsel; pad: Pad; oncompare: () => void } =
+    $props();
+  const { advice, answer, bestKeep, selected } = $derived(counsel);
+  const better = $derived(advice && advice.best !== selected ? bestKeep : null);
+
+  const headline = $derived.by(() => {
+    if (!counsel.isShown) return 'tap to ask';
+    if (answer === 'failed') return 'not available just now';
+    if (answer === null) return 'no advice for these rules';
+    if (!advice) return '…';
+    const { action, survives } = advice.options[advice.best];
+    const { before, faces } = pad.source.turn;
+    const verb = action === 'bank' ? 'bank' : before.points + faces.length > 0 ? 'roll on' : 'roll';
+    if (better) return `keep ${facesText(better.faces)}, ${verb}`;
+    if (survives === 1) return 'bank, and win';
+    return survives === null ? verb : `${verb} · this total holds ${percent(survives)}`;
+  });
+</script>
+
+<div class="advice">
+  <button class="line grow" onclick={() => (counsel.isShown ? oncompare() : counsel.request())}>
+    <span class="clip">Advice: <b>{headline}</b></span>
+    {#if advice}
+      {const { roll, farkleChance } = $derived(advice.options[selected])}
+      <small>
+        {#if advice.aim === 'points'}
+          {better ? 'As selected' : 'For most points'}: rolling is worth
+          <span data-testid="roll-value">{figure(roll)}</span>,
+        {:else}
+          {better ? 'As selected' : 'For the win'}: rolling wins {percent(roll)},
+        {/if}
+        farkle {percent(farkleChance)}
+      </small>
+    {/if}
+  </button>
+  {#if better}
+    <button
+      class="button"
+      aria-label="Switch to the best keep, {facesText(better.faces)}"
+      onclick={() => pad.choose(better)}
+    >
+      <Icon name="star" />Switch
+    </button>
+  {/if}
+</div>
+
+<style>
+  .advice {
+    display: flex;
+    gap: 6px;
+    font-size: var(--status-size, 0.85rem);
+  }
+
+  .line {
+    display: grid;
+    align-content: start;
+    min-height: var(--target);
+    padding-top: 0.25rem;
+    border-top: 1px solid var(--line);
+    color: var(--muted);
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  small {
+    font-size: 0.88em;
+  }
+
+  .button {
+    flex: none;
+    gap: 0;
+    padding: 0 0.5rem 0 0.2rem;
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+</style>

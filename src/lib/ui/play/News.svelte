@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { lastTurn } from '$lib/game/actions';
+  import type { Game } from '$lib/game/record';
+  import { replay } from '$lib/game/replay';
+  import { nameOf } from '$lib/game/state';
+  import { finalRoundText, turnText } from '$lib/game/wording';
+  import { figure, numberWord, signed } from '$lib/rules/text';
+  import Banner from '../pad/Banner.svelte';
+
+  const { game }: { game: Game } = $props();
+  const state = $derived(replay(game));
+  const line = $derived(lastTurn(game));
+  const name = $derived(line && nameOf(state, line.player));
+</script>
+
+{#key line?.seq}
+  {#if line?.verdict === 'farkle'}
+    {const lost = $derived(line.scored.points)}
+    <Banner
+      tone="farkle"
+      title={line.penalised ? `Farkle! Penalty ${signed(line.change)}` : 'Farkle!'}
+      detail={line.penalised
+        ? `${name}: ${numberWord(line.streakRounds.length)} in a row`
+        : `${name} ${lost ? `loses ${figure(lost)}` : 'scores nothing'}`}
+      faces={line.play.throws.at(-1)?.faces}
+    />
+  {:else if state.final && !line?.inFinalRound}
+    {const [title, detail] = $derived(finalRoundText(state).split(/: (.*)/))}
+    <Banner tone="gold" title="{title}!" {detail} />
+  {:else if line}
+    <Banner tone="plain" title="{name} {turnText(line)}" detail="Total {figure(line.total)}" />
+  {/if}
+  {#if line && state.up}<span class="spoken">Next: {state.up.name}.</span>{/if}
+{/key}

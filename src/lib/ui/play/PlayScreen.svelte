@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import Keypad from '../pad/Keypad.svelte';
+  import { isShortcut, pressKey } from '../pad/keys';
+  import { Pad } from '../pad/pad.svelte';
+  import TurnPanel from '../pad/TurnPanel.svelte';
+  import { keepAwake } from '../shell/wake-lock';
+  import AdviceLine from './AdviceLine.svelte';
+  import { Counsel } from './counsel.svelte';
+  import { releaseKeys } from './early-keys';
+  import News from './News.svelte';
+  import type { PlayDialog } from './PlayDialogs.svelte';
+  import PlayHeader from './PlayHeader.svelte';
+  import PlayLayout from './PlayLayout.svelte';
+  import Result from './Result.svelte';
+  import { Session } from './session.svelte';
+  import Standings from './Standings.svelte';
+
+  const { live }: { live: LiveGame } = $props();
+  const session = new Session(() => live);
+  const pad = new Pad(session);
+  const counsel = new Counsel(session);
+  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
+  const { up } = $derived(session.state);
+  const isOver = $derived(!up);
+  let dialog = $state<PlayDialog>(null);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (dialog) return;
+    if (event.key === '?' && isShortcut(event)) dialog = 'help';
+    else pressKey(pad, event);
+  }
+
+  onMount(() => releaseKeys().forEach(onkeydown));
+  $effect(() => (isOver ? undefined : keepAwake()));
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>Game · Farkle Scorekeeper</title></svelte:head>
+
+<PlayLayout keypad={up ? keypad : undefined} sheet={hasRoom.current ? sheet : undefined}>
+  {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
+  {#snippet standings()}<Standings
+      standings={session.standings}
+      up={up?.id}
+      chances={counsel.chances}
+    />{/snippet}
+  {#if up}
+    <TurnPanel {pad} name={up.name} penalty={session.penalty} best={counsel.bestKeep}>
+      {#snippet news()}<News game={session.game} />{/snippet}
+    </TurnPanel>
+    {#if session.game.advice !== 'off'}
+      <AdviceLine {counsel} {pad} oncompare={() => (dialog = 'advice')} />
+    {/if}
+  {:else}
+    <Result {session} {pad} />
+  {/if}
+</PlayLayout>
+
+{#snippet keypad()}<Keypad {pad} penalty={session.penalty} />{/snippet}
+
+{#snippet sheet()}
+  {#await import('../sheet/SideSheet.svelte') then { default: SideSheet }}
+    <SideSheet id={session.game.id} state={session.state} />
+  {/await}
+{/snippet}
+
+{#if dialog}
+  {#await import('./PlayDialogs.svelte') then { default: PlayDialogs }}
+    <PlayDialogs bind:open={dialog} {live} {session} {counsel} />
+  {/await}
+{/if}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Standing } from '$lib/game/standings';
+  import { figure } from '$lib/rules/text';
+  import Badge from '../common/Badge.svelte';
+  import { playerColour } from '../common/colours';
+  import StandingMarks from './StandingMarks.svelte';
+
+  interface Props {
+    standings: Standing[];
+    up?: string;
+    chances?: string[] | null;
+  }
+
+  const { standings, up, chances }: Props = $props();
+  const count = $derived(standings.length);
+  const scrolls = $derived(count > 8);
+  let list: HTMLElement;
+
+  $effect(() => {
+    if (scrolls && up)
+      list.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+<ol
+  bind:this={list}
+  aria-label="Standings"
+  tabindex={scrolls ? 0 : undefined}
+  class={{ scrolls, few: count < 4 }}
+  style:--columns={count <= 4 ? count : count <= 6 ? 3 : 4}
+>
+  {#each standings as standing, seat (standing.id)}
+    <li
+      data-testid="standing"
+      aria-current={standing.id === up}
+      class={{ lit: standing.id === up || standing.won, final: standing.stage }}
+      style:--colour={playerColour(standing.arrival)}
+    >
+      <span class="who">
+        <span class="spoken">Rank</span>
+        <Badge arrival={standing.arrival} text={standing.rank} />
+        <bdi class="clip" data-testid="standing-name">{standing.name}</bdi>
+      </span>
+      <b data-testid="standing-total">{figure(standing.total)}</b>
+      {#if chances}
+        <span class="spoken">chance to win</span>
+        <span class="chance" data-testid="standing-chance">{chances[seat]}</span>
+      {/if}
+      <small><StandingMarks {standing} /></small>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(auto-fit, minmax(max(4.75rem, 100% / var(--columns) - 4px), 1fr));
+    gap: 4px;
+    font-size: var(--standing-size, 1rem);
+  }
+
+  .few {
+    font-size: calc(var(--standing-size, 1rem) * 1.2);
+  }
+
+  .scrolls {
+    max-height: max(6.5rem, 22dvh);
+    overflow-y: auto;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    align-items: baseline;
+    justify-content: space-between;
+    padding: 0.15em 0.25em;
+    border-radius: 0.5rem;
+    background: var(--surface);
+    line-height: 1.1;
+  }
+
+  .lit {
+    --muted: #414a45;
+
+    background: var(--ivory);
+    box-shadow: 0 0 0 2px var(--colour);
+    color: var(--pip);
+    outline: 2px solid transparent;
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    width: 100%;
+    font-size: 0.8em;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  small,
+  .chance {
+    font-size: 0.7em;
+  }
+
+  small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
+    color: var(--muted);
+  }
+
+  .chance {
+    font-weight: 700;
+  }
+
+  .final > b {
+    font-size: 0.92em;
+  }
+
+  .final small {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { conditionsOf, currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/actions';
+import type { Game } from '$lib/game/record';
+import type { Refusal } from '$lib/game/refusals';
+import { replay } from '$lib/game/replay';
+import { standingsOf } from '$lib/game/standings';
+import type { Tap } from '$lib/game/taps';
+import { turnPoints } from '$lib/game/turn';
+import { penaltyAtRisk } from '$lib/rules/rules';
+import type { LiveGame } from '$lib/storage/live-game.svelte';
+import type { TurnSource } from '../pad/pad.svelte';
+
+/** A game in play: what follows from its record, and the taps that add to it. */
+export class Session implements TurnSource {
+  readonly #live: () => LiveGame;
+  readonly state = $derived(replay(this.game));
+  readonly conditions = $derived(conditionsOf(this.state));
+  readonly turn = $derived(currentTurn(this.game));
+  readonly previous = $derived(
+    (this.turn.previous ?? reopenableTurn(this.game)?.turn.previous)?.turn ?? null,
+  );
+  readonly points = $derived(turnPoints(this.state.rules, this.turn));
+  readonly standings = $derived(standingsOf(this.state, this.points));
+  readonly penalty = $derived(this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0);
+
+  constructor(live: () => LiveGame) {
+    this.#live = live;
+  }
+
+  get game(): Game {
+    return this.#live().game;
+  }
+
+  get turnKey(): number {
+    return this.game.entries.length;
+  }
+
+  enter(tap: Tap): Refusal | null {
+    return this.#live().apply(enterTap(this.game, tap, Date.now()));
+  }
+
+  undo(): Refusal | null {
+    return this.#live().apply(undo(this.game, Date.now()));
+  }
+}

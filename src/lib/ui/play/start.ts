@@ -1,0 +1,15 @@
+import { goto } from '$app/navigation';
+import { newGame, type Setup } from '$lib/game/new-game';
+import { addGame } from '$lib/storage/library';
+import { gameAddress } from '../common/addresses';
+import { holdKeys } from './early-keys';
+
+export async function startGame(
+  setup: Setup | Promise<Setup>,
+  { replaceState = false } = {},
+): Promise<void> {
+  holdKeys();
+  const game = newGame(await setup, Date.now());
+  addGame(game);
+  await goto(gameAddress(game.id), { replaceState });
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { momentsOf } from '$lib/advice/moments';
+  import { reviewOf } from '$lib/advice/review';
+  import { courseOf } from '$lib/game/course';
+  import { replay } from '$lib/game/replay';
+  import { turnLines } from '$lib/game/state';
+  import { resultText, stageText } from '$lib/game/wording';
+  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { turnAddress } from '../common/addresses';
+  import Empty from '../shell/Empty.svelte';
+  import Page from '../shell/Page.svelte';
+  import CourseChart from './CourseChart.svelte';
+  import CourseText from './CourseText.svelte';
+  import LuckTable from './LuckTable.svelte';
+
+  const { live }: { live: LiveGame } = $props();
+  const { id } = $derived(live.game);
+  const state = $derived(replay(live.game));
+  const course = $derived(courseOf(state));
+  const reviews = $derived(reviewOf(state));
+  const moments = $derived(momentsOf(state, reviews));
+</script>
+
+<Page title="Game review" gameId={id} wide>
+  {#if turnLines(state).length === 0}
+    <Empty
+      heading="Nothing to review yet"
+      text="After a few turns this page shows how the game went, and who was lucky."
+    />
+  {:else}
+    <section class="felt card">
+      {#if state.winners}<h2 data-testid="result">{resultText(state)}</h2>{:else}<h2>
+          {stageText(state)}
+        </h2>{/if}
+      <CourseChart {state} {course} />
+      <CourseText players={state.players} {course} />
+    </section>
+    <div class="columns">
+      {#if moments.length > 0}
+        <section class="card">
+          <h2>{state.winners ? 'What decided it' : 'The story so far'}</h2>
+          <ol>
+            {#each moments as { line, text } (line.seq)}
+              <li>
+                <a href={turnAddress(id, line.seq)}>
+                  <b>Round {line.round}</b> <span>{text}</span>
+                </a>
+              </li>
+            {/each}
+          </ol>
+        </section>
+      {/if}
+      <section class="card">
+        <h2>Luck and choices</h2>
+        <LuckTable {reviews} />
+      </section>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .felt {
+    gap: 0.5rem;
+    padding: 0.75rem 0.75rem 0.25rem;
+  }
+
+  a {
+    display: grid;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
+    text-decoration: none;
+  }
+
+  b {
+    text-decoration: underline;
+  }
+
+  span {
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+</style>

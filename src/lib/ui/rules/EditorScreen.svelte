@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { makeChange } from '$lib/game/changes';
+  import { newId } from '$lib/game/new-game';
+  import { refusalText } from '$lib/game/refusal-text';
+  import { replay } from '$lib/game/replay';
+  import { failureText } from '$lib/storage/health.svelte';
+  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { PRESET_SETS, saveRuleSet } from '$lib/storage/rule-sets';
+  import { rulesParameter } from '$lib/storage/rules-link';
+  import { address, gameAddress } from '../common/addresses';
+  import Field from '../common/Field.svelte';
+  import Page from '../shell/Page.svelte';
+  import { RuleChoices } from './choices.svelte';
+  import CommonFields from './CommonFields.svelte';
+  import { RulesDraft } from './draft.svelte';
+  import { rulesFrom } from './from-address';
+  import RareFields from './RareFields.svelte';
+  import RuleCard from './RuleCard.svelte';
+  import RulesSelect from './RulesSelect.svelte';
+
+  /** With a game, the edited rules become that game's; without, they are saved as a rule set. */
+  const { live }: { live?: LiveGame } = $props();
+
+  const query = page.url.searchParams;
+  const setId = query.get('set');
+  const asked = untrack(() =>
+    live ? { rules: replay(live.game).rules, problem: null } : rulesFrom(query.get('rules')),
+  );
+  const choices: RuleChoices = new RuleChoices(() => draft.base);
+  const draft = new RulesDraft(asked.rules, () =>
+    [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
+  );
+  const next = $derived(
+    address(query.get('for') === 'new' ? '/new' : '/rules', { rules: rulesParameter(draft.rules) }),
+  );
+  let failure = $state<string | null>(null);
+  let saving = false;
+
+  async function save(): Promise<void> {
+    const { rules } = draft;
+    if (live) {
+      const refusal = live.apply(makeChange(live.game, { kind: 'rules', rules }, Date.now()));
+      failure = refusal && refusalText(refusal);
+    } else if (!draft.isKnown) {
+      failure = await saveRuleSet({
+        id: choices.saved.find(({ id }) => id === setId)?.id ?? newId(),
+        rules,
+      }).then(() => null, failureText);
+    } else failure = null;
+    if (!failure) await goto(live ? gameAddress(live.game.id) : next, { replaceState: true });
+  }
+
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+    invalid?.closest('details')?.setAttribute('open', '');
+    invalid?.focus();
+    if (!draft.isValid || saving) return;
+    saving = true;
+    void save().finally(() => (saving = false));
+  }
+</script>
+
+<Page title="House rules" gameId={live?.game.id} wide>
+  <form class="columns" novalidate {onsubmit}>
+    <div class="card no-print">
+      <RulesSelect
+        label="Start from"
+        {choices}
+        rules={draft.base}
+        problem={asked.problem}
+        onchoose={(base) => draft.startFrom(base)}
+      />
+      <Field label="Name" bind:value={draft.name} problem={draft.problems.name} />
+      <CommonFields {draft} />
+      <RareFields {draft} />
+    </div>
+    <RuleCard rules={draft.shown} />
+    <div class="footer no-print">
+      {#if failure}
+        <p class="problem" role="alert">
+          {failure}
+          {#if !live}<a href={next}>Go on without saving</a>{/if}
+        </p>
+      {/if}
+      <button class="button large primary">{live ? 'Use from here on' : 'Save rules'}</button>
+    </div>
+  </form>
+</Page>
+
+<style>
+  form :global(.fields) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(7.5rem, 40%), 1fr));
+    gap: 0.5rem 0.75rem;
+  }
+
+  form :global(.narrow) {
+    grid-template-columns: repeat(auto-fill, minmax(max(5.25rem, 28%), 1fr));
+  }
+</style>

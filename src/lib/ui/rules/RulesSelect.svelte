@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { sameRules } from '$lib/rules/presets';
+  import type { Rules } from '$lib/rules/rules';
+  import type { RuleChoices } from './choices.svelte';
+
+  interface Props {
+    choices: RuleChoices;
+    rules: Rules;
+    label?: string;
+    problem?: string | null;
+    onchoose: (rules: Rules) => void;
+  }
+
+  const { choices, rules, label = 'Rules', problem, onchoose }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="row">
+  <label for={id}><b>{label}</b></label>
+  <select
+    {id}
+    bind:value={() => choices.all.find((each) => sameRules(each, rules)) ?? rules, onchoose}
+  >
+    {#each choices.all as choice (choice)}<option value={choice}>{choice.name}</option>{/each}
+  </select>
+</div>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
+<style>
+  select {
+    flex: 1 1 9rem;
+  }
+</style>

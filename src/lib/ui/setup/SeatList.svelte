@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { PLAYER_RANGE, type Player } from '$lib/game/record';
+  import Badge from '../common/Badge.svelte';
+  import Field from '../common/Field.svelte';
+  import Icon from '../common/Icon.svelte';
+  import type { SetupForm } from './form.svelte';
+
+  const RECENT_SHOWN = 10;
+
+  const { form, roster }: { form: SetupForm; roster: Player[] } = $props();
+  const recent = $derived(roster.slice(0, RECENT_SHOWN));
+  let list: HTMLElement;
+
+  async function focusSeat(index: number): Promise<void> {
+    if (index === form.seats.length) form.add();
+    await tick();
+    list.querySelectorAll('input')[index]?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent, index: number): void {
+    if (event.key !== 'Enter' || event.isComposing || index === form.seats.length - 1) return;
+    event.preventDefault();
+    void focusSeat(index + 1);
+  }
+
+  function toggle(name: string): void {
+    const seat = form.seatOf(name);
+    if (seat < 0) form.add(name);
+    else form.remove(seat);
+  }
+</script>
+
+<section class="card">
+  <h2>Players, in seat order</h2>
+  {#if recent.length > 0}
+    <div class="row" role="group" aria-label="Recent players">
+      {#each recent as { id, name } (id)}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={form.seatOf(name) >= 0}
+          onclick={() => toggle(name)}
+        >
+          <span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <ol class="stack" bind:this={list}>
+    {#each form.seats as seat, index (seat)}
+      <li>
+        <span class="seat" aria-hidden="true"><Badge arrival={index} text={index + 1} /></span>
+        <Field
+          label="Player {index + 1}"
+          hideLabel
+          placeholder="Name"
+          autocapitalize="words"
+          bind:value={seat.name}
+          problem={form.problem(index)}
+          onkeydown={(event) => onkeydown(event, index)}
+        />
+        <button
+          type="button"
+          class="button plain"
+          aria-label="Move {form.label(seat)} up"
+          disabled={index === 0}
+          onclick={() => form.moveUp(index)}
+        >
+          <Icon name="up" />
+        </button>
+        <button
+          type="button"
+          class="button plain"
+          aria-label="Remove {form.label(seat)}"
+          onclick={() => form.remove(index)}
+        >
+          <Icon name="close" />
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if form.countProblem}<p class="problem" role="alert">{form.countProblem}</p>{/if}
+  {#if form.seats.length < PLAYER_RANGE.max}
+    <button type="button" class="button" onclick={() => focusSeat(form.seats.length)}>
+      <Icon name="plus" />Add player
+    </button>
+  {/if}
+</section>
+
+<style>
+  ol {
+    gap: 0.4rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    align-items: start;
+  }
+
+  li .button {
+    min-width: 44px;
+    padding: 0;
+    font-size: 16px;
+  }
+
+  .seat {
+    margin: 0.6rem 0.5rem 0 0;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { differences } from '$lib/game/differences';
+  import type { Game } from '$lib/game/record';
+  import { replay } from '$lib/game/replay';
+  import { counted } from '$lib/rules/text';
+
+  const SHOWN = 40;
+
+  const { before, after }: { before: Game; after: Game } = $props();
+  const all = $derived(differences(replay(before), replay(after)));
+</script>
+
+{#if all.length > 0}
+  <table class="figures">
+    <thead>
+      <tr>
+        <th scope="col">What changes</th><th scope="col">Before</th><th scope="col">After</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each all.slice(0, SHOWN) as difference, index (index)}
+        <tr>
+          <th scope="row">{difference.subject}</th><td>{difference.before}</td><td>
+            <b>{difference.after}</b>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if all.length > SHOWN}<p class="muted">
+      And {counted(all.length - SHOWN, 'more change')}.
+    </p>{/if}
+{:else}
+  <p>No score changes. The record will show it all the same.</p>
+{/if}
+
+<style>
+  table {
+    table-layout: fixed;
+    font-size: 0.9rem;
+  }
+
+  tbody th {
+    font-weight: 400;
+  }
+</style>

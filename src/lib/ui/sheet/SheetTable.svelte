@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import { sheetOf } from '$lib/game/sheet';
+  import type { GameState } from '$lib/game/state';
+  import { figure } from '$lib/rules/text';
+  import { playerColour } from '../common/colours';
+  import SheetCell from './SheetCell.svelte';
+
+  interface Props {
+    state: GameState;
+    /** How many of the latest rounds are drawn until more are asked for. */
+    rounds: number;
+    onopen: (seq: number) => void;
+  }
+
+  const { state: gameState, rounds, onopen }: Props = $props();
+  const { columns, rows } = $derived(sheetOf(gameState));
+  let showsAll = $state(false);
+  const shown = $derived(showsAll ? rows : rows.slice(-rounds));
+  const lineCount = $derived(gameState.lines.length);
+
+  function followPlay(scroller: HTMLElement): void {
+    // In the next frame, where reading the height costs no layout of its own.
+    if (lineCount > 0)
+      requestAnimationFrame(() => scroller.scrollTo({ top: scroller.scrollHeight }));
+  }
+</script>
+
+<svelte:window onbeforeprint={() => flushSync(() => (showsAll = true))} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
+<div class="paper" role="region" aria-label="Rounds by players" tabindex="0" {@attach followPlay}>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="round"><span class="spoken">Round</span></th>
+        {#each columns as { id, name, arrival } (id)}
+          <th scope="col" style:--colour={playerColour(arrival)}><bdi class="clip">{name}</bdi></th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#if shown.length < rows.length}
+        {#snippet more()}<button class="button" onclick={() => (showsAll = true)}>
+            Show all {figure(rows.length)} rounds
+          </button>{/snippet}
+        <tr><td class="note" colspan={columns.length + 1}>{@render more()}</td></tr>
+      {/if}
+      {#each shown as { round, cells, ruleChanges } (round)}
+        {#each ruleChanges as { seq, rules } (seq)}
+          <tr>
+            <td class="note" colspan={columns.length + 1}>
+              Rules changed to {rules.name} in round {round}
+            </td>
+          </tr>
+        {/each}
+        <tr>
+          <th scope="row" class="round">{round}</th>
+          {#each cells as lines, column (column)}
+            <td>
+              {#each lines as line (line.seq)}<SheetCell state={gameState} {line} {onopen} />{/each}
+            </td>
+          {/each}
+        </tr>
+      {:else}
+        <tr>
+          <td class="note" colspan={columns.length + 1}>Each turn appears here once it ends.</td>
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" class="round"><span class="spoken">Total</span></th>
+        {#each columns as { id, total } (id)}<td>{figure(total)}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+</div>
+
+<style>
+  .paper {
+    position: relative;
+    max-height: var(--sheet-height, max(16rem, 100dvh - 13rem));
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    scroll-padding: 3rem 2.5rem;
+  }
+
+  table {
+    border-collapse: separate;
+    border-spacing: 0;
+    text-align: center;
+  }
+
+  th,
+  td {
+    padding: 0;
+    border: solid var(--line);
+    border-width: 0 0 1px 1px;
+  }
+
+  thead,
+  tfoot,
+  .round {
+    position: sticky;
+    z-index: 1;
+    background: var(--surface);
+  }
+
+  thead {
+    top: 0;
+    z-index: 2;
+  }
+
+  thead th {
+    padding: 0.5rem 0.25rem 0.3rem;
+    border-bottom: 4px solid var(--colour, var(--line));
+  }
+
+  /* A long name takes the width that it is given, and asks for none. */
+  bdi {
+    display: block;
+    width: 3.1rem;
+    min-width: 100%;
+  }
+
+  tfoot {
+    bottom: 0;
+    font-weight: 800;
+  }
+
+  tfoot :is(td, th) {
+    padding: 0.4rem 0.25rem;
+    border-top: 3px double var(--edge);
+    border-bottom: 0;
+  }
+
+  .round {
+    left: 0;
+    width: 1.9rem;
+    min-width: 1.9rem;
+    border-left: 0;
+    color: var(--muted);
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .note {
+    padding: 0.6rem;
+    border-left: 0;
+    color: var(--muted);
+    font-size: 0.875rem;
+    text-align: left;
+  }
+
+  @media print {
+    .paper {
+      max-height: none;
+      overflow: visible;
+      border-radius: 0;
+    }
+
+    thead,
+    .round {
+      position: static;
+    }
+
+    tfoot {
+      position: static;
+      display: table-row-group;
+    }
+
+    tr {
+      break-inside: avoid;
+    }
+
+    bdi {
+      width: 1rem;
+      white-space: normal;
+    }
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { address } from '../common/addresses';
+  import Empty from './Empty.svelte';
+  import Page from './Page.svelte';
+
+  const {
+    title,
+    heading,
+    text,
+    children,
+  }: { title: string; heading: string; text: string; children?: Snippet } = $props();
+</script>
+
+<Page {title}>
+  <Empty {heading} {text}>
+    {@render children?.()}
+    <a class={['button', { primary: !children }]} href={address('/history')}>All games</a>
+    <a class="button" href={address('/new')}>New game</a>
+  </Empty>
+</Page>

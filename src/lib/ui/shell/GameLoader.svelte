@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
+  import { openGame } from '$lib/storage/library';
+  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { watchWrites } from '$lib/storage/stored-games';
+  import { gameAddress } from '../common/addresses';
+  import Notice from './Notice.svelte';
+
+  const { children }: { children: Snippet<[LiveGame]> } = $props();
+  const id = $derived(page.url.searchParams.get('id') ?? '');
+  let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
+
+  async function open(wanted: string): Promise<void> {
+    const result = await openGame(wanted);
+    if (wanted === id) opened = result;
+  }
+
+  $effect(() => {
+    opened = null;
+    void open(id);
+    return watchWrites(() => (opened?.ok ? opened.value.refresh() : open(id)));
+  });
+</script>
+
+{#if opened?.ok}
+  {const live = $derived(opened.value)}
+  {#if live.clash}
+    <Notice
+      text="This game changed in another tab, so your last tap was not recorded. This is the game as it stands."
+    >
+      {#if live.clash.copyId}
+        <a class="button" href={gameAddress(live.clash.copyId)}>Open this tab’s copy</a>
+      {/if}
+      <button class="button" onclick={() => (live.clash = null)}>OK</button>
+    </Notice>
+  {/if}
+  {@render children(live)}
+{:else if opened}
+  {const why = $derived(opened.refusal)}
+  {#await import('./UnopenedGame.svelte') then { default: UnopenedGame }}
+    <UnopenedGame {id} {why} retry={() => open(id)} />
+  {/await}
+{:else}
+  <main class="felt"><h1>Opening the game…</h1></main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    place-items: center;
+  }
+
+  h1 {
+    animation: late 0.6s step-end;
+  }
+
+  @keyframes late {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { tidyName } from '$lib/game/names';
+  import { refusalText } from '$lib/game/refusal-text';
+  import type { Refusal } from '$lib/game/refusals';
+  import Field from '../common/Field.svelte';
+
+  interface Props {
+    label: string;
+    action: string;
+    name?: string;
+    onname: (name: string) => Refusal | null;
+  }
+
+  let { label, action, name = '', onname }: Props = $props();
+  let refusal = $state.raw<Refusal | null>(null);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    refusal = onname(tidyName(name));
+    if (!refusal) name = '';
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <Field
+    {label}
+    autocapitalize="words"
+    bind:value={name}
+    problem={refusal && refusalText(refusal)}
+  />
+  <button class="button">{action}</button>
+</form>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { PlayerId } from '$lib/game/record';
+  import type { PlayerState } from '$lib/game/state';
+  import Badge from '../common/Badge.svelte';
+  import Icon from '../common/Icon.svelte';
+
+  const { players, onreseat }: { players: PlayerState[]; onreseat: (seats: PlayerId[]) => void } =
+    $props();
+  let seats = $derived(players);
+  const moved = $derived(seats.some((player, seat) => player !== players[seat]));
+
+  function moveUp(seat: number): void {
+    const before = (seat || seats.length) - 1;
+    seats = seats.with(before, seats[seat]).with(seat, seats[before]);
+  }
+</script>
+
+<ol>
+  {#each seats as { id, name, arrival }, seat (id)}
+    <li class="row">
+      <Badge {arrival} text={seat + 1} />
+      <bdi class="clip grow">{name}</bdi>
+      <button class="button plain" aria-label="Move {name} up" onclick={() => moveUp(seat)}>
+        <Icon name="up" />
+      </button>
+    </li>
+  {/each}
+</ol>
+<p class="muted">Nobody loses a turn, and nobody gets two in a round.</p>
+<button
+  class="button primary"
+  disabled={!moved}
+  onclick={() => onreseat(seats.map(({ id }) => id))}
+>
+  Save seats
+</button>

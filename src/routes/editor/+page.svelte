@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import EditorScreen from '$lib/ui/rules/EditorScreen.svelte';
+  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
+</script>
+
+{#if page.url.searchParams.has('id')}
+  <GameLoader>
+    {#snippet children(live)}<EditorScreen {live} />{/snippet}
+  </GameLoader>
+{:else}
+  <EditorScreen />
+{/if}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import PlayersScreen from '$lib/ui/history/PlayersScreen.svelte';
+</script>
+
+<PlayersScreen />

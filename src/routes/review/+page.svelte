@@ -1,0 +1,8 @@
+<script lang="ts">
+  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
+  import ReviewScreen from '$lib/ui/review/ReviewScreen.svelte';
+</script>
+
+<GameLoader>
+  {#snippet children(live)}<ReviewScreen {live} />{/snippet}
+</GameLoader>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import SharedScreen from '$lib/ui/share/SharedScreen.svelte';
+</script>
+
+<SharedScreen />

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
+  import SheetScreen from '$lib/ui/sheet/SheetScreen.svelte';
+</script>
+
+<GameLoader>
+  {#snippet children(live)}<SheetScreen {live} />{/snippet}
+</GameLoader>
