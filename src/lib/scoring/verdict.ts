@@ -2,7 +2,7 @@ import type { Rules } from '../rules/rules';
 import { figure } from '../rules/text';
 import type { Face } from './dice';
 import { checkKeep, legalKeeps } from './keeps';
-import { breakdownText, facesText, keepName, keepRefusalText } from './wording';
+import { facesText, keepName, keepRefusalText } from './wording';
 
 /** What a whole throw is worth, in one sentence. */
 export function verdictOn(rules: Rules, faces: readonly Face[]): string {
@@ -22,7 +22,7 @@ export function verdictOnClaim(
   const { faces: kept, points } = keep.value;
   return {
     legal: true,
-    text: `Legal. ${facesText(kept)} is worth ${figure(points)}: ${breakdownText(keep.value)}.`,
+    text: `Legal. ${facesText(kept)} is worth ${figure(points)}: ${keepName(keep.value)}.`,
   };
 }
 

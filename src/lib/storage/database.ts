@@ -79,7 +79,8 @@ export async function transact<Value>(
   try {
     const db = await connection;
     if (mode === 'rw' && health.outdated) throw new Error('A newer version has the database');
-    return await db.transaction(mode, db.tables, () => work(db));
+    // Dexie follows a transaction across `await` only where it is handed an async function.
+    return await db.transaction(mode, db.tables, async () => await work(db));
   } catch (error) {
     if (opening === connection) disconnect();
     throw error;

@@ -3,6 +3,7 @@ import type { Game } from '../game/record';
 import { sameRules } from '../rules/presets';
 import { counted } from '../rules/text';
 import type { Backup, Progress } from './backup';
+import { commonStart } from './common-start';
 import { transact, type Database } from './database';
 import { flush, forgetSaved } from './library';
 import { RuleSetSchema, read, type RuleSet } from './schema';
@@ -19,12 +20,9 @@ export interface ImportReport {
 
 /** Positive where `a` carries on from `b`, negative where `b` does, null where they part ways. */
 function lead(a: readonly unknown[], b: readonly unknown[]): number | null {
-  const shared = Math.min(a.length, b.length);
-  const agree = JSON.stringify(a.slice(0, shared)) === JSON.stringify(b.slice(0, shared));
-  return agree ? a.length - b.length : null;
+  return commonStart(a, b) === Math.min(a.length, b.length) ? a.length - b.length : null;
 }
 
-/** Both games have been through the schema, which puts their keys in one order. */
 function gameLead(a: Game, b: Game): number | null {
   const story = (game: Game): unknown[] => [
     game.rules,

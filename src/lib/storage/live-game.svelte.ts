@@ -1,6 +1,7 @@
 import { newId } from '../game/new-game';
 import type { Game } from '../game/record';
 import type { Checked, Refusal } from '../game/refusals';
+import { commonStart } from './common-start';
 import { query, transact, type Database, type Revision } from './database';
 import { faultOf, health } from './health.svelte';
 import { clearNote, writeNote, type Note } from './journal';
@@ -147,11 +148,9 @@ export class LiveGame {
   async #giveWay(db: Database): Promise<Clash & { stored: StoredGame }> {
     const stored = await readStored(db, this.game.id);
     if (!stored?.ok) throw new Error('The stored game is damaged');
-    const theirs = stored.value.game.entries;
-    const lost = this.game.entries.filter(
-      ({ at, kind }, seq) => at !== theirs[seq]?.at || kind !== theirs[seq].kind,
-    );
-    const copyId = lost.length > 1 ? newId() : null;
+    const { entries } = this.game;
+    const lost = entries.length - commonStart(entries, stored.value.game.entries);
+    const copyId = lost > 1 ? newId() : null;
     if (copyId) await putGame(db, { ...this.game, id: copyId }, 0, { page: newId(), count: 1 });
     return { stored: stored.value, copyId };
   }

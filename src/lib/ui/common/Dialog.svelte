@@ -27,7 +27,7 @@
     width: min(100% - 0.5rem, 30rem);
     max-width: none;
     max-height: calc(100dvh - 0.5rem);
-    padding: 0.25rem 0.75rem 0.75rem;
+    padding: 4px 12px 12px;
     border: 1px solid var(--line);
     border-radius: 1rem;
     background: var(--page);

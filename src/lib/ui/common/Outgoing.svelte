@@ -24,7 +24,7 @@
   bind:this={box}
   readonly
   aria-label="The {kind}"
-  rows={kind === 'link' ? 2 : text.split('\n').length + 1}
+  rows={kind === 'link' ? 1 : text.split('\n').length + 1}
   class={kind}
   value={text}></textarea>
 <div class="row">
@@ -48,6 +48,8 @@
   }
 
   .link {
-    word-break: break-all;
+    min-height: var(--target);
+    overflow: hidden;
+    white-space: pre;
   }
 </style>

@@ -91,6 +91,10 @@
     font-size: 0.8em;
   }
 
+  .top p {
+    flex-basis: 9em;
+  }
+
   a {
     font-size: 0.9rem;
   }

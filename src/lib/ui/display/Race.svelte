@@ -3,7 +3,8 @@
   import { figure } from '$lib/rules/text';
   import Badge from '../common/Badge.svelte';
   import { playerColour } from '../common/colours';
-  import StandingMarks from '../play/StandingMarks.svelte';
+  import { noteOn } from '../play/standing-note';
+  import Streak from '../play/Streak.svelte';
 
   interface Props {
     standings: Standing[];
@@ -36,7 +37,7 @@
     >
       <Badge arrival={standing.arrival} text={standing.rank} />
       <bdi class="clip" data-testid="standing-name">{standing.name}</bdi>
-      <small class="grow"><StandingMarks {standing} /></small>
+      <small class="grow"><Streak streak={standing.streak} /> {noteOn(standing)}</small>
       {#if chances}<span class="chance">
           <span data-testid="standing-chance">{chances[seat]}</span> to win
         </span>{/if}
@@ -75,7 +76,7 @@
   }
 
   bdi {
-    max-width: 36%;
+    max-width: 28%;
   }
 
   small,
@@ -84,9 +85,7 @@
   }
 
   small {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.4em;
+    flex-basis: 5em;
     color: var(--muted);
   }
 

@@ -73,8 +73,9 @@
   }
 
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.3rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     gap: 0.25rem;
   }
 

@@ -94,7 +94,7 @@
 
   h1 {
     margin-top: 0.9rem;
-    font-size: clamp(1.6rem, 7vw, 2.6rem);
+    font-size: min(clamp(1.6rem, 7vw, 2.6rem), 12vw);
   }
 
   .hero p {

@@ -23,8 +23,9 @@
 <style>
   .banner {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4em;
+    gap: 0 0.4em;
     min-height: 2.75em;
     padding: 0 0.65em;
     border-radius: var(--radius);
@@ -34,6 +35,7 @@
 
   p {
     display: grid;
+    flex-basis: 8em;
   }
 
   .farkle {

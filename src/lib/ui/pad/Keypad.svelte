@@ -83,12 +83,14 @@
   }
 
   .button {
+    font-size: min(1rem, 6.5vw);
     flex-wrap: wrap;
     padding: 0 0.2rem;
     row-gap: 0;
   }
 
   .large {
+    font-size: min(1.125rem, 7.5vw);
     min-height: min(var(--key, 3.25rem), 4rem);
   }
 
@@ -97,7 +99,7 @@
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: 0.72em;
     font-weight: 500;
   }
 

@@ -17,7 +17,7 @@
 </script>
 
 <div class="head">
-  <h2><bdi class="clip">{name}</bdi>’s turn</h2>
+  <h2 class="clip"><bdi>{name}</bdi>’s turn</h2>
   <p class="points">
     <span class="spoken">This turn:</span>
     {figure(turnPoints(conditions.rules, turn))}
@@ -34,15 +34,13 @@
 <style>
   .head {
     display: grid;
-    grid-template: auto var(--target) / minmax(0, 1fr) auto;
+    grid-template: auto minmax(var(--target), auto) / minmax(0, 1fr) auto;
     column-gap: 0.5rem;
   }
 
   h2 {
-    display: flex;
     font-size: var(--name-size, 1.25rem);
     line-height: 1.2;
-    white-space: nowrap;
   }
 
   .points {

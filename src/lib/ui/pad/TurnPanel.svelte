@@ -55,12 +55,7 @@
       {:else if !offersKeeps && turn.before.free}
         <Banner tone="gold" title="Free throw" detail="Nothing can be lost on this one" />
       {:else if !offersKeeps && last && !last.keep}
-        <Banner
-          tone="gold"
-          title="Blank free throw"
-          detail="Nothing lost: bank, or roll at risk"
-          faces={last.faces}
-        />
+        <Banner tone="gold" title="Blank free throw" detail="Nothing is lost" faces={last.faces} />
       {/if}
     </div>
   </div>
@@ -102,6 +97,10 @@
   }
 
   .hot {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     padding: 0 0.4em;
     border-radius: 0.4em;
     background: var(--gold);

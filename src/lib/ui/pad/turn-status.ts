@@ -28,9 +28,13 @@ function throwStatus(
   const { dice, hot, free, mustRoll } = positionOf(rules, turn);
   const name = keep.ok ? `${capitalised(keepName(keep.value))} · ` : '';
   if (hot) {
-    const next = free ? 'a free throw of' : mustRoll ? 'you must throw' : 'bank, or throw';
+    const next = free
+      ? `Free throw of ${dice}`
+      : mustRoll
+        ? `Must roll all ${dice}`
+        : `${dice} dice next`;
     return {
-      throwText: `Hot dice! ${name}${name ? next : capitalised(next)} all ${dice}`,
+      throwText: `Hot dice! ${next}${keep.ok ? ` · ${keepName(keep.value)}` : ''}`,
       tone: 'hot',
     };
   }

@@ -14,6 +14,7 @@
     if (!counsel.isShown) return 'tap to ask';
     if (answer === 'failed') return 'not available just now';
     if (answer === null) return 'no advice for these rules';
+    if (pad.source.turn.typed) return 'none for a typed total';
     if (!advice) return '…';
     const { action, survives } = advice.options[advice.best];
     const { before, faces } = pad.source.turn;
@@ -26,15 +27,15 @@
 
 <div class="advice">
   <button class="line grow" onclick={() => (counsel.isShown ? oncompare() : counsel.request())}>
-    <span class="clip">Advice: <b>{headline}</b></span>
+    <span>Advice: <b>{headline}</b></span>
     {#if advice}
       {const { roll, farkleChance } = $derived(advice.options[selected])}
       <small>
         {#if advice.aim === 'points'}
-          {better ? 'As selected' : 'For most points'}: rolling is worth
+          {better ? 'Selected' : 'For most points'}: rolling is worth
           <span data-testid="roll-value">{figure(roll)}</span>,
         {:else}
-          {better ? 'As selected' : 'For the win'}: rolling wins {percent(roll)},
+          {better ? 'Selected' : 'For the win'}: rolling wins {percent(roll)},
         {/if}
         farkle {percent(farkleChance)}
       </small>
@@ -54,12 +55,14 @@
 <style>
   .advice {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     font-size: var(--status-size, 0.85rem);
   }
 
   .line {
     display: grid;
+    flex-basis: 10em;
     align-content: start;
     min-height: var(--target);
     padding-top: 0.25rem;

@@ -5,7 +5,7 @@
     header: Snippet;
     standings: Snippet;
     children: Snippet;
-    keypad?: Snippet;
+    keypad: Snippet;
     sheet?: Snippet;
   }
 
@@ -17,7 +17,7 @@
     <div class="header">{@render header()}</div>
     <div class="standings">{@render standings()}</div>
     <div class="turn">{@render children()}</div>
-    {#if keypad}<div class="keypad">{@render keypad()}</div>{/if}
+    <div class="keypad">{@render keypad()}</div>
   </div>
   {@render sheet?.()}
 </main>
@@ -32,12 +32,13 @@
   }
 
   .table {
-    --key: clamp(2.75rem, 17dvh - 3.75rem, 5.5rem);
+    --spare: 0rem;
+    --key: clamp(2.75rem, 17dvh - 3.75rem + var(--spare) / 4, 5.5rem);
     --slot: clamp(2.75rem, 6.6dvh, 4rem);
-    --turn-gap: clamp(4px, 4dvh - 21px, 16px);
+    --turn-gap: clamp(4px, 4dvh - 21px + var(--spare) / 10, 16px);
     --points-size: clamp(3.2rem, 8.5dvh, 5rem);
-    --name-size: clamp(1.2rem, 3.1dvh, 1.8rem);
-    --status-size: clamp(0.82rem, 1.85dvh, 1rem);
+    --name-size: clamp(1.2rem, min(3.1dvh, 6cqw), 1.8rem);
+    --status-size: clamp(0.82rem, min(1.85dvh, 3.85cqw), 1rem);
 
     display: grid;
     grid-template:
@@ -47,6 +48,11 @@
       'keypad' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) max(10px, env(safe-area-inset-right))
       max(8px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
+  }
+
+  /* One row of standings leaves room for larger keys. */
+  .table:has(:global(.few)) {
+    --spare: 2.5rem;
   }
 
   .header {
@@ -66,6 +72,7 @@
     margin-inline: -6px;
     padding: 4px 6px;
     overflow: hidden auto;
+    container-type: inline-size;
   }
 
   .keypad {
@@ -90,6 +97,19 @@
     }
   }
 
+  /* With large text or a tiny window, the page scrolls as a whole. */
+  @media (max-width: 33.99em) and (max-height: 32.99em) {
+    main {
+      flex: 1 0 auto;
+      min-height: 0;
+    }
+
+    .table {
+      --key: 52px;
+      --turn-gap: 6px;
+    }
+  }
+
   @media (orientation: landscape) and (min-width: 34em) and (max-height: 33.99em) {
     main {
       min-height: 19rem;
@@ -101,12 +121,14 @@
       grid-template:
         'header standings' var(--target)
         'turn standings' minmax(0, 1fr)
-        'turn keypad' auto / repeat(2, minmax(0, 1fr));
+        'turn keypad' auto / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 12px;
     }
 
     .standings {
-      padding-top: 6px;
+      --standings-height: 100%;
+      min-height: 0;
+      padding-block: 6px;
     }
   }
 </style>

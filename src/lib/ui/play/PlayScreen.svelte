@@ -8,6 +8,7 @@
   import TurnPanel from '../pad/TurnPanel.svelte';
   import { keepAwake } from '../shell/wake-lock';
   import AdviceLine from './AdviceLine.svelte';
+  import AfterGame from './AfterGame.svelte';
   import { Counsel } from './counsel.svelte';
   import { releaseKeys } from './early-keys';
   import News from './News.svelte';
@@ -40,7 +41,7 @@
 <svelte:window {onkeydown} />
 <svelte:head><title>Game · Farkle Scorekeeper</title></svelte:head>
 
-<PlayLayout keypad={up ? keypad : undefined} sheet={hasRoom.current ? sheet : undefined}>
+<PlayLayout sheet={hasRoom.current ? sheet : undefined}>
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet standings()}<Standings
       standings={session.standings}
@@ -55,11 +56,13 @@
       <AdviceLine {counsel} {pad} oncompare={() => (dialog = 'advice')} />
     {/if}
   {:else}
-    <Result {session} {pad} />
+    <Result game={session.game} />
   {/if}
+  {#snippet keypad()}{#if up}<Keypad {pad} penalty={session.penalty} />{:else}<AfterGame
+        game={session.game}
+        onundo={() => pad.undo()}
+      />{/if}{/snippet}
 </PlayLayout>
-
-{#snippet keypad()}<Keypad {pad} penalty={session.penalty} />{/snippet}
 
 {#snippet sheet()}
   {#await import('../sheet/SideSheet.svelte') then { default: SideSheet }}

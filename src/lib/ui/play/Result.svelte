@@ -1,16 +1,13 @@
 <script lang="ts">
-  import { rematchOf } from '$lib/game/new-game';
+  import type { Game } from '$lib/game/record';
+  import { replay } from '$lib/game/replay';
   import { resultText } from '$lib/game/wording';
   import { counted } from '$lib/rules/text';
-  import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import type { Pad } from '../pad/pad.svelte';
   import News from './News.svelte';
-  import type { Session } from './session.svelte';
-  import { startGame } from './start';
 
-  const { session, pad }: { session: Session; pad: Pad } = $props();
-  const { game, state } = $derived(session);
+  const { game }: { game: Game } = $props();
+  const state = $derived(replay(game));
 </script>
 
 <section class="result" aria-label="Result">
@@ -28,13 +25,6 @@
       {state.endedEarly ? 'Ended early, after' : 'After'}
       {counted(state.round, 'round')}
     </p>
-  </div>
-  <div class="choices late">
-    <button class="button large primary" onclick={() => startGame(rematchOf(game))}>Rematch</button>
-    <a class="button" href={address('/review', { id: game.id })}>Game review</a>
-    <a class="button" href={address('/share', { id: game.id })}>Share</a>
-    <button class="button" onclick={() => pad.undo()}><Icon name="undo" />Undo</button>
-    <a class="button" href={address('/new')}>New game</a>
   </div>
 </section>
 
@@ -64,16 +54,6 @@
 
   h2 {
     font-size: clamp(1.3rem, 4.5dvh, 2.5rem);
-  }
-
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 6px;
-  }
-
-  .large {
-    grid-column: 1 / -1;
   }
 
   @keyframes raise {

@@ -3,7 +3,8 @@
   import { figure } from '$lib/rules/text';
   import Badge from '../common/Badge.svelte';
   import { playerColour } from '../common/colours';
-  import StandingMarks from './StandingMarks.svelte';
+  import { noteOn } from './standing-note';
+  import Streak from './Streak.svelte';
 
   interface Props {
     standings: Standing[];
@@ -40,14 +41,15 @@
       <span class="who">
         <span class="spoken">Rank</span>
         <Badge arrival={standing.arrival} text={standing.rank} />
-        <bdi class="clip" data-testid="standing-name">{standing.name}</bdi>
+        <bdi class="clip grow" data-testid="standing-name">{standing.name}</bdi>
+        <Streak streak={standing.streak} />
       </span>
       <b data-testid="standing-total">{figure(standing.total)}</b>
       {#if chances}
         <span class="spoken">chance to win</span>
         <span class="chance" data-testid="standing-chance">{chances[seat]}</span>
       {/if}
-      <small><StandingMarks {standing} /></small>
+      <small>{noteOn(standing)}</small>
     </li>
   {/each}
 </ol>
@@ -56,7 +58,7 @@
   ol {
     display: grid;
     flex: none;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.75rem, 100% / var(--columns) - 4px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(4.4rem, 100% / var(--columns) - 4px), 1fr));
     gap: 4px;
     font-size: var(--standing-size, 1rem);
   }
@@ -66,7 +68,7 @@
   }
 
   .scrolls {
-    max-height: max(6.5rem, 22dvh);
+    max-height: var(--standings-height, max(6.5rem, 22dvh));
     overflow-y: auto;
   }
 
@@ -108,21 +110,22 @@
   }
 
   small {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.25em;
     color: var(--muted);
   }
 
   .chance {
+    margin-left: -0.5em;
     font-weight: 700;
+    letter-spacing: -0.05em;
   }
 
   .final > b {
-    font-size: 0.92em;
+    font-size: 0.9em;
+    letter-spacing: -0.03em;
   }
 
   .final small {
     width: 100%;
+    letter-spacing: -0.02em;
   }
 </style>

@@ -3,6 +3,7 @@
   import { sortFaces, type Face } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
   import { breakdownText, keepLabel } from '$lib/scoring/wording';
+  import Breakdown from '../common/Breakdown.svelte';
   import Dice from '../common/Dice.svelte';
 
   const {
@@ -23,7 +24,7 @@
       >
         <Dice faces={keep.faces} />
         <b>{figure(keep.points)}</b>
-        <small>{breakdownText(keep)}</small>
+        <small><Breakdown {keep} /></small>
       </button>
     </li>
   {/each}

@@ -139,6 +139,7 @@
     gap: 0.5rem;
     min-height: 6.5rem;
     text-align: center;
+    text-wrap: balance;
   }
 
   .entry {

@@ -40,6 +40,12 @@
   {/if}
   <div class="row late">
     <button class="button" onclick={onback}>Go back</button>
-    {#if preview.ok}<button class="button primary grow" onclick={apply}>{action}</button>{/if}
+    {#if preview.ok}<button class="button primary" onclick={apply}>{action}</button>{/if}
   </div>
 </div>
+
+<style>
+  .primary {
+    flex: auto;
+  }
+</style>

@@ -54,8 +54,8 @@
     --points-size: 2.75rem;
 
     gap: 0.25rem;
-    margin: 0 -0.5rem -0.5rem;
-    padding: 0.6rem 0.5rem;
+    margin: 0 -8px -8px;
+    padding: 10px 8px;
     border-radius: var(--radius);
   }
 </style>

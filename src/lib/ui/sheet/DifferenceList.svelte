@@ -37,7 +37,7 @@
 <style>
   table {
     table-layout: fixed;
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 6vw);
   }
 
   tbody th {

@@ -56,9 +56,9 @@
     display: grid;
     align-content: center;
     width: 100%;
-    min-width: 3.6rem;
+    min-width: var(--target);
     min-height: var(--target);
-    padding: 0 0.5rem;
+    padding: 0 0.2rem;
     outline-offset: -3px;
     line-height: 1.15;
     white-space: nowrap;

@@ -10,18 +10,19 @@
     state: GameState;
     /** How many of the latest rounds are drawn until more are asked for. */
     rounds: number;
+    /** Blank rounds are ruled up to this one, as on paper. */
+    ruledTo?: number;
     onopen: (seq: number) => void;
   }
 
-  const { state: gameState, rounds, onopen }: Props = $props();
+  const { state: gameState, rounds, ruledTo = 1, onopen }: Props = $props();
   const { columns, rows } = $derived(sheetOf(gameState));
   let showsAll = $state(false);
   const shown = $derived(showsAll ? rows : rows.slice(-rounds));
-  const lineCount = $derived(gameState.lines.length);
 
   function followPlay(scroller: HTMLElement): void {
     // In the next frame, where reading the height costs no layout of its own.
-    if (lineCount > 0)
+    if (rows.length >= ruledTo)
       requestAnimationFrame(() => scroller.scrollTo({ top: scroller.scrollHeight }));
   }
 </script>
@@ -30,7 +31,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
 <div class="paper" role="region" aria-label="Rounds by players" tabindex="0" {@attach followPlay}>
-  <table>
+  <table class={{ crowded: columns.length > 4 }}>
     <thead>
       <tr>
         <th scope="col" class="round"><span class="spoken">Round</span></th>
@@ -41,10 +42,13 @@
     </thead>
     <tbody>
       {#if shown.length < rows.length}
-        {#snippet more()}<button class="button" onclick={() => (showsAll = true)}>
-            Show all {figure(rows.length)} rounds
-          </button>{/snippet}
-        <tr><td class="note" colspan={columns.length + 1}>{@render more()}</td></tr>
+        <tr>
+          <td class="note" colspan={columns.length + 1}>
+            <button class="button" onclick={() => (showsAll = true)}>
+              Show all {figure(rows.length)} rounds
+            </button>
+          </td>
+        </tr>
       {/if}
       {#each shown as { round, cells, ruleChanges } (round)}
         {#each ruleChanges as { seq, rules } (seq)}
@@ -62,9 +66,11 @@
             </td>
           {/each}
         </tr>
-      {:else}
-        <tr>
-          <td class="note" colspan={columns.length + 1}>Each turn appears here once it ends.</td>
+      {/each}
+      {#each { length: Math.max(0, ruledTo - rows.length) }, index}
+        <tr class="blank" aria-hidden="true">
+          <th class="round">{rows.length + index + 1}</th>{#each columns as { id } (id)}<td
+            ></td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -92,6 +98,10 @@
     border-collapse: separate;
     border-spacing: 0;
     text-align: center;
+  }
+
+  .crowded {
+    font-size: clamp(0.8rem, 1.4vw, 1rem);
   }
 
   th,
@@ -122,7 +132,7 @@
   /* A long name takes the width that it is given, and asks for none. */
   bdi {
     display: block;
-    width: 3.1rem;
+    width: 2.4rem;
     min-width: 100%;
   }
 
@@ -145,6 +155,10 @@
     color: var(--muted);
     font-size: 0.8rem;
     font-weight: 400;
+  }
+
+  .blank {
+    height: 45px;
   }
 
   .note {

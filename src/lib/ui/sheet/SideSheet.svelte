@@ -8,7 +8,7 @@
 </script>
 
 <section aria-label="Scoresheet">
-  <SheetTable {state} rounds={20} onopen={(seq) => goto(turnAddress(id, seq))} />
+  <SheetTable {state} rounds={20} ruledTo={10} onopen={(seq) => goto(turnAddress(id, seq))} />
 </section>
 
 <style>

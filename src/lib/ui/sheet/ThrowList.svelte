@@ -3,15 +3,14 @@
   import type { TurnLine } from '$lib/game/state';
   import { capitalised, diceCount, figure } from '$lib/rules/text';
   import { readingsOf } from '$lib/scoring/readings';
-  import { breakdownText, facesText, readingText } from '$lib/scoring/wording';
+  import { facesText, readingText } from '$lib/scoring/wording';
+  import Breakdown from '../common/Breakdown.svelte';
   import Dice from '../common/Dice.svelte';
   import { clockText } from '../common/times';
 
   const { line }: { line: TurnLine } = $props();
 
-  function outcomeOf({ scored, keep, before, after }: ScoredThrow): string {
-    if (scored)
-      return `Kept ${facesText(keep)}: ${breakdownText(scored)}${after.hot ? '. Hot dice!' : ''}`;
+  function whyNoPoints({ keep, before }: ScoredThrow): string {
     if (keep.length > 0) return `Kept ${facesText(keep)}, which does not score under these rules`;
     return before.free ? 'Blank, and nothing lost' : 'Nothing scored: farkle';
   }
@@ -35,7 +34,9 @@
             </b>{/if}
         </div>
       {/if}
-      <p>{outcomeOf(thrown)}</p>
+      {#if thrown.scored}<p>
+          Kept <Breakdown keep={thrown.scored} />{thrown.after.hot ? ' Hot dice!' : ''}
+        </p>{:else}<p>{whyNoPoints(thrown)}</p>{/if}
       {#each readingsOf(line.conditions.rules, thrown.keep) as reading (reading.taken)}
         <p class="muted">{readingText(reading)}</p>
       {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
   import { openGame } from '$lib/storage/library';
   import type { LiveGame } from '$lib/storage/live-game.svelte';
@@ -12,7 +12,8 @@
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
 
   async function open(wanted: string): Promise<void> {
-    const result = await openGame(wanted);
+    // Opening reads the game, and the effect below must not run again at each of its taps.
+    const result = await untrack(() => openGame(wanted));
     if (wanted === id) opened = result;
   }
 
