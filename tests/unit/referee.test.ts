@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PRESETS } from '$lib/rules/presets';
+import { percent, percentShares, readFigure } from '$lib/rules/text';
+import { ruleProblems } from '$lib/rules/validation';
+import { ruleDifferences } from '$lib/rules/wording';
+import { parseFaces } from '$lib/scoring/dice';
+import { legalKeeps } from '$lib/scoring/keeps';
+import { readingsOf } from '$lib/scoring/readings';
+import { scoringTable } from '$lib/scoring/table';
+import { readTypedDice } from '$lib/scoring/typed-dice';
+import { dissenting } from '$lib/scoring/verdict';
+import { SEEDED, anyRules } from './arbitraries';
+
+test.each([
+  ['joey-bernie', '1111', [1000]],
+  ['joey-bernie', '222233', [1500]],
+  ['joey-bernie', '444444', [2500]],
+  ['boxed', '222233', [1000]],
+  ['farkel', '222233', []],
+  ['joey-bernie', '222566', []],
+  ['zilch', '1111', []],
+])('under %s, the other readings of %s give %j', (id, dice, points) => {
+  expect(readingsOf(PRESETS[id], parseFaces(dice)).map(({ otherPoints }) => otherPoints)).toEqual(
+    points,
+  );
+});
+
+test('other rule sets are shown only where they differ', () => {
+  const names = (dice) =>
+    dissenting(PRESETS['joey-bernie'], Object.values(PRESETS), parseFaces(dice)).map(
+      ({ name }) => name,
+    );
+  expect(names('223344')).toEqual(['Official Farkel', 'Tavern dice']);
+  expect(names('15')).toEqual([]);
+});
+
+test.each(['2 2 5', '2,2,5', '2-2–5', ' 225 ', '２２５'])('"%s" is three dice', (text) => {
+  expect(readTypedDice(text, 6).value).toEqual([2, 2, 5]);
+});
+
+test.each([
+  ['1500', 1500],
+  ['1,500', 1500],
+  ['1.500', 1500],
+  [' 1 500 ', 1500],
+  ['1.5', NaN],
+  ['15,00', NaN],
+  ['1e3', NaN],
+  ['', NaN],
+])('"%s" reads as %d', (text, number) => {
+  expect(readFigure(text)).toBe(number);
+});
+
+test('the dice pictured on a rule card score at least what it says', () => {
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      for (const { example, points } of scoringTable(rules)) {
+        expect(legalKeeps(rules, example)[0].points).toBeGreaterThanOrEqual(points);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('presets have no problems, and each problem is put at its field', () => {
+  for (const rules of Object.values(PRESETS)) expect(ruleProblems(rules)).toEqual({});
+  const broken = {
+    name: ' ',
+    target: 500,
+    turnMinimum: 550,
+    straight: 50_050,
+    singleOne: 75,
+    streak: { length: 1, penalty: NaN },
+  };
+  expect(ruleProblems({ ...PRESETS.farkel, ...broken })).toEqual({
+    name: 'Give these rules a name',
+    turnMinimum: 'Cannot be above the target, 500',
+    straight: 'Must be from 50 to 50,000',
+    singleOne: 'Must be a multiple of 50',
+    'streak.length': 'A streak is 2 to 20 farkles',
+    'streak.penalty': 'Enter a number, such as 500',
+  });
+});
+
+test('two rule sets are told apart by what differs', () => {
+  expect(
+    ruleDifferences({ ...PRESETS.farkel, threePairs: null, target: 5000 }, PRESETS.farkel),
+  ).toEqual(['to 5,000', 'no three pairs']);
+});
+
+test('chances add up to 100, and a live one is never 0 or 100', () => {
+  expect([0, 1e-9, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '>99%', '100%']);
+  expect(percentShares([1 / 3, 1 / 3, 1 / 3])).toEqual(['34%', '33%', '33%']);
+  expect(percentShares([0.999, 0.001, 0])).toEqual(['>99%', '<1%', '0%']);
+});

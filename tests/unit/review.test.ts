@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { momentsOf } from '$lib/advice/moments';
+import { reviewOf } from '$lib/advice/review';
+import { courseOf } from '$lib/game/course';
+import { replay } from '$lib/game/replay';
+import { careersOf, findByPlayer } from '$lib/game/statistics';
+import { summaryOf } from '$lib/game/summary';
+import { PRESETS } from '$lib/rules/presets';
+import { simulate } from './simulate';
+import { FARKLE, change, start, taps } from './table';
+
+const weighed = (game) => reviewOf(replay(game)).map((review) => review.weighed.length);
+
+describe('luck and choices', () => {
+  test.each(Object.keys(PRESETS))('add up to each turn’s score under %s', (id) => {
+    const turns = [1, 2, 3].flatMap((seed) =>
+      reviewOf(replay(simulate({ seed, rules: PRESETS[id] }))).flatMap((review) => review.weighed),
+    );
+    expect(turns.length).toBeGreaterThan(30);
+    for (const { expectation, luck, choices, line } of turns) {
+      expect(expectation + luck - choices).toBeCloseTo(line.change, 3);
+    }
+  });
+
+  test('count a one-tap farkle after known throws, and not after unknown ones', () => {
+    expect(weighed(taps(start(), '123466 F 1 R F F'))).toEqual([1, 0, 1]);
+  });
+
+  test('give no figure to a player who types totals, farkles and all', () => {
+    const [typist, other] = reviewOf(
+      replay(taps(start('farkel', 'AB'), '=500 B 123466 B F F F F')),
+    );
+    expect(typist).toMatchObject({ turns: 3, weighed: [], sums: null });
+    expect(other.sums.luck).toBeLessThan(0);
+  });
+
+  test('leave out the final round and voided turns', () => {
+    const game = taps(start('boxed', 'AB', { target: 1000 }), '666234 B 223466 123466 B');
+    expect(weighed(change(game, { kind: 'correction', target: 0, play: FARKLE }))).toEqual([1, 1]);
+    expect(weighed(taps(game, '223466 444466 B 223466'))).toEqual([3, 2]);
+  });
+});
+
+describe('the course of a game', () => {
+  const state = replay(taps(start('joey-bernie', 'AB'), '=600 B =500 B F 444423 F F =1500 B F'));
+
+  test('marks farkles, penalties and lead changes', () => {
+    const { points, leadChanges } = courseOf(state);
+    expect(points.get('A').map(({ total, mark }) => [total, mark])).toEqual([
+      [600, null],
+      [600, 'farkle'],
+      [600, 'farkle'],
+      [-400, 'penalty'],
+    ]);
+    expect(leadChanges.map(({ leader, line }) => [leader, line.round])).toEqual([
+      ['A', 1],
+      ['B', 3],
+    ]);
+  });
+
+  test('is told in a few moments, each turn once', () => {
+    expect(momentsOf(state, reviewOf(state)).map(({ text }) => text)).toEqual([
+      'B had 1,000 on the table, and farkled.',
+      'B took the lead with 1,500, and holds it still.',
+      'A farkled once too often, and paid 1,000.',
+    ]);
+  });
+});
+
+describe('players across games', () => {
+  const ended = (rules, text) => change(taps(start(rules, 'AB'), text), { kind: 'end' });
+  const renamed = change(ended('farkel', '123456 B =300 B F'), {
+    kind: 'rename',
+    player: 'A',
+    name: 'Zoë',
+  });
+  const games = [
+    renamed,
+    ended('farkel', '=200 B =900 B'),
+    ended('zilch', '=400 B F'),
+    taps(start('zilch', 'AB'), '=600 B'),
+  ].map(summaryOf);
+
+  test('are one person after a rename, with rule sets kept apart', () => {
+    const [zoe] = careersOf(games);
+    expect(zoe).toMatchObject({ player: { name: 'Zoë' }, games: 3, wins: 2 });
+    expect([...zoe.rivals.values()]).toMatchObject([{ ahead: 2, behind: 1, level: 0 }]);
+    expect([...zoe.byRules.values()]).toEqual([
+      {
+        rulesName: 'Official Farkel',
+        games: 2,
+        turns: 3,
+        banked: 1200,
+        best: 1000,
+        farkles: 1,
+        hotDice: 1,
+      },
+      { rulesName: 'Zilch', games: 2, turns: 2, banked: 1000, best: 600, farkles: 0, hotDice: 0 },
+    ]);
+  });
+
+  test('are found by any of their names', () => {
+    expect(findByPlayer(games, 'ZOE')).toHaveLength(4);
+    expect(findByPlayer(games, 'Quinn')).toEqual([]);
+  });
+});

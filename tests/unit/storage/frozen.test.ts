@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { replay } from '$lib/game/replay';
+import { PRESETS } from '$lib/rules/presets';
+import { unpackGame } from '$lib/storage/game-link';
+import { readRulesParameter } from '$lib/storage/rules-link';
+import { totals, up, value } from '../table';
+import { openPage, wipeDevice } from './device';
+
+// What released versions wrote. These files never change: a new format gets a new one.
+const frozen = (name) => readFileSync(`tests/frozen/${name}`, 'utf8');
+const CABIN = { ...PRESETS['joey-bernie'], name: 'Zoë’s cabin', target: 5000, fullHouse: 750 };
+
+function expectWhole(game) {
+  expect(replay(game).players.map(({ name }) => name)).toEqual(['Annie', '李小龍', 'Zoë', 'Dev']);
+  expect(totals(game)).toEqual([2650, 650, 1400, 0]);
+  expect(replay(game).rules).toEqual(CABIN);
+  expect(up(game)).toBe('ann');
+  expect(game.draft.taps.join('')).toBe('33344');
+  expect(game.advice).toBe('request');
+  expect(new Set(game.entries.map(({ kind }) => kind)).size).toBe(12);
+  expect(game.entries).toHaveLength(20);
+}
+
+function restoreDatabase({ name, version, stores }) {
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of stores) {
+      const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const row of rows) store.add(row);
+    }
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+}
+
+beforeEach(wipeDevice);
+
+test('database 1 opens whole', async () => {
+  await restoreDatabase(JSON.parse(frozen('database-1.json')));
+  const page = await openPage();
+  expectWhole(value(await page.openGame('frozen1')).game);
+  expect(await page.savedRuleSets()).toEqual([{ id: 'cabin', rules: CABIN }]);
+  expect(await page.allGames()).toMatchObject([{ id: 'frozen1', over: false, damaged: false }]);
+});
+
+test('journal 1 is applied to it', async () => {
+  await restoreDatabase(JSON.parse(frozen('database-1.json')));
+  Object.assign(localStorage, JSON.parse(frozen('journal-1.json')));
+  const { game } = value(await (await openPage()).openGame('frozen1'));
+  expect(totals(game)).toEqual([3400, 650, 1400, 0]);
+  expect(game.draft.taps).toEqual(['1']);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('backup 1 opens whole', async () => {
+  const { games, ruleSets } = value(
+    await (await openPage()).readBackup(new Blob([frozen('backup-1.json')])),
+  );
+  expectWhole(games[0]);
+  expect(ruleSets).toEqual([{ id: 'cabin', rules: CABIN }]);
+});
+
+test('game link 1 and rules link 1 open whole', async () => {
+  expectWhole(value(await unpackGame(frozen('game-link-1.txt'))));
+  expect(value(readRulesParameter(frozen('rules-link-1.txt')))).toEqual(CABIN);
+});
