@@ -26,6 +26,7 @@ export default defineConfig({
     { name: 'browser', testDir: 'tests/browser' },
     // Timings mean nothing while another test competes for the processor.
     { name: 'bench', testDir: 'tests/bench', workers: 1, timeout: 30 * 60_000 },
+    { name: 'other-browsers', testDir: 'tests/other-browsers', timeout: 180_000 },
     { name: 'screenshots', testDir: 'tests/screenshots' },
   ],
   webServer: { command: `node scripts/start.js --port ${port}`, url: baseURL, timeout: 180_000 },

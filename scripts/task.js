@@ -14,11 +14,15 @@ const TASKS = {
   test: { needs: withBrowser, tools: [unitTests, browserTests] },
   'test:unit': { needs: [ensureDependencies], tools: [unitTests] },
   'test:browser': { needs: withBrowser, tools: [browserTests] },
+  'test:others': {
+    needs: [ensureBuild],
+    tools: [['playwright', 'test', '--project=other-browsers']],
+  },
   bench: {
     needs: withBrowser,
     tools: [
       ['vitest', 'run', '--config', 'tests/bench/vitest.config.ts'],
-      ['playwright', 'test', '--project=bench', '--workers=1', '--pass-with-no-tests'],
+      ['playwright', 'test', '--project=bench', '--workers=1'],
     ],
   },
   screenshots: { needs: withBrowser, tools: [['playwright', 'test', '--project=screenshots']] },

@@ -21,7 +21,7 @@ export async function findBrowser() {
   if (chosen) {
     return isFile(chosen) ? chosen : stop(`CHROMIUM_PATH is "${chosen}", which is not a file.`);
   }
-  const installed = [...COMMANDS.flatMap(placesOnPath), ...usualPlaces()].find(isFile);
+  const installed = findCommand(...COMMANDS) ?? usualPlaces().find(isFile);
   if (installed) return installed;
 
   // Imported late: in a fresh clone this module loads before the dependencies are there.
@@ -37,7 +37,7 @@ export async function ensureBrowser() {
   runTool('playwright', ['install', '--no-shell', 'chromium']);
   if (await findBrowser()) return;
 
-  if (process.getuid?.() === 0 && placesOnPath('apt-get').some(isFile)) {
+  if (process.getuid?.() === 0 && findCommand('apt-get')) {
     console.error('The download failed. Installing the chromium package with apt-get, as root…');
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update'], { env });
@@ -45,6 +45,11 @@ export async function ensureBrowser() {
     if (await findBrowser()) return;
   }
   stop(NO_BROWSER);
+}
+
+/** The first of these commands that is on PATH, or undefined. */
+export function findCommand(...commands) {
+  return commands.flatMap(placesOnPath).find(isFile);
 }
 
 function placesOnPath(command) {

@@ -1,0 +1,79 @@
+import { Table, expect, test } from './table';
+
+test('the line gives the solved value, and the best keep is one tap', async ({ table, page }) => {
+  await table.start('boxed');
+  await table.turns(500, 500);
+  await expect(page.getByTestId('roll-value')).toHaveText('542');
+  await table.tap('115234');
+  await expect(table.button('Keep 1 1 5, 250')).toHaveAttribute('aria-pressed', 'true');
+  await expect(table.button('Advice')).toContainText('keep 1, roll on');
+  await table.button('Switch to the best keep').click();
+  await expect(table.button('Keep 1, 100 points, best')).toHaveAttribute('aria-pressed', 'true');
+  await table.button('Advice').click();
+  await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(6);
+  await expect(table.text('aims for the most points')).toBeVisible();
+});
+
+test('advice can be on request, for one position, or off', async ({ table, page }) => {
+  await page.goto('/new?players=Ann,Bo');
+  await page.getByRole('radio', { name: 'On request' }).check();
+  await table.button('Start game').click();
+  await table.button('Advice: tap to ask').click();
+  await expect(page.getByTestId('roll-value')).toBeVisible();
+  await table.tap('1');
+  await expect(table.button('Advice: tap to ask')).toBeVisible();
+  await table.button('Menu').click();
+  await page.getByRole('radio', { name: 'Off' }).check();
+  await page.reload();
+  await table.expectThrow('1');
+  await expect(table.button('Advice')).toBeHidden();
+});
+
+test('a bank that reaches the target shows how well it holds', async ({ table }) => {
+  await table.start('boxed');
+  await table.turns(9500, 9000);
+  await table.tap('666234');
+  await expect(table.button('Advice')).toContainText(/this total holds \d+%/);
+  await table.start('tavern');
+  await table.turns(3950, 'F');
+  await table.tap('123466');
+  await expect(table.button('Advice')).toContainText('bank, and win');
+});
+
+test('final-round chances add up, move with a throw, and reach the display', async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.start('boxed', 'Ann,Bo,Cy');
+  const display = new Table(await context.newPage());
+  await display.page.goto(`/display?id=${table.id}`);
+  await table.turns(9000, 9500, 9000, 1000);
+  const chances = page.getByTestId('standing-chance');
+  await expect(chances).toHaveCount(3);
+  const before = (await chances.allTextContents()).map((text) => parseInt(text));
+  expect(before[0] + before[1] + before[2]).toBe(100);
+
+  await table.tap('666623');
+  await expect
+    .poll(async () => parseInt(await chances.nth(1).textContent()))
+    .toBeGreaterThan(before[1]);
+  await expect(chances.first()).toHaveText('0%');
+  await expect(display.page.getByRole('img', { name: 'Dice 6 6 6 6 2 3' })).toBeVisible();
+  await expect(display.page.getByTestId('standing-chance')).toHaveText(
+    await chances.allTextContents(),
+  );
+  await expect(display.page.getByRole('button')).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the app keeps score when the solver fails to load', async ({ table, context }) => {
+    await context.route('**/workers/*', (route) => route.abort());
+    await table.start();
+    await expect(table.button('Advice')).toContainText('not available');
+    await table.tap('15B');
+    await table.expectTotals(150, 0);
+  });
+});

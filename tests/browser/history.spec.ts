@@ -1,0 +1,121 @@
+import { simulate } from '../unit/simulate';
+import { Table, backupOf, expect, test } from './table';
+
+const games = (page) => page.getByTestId('history-game');
+
+test('games are listed, found by player, deleted and brought back', async ({ table, page }) => {
+  await table.load(simulate({ seed: 5 }));
+  await table.start('farkel', 'Zoë,Yan');
+  await page.goto('/history');
+  await expect(games(page)).toHaveText([
+    /Unfinished.*Official Farkel/s,
+    /Ann wins.*Oct \d+, 2026/s,
+  ]);
+  await page.getByLabel('Find by player').fill('zoe');
+  await expect(games(page)).toHaveCount(1);
+  await table.button('Delete').click();
+  await expect(games(page)).toHaveCount(0);
+  await table.button('Undo').click();
+  await table.button('Delete').click();
+  await expect(games(page)).toHaveCount(0);
+  await page.reload();
+  await table.text('Deleted games').click();
+  await table.button('Restore').click();
+  await table.link('Resume').click();
+  await table.expectUp('Zoë');
+});
+
+test('a backup opens in another browser, at the same address, once', async ({
+  table,
+  page,
+  browser,
+}) => {
+  await table.start();
+  await table.tap('15B 22');
+  const address = page.url();
+  await page.goto('/history');
+  const backup = await table.download('Export backup');
+
+  const other = new Table(await browser.newPage());
+  await other.page.goto(page.url());
+  await other.importFile(Buffer.from(`\uFEFF${backup}`, 'utf16le'), 'from mail.txt');
+  await expect(other.text('Imported: 1 game added.')).toBeVisible();
+  await other.importFile(backup);
+  await expect(other.text('1 game already here')).toBeVisible();
+  await other.page.goto(address);
+  await other.expectTotals(150, 0);
+  await other.expectThrow('22');
+  await other.page.close();
+});
+
+test('a cut-off file is refused with the cause', async ({ table, page }) => {
+  await page.goto('/history');
+  await table.importFile(backupOf([simulate()]).slice(0, -9));
+  await expect(table.text(/cut off.*Nothing was changed/)).toBeVisible();
+  await expect(table.text('No games yet')).toBeVisible();
+});
+
+test('a link shows the record read-only, and play goes on from it', async ({
+  table,
+  page,
+  browser,
+}) => {
+  await table.start();
+  await table.tap('111234 B 5');
+  await table.menu('Share');
+  const link = await page.getByLabel('The link').inputValue();
+
+  const other = new Table(await browser.newPage());
+  await other.page.goto(link.slice(0, -20));
+  await expect(other.text('This link was cut short')).toBeVisible();
+  await other.page.goto(link);
+  await other.button('Round 1, Ann').click();
+  await expect(other.text('three 1s 1,000')).toBeVisible();
+  await expect(other.button('Correct this turn')).toBeHidden();
+  await other.button('Close').click();
+  await other.button('Save and continue').click();
+  await other.tap('B');
+  await other.expectTotals(1000, 50);
+  await other.page.close();
+});
+
+test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page }) => {
+  await table.start('farkel', '=1+1,Bo');
+  await table.turns(500, 'F');
+  await table.menu('Share');
+  expect(await table.download('Spreadsheet')).toContain(`"'=1+1 turn"`);
+  await expect(page.getByLabel('The text')).toHaveValue(/1\. =1\+1 500\n2\. Bo 0/);
+  await table.link('Sheet to print').click();
+  await expect(table.button('Print')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(table.button('Print')).toBeHidden();
+  await expect(table.button('Round 1, Bo farkled')).toBeVisible();
+});
+
+test('the review tells the game, and each moment opens its turn', async ({ table, page }) => {
+  await table.open(simulate({ seed: 5 }));
+  await table.link('Game review').click();
+  await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible();
+  await table.text('The chart in words').click();
+  await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Bernie' })).toContainText('12 of 13 turns');
+  await page.getByRole('link', { name: 'turn of the game: 3,250' }).click();
+  await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
+});
+
+test('a player is the same person after a rename', async ({ table, page }) => {
+  await table.start('tavern');
+  await table.turns(4000);
+  await table.button('Rematch').click();
+  await table.expectUp('Bo');
+  await table.turns('F', 5000);
+  await table.menu('Players, seats');
+  await table.button('Rename Ann').click();
+  await page.getByLabel('New name').fill('Nan');
+  await table.button('Save name').click();
+  await page.goto('/players');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Nan', 'Bo']);
+  await expect(page.getByRole('listitem').first()).toContainText(
+    /2 wins in 2 games.*Average turn\s*4,500/s,
+  );
+});

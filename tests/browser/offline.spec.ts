@@ -1,0 +1,69 @@
+import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
+import { Table, expect, test } from './table';
+
+for (const base of ['', '/games/farkle']) {
+  test(`after one visit to ${base}/ every screen works offline`, async ({ page }) => {
+    const host = await startStaticHost(base);
+    await page.goto(host.url);
+    await untilInstalled(page);
+    await host.stop();
+
+    const table = new Table(page, host.url);
+    await table.start();
+    await table.tap('123466 B');
+    await page.reload();
+    await expect(page.getByTestId('roll-value')).toBeVisible();
+    const { id } = table;
+    for (const [path, text] of [
+      [`sheet?id=${id}`, 'Bo to play'],
+      [`table?id=${id}`, 'End the game now'],
+      [`review?id=${id}`, '1 of 1 turn'],
+      [`share?id=${id}`, 'Copy link'],
+      [`display?id=${id}`, 'Ann banked 100'],
+      ['referee?dice=15', '150 points'],
+      ['rules', 'Farkle chance'],
+      ['editor', 'Save rules'],
+      ['history', 'Unfinished, round 1'],
+      ['players', 'Best turn'],
+      ['shared#1.99.cut', 'cut short'],
+      ['no/such/page', 'There is no page'],
+      ['', 'Continue game'],
+    ]) {
+      await page.goto(host.url + path);
+      await expect(table.text(text)).toBeVisible();
+    }
+  });
+}
+
+test('an update waits, never interrupts a game, and keeps it', async ({ page }) => {
+  const host = await startStaticHost();
+  const table = new Table(page, host.url);
+  await table.start();
+  await untilInstalled(page);
+  await table.tap('15');
+  host.publishNewVersion();
+  await checkForUpdate(page);
+  await table.button('Menu').click();
+  await expect(table.button('Update to the new version')).toBeVisible();
+  await table.button('Close').click();
+  await expect(table.text('A new version is ready')).toBeHidden();
+  await table.tap('B');
+
+  await table.menu('Home');
+  await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
+  await table.link('Continue game').click();
+  await table.expectTotals(150, 0);
+  expect(await page.evaluate(() => performance.getEntriesByType('resource')[0].name)).toContain(
+    '/next/',
+  );
+  await host.stop();
+});
+
+test('people are told once that their games are at risk', async ({ table, page }) => {
+  await table.start();
+  await page.goto('/');
+  await expect(table.text('Keep your games safe')).toBeVisible();
+  await page.reload();
+  await expect(table.link('Continue game')).toBeVisible();
+  await expect(table.text('Keep your games safe')).toBeHidden();
+});

@@ -1,0 +1,48 @@
+import { expect, test } from './table';
+
+test('gives a verdict, every keep, and the other rule sets that differ', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/referee?rules=farkel&dice=222566');
+  await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
+  await expect(table.button('Keep ')).toHaveCount(3);
+  await page.getByLabel('Dice thrown').fill('2-2, 3 3-4 4');
+  await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
+  await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
+  await expect(page).toHaveURL(/rules=farkel&dice=223344$/);
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
+  await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
+});
+
+test('shows a reading, and why a claim fails', async ({ table, page }) => {
+  await page.goto('/referee?dice=111146');
+  await expect(table.button('Keep 1 1 1 1, 1,100')).toContainText(
+    'three 1s 1,000 + a single 1 100',
+  );
+  await expect(table.text(/rests on a reading.*it is 1,000/)).toBeVisible();
+  await table.button('Keep 1 1 1, ').click();
+  await table.button('Thrown 4').click();
+  await expect(table.text('Not legal. The 4 does not score.')).toBeVisible();
+  await page.getByLabel('Claimed keep').fill('5');
+  await expect(table.text('a die that the throw does not: 5')).toBeVisible();
+});
+
+test('names the cause of dice that cannot be read', async ({ table, page }) => {
+  await page.goto('/referee?dice=127');
+  await expect(table.text('“7” is not a face of a die')).toBeVisible();
+  await page.getByLabel('Dice thrown').fill('1234561');
+  await expect(table.text('That is 7 dice')).toBeVisible();
+  await expect(page.getByTestId('verdict')).toBeHidden();
+});
+
+test('is one tap from a game, and leaves it undisturbed', async ({ table, page }) => {
+  await table.start('boxed');
+  await table.tap('1112');
+  await table.link('Referee').click();
+  await expect(page.getByTestId('verdict')).toHaveText('300 points: three 1s');
+  await table.tap('5');
+  await expect(page).toHaveURL(/dice=11125/);
+  await table.backToGame();
+  await table.expectThrow('1112');
+});

@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+
+const BUTTONS = { R: 'Roll on', B: 'Bank', F: 'Farkle', U: 'Undo', P: 'Points' };
+const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
+
+export const backupOf = (games) =>
+  JSON.stringify({ format: 'farkle-scorekeeper-backup', version: 1, games });
+
+/** The app as people at a table use it. */
+export class Table {
+  constructor(page, home = '/') {
+    this.page = page;
+    this.home = home;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name: new RegExp(`^${escaped(name)}`) });
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name: new RegExp(`^${escaped(name)}`) });
+  }
+
+  text(text) {
+    return this.page.getByText(text).filter({ visible: true }).first();
+  }
+
+  get id() {
+    return new URL(this.page.url()).searchParams.get('id');
+  }
+
+  async start(rules = 'farkel', players = 'Ann,Bo') {
+    await this.page.goto(`${this.home}new?${new URLSearchParams({ rules, players })}`);
+    await this.button('Start game').click();
+    await expect(this.button('Die 1')).toBeVisible();
+  }
+
+  /** Faces, and the initials of Roll on, Bank, Farkle, Undo and Points. Spaces are for the reader. */
+  async tap(taps) {
+    for (const tap of taps.replaceAll(' ', '')) {
+      await this.button(BUTTONS[tap] ?? `Die ${tap}`).click();
+    }
+  }
+
+  /** The same by keyboard, where U is Backspace. */
+  async keys(keys) {
+    for (const key of keys.replaceAll(' ', '')) {
+      await this.page.keyboard.press(key === 'U' ? 'Backspace' : key);
+    }
+  }
+
+  /** Whole turns by keyboard: points to bank, or F. */
+  async turns(...turns) {
+    await expect(this.button('Farkle')).toBeVisible();
+    await this.keys(turns.map((turn) => (turn === 'F' ? 'F' : `P${turn}B`)).join(''));
+  }
+
+  async menu(item) {
+    await this.button('Menu').click();
+    await this.link(item).click();
+  }
+
+  async backToGame() {
+    await this.link('Back to the game').click();
+    await expect(this.button('Menu')).toBeVisible();
+  }
+
+  async importFile(content, name = 'backup.json') {
+    const file = { name, mimeType: 'application/json', buffer: Buffer.from(content) };
+    await this.page.getByLabel('Import backup').setInputFiles(file);
+  }
+
+  async load(...games) {
+    await this.page.goto(`${this.home}history`);
+    await this.importFile(backupOf(games));
+    await expect(this.text('Imported:')).toBeVisible({ timeout: 60_000 });
+  }
+
+  async open(game) {
+    await this.load(game);
+    await this.page.goto(`${this.home}game?id=${game.id}`);
+    await expect(this.button('Menu')).toBeVisible();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button(name).click(),
+    ]);
+    return readFileSync(await file.path(), 'utf8');
+  }
+
+  /** Waits until the database holds every tap, which is when the journal is empty. */
+  async saved() {
+    await this.page.waitForFunction(
+      () => !Object.keys(localStorage).some((key) => key.includes('unsaved')),
+    );
+  }
+
+  expectTotals(...totals) {
+    return expect(this.page.getByTestId('standing-total')).toHaveText(
+      totals.map((total) => total.toLocaleString('en')),
+    );
+  }
+
+  expectUp(name) {
+    return expect(this.page.getByRole('heading', { name: `${name}’s turn` })).toBeVisible();
+  }
+
+  async expectThrow(faces) {
+    const thrown = () =>
+      this.button('Thrown').evaluateAll((dice) => dice.map((die) => die.ariaLabel.at(-1)).join(''));
+    await expect.poll(thrown).toBe(faces);
+  }
+
+  standing(name) {
+    return this.page.getByTestId('standing').filter({ hasText: name });
+  }
+}
+
+/** Every test also fails on an uncaught error, a breach of the security policy or an outside request. */
+export const test = base.extend({
+  table: async ({ page, context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on(
+      'console',
+      (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+    );
+    context.on(
+      'request',
+      (request) =>
+        /^http(?!:\/\/(127\.0\.0\.1|laptop\.test))/.test(request.url()) &&
+        faults.push(request.url()),
+    );
+    await use(new Table(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,64 @@
+import { expect, test } from '@playwright/test';
+import { openFirefox } from './firefox';
+import { openWebKit } from './webkit';
+
+for (const [name, open] of [
+  ['Firefox', openFirefox],
+  ['WebKit', openWebKit],
+]) {
+  test(`a whole game in ${name}`, async ({ baseURL }) => {
+    const browser = await open();
+    const shows = (text) =>
+      expect.poll(() => browser.read('document.body.innerText'), { timeout: 15_000 }).toMatch(text);
+    const press = async (...names) => {
+      for (const name of names) {
+        await browser.click(
+          `//*[self::button or self::a][starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
+        );
+      }
+    };
+    const dice = (faces) => press(...[...faces].map((face) => `Die ${face}`));
+    try {
+      await browser.goto(`${baseURL}/new?players=Ann,Bo`);
+      await press('Start game');
+      await dice('111523');
+      await shows(/rolling is worth [\d,]+/);
+      await press('Bank');
+      await dice('22');
+      const game = await browser.read('location.href');
+      await browser.goto(game);
+      await shows('4 more to enter');
+      await dice('3466');
+      await shows('Farkle!');
+
+      await press('Scoresheet');
+      await shows('Tap a turn');
+      await press('Round 1, Ann', 'Correct this turn');
+      await browser.keys('P2000B');
+      await shows(/Ann: total\s+1,050\s+2,000/);
+      await expect.poll(() => browser.read('document.getAnimations().length')).toBe(0);
+      await press('Apply correction', 'Back to the game');
+      await shows('Ann’s turn');
+      await browser.keys('P8000B');
+      await shows(/needs 10,050/);
+      await shows('>99%');
+      await press('Farkle');
+      await shows('Ann wins with 10,000');
+
+      await browser.goto(game.replace('/game', '/review'));
+      await shows('Luck and choices');
+      await browser.goto(game.replace('/game', '/share'));
+      await shows('Copy link');
+      await browser.goto(await browser.read('document.querySelector("textarea").value'));
+      await press('Save to my games');
+      await shows('Rematch');
+      await browser.goto(`${baseURL}/history`);
+      await shows('Ann wins');
+      await expect
+        .poll(() => browser.read('navigator.serviceWorker.controller?.state'))
+        .toBe('activated');
+    } finally {
+      await browser.close();
+    }
+  });
+}
