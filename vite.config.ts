@@ -1,11 +1,15 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { firstVisit } from './scripts/build/first-visit.js';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), firstVisit],
+  // Dexie's default build is compiled for browsers far older than this app runs in, and is larger.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,
+
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },

@@ -3,15 +3,12 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
 import { at, finalRound, LARGEST, player, question, turnPlayer } from '../unit/advice/table';
 import { freshSolvers } from './advice-solvers';
+import { percentile, reporter } from './report';
 
 const JOEY = PRESETS['joey-bernie'];
 const KEEPS = [at(1250, 1), at(1200, 2), at(1000, 3), at(200, 4), at(100, 5)];
 
-function report(name, figure, unit, budget) {
-  const verdict = budget === undefined ? '' : ` (budget ${budget} ${unit})`;
-  console.log(`${name}: ${Number(figure.toPrecision(3))} ${unit}${verdict}`);
-  if (budget !== undefined) expect.soft(figure, name).toBeLessThanOrEqual(budget);
-}
+const report = reporter(expect);
 
 function timed(run) {
   const start = performance.now();
@@ -21,7 +18,7 @@ function timed(run) {
 
 function median(runs, measure) {
   const figures = Array.from({ length: runs }, (_, run) => (globalThis.gc(), measure(run)));
-  return figures.sort((a, b) => a - b)[runs >> 1];
+  return percentile(figures, 0.5);
 }
 
 async function megabytes() {

@@ -1,3 +1,4 @@
+import { memoised } from '../rules/memo';
 import { accept, refuse } from '../rules/result';
 import type { Face } from '../scoring/dice';
 import { playOf } from './play';
@@ -18,9 +19,10 @@ export function draftOf(game: Game): Draft | null {
   return game.draft?.player === replay(game).up?.id ? game.draft : null;
 }
 
-export function currentTurn(game: Game): Turn {
-  return readTurn(conditionsOf(replay(game)), draftOf(game)?.taps ?? []);
-}
+// Several parts of a screen ask for the turn after each tap.
+export const currentTurn = memoised((game: Game): Turn =>
+  readTurn(conditionsOf(replay(game)), draftOf(game)?.taps ?? []),
+);
 
 export function withinLimit(game: Game): Checked<Game> {
   const full = game.entries.length > ENTRY_LIMIT;

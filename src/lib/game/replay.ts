@@ -7,7 +7,8 @@ import { Tally } from './tally';
 class Replay {
   #rules: Rules;
   readonly #starter: PlayerId;
-  readonly #entries: Entry[];
+  #entries: Entry[];
+  #applied = 0;
   readonly #order: TurnOrder;
   readonly #tallies: Map<PlayerId, Tally>;
   readonly #cancelled: Set<number>;
@@ -27,13 +28,26 @@ class Replay {
     });
   }
 
+  /** Takes on a record that adds only turns to this one. Any other entry can alter the past. */
+  extendTo(entries: Entry[]): boolean {
+    const known = this.#entries;
+    const follows =
+      entries.length >= known.length &&
+      entries.every((entry, seq) =>
+        seq < known.length ? entry === known[seq] : entry.kind === 'turn',
+      );
+    if (follows) this.#entries = entries;
+    return follows;
+  }
+
   run(): GameState {
-    this.#entries.forEach((entry, seq) => {
+    for (; this.#applied < this.#entries.length; this.#applied++) {
+      const [seq, entry] = [this.#applied, this.#entries[this.#applied]];
       if (!this.#cancelled.has(seq)) {
         this.#apply(entry, seq);
         this.#settle();
       } else if (entry.kind === 'turn') note(this.#takenBack, entry.player, seq);
-    });
+    }
     return this.#state();
   }
 
@@ -130,7 +144,7 @@ class Replay {
       rules,
       players,
       starter: this.#starter,
-      lines: this.#lines,
+      lines: [...this.#lines],
       round: up ? order.round : (lastCounted?.round ?? 1),
       up,
       waiting: !up ? [] : order.final ? rest : order.owed(up.id, rules.ending, rest),
@@ -148,13 +162,21 @@ function note<Key>(lists: Map<Key, number[]>, key: Key, seq: number): void {
 
 // A tap within a turn leaves the list of entries as it is, and so needs no new replay.
 const replayed = new WeakMap<Entry[], { game: Game; state: GameState }>();
+// A tap that ends a turn needs only the latest replay carried one entry further.
+let latest: { game: Game; run: Replay } | undefined;
+
+function beginAlike(a: Game, b: Game): boolean {
+  return a.rules === b.rules && a.players === b.players && a.starter === b.starter;
+}
 
 /** Derives totals, streaks, whose turn it is and the winner from a record. It never throws. */
 export function replay(game: Game): GameState {
   const known = replayed.get(game.entries);
-  const same = known?.game.rules === game.rules && known.game.players === game.players;
-  if (same && known.game.starter === game.starter) return known.state;
-  const state = new Replay(game).run();
+  if (known && beginAlike(known.game, game)) return known.state;
+  if (!latest || !beginAlike(latest.game, game) || !latest.run.extendTo(game.entries)) {
+    latest = { game, run: new Replay(game) };
+  }
+  const state = latest.run.run();
   replayed.set(game.entries, { game, state });
   return state;
 }

@@ -1,7 +1,8 @@
+import { memoised } from '../rules/memo';
 import { rulesKey } from '../rules/rules';
 import type { Game, Player } from './record';
 import { replay } from './replay';
-import { turnLines, type TurnLine } from './state';
+import { turnLines, type GameState, type TurnLine } from './state';
 
 /** Counts over the turns that a player took. */
 export interface TurnCounts {
@@ -46,14 +47,13 @@ function countTurns(lines: TurnLine[]): TurnCounts {
   return counts;
 }
 
-export function summaryOf(game: Game): Summary {
-  const state = replay(game);
+type Scores = Omit<Summary, 'id' | 'playedAt'>;
+
+function scoresOf(state: GameState): Scores {
   const lines = turnLines(state);
   const played = lines.length > 0 ? lines.map((line) => line.conditions.rules) : [state.rules];
   const ruleSets = [...new Set(played)];
   return {
-    id: game.id,
-    playedAt: Math.max(game.createdAt, game.entries.at(-1)?.at ?? 0, game.draft?.times.at(-1) ?? 0),
     rulesName: [...new Set(ruleSets.map((rules) => rules.name))].join(', then '),
     rulesId: hash(ruleSets.map(rulesKey).join()),
     round: state.round,
@@ -66,4 +66,12 @@ export function summaryOf(game: Game): Summary {
       ...countTurns(lines.filter((line) => line.player === id)),
     })),
   };
+}
+
+// A summary is stored at every tap, and its scores change only when a turn ends.
+const knownScores = memoised(scoresOf);
+
+export function summaryOf(game: Game): Summary {
+  const times = [game.createdAt, game.entries.at(-1)?.at ?? 0, game.draft?.times.at(-1) ?? 0];
+  return { id: game.id, playedAt: Math.max(...times), ...knownScores(replay(game)) };
 }

@@ -1,3 +1,4 @@
+import { memoised } from '../rules/memo';
 import type { AlikeCount, Pattern, Points, Rules } from '../rules/rules';
 import { choicesOf, countOf, without, type Face } from './dice';
 
@@ -65,13 +66,12 @@ function searchSplit(rules: Rules, faces: Face[]): Combination[] | null {
   return best && best.sort((a, b) => b.faces.length - a.faces.length);
 }
 
-const knownSplits = new WeakMap<Rules, Map<string, Combination[] | null>>();
+const knownSplits = memoised<Rules, Map<string, Combination[] | null>>(() => new Map());
 
 /** The highest-scoring way to use all of these ascending faces, or null if one is left over. */
 export function bestSplit(rules: Rules, faces: Face[]): Combination[] | null {
   if (faces.length === 0) return [];
-  let known = knownSplits.get(rules);
-  if (!known) knownSplits.set(rules, (known = new Map()));
+  const known = knownSplits(rules);
   const key = faces.join('');
   let split = known.get(key);
   if (split === undefined) known.set(key, (split = searchSplit(rules, faces)));

@@ -1,3 +1,4 @@
+import { memoised } from '../rules/memo';
 import { accept, refuse, type Result } from '../rules/result';
 import type { Rules } from '../rules/rules';
 import { bestSplit, pointsOf, type Combination } from './combinations';
@@ -26,14 +27,25 @@ function scoringChoices(rules: Rules, faces: readonly Face[]): Keep[] {
   });
 }
 
-/** Every legal keep of a throw, highest first. None means a farkle. */
-export function legalKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
+function findKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
   const keeps = scoringChoices(rules, faces);
   if (keeps.length === 0 && faces.length === 6 && rules.noScore !== null) {
     const all = sortFaces(faces);
     return [asKeep(all, [{ kind: 'noScore', faces: all, points: rules.noScore }])];
   }
   return keeps.sort((a, b) => b.points - a.points || a.faces.length - b.faces.length);
+}
+
+// Each tap reads its whole turn again, and there are fewer than a thousand different throws.
+const knownKeeps = memoised<Rules, Map<string, Keep[]>>(() => new Map());
+
+/** Every legal keep of a throw, highest first. None means a farkle. */
+export function legalKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
+  const throws = knownKeeps(rules);
+  const key = sortFaces(faces).join('');
+  const keeps = throws.get(key) ?? findKeeps(rules, faces);
+  throws.set(key, keeps);
+  return [...keeps];
 }
 
 export function checkKeep(

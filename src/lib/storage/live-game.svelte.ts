@@ -1,6 +1,7 @@
 import { newId } from '../game/new-game';
 import type { Game } from '../game/record';
 import type { Checked, Refusal } from '../game/refusals';
+import { afterPaint } from './after-paint';
 import { commonStart } from './common-start';
 import { query, transact, type Database, type Revision } from './database';
 import { faultOf, health } from './health.svelte';
@@ -72,7 +73,7 @@ export class LiveGame {
     this.#seen[this.#page] = revision.count;
     this.#unsaved = revision;
     if (this.#note() && earlier && earlier.page !== this.#page) clearNote(game.id, earlier);
-    void this.save();
+    void afterPaint().then(() => this.save());
   }
 
   /** Settles once all is saved, or saving has failed and will be tried again. */

@@ -28,7 +28,7 @@ export function wipeDevice() {
 export async function openPage() {
   vi.resetModules();
   return {
-    ...(await import('$lib/storage/backup')),
+    ...(await import('$lib/storage/read-backup')),
     ...(await import('$lib/storage/bin')),
     ...(await import('$lib/storage/database')),
     ...(await import('$lib/storage/export')),

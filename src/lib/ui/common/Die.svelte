@@ -1,19 +1,8 @@
 <script lang="ts" module>
-  const [NEAR, MIDDLE, FAR] = [27, 50, 73];
-  const CENTRE = [[MIDDLE, MIDDLE]];
-  const TWO = [
-    [FAR, NEAR],
-    [NEAR, FAR],
-  ];
-  const FOUR = [...TWO, [NEAR, NEAR], [FAR, FAR]];
-  const PIPS = [
-    CENTRE,
-    TWO,
-    [...TWO, ...CENTRE],
-    FOUR,
-    [...FOUR, ...CENTRE],
-    [...FOUR, [NEAR, MIDDLE], [FAR, MIDDLE]],
-  ];
+  // Each pip is a line of no length with a round cap, so that a die is a single path.
+  const [CENTRE, TWO] = ['M50 50h0', 'M73 27h0M27 73h0'];
+  const FOUR = `${TWO}M27 27h0M73 73h0`;
+  const PIPS = [CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M27 50h0M73 50h0`];
 </script>
 
 <script lang="ts">
@@ -23,9 +12,7 @@
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true" class={['die', { one: face === 1 }]}>
-  {#each PIPS[face - 1] as [cx, cy], index (index)}
-    <circle {cx} {cy} r={face === 1 ? 13 : 9.5} />
-  {/each}
+  <path d={PIPS[face - 1]} />
 </svg>
 
 <style>
@@ -40,13 +27,16 @@
       inset 0 -0.06em 0.02em #b9ae9280,
       0 0 0 1px #00000038,
       0 0.05em 0.08em #00000047;
-    fill: var(--pip);
+    stroke: var(--pip);
+    stroke-width: 19;
+    stroke-linecap: round;
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
 
   .one {
-    fill: var(--red);
+    stroke: var(--red);
+    stroke-width: 26;
   }
 
   @media print {

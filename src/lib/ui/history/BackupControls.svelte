@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '$lib/rules/text';
-  import { readBackup } from '$lib/storage/backup';
+  import { readBackup } from '$lib/storage/read-backup';
   import { exportEverything } from '$lib/storage/export';
   import { failureText } from '$lib/storage/health.svelte';
   import { importBackup, reportText } from '$lib/storage/import';

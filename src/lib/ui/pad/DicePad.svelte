@@ -15,6 +15,7 @@
 
 <style>
   .faces {
+    contain: layout;
     display: grid;
     grid-template-columns: repeat(var(--pad-columns, 3), 1fr);
     gap: 6px;

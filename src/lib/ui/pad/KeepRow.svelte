@@ -15,7 +15,7 @@
 </script>
 
 <div class="keeps" role="group" aria-label="Legal keeps">
-  {#each keeps as keep (keep.faces.join())}
+  {#each keeps as keep, index (index)}
     <button
       class="button"
       aria-label={keepLabel(keep) + (keep === best ? ', best' : '')}

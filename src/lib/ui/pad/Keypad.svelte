@@ -51,10 +51,14 @@
 </section>
 
 <style>
-  .keypad,
   .keypad > div {
     display: grid;
     gap: 6px;
+  }
+
+  .actions,
+  .ends {
+    margin-top: 6px;
   }
 
   .digits {

@@ -69,8 +69,8 @@
 
 <style>
   .turn {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--turn-gap, 6px);
   }
 
@@ -78,10 +78,12 @@
     min-height: var(--target);
   }
 
+  .status span {
+    display: block;
+    width: fit-content;
+  }
+
   .status {
-    display: grid;
-    align-content: start;
-    justify-items: start;
     min-height: 2.5em;
     font-size: var(--status-size, 0.85rem);
     line-height: 1.25;
@@ -106,12 +108,13 @@
     background: var(--gold);
     color: var(--pip);
     font-weight: 700;
-    animation: glow 0.7s;
+    transform-origin: left;
+    animation: swell 0.5s;
   }
 
-  @keyframes glow {
+  @keyframes swell {
     40% {
-      box-shadow: 0 0 1.5em 0.5em var(--gold);
+      scale: 1.15;
     }
   }
 </style>

@@ -61,9 +61,9 @@
   }
 
   .line {
-    display: grid;
+    display: flex;
     flex-basis: 10em;
-    align-content: start;
+    flex-direction: column;
     min-height: var(--target);
     padding-top: 0.25rem;
     border-top: 1px solid var(--line);

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
+    players: number;
     header: Snippet;
     standings: Snippet;
     children: Snippet;
@@ -9,11 +10,11 @@
     sheet?: Snippet;
   }
 
-  const { header, standings, children, keypad, sheet }: Props = $props();
+  const { players, header, standings, children, keypad, sheet }: Props = $props();
 </script>
 
 <main class={{ 'with-sheet': sheet }}>
-  <div class="felt table">
+  <div class={['felt table', { few: players <= 4 }]}>
     <div class="header">{@render header()}</div>
     <div class="standings">{@render standings()}</div>
     <div class="turn">{@render children()}</div>
@@ -27,6 +28,7 @@
   main {
     display: grid;
     flex: 1 1 0;
+    contain: size;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 33rem;
   }
@@ -51,8 +53,13 @@
   }
 
   /* One row of standings leaves room for larger keys. */
-  .table:has(:global(.few)) {
+  .few {
     --spare: 2.5rem;
+  }
+
+  /* Each part is laid out and painted on its own, so that a tap redraws only what it changed. */
+  .table > div {
+    contain: layout style;
   }
 
   .header {
@@ -72,7 +79,7 @@
     margin-inline: -6px;
     padding: 4px 6px;
     overflow: hidden auto;
-    container-type: inline-size;
+    container-type: size;
   }
 
   .keypad {
@@ -102,11 +109,16 @@
     main {
       flex: 1 0 auto;
       min-height: 0;
+      contain: none;
     }
 
     .table {
       --key: 52px;
       --turn-gap: 6px;
+    }
+
+    .turn {
+      container-type: inline-size;
     }
   }
 

@@ -17,6 +17,7 @@
   import PlayLayout from './PlayLayout.svelte';
   import Result from './Result.svelte';
   import { Session } from './session.svelte';
+  import SidePane from './SidePane.svelte';
   import Standings from './Standings.svelte';
 
   const { live }: { live: LiveGame } = $props();
@@ -34,6 +35,13 @@
     else pressKey(pad, event);
   }
 
+  function loadDialogs(): Promise<typeof import('./PlayDialogs.svelte') | void> {
+    return import('./PlayDialogs.svelte').catch(() => {
+      dialog = null;
+      pad.say('That did not load: check the connection');
+    });
+  }
+
   onMount(() => releaseKeys().forEach(onkeydown));
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>
@@ -41,7 +49,7 @@
 <svelte:window {onkeydown} />
 <svelte:head><title>Game · Farkle Scorekeeper</title></svelte:head>
 
-<PlayLayout sheet={hasRoom.current ? sheet : undefined}>
+<PlayLayout players={session.state.players.length} sheet={hasRoom.current ? sheet : undefined}>
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet standings()}<Standings
       standings={session.standings}
@@ -65,13 +73,14 @@
 </PlayLayout>
 
 {#snippet sheet()}
-  {#await import('../sheet/SideSheet.svelte') then { default: SideSheet }}
-    <SideSheet id={session.game.id} state={session.state} />
-  {/await}
+  <SidePane id={session.game.id} state={session.state} />
 {/snippet}
 
 {#if dialog}
-  {#await import('./PlayDialogs.svelte') then { default: PlayDialogs }}
-    <PlayDialogs bind:open={dialog} {live} {session} {counsel} />
-  {/await}
+  {#await loadDialogs() then dialogs}{#if dialogs}<dialogs.default
+        bind:open={dialog}
+        {live}
+        {session}
+        {counsel}
+      />{/if}{/await}
 {/if}

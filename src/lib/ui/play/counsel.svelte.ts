@@ -4,6 +4,7 @@ import type { Advice } from '$lib/advice/question';
 import { selectedKeep, type Turn } from '$lib/game/turn';
 import { percentShares } from '$lib/rules/text';
 import type { Keep } from '$lib/scoring/keeps';
+import { afterPaint } from '$lib/storage/after-paint';
 import type { Session } from './session.svelte';
 
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
@@ -22,15 +23,15 @@ export class Counsel {
   constructor(session: Session) {
     this.#session = session;
     const adviser = new Adviser();
-    let painted = $state(false);
-    $effect(() => {
-      // The worker loads after the first paint, so that it never holds up the screen.
-      requestAnimationFrame(() => setTimeout(() => (painted = true)));
-      return () => adviser.close();
-    });
+    $effect(() => () => adviser.close());
     $effect(() => {
       const [question, key] = [this.#question, this.#key];
-      if (painted && question) adviser.ask(question, (answer) => (this.#reply = { key, answer }));
+      let stands = true;
+      // Only after the paint: neither loading the worker nor drawing its answer may delay a tap.
+      void afterPaint().then(() => {
+        if (stands && question) adviser.ask(question, (answer) => (this.#reply = { key, answer }));
+      });
+      return () => (stands = false);
     });
   }
 

@@ -19,7 +19,9 @@ export class Session implements TurnSource {
     (this.turn.previous ?? reopenableTurn(this.game)?.turn.previous)?.turn ?? null,
   );
   readonly points = $derived(turnPoints(this.state.rules, this.turn));
-  readonly standings = $derived(standingsOf(this.state, this.points));
+  /** Only in the final round do the standings move with each tap. */
+  readonly #chase = $derived(this.state.final ? this.points : 0);
+  readonly standings = $derived(standingsOf(this.state, this.#chase));
   readonly penalty = $derived(this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0);
 
   constructor(live: () => LiveGame) {

@@ -17,11 +17,10 @@
 
 <div class="row">
   <label for={id}><b>{label}</b></label>
-  <select
-    {id}
-    bind:value={() => choices.all.find((each) => sameRules(each, rules)) ?? rules, onchoose}
-  >
-    {#each choices.all as choice (choice)}<option value={choice}>{choice.name}</option>{/each}
+  <select {id} onchange={({ currentTarget }) => onchoose(choices.all[currentTarget.selectedIndex])}>
+    {#each choices.all as choice (choice)}<option selected={sameRules(choice, rules)}>
+        {choice.name}
+      </option>{/each}
   </select>
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

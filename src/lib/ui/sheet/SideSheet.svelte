@@ -1,22 +1,23 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { GameState } from '$lib/game/state';
+  import { afterPaint } from '$lib/storage/after-paint';
   import { turnAddress } from '../common/addresses';
   import SheetTable from './SheetTable.svelte';
 
-  const { id, state }: { id: string; state: GameState } = $props();
+  const { id, state: current }: { id: string; state: GameState } = $props();
+  // The sheet follows a frame behind, so that it never delays the pad's answer to a tap.
+  let shown = $state.raw<GameState | null>(null);
+
+  $effect(() => {
+    const next = current;
+    void afterPaint().then(() => (shown = next));
+  });
 </script>
 
-<section aria-label="Scoresheet">
-  <SheetTable {state} rounds={20} ruledTo={10} onopen={(seq) => goto(turnAddress(id, seq))} />
-</section>
-
-<style>
-  section {
-    --sheet-height: 100%;
-
-    min-height: 0;
-    padding: 1rem;
-    contain: strict;
-  }
-</style>
+{#if shown}<SheetTable
+    state={shown}
+    rounds={20}
+    ruledTo={10}
+    onopen={(seq) => goto(turnAddress(id, seq))}
+  />{/if}

@@ -1,0 +1,10 @@
+/** Computes once for each object, and forgets the result with it. The objects must never change. */
+export function memoised<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

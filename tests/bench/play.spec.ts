@@ -1,0 +1,115 @@
+import { enterTap } from '$lib/game/actions';
+import { replay } from '$lib/game/replay';
+import { PRESETS } from '$lib/rules/presets';
+import { expect, test } from '../browser/table';
+import { seeded } from '../unit/advice/table';
+import { EIGHT, nextTap, simulate } from '../unit/simulate';
+import { value } from '../unit/table';
+import { percentile, reporter } from './report';
+import { slowDown } from './slow-down';
+
+const report = reporter(expect);
+/** A quick player's pace: a finger is down this long, and there are about five taps a second. */
+const [PRESS_MS, PAUSE_MS] = [50, 120];
+const rules = { ...PRESETS['joey-bernie'], target: 100_000 };
+const atTurn = (turn) =>
+  simulate({ names: EIGHT, rules, until: (_, game) => game.entries.length >= turn });
+
+/** Times each click, from the event to the first task after the frame that follows it. */
+function timeClicks() {
+  addEventListener(
+    'click',
+    ({ timeStamp }) => {
+      window.painted = new Promise((resolve) => {
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      });
+    },
+    true,
+  );
+}
+
+async function clickAt(page, { x, y, width, height }) {
+  await page.mouse.click(x + width / 2, y + height / 2, { delay: PRESS_MS });
+  return page.evaluate(() => window.painted);
+}
+
+for (const [device, viewport] of [
+  ['phone', { width: 360, height: 640 }],
+  ['laptop', { width: 1280, height: 720 }],
+]) {
+  for (const turn of [10, 1000]) {
+    test(`tap to paint on a ${device} at turn ${turn}`, async ({ table, page }) => {
+      let game = atTurn(turn);
+      await page.setViewportSize(viewport);
+      await page.addInitScript(timeClicks);
+      await table.open(game);
+      await expect(page.getByTestId('roll-value')).toBeVisible();
+      const boxes = {};
+      for (const tap of '123456B')
+        boxes[tap] = await table.button(tap === 'B' ? 'Bank' : `Die ${tap}`).boundingBox();
+      await slowDown(page);
+      const [random, times] = [seeded(turn), []];
+      while (times.length < 300) {
+        const tap = nextTap(game, random);
+        game = value(enterTap(game, tap, 0));
+        times.push(await clickAt(page, boxes[tap]));
+        await page.waitForTimeout(PAUSE_MS);
+      }
+      await table.expectTotals(...replay(game).players.map(({ total }) => total));
+      report(`Tap to paint, ${device}, turn ${turn}, median`, percentile(times, 0.5), 'ms');
+      report(
+        `Tap to paint, ${device}, turn ${turn}, 95th percentile`,
+        percentile(times, 0.95),
+        'ms',
+        50,
+      );
+    });
+  }
+}
+
+test('a correction in a 1,000-turn game', async ({ table, page }) => {
+  const game = atTurn(1000);
+  await page.addInitScript(timeClicks);
+  await table.load(game);
+  await page.goto(
+    `/sheet?id=${game.id}&line=${game.entries.findIndex(({ play }) => play.outcome === 'bank')}`,
+  );
+  await table.button('Correct this turn').click();
+  const previews = async () => {
+    const times = [];
+    while (times.length < 9) {
+      await table.keys('P5000');
+      times.push(await clickAt(page, await table.button('Bank').boundingBox()));
+      await expect(table.text(': total')).toBeVisible();
+      await table.keys('UUUUU P');
+    }
+    return percentile(times, 0.5);
+  };
+  report('A correction previewed, 1,000 turns, full speed', await previews(), 'ms', 50);
+  await slowDown(page);
+  report('The same, slowed', await previews(), 'ms');
+});
+
+test('the heap over 1,000 turns', async ({ table, page, context }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await table.open(atTurn(0));
+  const session = await context.newCDPSession(page);
+  const { entries } = atTurn(1000);
+  let peak = 0;
+  for (const { play } of entries) {
+    await table.keys(play.taps);
+    peak = Math.max(peak, (await session.send('Runtime.getHeapUsage')).usedSize);
+  }
+  await table.expectTotals(...replay(atTurn(1000)).players.map(({ total }) => total));
+  await session.send('HeapProfiler.collectGarbage');
+  report('Heap over 1,000 turns, peak with garbage', peak / 1e6, 'MB', 50);
+  report(
+    'Heap after them, collected',
+    (await session.send('Runtime.getHeapUsage')).usedSize / 1e6,
+    'MB',
+  );
+});
