@@ -11,6 +11,9 @@ test('games are listed, found by player, deleted and brought back', async ({ tab
     /Unfinished.*Official Farkel/s,
     /Ann wins.*Oct \d+, 2026/s,
   ]);
+  await page.getByLabel('Unfinished').check();
+  await expect(games(page)).toHaveText([/Unfinished/]);
+  await page.getByLabel('Unfinished').uncheck();
   await page.getByLabel('Find by player').fill('zoe');
   await expect(games(page)).toHaveCount(1);
   await table.button('Delete').click();

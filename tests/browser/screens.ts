@@ -47,7 +47,7 @@ export async function tour(table, inspect) {
   );
   const final = simulate({ seed: 3, names: NAMES, until: (state) => state.final });
   await table.load(over, final);
-  await see('history', 'Finished');
+  await see('history', 'Rematch');
   await visit('/', 'Keep your games safe');
   await visit('/players', 'Head to head');
   await visit('/game?id=game3', 'For the win');

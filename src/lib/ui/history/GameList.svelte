@@ -1,9 +1,11 @@
+<script lang="ts" module>
+  export const PAGE = 12;
+</script>
+
 <script lang="ts">
   import { figure } from '$lib/rules/text';
   import type { Listing } from '$lib/storage/database';
   import HistoryItem from './HistoryItem.svelte';
-
-  const PAGE = 20;
 
   const { games, onmove }: { games: Listing[]; onmove: (game: Listing) => void } = $props();
   let count = $state(PAGE);
@@ -16,7 +18,7 @@
     />{/each}
 </ul>
 {#if games.length > count}
-  <button class="button" onclick={() => (count += PAGE * 5)}>
+  <button class="button" onclick={() => (count += PAGE * 4)}>
     Show more of the {figure(games.length)}
   </button>
 {/if}

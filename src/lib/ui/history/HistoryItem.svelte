@@ -15,9 +15,9 @@
 
 <li class="card" data-testid={deleted ? undefined : 'history-game'}>
   <div>
-    <h3 class={{ problem: damaged }}>
+    <h2 class={{ problem: damaged }}>
       {damaged ? 'Damaged game' : over ? winnersText(winners) : `Unfinished, round ${game.round}`}
-    </h3>
+    </h2>
     <p class="muted">{[dateText(game.playedAt), game.rulesName].filter(Boolean).join(' · ')}</p>
   </div>
   <GameScores {game} />
@@ -43,8 +43,8 @@
     padding: 0.75rem;
   }
 
-  h3 {
-    font-family: var(--display);
+  h2 {
+    font-size: 1.05rem;
   }
 
   .row {

@@ -2,10 +2,11 @@
   import { onMount } from 'svelte';
   import { page } from '$app/state';
   import { findByPlayer } from '$lib/game/statistics';
+  import { afterPaint } from '$lib/storage/after-paint';
   import { BIN_DAYS, deleteGame, emptyBin, restoreGame } from '$lib/storage/bin';
   import type { Listing } from '$lib/storage/database';
   import { failureText } from '$lib/storage/health.svelte';
-  import { allGames } from '$lib/storage/listings';
+  import { allGames, recentGames } from '$lib/storage/listings';
   import { watchWrites } from '$lib/storage/stored-games';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
@@ -14,24 +15,31 @@
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import BackupControls from './BackupControls.svelte';
-  import GameList from './GameList.svelte';
+  import GameList, { PAGE } from './GameList.svelte';
 
   let games = $state.raw<Listing[] | null>(null);
   let wanted = $state(page.url.searchParams.get('player') ?? '');
+  let onlyUnfinished = $state(false);
+  let isComplete = $state(false);
   let deleted = $state.raw<Listing | null>(null);
   let failure = $state('');
 
   const found = $derived(games && wanted.trim() ? findByPlayer(games, wanted) : (games ?? []));
   const kept = $derived(found.filter((game) => game.deletedAt === null));
   const binned = $derived(found.filter((game) => game.deletedAt !== null));
-  const sections = $derived([
-    ['Unfinished', kept.filter((game) => !game.over || game.damaged)],
-    ['Finished', kept.filter((game) => game.over && !game.damaged)],
-  ] as const);
+  const shown = $derived(kept.filter((game) => !onlyUnfinished || !game.over));
 
   async function load(): Promise<void> {
     const all = await allGames();
     games = await emptyBin(all, Date.now()).catch(() => all);
+    isComplete = true;
+  }
+
+  /** The latest games show at once, however many there are behind them. */
+  async function open(): Promise<void> {
+    games = await recentGames(PAGE);
+    await afterPaint();
+    await load();
   }
 
   async function move(game: Listing): Promise<void> {
@@ -42,7 +50,7 @@
   }
 
   onMount(() => {
-    void load();
+    void open();
     return watchWrites(load);
   });
 </script>
@@ -50,25 +58,29 @@
 <Page title="History" wide>
   <div class="columns">
     <BackupControls onimported={load} />
-    {#if games?.length}<Field
-        label="Find by player"
-        hideLabel
-        placeholder="Find by player"
-        type="search"
-        bind:value={wanted}
-      />{/if}
+    {#if games?.length}<div class="row">
+        <div class="grow find">
+          <Field
+            label="Find by player"
+            hideLabel
+            placeholder="Find by player"
+            type="search"
+            bind:value={wanted}
+          />
+        </div>
+        <label class="button">
+          <input type="checkbox" bind:checked={onlyUnfinished} />Unfinished
+        </label>
+      </div>{/if}
   </div>
-  {#each sections as [heading, listed] (heading)}
-    {#if listed.length > 0}
-      <h2>{heading}</h2>
-      <GameList games={listed} onmove={move} />
-    {/if}
-  {/each}
-  {#if !games}
+  {#if shown.length > 0}<GameList games={shown} onmove={move} />{/if}
+  {#if !isComplete}
     <p class="muted" role="status">Opening your games…</p>
   {:else if kept.length === 0 && wanted.trim()}
     <p role="status">Nobody with “{wanted.trim()}” in their name has played here.</p>
-  {:else if kept.length === 0}
+  {:else if shown.length === 0 && kept.length > 0}<p role="status">
+      Every game is finished.
+    </p>{:else if kept.length === 0}
     <Empty
       heading="No games yet"
       text="Every game is saved here from its first tap. Games from another device come in by backup or by link."
@@ -108,6 +120,10 @@
 </Page>
 
 <style>
+  .find {
+    flex-basis: 9rem;
+  }
+
   .toast {
     position: sticky;
     bottom: max(0.5rem, env(safe-area-inset-bottom));

@@ -55,7 +55,8 @@ export function turnStatus(
   const hasThreshold = rules.turnMinimum !== null || !conditions.isIn;
   const missing = hasThreshold ? shortfall(conditions, points) : null;
   const stakes = [
-    missing && (points > 0 ? refusalText(missing) : refusalText(missing).split(':')[0]),
+    // Beside a warning there is room for the threshold alone; the Bank button has the rest.
+    missing && (points > 0 && !penalty ? refusalText(missing) : refusalText(missing).split(':')[0]),
     penalty > 0 && `Next farkle costs ${figure(penalty)}`,
   ];
   return {

@@ -1,0 +1,38 @@
+import { expect, test } from '../browser/table';
+import { EIGHT, simulate } from '../unit/simulate';
+
+const names = EIGHT.slice(0, 4);
+const save = (page, name) =>
+  page.screenshot({ path: `docs/screenshots/${name}.png`, animations: 'disabled' });
+
+test.use({ deviceScaleFactor: 1.5, timezoneId: 'UTC' });
+
+test('play', async ({ table, page }) => {
+  await table.open(simulate({ seed: 7, names, until: (state) => state.round > 8 }));
+  await table.keys('222566');
+  await expect(page.getByTestId('roll-value')).toBeVisible();
+  await save(page, 'play');
+});
+
+test('referee', async ({ page }) => {
+  await page.goto('/referee?dice=223344');
+  await expect(page.getByTestId('verdict')).toBeVisible();
+  await save(page, 'referee');
+});
+
+test('review', async ({ table, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await table.open(simulate({ seed: 7, names }));
+  await table.link('Game review').click();
+  await expect(table.text('What decided it')).toBeVisible();
+  await save(page, 'review');
+});
+
+test('final round', async ({ table, page }) => {
+  await page.setViewportSize({ width: 1100, height: 720 });
+  await table.open(simulate({ seed: 7, names, until: (state) => state.final }));
+  await table.keys('444415');
+  await expect(table.text('rolling wins')).toBeVisible();
+  await expect(table.button('Round 1, Ann')).toBeAttached();
+  await save(page, 'final-round');
+});
