@@ -83,7 +83,7 @@ export function enterTap(game: Game, tap: Tap, now: number): Checked<Game> {
 }
 
 /** The entry that undo takes back once the turn in progress is empty, or -1. */
-export function undoTarget(game: Game): number {
+function undoTarget(game: Game): number {
   const { cancelled } = replay(game);
   return game.entries.findLastIndex(
     (entry, seq) => entry.kind !== 'takeBack' && !cancelled.has(seq),

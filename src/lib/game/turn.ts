@@ -36,7 +36,7 @@ export interface Turn {
   previous: { turn: Turn; since: Tap[] } | null;
 }
 
-export function newTurn(rules: Rules): Turn {
+function newTurn(rules: Rules): Turn {
   return {
     throws: [],
     before: startPosition(rules),

@@ -11,20 +11,20 @@ import {
 } from './rules';
 import { figure, numberWord } from './text';
 
-export const HOT_DICE_NAMES: Record<HotDiceRule, string> = {
+const HOT_DICE_NAMES: Record<HotDiceRule, string> = {
   mayRoll: 'hot dice may be rolled',
   mustRoll: 'hot dice must be rolled',
   freeThrow: 'hot dice earn a free throw',
 };
 
-export const ENDING_NAMES: Record<Ending, string> = {
+const ENDING_NAMES: Record<Ending, string> = {
   others: 'the others get a last turn',
   everyone: 'everyone gets a last turn',
   finishRound: 'the round is finished',
   atOnce: 'first there wins at once',
 };
 
-export const TIE_NAMES: Record<TieRule, string> = {
+const TIE_NAMES: Record<TieRule, string> = {
   shared: 'a tie is shared',
   firstThere: 'a tie goes to the first there',
   playOff: 'a tie is played off',

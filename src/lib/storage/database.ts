@@ -4,7 +4,7 @@ import type { Summary } from '../game/summary';
 import { health } from './health.svelte';
 import type { RuleSet } from './schema';
 
-export const DATABASE_NAME = 'farkle-scorekeeper';
+const DATABASE_NAME = 'farkle-scorekeeper';
 const DATABASE_VERSION = 1;
 /** Dexie stores its version times ten, and may add a little to mend a schema. */
 const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
@@ -65,7 +65,7 @@ async function open(): Promise<Database> {
   return db;
 }
 
-export function disconnect(): void {
+function disconnect(): void {
   opening?.then((db) => db.close()).catch(() => undefined);
   opening = null;
 }

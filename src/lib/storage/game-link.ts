@@ -4,7 +4,7 @@ import { fromBase64Url, toBase64Url } from './base64';
 import { GameSchema, parseJson, read } from './schema';
 
 const VERSION = 1;
-export const LINK_LIMIT = 2_000_000;
+const LINK_LIMIT = 2_000_000;
 const TOO_LARGE = `A link holds at most ${LINK_LIMIT / 1e6} MB, and this game is larger. Use a backup file instead.`;
 const CUT_SHORT =
   'This link was cut short, as chat apps do with long links. Ask for it again, or for a backup file.';

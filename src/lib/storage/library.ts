@@ -34,7 +34,7 @@ async function resume(note: Note): Promise<void> {
 let recovered: Promise<void> | undefined;
 
 /** Applies what closed pages left unsaved. Everything that reads games waits for this. */
-export function recover(): Promise<void> {
+function recover(): Promise<void> {
   return (recovered ??= (async () => {
     for (const note of readNotes()) await resume(note);
   })());

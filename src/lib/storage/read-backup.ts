@@ -25,10 +25,10 @@ function whyNotJson(text: string): string {
     text.includes(FORMAT) ||
     `{"format":"${FORMAT}`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
   if (!isOurs) return 'This is not a Farkle Scorekeeper backup: it is not a JSON file.';
-  return 'The file is cut off or damaged: it is not complete JSON. Export or send it again.';
+  return 'The file is cut off, or was edited into something that is not JSON. Export it again.';
 }
 
-const LabelSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const LabelSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const ContentsSchema = v.object({
   games: v.array(v.unknown()),
   ruleSets: v.optional(v.array(RuleSetSchema), []),
@@ -44,6 +44,8 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Resul
   const label = read(LabelSchema, json);
   if (!label.ok) return refuse('This is JSON, but not a Farkle Scorekeeper backup.');
   const { version } = label.value;
+  if (typeof version !== 'number')
+    return refuse('The backup is damaged: its version is not a number.');
   if (version > VERSION)
     return refuse(
       `This backup comes from a newer version of the app (format ${version}). Update, then import it.`,

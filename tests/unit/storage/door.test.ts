@@ -56,6 +56,7 @@ describe('a backup', () => {
     [TEXT.slice(0, 20), 'cut off'],
     [TEXT.slice(0, -40), 'cut off'],
     [TEXT.replace('"version":1', '"version":2'), 'newer version'],
+    [TEXT.replace('"version":1', '"version":"1"'), 'version is not a number'],
     [
       TEXT.replace('"faces":[', '"faces":[7,'),
       'Game 1 in the file cannot be read (entries.0.play.throws.0.faces.0: not a face',
