@@ -86,6 +86,15 @@ test('without IndexedDB a game is played, reloaded and exported', async ({ table
   expect(JSON.parse(await table.download('Export backup')).games).toHaveLength(1);
 });
 
+test('a database that never opens holds up neither play nor a reload', async ({ table, page }) => {
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
+  await table.start();
+  await table.turns(500);
+  await page.reload();
+  await table.text('Not saved').waitFor();
+  await table.expectTotals(500, 0);
+});
+
 test('with all site data blocked, play goes on in memory', async ({ table, page }) => {
   await page.addInitScript(() => {
     const get = () => {

@@ -123,6 +123,14 @@ test.describe('slips', () => {
     await table.expectUp('Ann');
   });
 
+  test('a habit tap is guarded after a late keep that farkles again', async ({ table }) => {
+    await table.tap('222566 34 6');
+    await table.button('Change the last keep').click();
+    await table.button('Keep 2 2 2, 200').click();
+    await table.tap('F');
+    await table.expectUp('Bo');
+  });
+
   test('a keep changed one throw late saves an automatic farkle', async ({ table }) => {
     await table.tap('222566 34');
     await table.expectUp('Bo');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { currentTurn, enterTap, undo } from '$lib/game/actions';
-import { makeChange, reversalOf, rulingFor } from '$lib/game/changes';
+import { makeChange, rulingFor } from '$lib/game/changes';
+import { reversalOf } from '$lib/game/reversal';
 import { replay } from '$lib/game/replay';
 import { turnLines } from '$lib/game/state';
 import { keepTap, lateKeepTap } from '$lib/game/taps';

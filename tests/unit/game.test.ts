@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { currentTurn, undo } from '$lib/game/actions';
-import { makeChange, reversalOf, rulingFor } from '$lib/game/changes';
+import { makeChange, rulingFor } from '$lib/game/changes';
+import { reversalOf } from '$lib/game/reversal';
 import { replay } from '$lib/game/replay';
 import { standingsOf } from '$lib/game/standings';
 import { PRESETS } from '$lib/rules/presets';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { currentTurn, undo } from '$lib/game/actions';
-import { makeChange, reversalOf } from '$lib/game/changes';
+import { makeChange } from '$lib/game/changes';
+import { reversalOf } from '$lib/game/reversal';
 import { replay } from '$lib/game/replay';
 import { standingsOf } from '$lib/game/standings';
 import { turnLines } from '$lib/game/state';

@@ -1,13 +1,13 @@
-import { accept, refuse } from '../rules/result';
+import { refuse } from '../rules/result';
 import { sameRules } from '../rules/presets';
 import type { Rules } from '../rules/rules';
 import { draftOf, withinLimit } from './actions';
 import { checkName } from './names';
 import { checkPoints } from './position';
-import { NOTE_LIMIT, PLAYER_RANGE, append, type Change, type EntryOf, type Game } from './record';
+import { NOTE_LIMIT, PLAYER_RANGE, append, type Change, type Game } from './record';
 import type { Checked, Refusal } from './refusals';
-import { replay, replayUpTo } from './replay';
-import { nameOf, turnLines, type GameState } from './state';
+import { replay } from './replay';
+import { nameOf, type GameState } from './state';
 
 function checkRuling(points: number, note: string): Refusal | null {
   if (!points) return { code: 'noPoints' };
@@ -69,37 +69,4 @@ export function makeChange(game: Game, change: Change, now: number): Checked<Gam
 
 export function rulingFor(game: Game, player: string, points: number, note: string): Change {
   return { kind: 'ruling', player, points, note: note.trim(), midTurn: draftOf(game) !== null };
-}
-
-/** A turn that was taken back returns in place of the one played instead, or as the next turn. */
-function restoreTurn(game: Game, takeBackSeq: number, target: number): Checked<Change> {
-  const { player, play } = game.entries[target] as EntryOf<'turn'>;
-  const ownTurns = (state: GameState): ReturnType<typeof turnLines> =>
-    turnLines(state).filter((line) => line.player === player);
-  const place = ownTurns(replayUpTo(game, takeBackSeq)).findIndex((line) => line.seq === target);
-  const state = replay(game);
-  const turns = ownTurns(state);
-  const instead = turns[place];
-  if (instead?.play.taps === play.taps) return refuse({ code: 'noChange' });
-  if (instead) return accept({ kind: 'correction', target: instead.seq, play });
-  const isNext = place === turns.length && state.up?.id === player;
-  return isNext ? accept({ kind: 'turn', player, play }) : refuse({ code: 'earlierTurnsFirst' });
-}
-
-/** The change that reverses an entry. */
-export function reversalOf(game: Game, seq: number): Checked<Change> {
-  const entry = game.entries[seq];
-  const state = replay(game);
-  if (state.cancelled.has(seq)) return refuse({ code: 'noChange' });
-  if (entry.kind === 'takeBack' && game.entries[entry.target].kind === 'turn') {
-    return restoreTurn(game, seq, entry.target);
-  }
-  const reversal = { kind: 'reversal', target: seq } as const;
-  const after = replay(append(game, reversal, entry.at));
-  if (after.rules !== state.rules && draftOf(game)) return refuse({ code: 'midTurn' });
-  const removed = state.players.find(({ id }) => !after.players.some((each) => each.id === id));
-  if (removed && state.lines.some((line) => 'player' in line && line.player === removed.id)) {
-    return refuse({ code: 'hasPlayed', name: removed.name });
-  }
-  return accept(reversal);
 }

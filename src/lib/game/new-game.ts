@@ -1,4 +1,5 @@
 import type { Face } from '../scoring/dice';
+import { seatsFrom } from './order';
 import type { Game } from './record';
 import { replay } from './replay';
 
@@ -19,8 +20,9 @@ export function rematchOf(game: Game): Setup {
   const { rules, players: seats } = replay(game);
   const present = seats.filter((player) => !player.away);
   const players = (present.length > 1 ? present : seats).map(({ id, name }) => ({ id, name }));
-  const next = (players.findIndex((player) => player.id === game.starter) + 1) % players.length;
-  return { rules, players, starter: players[next].id, advice: game.advice };
+  const after = seatsFrom(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
+  const next = after.find(({ away }) => !away) ?? seats[0];
+  return { rules, players, starter: next.id, advice: game.advice };
 }
 
 /** Who is left in a roll-off after one die each: the starter, or those who throw again. */

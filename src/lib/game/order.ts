@@ -48,7 +48,8 @@ export class TurnOrder {
     const place = this.queue.indexOf(player);
     if (this.endedEarly || (this.final && place < 0)) return false;
     if (place >= 0) this.queue.splice(place, 1);
-    this.final?.done.add(player);
+    // A turn finished after a ruling can leave its player still owed one.
+    if (!this.queue.includes(player)) this.final?.done.add(player);
     this.#last = player;
     return true;
   }

@@ -60,6 +60,9 @@ class Replay {
     else if (entry.kind === 'rules') {
       this.#rules = entry.rules;
       this.#lines.push({ kind: 'rules', ...line, rules: entry.rules });
+      // A correction can lift an earlier total past a target that was lowered here.
+      const opener = [...this.#tallies.values()].find((each) => this.#opens(each));
+      if (opener) order.openByRuling(opener.id, entry.rules.ending, false);
     } else if (!tally) {
       if (entry.kind !== 'join') return;
       const player = { id: entry.player, name: entry.name };

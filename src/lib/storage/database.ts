@@ -6,6 +6,7 @@ import type { RuleSet } from './schema';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
 const DATABASE_VERSION = 1;
+const OPEN_WITHIN_MS = 3000;
 /** Dexie stores its version times ten, and may add a little to mend a schema. */
 const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
 
@@ -60,7 +61,9 @@ async function open(): Promise<Database> {
     disconnect();
   });
   db.on('blocked', () => (health.outdated = true));
-  await db.open();
+  // Opening can hang for good, as on some iPhones. Closing turns that into a failure.
+  const deadline = setTimeout(() => db.close(), OPEN_WITHIN_MS);
+  await db.open().finally(() => clearTimeout(deadline));
   if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
   return db;
 }

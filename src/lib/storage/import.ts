@@ -53,7 +53,9 @@ async function mergeGame(
     const ahead = gameLead(game, ours);
     if (ahead === null) continue;
     if (ahead <= 0 && deletedAt === null) return { id, outcome: 'unchanged' };
-    await putGame(db, ahead > 0 ? { ...game, id } : ours, ours.entries.length, revision);
+    const playedOn = game.entries.slice(ours.entries.length).some(({ kind }) => kind === 'turn');
+    const draft = game.draft ?? (playedOn ? null : ours.draft);
+    await putGame(db, ahead > 0 ? { ...game, id, draft } : ours, ours.entries.length, revision);
     return { id, outcome: ahead > 0 ? 'extended' : 'restored' };
   }
   let id = game.id;

@@ -24,7 +24,7 @@ export function unsavedGames(): Game[] {
 
 async function resume(note: Note): Promise<void> {
   const { id } = note.head;
-  const stored = note.from > 0 ? await query((db) => readStored(db, id)).catch(() => null) : null;
+  const stored = note.from > 0 ? await query((db) => readStored(db, id)) : null;
   const earlier = stored?.ok ? stored.value.game.entries.slice(0, note.from) : [];
   const game = read(GameSchema, { ...note.head, entries: [...earlier, ...note.entries] });
   if (!game.ok || earlier.length < note.from || live.get(id)?.isSaved === false) return;
@@ -36,7 +36,8 @@ let recovered: Promise<void> | undefined;
 /** Applies what closed pages left unsaved. Everything that reads games waits for this. */
 function recover(): Promise<void> {
   return (recovered ??= (async () => {
-    for (const note of readNotes()) await resume(note);
+    // A note that storage was not there for is tried again by the next reader.
+    for (const note of readNotes()) await resume(note).catch(() => (recovered = undefined));
   })());
 }
 

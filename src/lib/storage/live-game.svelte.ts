@@ -128,7 +128,7 @@ export class LiveGame {
   async #write(game: Game, revision: Revision): Promise<void> {
     const overtaken = await transact('rw', async (db) => {
       const row = await db.games.get(game.id);
-      if (row && !this.#hasSeen(row.revision)) return this.#giveWay(db);
+      if (row && !this.#hasSeen(row.revision)) return this.#giveWay(db, revision);
       await putGame(db, game, row?.entryCount ?? 0, revision);
       return null;
     });
@@ -145,14 +145,17 @@ export class LiveGame {
     announceWrite();
   }
 
-  /** Another tab wrote first and wins. More than one lost entry is worth keeping, as a copy. */
-  async #giveWay(db: Database): Promise<Clash & { stored: StoredGame }> {
+  /** Another tab wrote first and wins. Unless the loss is one entry seen here, a copy is kept. */
+  async #giveWay(db: Database, revision: Revision): Promise<Clash & { stored: StoredGame }> {
     const stored = await readStored(db, this.game.id);
     if (!stored?.ok) throw new Error('The stored game is damaged');
     const { entries } = this.game;
     const lost = entries.length - commonStart(entries, stored.value.game.entries);
-    const copyId = lost > 1 ? newId() : null;
-    if (copyId) await putGame(db, { ...this.game, id: copyId }, 0, { page: newId(), count: 1 });
+    // Named after the action, since two pages can hold the same unsaved one.
+    const copyId =
+      lost > Number(revision.page === this.#page) ? `${revision.page}_${revision.count}` : null;
+    if (copyId && !(await db.games.get(copyId)))
+      await putGame(db, { ...this.game, id: copyId }, 0, revision);
     return { stored: stored.value, copyId };
   }
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { momentsOf } from '$lib/advice/moments';
 import { reviewOf } from '$lib/advice/review';
 import { currentTurn, disputedThrow, undo } from '$lib/game/actions';
-import { reversalOf } from '$lib/game/changes';
+import { reversalOf } from '$lib/game/reversal';
 import { reasonsOf } from '$lib/game/explanation';
 import { changeSeqs, describeEntry } from '$lib/game/log';
 import { replay } from '$lib/game/replay';

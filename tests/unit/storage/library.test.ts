@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
-import { start, taps, totals, turns, value } from '../table';
+import { change, start, taps, totals, turns, value } from '../table';
 import { backup, openPage, wipeDevice } from './device';
 
 const SHORT = turns(start(), '=500', '=300');
@@ -118,4 +118,36 @@ test('turns that storage refused are saved by the next page', async () => {
   vi.useRealTimers();
   expect(await stored()).toEqual(LONG);
   expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('a tap noted before a reload waits for storage that is down', async () => {
+  await outcomes(SHORT);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  value(await page.openGame(SHORT.id)).set(LONG);
+  vi.useRealTimers();
+  const next = await openPage();
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new Error('Down');
+  });
+  expect((await next.openGame(SHORT.id)).refusal.code).toBe('unavailable');
+  open.mockRestore();
+  expect(value(await next.openGame(SHORT.id)).game).toEqual(LONG);
+});
+
+test('two pages that give way with the same unsaved turns keep one copy', async () => {
+  await outcomes(SHORT);
+  const loser = value(await (await openPage()).openGame(SHORT.id));
+  await outcomes(OTHER_WAY);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  loser.set(turns(SHORT, '=50', '=50'));
+  vi.useRealTimers();
+  await (await openPage()).flush();
+  await loser.save();
+  expect(await page.allGames()).toHaveLength(2);
+});
+
+test('an import that adds no turn leaves the turn in progress', async () => {
+  const renamed = change(SHORT, { kind: 'rename', player: 'A', name: 'Ann' });
+  expect(await outcomes(taps(SHORT, '15'), renamed)).toEqual(['added', 'extended']);
+  expect((await stored()).draft.taps).toEqual(['1', '5']);
 });

@@ -66,16 +66,16 @@ export class Pad {
   tap(tap: Tap): void {
     const { conditions, turn } = this.source;
     const next = applyTap(conditions, turn, tap);
-    if (!this.#report(this.source.enter(tap)) || !next.ok) return;
-    const wasDead =
-      next.value.throws.length > turn.throws.length && !next.value.throws.at(-1)?.keep;
-    const isHot = (each: Turn): boolean =>
-      each.faces.length > 0 &&
-      each.faces.length === each.before.dice &&
-      positionOf(conditions.rules, each).hot;
+    if (!this.#report(this.source.enter(tap))) return;
+    // A late keep can reopen the last player's turn, and leave it a farkle again.
+    const after = next.ok ? next.value : this.source.turn;
+    const wasDead = next.ok
+      ? after.throws.length > turn.throws.length && !after.throws.at(-1)?.keep
+      : after.throws.length === 0;
+    const isFull = after.faces.length === after.before.dice;
     if (wasDead) this.#deadThrowAt = performance.now();
-    if (wasDead && next.value.outcome) navigator.vibrate?.(BUZZ.farkle);
-    else if (isHot(next.value)) navigator.vibrate?.(BUZZ.hotDice);
+    if (wasDead && after.outcome) navigator.vibrate?.(BUZZ.farkle);
+    else if (isFull && positionOf(conditions.rules, after).hot) navigator.vibrate?.(BUZZ.hotDice);
   }
 
   tapFarkleButton(): void {

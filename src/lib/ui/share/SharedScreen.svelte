@@ -1,6 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { newId } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';
   import { standingsOf } from '$lib/game/standings';
@@ -17,9 +18,10 @@
     const report = await importBackup({ games: [game], ruleSets: [], damaged: [] }).catch(
       () => null,
     );
-    // Without storage, play goes on in memory.
-    if (!report) addGame(game);
-    await goto(gameAddress(report?.games[0].id ?? game.id));
+    // Without storage, play goes on in memory, under a new id that can displace no game here.
+    const id = report?.games[0].id ?? newId();
+    if (!report) addGame({ ...game, id });
+    await goto(gameAddress(id));
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { draftOf } from '$lib/game/actions';
   import { differences } from '$lib/game/differences';
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';
@@ -33,6 +34,10 @@
 {:else}
   <p>No score changes. The record will show it all the same.</p>
 {/if}
+
+{#if draftOf(before) && !draftOf(after)}<p class="problem">
+    This ends the turn in progress, whose dice will not count.
+  </p>{/if}
 
 <style>
   table {

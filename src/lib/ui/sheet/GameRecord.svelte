@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { reversalOf } from '$lib/game/changes';
+  import { reversalOf } from '$lib/game/reversal';
   import { changeSeqs, describeEntry } from '$lib/game/log';
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';

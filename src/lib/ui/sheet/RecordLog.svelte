@@ -2,7 +2,7 @@
   import { describeEntry } from '$lib/game/log';
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';
-  import { reversalOf } from '$lib/game/changes';
+  import { reversalOf } from '$lib/game/reversal';
   import { dateText } from '../common/times';
 
   const PAGE = 10;

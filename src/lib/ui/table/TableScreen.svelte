@@ -9,6 +9,7 @@
   import { refusalText } from '$lib/game/refusal-text';
   import type { Refusal } from '$lib/game/refusals';
   import { replay } from '$lib/game/replay';
+  import { returnOf } from '$lib/game/reversal';
   import { playerNamed } from '$lib/game/roster';
   import { accept } from '$lib/rules/result';
   import { ruleSummary } from '$lib/rules/wording';
@@ -85,7 +86,9 @@
               class="button"
               aria-label="{verb}: {name}"
               onclick={() =>
-                (refused = make({ kind: away ? 'return' : 'leave', player: player.id }))}
+                (refused = make(
+                  away ? returnOf(live.game, player.id) : { kind: 'leave', player: player.id },
+                ))}
             >
               {verb}
             </button>

@@ -1,0 +1,83 @@
+import { accept, refuse } from '../rules/result';
+import { draftOf } from './actions';
+import { checkName } from './names';
+import {
+  PLAYER_RANGE,
+  append,
+  type Change,
+  type EntryOf,
+  type Game,
+  type PlayerId,
+} from './record';
+import type { Checked, Refusal } from './refusals';
+import { replay, replayUpTo } from './replay';
+import { turnLines, type GameState } from './state';
+
+/** A turn that was taken back returns in place of the one played instead, or as the next turn. */
+function restoreTurn(game: Game, takeBackSeq: number, target: number): Checked<Change> {
+  const { player, play } = game.entries[target] as EntryOf<'turn'>;
+  const ownTurns = (state: GameState): ReturnType<typeof turnLines> =>
+    turnLines(state).filter((line) => line.player === player);
+  const place = ownTurns(replayUpTo(game, takeBackSeq)).findIndex((line) => line.seq === target);
+  const state = replay(game);
+  const turns = ownTurns(state);
+  const instead = turns[place];
+  if (instead?.play.taps === play.taps) return refuse({ code: 'noChange' });
+  if (instead) return accept({ kind: 'correction', target: instead.seq, play });
+  const isNext = place === turns.length && state.up?.id === player;
+  return isNext ? accept({ kind: 'turn', player, play }) : refuse({ code: 'earlierTurnsFirst' });
+}
+
+/** Whether play has gone on since this entry, so that cancelling it would reorder turns. */
+function isPlayedPast(game: Game, seq: number): boolean {
+  const draft = draftOf(game);
+  const begunSince = draft !== null && draft.player !== replayUpTo(game, seq).up?.id;
+  return begunSince || turnLines(replay(game)).some((line) => line.seq > seq);
+}
+
+function checkTable(before: GameState, after: GameState): Refusal | null {
+  const removed = before.players.find(({ id }) => !after.players.some((each) => each.id === id));
+  if (removed && before.lines.some((line) => 'player' in line && line.player === removed.id)) {
+    return { code: 'hasPlayed', name: removed.name };
+  }
+  const limit = PLAYER_RANGE.min;
+  if (after.players.filter(({ away }) => !away).length < limit)
+    return { code: 'tooFewPlayers', limit };
+  const names = after.players.map(({ name }) => name);
+  return names.map((name, seat) => checkName(name, names.slice(0, seat))).find(Boolean) ?? null;
+}
+
+/** The change that reverses an entry. */
+export function reversalOf(game: Game, seq: number): Checked<Change> {
+  const entry = game.entries[seq];
+  const state = replay(game);
+  if (state.cancelled.has(seq)) return refuse({ code: 'noChange' });
+  if (entry.kind === 'takeBack' && game.entries[entry.target].kind === 'turn') {
+    return restoreTurn(game, seq, entry.target);
+  }
+  if ((entry.kind === 'leave' || entry.kind === 'return') && isPlayedPast(game, seq)) {
+    const { kind, player } = entry;
+    const stands = state.players.some(
+      ({ id, away }) => id === player && away === (kind === 'leave'),
+    );
+    return stands
+      ? accept({ kind: kind === 'leave' ? 'return' : 'leave', player })
+      : refuse({ code: 'noChange' });
+  }
+  const reversal = { kind: 'reversal', target: seq } as const;
+  const after = replay(append(game, reversal, entry.at));
+  if (after.rules !== state.rules && draftOf(game)) return refuse({ code: 'midTurn' });
+  const refusal = checkTable(state, after);
+  return refusal ? refuse(refusal) : accept(reversal);
+}
+
+/** A player who is back before play has gone on never left, and keeps their turn and dice. */
+export function returnOf(game: Game, player: PlayerId): Change {
+  const { cancelled } = replay(game);
+  const left = game.entries.findLastIndex(
+    (entry, seq) => entry.kind === 'leave' && entry.player === player && !cancelled.has(seq),
+  );
+  return left < 0 || isPlayedPast(game, left)
+    ? { kind: 'return', player }
+    : { kind: 'reversal', target: left };
+}
