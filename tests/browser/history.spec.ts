@@ -14,11 +14,12 @@ test('games are listed, found by player, deleted and brought back', async ({ tab
   await page.getByLabel('Unfinished').check();
   await expect(games(page)).toHaveText([/Unfinished/]);
   await page.getByLabel('Unfinished').uncheck();
+  await table.button('Delete').first().click();
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('Game deleted');
+  await table.button('Undo').click();
+  await expect(games(page)).toHaveCount(2);
   await page.getByLabel('Find by player').fill('zoe');
   await expect(games(page)).toHaveCount(1);
-  await table.button('Delete').click();
-  await expect(games(page)).toHaveCount(0);
-  await table.button('Undo').click();
   await table.button('Delete').click();
   await expect(games(page)).toHaveCount(0);
   await page.reload();
@@ -97,7 +98,7 @@ test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page })
 
 test('the review tells the game, and each moment opens its turn', async ({ table, page }) => {
   await table.open(simulate({ seed: 5 }));
-  await table.link('Game review').click();
+  await table.link('Review').click();
   await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible();
   await table.text('The chart in words').click();
   await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();

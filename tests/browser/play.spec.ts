@@ -34,6 +34,8 @@ test.describe('a whole game', () => {
     await expect(table.standing('Ann')).toContainText('needs 12,050');
     await table.tap('111234');
     await expect(table.standing('Ann')).toContainText('needs 11,050');
+    await expect(table.text('11,050 more to lead')).toBeVisible();
+    await expect(table.button('Bank')).toContainText('not the lead');
     await table.tap('234');
     await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');
     await expect(page.getByTestId('result')).toBeFocused();
@@ -150,6 +152,34 @@ test('undo steps back a tap at a time, into earlier turns', async ({ table }) =>
   await table.expectThrow('15');
   await table.tap('UUU');
   await expect(table.text('Nothing to undo')).toBeVisible();
+});
+
+test('digits after P are points, however the pad stood', async ({ table }) => {
+  await table.start();
+  await table.keys('P600B U P900B');
+  await table.tap('P');
+  await table.keys('P350B');
+  await table.expectTotals(900, 350);
+});
+
+test('Undo stays under the thumb when the game is over', async ({ table, page }) => {
+  await table.start('tavern');
+  const place = await table.button('Undo').boundingBox();
+  await table.turns(4000);
+  await expect(page.getByTestId('result')).toBeVisible();
+  await expect(table.text('Final round')).toBeHidden();
+  expect(await table.button('Undo').boundingBox()).toEqual(place);
+});
+
+test('a second click that lands on Farkle in a new game is not a farkle', async ({
+  table,
+  page,
+}) => {
+  await table.start();
+  await table.button('Farkle').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await table.expectUp('Ann');
 });
 
 test('keys can be turned off from the help', async ({ table, page }) => {

@@ -84,6 +84,8 @@ test('a ruling needs a note, and can start the final round', async ({ table, pag
   await expect(table.text('Ruling: +10,000 for Bo, “Carried over from paper”')).toBeVisible();
   await table.backToGame();
   await table.expectTotals(0, 10_000, 0);
+  await table.tap('U');
+  await expect(table.text('Undone: a ruling')).toBeVisible();
 });
 
 test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, page }) => {

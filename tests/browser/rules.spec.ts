@@ -79,6 +79,8 @@ test('a game’s rules change between turns, from then on', async ({ table, page
   await table.tap('U');
   await table.menu('Players, seats');
   await table.link('Change the rules').click();
+  await field(page, 'Target').fill('500');
+  await expect(field(page, 'Target')).toHaveAccessibleDescription(/above the leading total/);
   await page.getByLabel('Start from').selectOption({ label: 'Joey & Bernie' });
   await table.button('Use from here on').click();
   await table.tap('223344 B');

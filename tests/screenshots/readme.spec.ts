@@ -23,7 +23,7 @@ test('referee', async ({ page }) => {
 test('review', async ({ table, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await table.open(simulate({ seed: 7, names }));
-  await table.link('Game review').click();
+  await table.link('Review').click();
   await expect(table.text('What decided it')).toBeVisible();
   await save(page, 'review');
 });

@@ -24,10 +24,9 @@ export function checkRulesOpen(game: Game): Refusal | null {
   return draftOf(game) ? { code: 'midTurn' } : null;
 }
 
-function checkNewRules(state: GameState, rules: Rules): Refusal | null {
+export function checkTarget(state: GameState, rules: Rules): Refusal | null {
   const total = Math.max(...state.players.map((player) => player.total));
-  if (total >= rules.target) return { code: 'targetReached', total };
-  return sameRules(rules, state.rules) ? { code: 'noChange' } : null;
+  return total >= rules.target ? { code: 'targetReached', total } : null;
 }
 
 function checkChange(game: Game, change: Change): Refusal | null {
@@ -42,7 +41,8 @@ function checkChange(game: Game, change: Change): Refusal | null {
       if (change.name === nameOf(state, change.player)) return { code: 'noChange' };
       return checkName(change.name, namesBut(change.player));
     case 'rules':
-      return checkRulesOpen(game) ?? checkNewRules(state, change.rules);
+      if (sameRules(change.rules, state.rules)) return { code: 'noChange' };
+      return checkRulesOpen(game) ?? checkTarget(state, change.rules);
     case 'correction':
     case 'reversal':
       return null;

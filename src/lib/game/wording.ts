@@ -1,4 +1,5 @@
 import { figure, listed, signed } from '../rules/text';
+import type { Game } from './record';
 import { nameOf, type GameState, type RulingLine, type TurnLine } from './state';
 
 /** "Ann wins" or "Ann and Bo share the win" */
@@ -46,4 +47,13 @@ export function finalRoundText(state: GameState): string {
   if (!state.final) return '';
   if (state.final.playOff) return 'Play-off: level at the top, one more turn each';
   return `Final round: ${nameOf(state, state.final.opener)} reached ${figure(state.rules.target)}`;
+}
+
+/** What Undo has just taken back, where that was not a turn and so could pass unseen. */
+export function undoneText({ entries }: Game): string | null {
+  const last = entries.at(-1);
+  const kind = last?.kind === 'takeBack' ? entries[last.target].kind : 'turn';
+  if (kind === 'turn') return null;
+  if (kind === 'correction' || kind === 'ruling' || kind === 'reversal') return `a ${kind}`;
+  return kind === 'rules' ? 'a change of rules' : 'a change to the table';
 }

@@ -8,7 +8,7 @@ import { facesText, keepName, keepRefusalText } from './wording';
 export function verdictOn(rules: Rules, faces: readonly Face[]): string {
   const [best] = legalKeeps(rules, faces);
   if (!best) return 'Farkle: nothing scores';
-  const hot = best.faces.length === faces.length ? '. Hot dice!' : '';
+  const hot = best.faces.length === rules.dice ? '. Hot dice!' : '';
   return `${figure(best.points)} points: ${keepName(best)}${hot}`;
 }
 

@@ -35,6 +35,12 @@
     overscroll-behavior: contain;
   }
 
+  @media (max-height: 30em) {
+    dialog {
+      width: min(100% - 0.5rem, 44rem);
+    }
+  }
+
   dialog::backdrop {
     background: #000000a6;
   }

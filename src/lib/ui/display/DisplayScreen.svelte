@@ -18,7 +18,7 @@
   const session = new Session(() => live);
   const counsel = new Counsel(session);
   const { game, state, turn, points } = $derived(session);
-  const status = $derived(turnStatus(session.conditions, turn, false, session.penalty));
+  const status = $derived(turnStatus(session.conditions, turn, false, session.stakes));
 
   $effect(keepAwake);
 </script>

@@ -19,12 +19,14 @@
   const finish = $derived(
     Math.max(target, ...standings.map(({ id, total }) => total + (id === up ? points : 0))),
   );
+  const columns = $derived(standings.length > 10 ? 2 : 1);
   const along = (total: number): string => `${(100 * Math.max(0, total)) / finish}%`;
 </script>
 
 <ol
   aria-label="Standings"
-  style:--lanes={Math.max(4, standings.length)}
+  style:--columns={columns}
+  style:--lanes={Math.max(4, Math.ceil(standings.length / columns))}
   style:--target-at={along(target)}
 >
   {#each standings as standing, seat (standing.id)}
@@ -53,10 +55,13 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(
+      auto-fit,
+      minmax(max(min(100%, 20rem), 90% / var(--columns)), 1fr)
+    );
     align-content: center;
     gap: 0.2em;
-    font-size: max(1rem, min(4vw, 38dvh / var(--lanes)));
+    font-size: max(1rem, min(3.6vw / var(--columns), 38dvh / var(--lanes)));
   }
 
   li {

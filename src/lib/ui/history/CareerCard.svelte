@@ -11,7 +11,7 @@
   <div class="row">
     <h2 class="grow"><bdi>{player.name}</bdi></h2>
     <a class="button" href={address('/history', { player: player.name })}>
-      {counted(wins, 'win')} in {counted(games, 'game')}
+      {games > 0 ? `${counted(wins, 'win')} in ${counted(games, 'game')}` : 'No finished games'}
     </a>
   </div>
   {#each byRules as [id, { rulesName, turns, banked, best, farkles, hotDice }] (id)}

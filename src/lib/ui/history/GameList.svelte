@@ -7,13 +7,18 @@
   import type { Listing } from '$lib/storage/database';
   import HistoryItem from './HistoryItem.svelte';
 
-  const { games, onmove }: { games: Listing[]; onmove: (game: Listing) => void } = $props();
+  const {
+    games,
+    undoable,
+    onmove,
+  }: { games: Listing[]; undoable?: string; onmove: (game: Listing) => void } = $props();
   let count = $state(PAGE);
 </script>
 
 <ul class="columns">
   {#each games.slice(0, count) as game (game.id)}<HistoryItem
       {game}
+      undoable={game.id === undoable}
       onmove={() => onmove(game)}
     />{/each}
 </ul>

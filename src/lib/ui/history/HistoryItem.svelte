@@ -7,13 +7,14 @@
   import GameScores from '../home/GameScores.svelte';
 
   /** `onmove` deletes the game, or restores a deleted one. */
-  const { game, onmove }: { game: Listing; onmove: () => void } = $props();
+  const { game, undoable, onmove }: { game: Listing; undoable: boolean; onmove: () => void } =
+    $props();
   const { id, over, damaged } = $derived(game);
   const deleted = $derived(game.deletedAt !== null);
   const winners = $derived(game.players.filter(({ won }) => won).map(({ name }) => name));
 </script>
 
-<li class="card" data-testid={deleted ? undefined : 'history-game'}>
+<li class={['card', { deleted }]} data-testid={deleted ? undefined : 'history-game'}>
   <div>
     <h2 class={{ problem: damaged }}>
       {damaged ? 'Damaged game' : over ? winnersText(winners) : `Unfinished, round ${game.round}`}
@@ -23,7 +24,14 @@
   <GameScores {game} />
   <div class="row">
     {#if deleted}
-      <button class="button" onclick={onmove}>Restore</button>
+      <button
+        class="button"
+        onclick={onmove}
+        {@attach (button) => void (undoable && button.focus())}
+      >
+        {undoable ? 'Undo' : 'Restore'}
+      </button>
+      <span class="problem" role="status">Game deleted</span>
     {:else}
       <a class={['button', { primary: !over }]} href={gameAddress(id)}>
         {damaged ? 'Rescue' : over ? 'Open' : 'Resume'}
@@ -53,6 +61,11 @@
 
   .row > a {
     padding-inline: 0.7rem;
+  }
+
+  .deleted {
+    border-style: dashed;
+    background: none;
   }
 
   .plain {

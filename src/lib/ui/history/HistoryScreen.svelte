@@ -21,12 +21,17 @@
   let wanted = $state(page.url.searchParams.get('player') ?? '');
   let onlyUnfinished = $state(false);
   let isComplete = $state(false);
-  let deleted = $state.raw<Listing | null>(null);
+  /** A game that was just deleted keeps its place, so that no other slides under the finger. */
+  let justDeleted = $state.raw<string[]>([]);
   let failure = $state('');
 
   const found = $derived(games && wanted.trim() ? findByPlayer(games, wanted) : (games ?? []));
-  const kept = $derived(found.filter((game) => game.deletedAt === null));
-  const binned = $derived(found.filter((game) => game.deletedAt !== null));
+  const kept = $derived(
+    found.filter((game) => game.deletedAt === null || justDeleted.includes(game.id)),
+  );
+  const binned = $derived(
+    found.filter((game) => game.deletedAt !== null && !justDeleted.includes(game.id)),
+  );
   const shown = $derived(kept.filter((game) => !onlyUnfinished || !game.over));
 
   async function load(): Promise<void> {
@@ -45,8 +50,8 @@
   async function move(game: Listing): Promise<void> {
     const deleting = game.deletedAt === null;
     failure = await (deleting ? deleteGame : restoreGame)(game.id).then(() => '', failureText);
+    justDeleted = [...justDeleted, game.id];
     await load();
-    deleted = (deleting && !failure && games?.find(({ id }) => id === game.id)) || null;
   }
 
   onMount(() => {
@@ -73,7 +78,7 @@
         </label>
       </div>{/if}
   </div>
-  {#if shown.length > 0}<GameList games={shown} onmove={move} />{/if}
+  {#if shown.length > 0}<GameList games={shown} undoable={justDeleted.at(-1)} onmove={move} />{/if}
   {#if !isComplete}
     <p class="muted" role="status">Opening your games…</p>
   {:else if kept.length === 0 && wanted.trim()}
@@ -102,19 +107,6 @@
       <Notice urgent text={failure}>
         <button class="button" onclick={() => (failure = '')}>OK</button>
       </Notice>
-    {:else if deleted}
-      {const game = $derived(deleted)}
-      {#key game}
-        <Notice text="Game deleted.">
-          <button
-            class="button"
-            onclick={() => move(game)}
-            {@attach (button) => button.focus({ preventScroll: true })}
-          >
-            Undo
-          </button>
-        </Notice>
-      {/key}
     {/if}
   </div>
 </Page>

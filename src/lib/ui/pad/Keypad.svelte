@@ -5,11 +5,13 @@
   import Icon from '../common/Icon.svelte';
   import DicePad from './DicePad.svelte';
   import type { Pad } from './pad.svelte';
+  import { NO_STAKES, type Stakes } from './turn-status';
 
   const DIGITS = ['1', '2', '3', '4', '5', '50', '6', '7', '8', '9', '0', '00'];
 
-  const { pad, penalty = 0 }: { pad: Pad; penalty?: number } = $props();
+  const { pad, stakes = NO_STAKES }: { pad: Pad; stakes?: Stakes } = $props();
   const { conditions, turn } = $derived(pad.source);
+  const { penalty, behind } = $derived(stakes);
   const position = $derived(positionOf(conditions.rules, turn));
   const points = $derived(turnPoints(conditions.rules, turn));
   const missing = $derived(shortfall(conditions, points)?.missing);
@@ -28,7 +30,7 @@
   {/if}
   <div class="actions">
     <button class="button" onclick={() => pad.undo()}><Icon name="undo" />Undo</button>
-    <button class="button" onclick={() => pad.togglePoints('button')}>
+    <button class="button" onclick={() => pad.togglePoints()}>
       {pad.showsPoints ? 'Dice' : 'Points'}
     </button>
     <button class="button two" onclick={() => pad.tap('R')}>
@@ -37,15 +39,23 @@
     </button>
   </div>
   <div class="ends">
-    <button class="button large two farkle" onclick={() => pad.tapFarkleButton()}>
+    <button
+      class="button large two farkle"
+      onclick={({ detail }) => pad.tapFarkleButton(detail > 1)}
+    >
       Farkle
       {#if position.free}<small>free throw</small>{:else if penalty}<small>
           costs {figure(penalty)}
         </small>{/if}
     </button>
-    <button class={['button large two', { primary: canBank }]} onclick={() => pad.tap('B')}>
+    <button
+      class={['button large two', { primary: canBank && !behind }]}
+      onclick={() => pad.tap('B')}
+    >
       Bank {points ? figure(points) : ''}
-      {#if points && missing}<small>needs {figure(missing)} more</small>{/if}
+      {#if points && missing}<small>
+          needs {figure(missing)} more
+        </small>{:else if points && behind}<small>not the lead</small>{/if}
     </button>
   </div>
 </section>

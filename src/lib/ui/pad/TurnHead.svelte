@@ -17,7 +17,9 @@
 </script>
 
 <div class="head">
-  <h2 class="clip"><bdi>{name}</bdi>’s turn</h2>
+  <h2 class="clip">
+    {#if pad.revisited && !turn.previous}The turn before{:else}<bdi>{name}</bdi>’s turn{/if}
+  </h2>
   <p class="points">
     <span class="spoken">This turn:</span>
     {figure(turnPoints(conditions.rules, turn))}

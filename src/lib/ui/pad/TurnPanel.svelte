@@ -6,23 +6,23 @@
   import KeepRow from './KeepRow.svelte';
   import type { Pad } from './pad.svelte';
   import ThrowSlots from './ThrowSlots.svelte';
-  import { turnStatus } from './turn-status';
+  import { NO_STAKES, turnStatus, type Stakes } from './turn-status';
   import TurnHead from './TurnHead.svelte';
 
   interface Props {
     pad: Pad;
     name: string;
-    penalty?: number;
+    stakes?: Stakes;
     best?: Keep | null;
     /** What just happened, shown until this turn has dice of its own. */
     news?: Snippet;
   }
 
-  const { pad, name, penalty = 0, best, news }: Props = $props();
+  const { pad, name, stakes = NO_STAKES, best, news }: Props = $props();
   const { conditions, turn } = $derived(pad.source);
   const shown = $derived(pad.revisited ?? turn);
   const keep = $derived(selectedKeep(conditions.rules, shown));
-  const status = $derived(turnStatus(conditions, turn, pad.showsPoints, penalty));
+  const status = $derived(turnStatus(conditions, turn, pad.showsPoints, stakes));
   const last = $derived(turn.throws.at(-1));
   const offersKeeps = $derived(shown.keeps.length > 0 && !turn.typed);
   const text = $derived(
@@ -61,7 +61,7 @@
   </div>
   <p class="status" role="status">
     <span class={pad.message ? 'problem' : status.tone}>{text}</span>
-    {#if status.stakeText !== text}<span class={['stake', { warning: penalty > 0 }]}>
+    {#if status.stakeText !== text}<span class={['stake', { warning: stakes.penalty > 0 }]}>
         {status.stakeText}
       </span>{/if}
   </p>

@@ -21,7 +21,7 @@ export function pressKey(pad: Pad, event: KeyboardEvent): void {
   const tap = tapFor(pad, key);
   if (tap) pad.tap(tap);
   else if (key === 'BACKSPACE') pad.undo();
-  else if (key === 'P') pad.togglePoints('key');
+  else if (key === 'P') pad.beginPoints();
   else return;
   event.preventDefault();
 }

@@ -30,6 +30,7 @@ export class Pad {
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
   #revisiting = $state.raw<Turn | null>(null);
   #deadThrowAt = -Infinity;
+  #isUsed = false;
 
   constructor(source: TurnSource) {
     this.source = source;
@@ -57,10 +58,19 @@ export class Pad {
     this.#revisiting = this.revisited ? null : this.source.turn;
   }
 
-  togglePoints(by: 'button' | 'key'): void {
+  togglePoints(): void {
     this.#said = null;
-    if (!this.showsPoints) this.#points = by === 'key' ? this.source.turnKey : 'open';
+    if (!this.showsPoints) this.#points = 'open';
     else if (!this.source.turn.typed || !this.source.enter('C')) this.#points = 'closed';
+  }
+
+  /** By key, the digits that follow are always points. Only a second press in a row closes it. */
+  beginPoints(): void {
+    const { turn, turnKey } = this.source;
+    this.#said = null;
+    if (turn.typed) this.source.enter('C');
+    if (this.#points !== 'open')
+      this.#points = this.#points === turnKey && !turn.typed ? 'closed' : turnKey;
   }
 
   tap(tap: Tap): void {
@@ -78,7 +88,9 @@ export class Pad {
     else if (isFull && positionOf(conditions.rules, after).hot) navigator.vibrate?.(BUZZ.hotDice);
   }
 
-  tapFarkleButton(): void {
+  /** A double tap on the button that opened this screen can end on Farkle too. */
+  tapFarkleButton(isSecondClick: boolean): void {
+    if (isSecondClick && !this.#isUsed) return;
     if (performance.now() - this.#deadThrowAt >= ACKNOWLEDGE_MS) this.tap('F');
     else this.say('That throw is already recorded');
   }
@@ -109,6 +121,7 @@ export class Pad {
 
   #report(refusal: Refusal | null): boolean {
     this.#revisiting = null;
+    this.#isUsed = true;
     if (!refusal) this.#deadThrowAt = -Infinity;
     else if (refusal.code !== 'noChange') this.say(refusalText(refusal));
     return !refusal;

@@ -4,6 +4,17 @@ import { positionOf, selectedKeep, turnPoints, type Turn } from '$lib/game/turn'
 import { capitalised, diceCount, figure } from '$lib/rules/text';
 import { keepName } from '$lib/scoring/wording';
 
+/** What hangs on a turn beyond its own points. */
+export interface Stakes {
+  /** What a farkle would cost. */
+  penalty: number;
+  /** In the final round, the points still missing to take the lead. */
+  behind: number;
+  playOff: boolean;
+}
+
+export const NO_STAKES: Stakes = { penalty: 0, behind: 0, playOff: false };
+
 export interface TurnStatus {
   /** What is selected, and how many dice come next. */
   throwText: string;
@@ -48,13 +59,15 @@ export function turnStatus(
   conditions: Conditions,
   turn: Turn,
   typing: boolean,
-  penalty: number,
+  { penalty, behind, playOff }: Stakes,
 ): TurnStatus {
   const { rules } = conditions;
   const points = turnPoints(rules, turn);
   const hasThreshold = rules.turnMinimum !== null || !conditions.isIn;
-  const missing = hasThreshold ? shortfall(conditions, points) : null;
+  const missing = hasThreshold && !behind ? shortfall(conditions, points) : null;
   const stakes = [
+    playOff && 'Play-off',
+    behind > 0 && `${figure(behind)} more to lead`,
     // Beside a warning there is room for the threshold alone; the Bank button has the rest.
     missing && (points > 0 && !penalty ? refusalText(missing) : refusalText(missing).split(':')[0]),
     penalty > 0 && `Next farkle costs ${figure(penalty)}`,

@@ -15,7 +15,7 @@
     if (answer === 'failed') return 'not available just now';
     if (answer === null) return 'no advice for these rules';
     if (pad.source.turn.typed) return 'none for a typed total';
-    if (!advice) return '…';
+    if (!advice) return answer ? 'waits for a legal keep' : '…';
     const { action, survives } = advice.options[advice.best];
     const { before, faces } = pad.source.turn;
     const verb = action === 'bank' ? 'bank' : before.points + faces.length > 0 ? 'roll on' : 'roll';

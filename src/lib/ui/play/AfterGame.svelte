@@ -8,22 +8,34 @@
   const { game, onundo }: { game: Game; onundo: () => void } = $props();
 </script>
 
+<!-- Undo lies where the pad has it, so that tapping it again steps further back. -->
 <div class="late">
-  <button class="button large primary" onclick={() => startGame(rematchOf(game))}>Rematch</button>
-  <a class="button" href={address('/review', { id: game.id })}>Game review</a>
-  <a class="button" href={address('/share', { id: game.id })}>Share</a>
   <button class="button" onclick={onundo}><Icon name="undo" />Undo</button>
-  <a class="button" href={address('/new')}>New game</a>
+  <a class="button" href={address('/review', { id: game.id })}>Review</a>
+  <a class="button" href={address('/share', { id: game.id })}>Share</a>
+  <a class="button large" href={address('/new')}>New game</a>
+  <button class="button large primary" onclick={() => startGame(rematchOf(game))}>Rematch</button>
 </div>
 
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 6px;
   }
 
+  .button {
+    flex-wrap: wrap;
+    padding: 0;
+    font-size: min(1rem, 6.5vw);
+  }
+
   .large {
-    grid-column: 1 / -1;
+    min-height: min(var(--key), 4rem);
+  }
+
+  .primary {
+    grid-column: span 2;
+    font-size: 1.125rem;
   }
 </style>

@@ -3,18 +3,23 @@
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';
   import { nameOf } from '$lib/game/state';
-  import { finalRoundText, turnText } from '$lib/game/wording';
+  import { finalRoundText, turnText, undoneText } from '$lib/game/wording';
   import { figure, numberWord, signed } from '$lib/rules/text';
   import Banner from '../pad/Banner.svelte';
 
   const { game }: { game: Game } = $props();
   const state = $derived(replay(game));
   const line = $derived(lastTurn(game));
+  const undone = $derived(undoneText(game));
   const name = $derived(line && nameOf(state, line.player));
 </script>
 
 {#key line?.seq}
-  {#if line?.verdict === 'farkle'}
+  {#if undone}<Banner
+      tone="gold"
+      title="Undone: {undone}"
+      detail="The sheet shows before and after"
+    />{:else if line?.verdict === 'farkle'}
     {const lost = $derived(line.scored.points)}
     <Banner
       tone="farkle"
@@ -24,7 +29,7 @@
         : `${name} ${lost ? `loses ${figure(lost)}` : 'scores nothing'}`}
       faces={line.play.throws.at(-1)?.faces}
     />
-  {:else if state.final && !line?.inFinalRound}
+  {:else if state.final && state.up && !line?.inFinalRound}
     {const [title, detail] = $derived(finalRoundText(state).split(/: (.*)/))}
     <Banner tone="gold" title="{title}!" {detail} />
   {:else if line}

@@ -138,6 +138,7 @@
     }
 
     .standings {
+      --standing-size: min(1rem, 2.25vw);
       --standings-height: 100%;
       min-height: 0;
       padding-block: 6px;

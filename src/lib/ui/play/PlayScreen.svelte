@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+
   import type { LiveGame } from '$lib/storage/live-game.svelte';
   import Keypad from '../pad/Keypad.svelte';
   import { isShortcut, pressKey } from '../pad/keys';
@@ -24,7 +24,8 @@
   const session = new Session(() => live);
   const pad = new Pad(session);
   const counsel = new Counsel(session);
-  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
+  const room = matchMedia('(min-width: 46em) and (min-height: 34em)');
+  let hasRoom = $state(room.matches);
   const { up } = $derived(session.state);
   const isOver = $derived(!up);
   let dialog = $state<PlayDialog>(null);
@@ -46,10 +47,10 @@
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onresize={() => (hasRoom = room.matches)} />
 <svelte:head><title>Game · Farkle Scorekeeper</title></svelte:head>
 
-<PlayLayout players={session.state.players.length} sheet={hasRoom.current ? sheet : undefined}>
+<PlayLayout players={session.state.players.length} sheet={hasRoom ? sheet : undefined}>
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet standings()}<Standings
       standings={session.standings}
@@ -57,7 +58,7 @@
       chances={counsel.chances}
     />{/snippet}
   {#if up}
-    <TurnPanel {pad} name={up.name} penalty={session.penalty} best={counsel.bestKeep}>
+    <TurnPanel {pad} name={up.name} stakes={session.stakes} best={counsel.bestKeep}>
       {#snippet news()}<News game={session.game} />{/snippet}
     </TurnPanel>
     {#if session.game.advice !== 'off'}
@@ -66,7 +67,7 @@
   {:else}
     <Result game={session.game} />
   {/if}
-  {#snippet keypad()}{#if up}<Keypad {pad} penalty={session.penalty} />{:else}<AfterGame
+  {#snippet keypad()}{#if up}<Keypad {pad} stakes={session.stakes} />{:else}<AfterGame
         game={session.game}
         onundo={() => pad.undo()}
       />{/if}{/snippet}

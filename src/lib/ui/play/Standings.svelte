@@ -18,8 +18,8 @@
   let list: HTMLElement;
 
   $effect(() => {
-    if (scrolls && up)
-      list.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+    if (scrolls)
+      list.querySelector(up ? '[aria-current=true]' : '.lit')?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
@@ -68,7 +68,7 @@
   }
 
   .scrolls {
-    max-height: var(--standings-height, max(6.5rem, 22dvh));
+    max-height: var(--standings-height, max(5.5rem, 50dvh - 13rem));
     overflow-y: auto;
   }
 

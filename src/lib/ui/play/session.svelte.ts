@@ -8,6 +8,7 @@ import { turnPoints } from '$lib/game/turn';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import type { LiveGame } from '$lib/storage/live-game.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
+import type { Stakes } from '../pad/turn-status';
 
 /** A game in play: what follows from its record, and the taps that add to it. */
 export class Session implements TurnSource {
@@ -22,7 +23,11 @@ export class Session implements TurnSource {
   /** Only in the final round do the standings move with each tap. */
   readonly #chase = $derived(this.state.final ? this.points : 0);
   readonly standings = $derived(standingsOf(this.state, this.#chase));
-  readonly penalty = $derived(this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0);
+  readonly stakes: Stakes = $derived({
+    penalty: this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0,
+    behind: this.standings.find(({ stage }) => stage === 'up')?.needs ?? 0,
+    playOff: this.state.final?.playOff ?? false,
+  });
 
   constructor(live: () => LiveGame) {
     this.#live = live;

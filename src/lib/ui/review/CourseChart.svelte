@@ -23,9 +23,16 @@
     MARGIN.left + (round / rounds) * (width - MARGIN.left - MARGIN.right);
   const y = (total: number): number =>
     MARGIN.top + ((high - total) / (high - low)) * (height - MARGIN.top - MARGIN.bottom);
+
+  // Not `bind:clientWidth`, whose code would join the framework's chunk of a first visit.
+  function measure(figure: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => (width = figure.clientWidth));
+    observer.observe(figure);
+    return () => observer.disconnect();
+  }
 </script>
 
-<figure class="stack" bind:clientWidth={width}>
+<figure class="stack" {@attach measure}>
   <svg
     viewBox="0 0 {width} {height}"
     role="img"

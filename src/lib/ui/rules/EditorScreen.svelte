@@ -33,6 +33,7 @@
   const draft = new RulesDraft(asked.rules, () =>
     [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
   );
+  draft.game = untrack(() => (live ? replay(live.game) : null));
   const next = $derived(
     address(query.get('for') === 'new' ? '/new' : '/rules', { rules: rulesParameter(draft.rules) }),
   );

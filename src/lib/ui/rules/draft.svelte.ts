@@ -1,4 +1,7 @@
+import { checkTarget } from '$lib/game/changes';
 import { nameKey, tidyName } from '$lib/game/names';
+import { refusalText } from '$lib/game/refusal-text';
+import type { GameState } from '$lib/game/state';
 import { sameRules } from '$lib/rules/presets';
 import { NAME_LIMIT, rulesKey, type Rules } from '$lib/rules/rules';
 import { ruleProblems, withoutImpossible, type RuleProblems } from '$lib/rules/validation';
@@ -7,17 +10,18 @@ import { ruleProblems, withoutImpossible, type RuleProblems } from '$lib/rules/v
 export class RulesDraft {
   base: Rules;
   fields: Rules;
+  /** The game that these rules are for, if it has begun. */
+  game = $state.raw<GameState | null>(null);
   readonly #others: () => Rules[];
   #typedName = $state<string | null>(null);
   #lastValid: Rules;
 
-  readonly rules = $derived.by(() =>
-    withoutImpossible({ ...$state.snapshot(this.fields), name: tidyName(this.name) }),
-  );
+  readonly rules = $derived.by(() => withoutImpossible(this.#copy(tidyName(this.name))));
 
   readonly problems = $derived.by((): RuleProblems => {
     const clash = this.#isTaken(this.rules) ? { name: 'Other rules have that name' } : undefined;
-    return { ...clash, ...ruleProblems(this.rules) };
+    const low = this.game && checkTarget(this.game, this.rules);
+    return { ...clash, ...(low && { target: refusalText(low) }), ...ruleProblems(this.rules) };
   });
 
   /** The rules as they last made sense, for the card. */
@@ -37,7 +41,7 @@ export class RulesDraft {
   /** Until one is typed: the source's name, or a free one like it once the rules differ. */
   get name(): string {
     if (this.#typedName !== null) return this.#typedName;
-    const rules = withoutImpossible({ ...$state.snapshot(this.fields), name: this.base.name });
+    const rules = withoutImpossible(this.#copy(this.base.name));
     const stem = [...this.base.name.replace(/ \(house( \d+)?\)$/, '')]
       .slice(0, NAME_LIMIT - 12)
       .join('');
@@ -62,6 +66,12 @@ export class RulesDraft {
   startFrom(base: Rules): void {
     this.base = base;
     this.fields = structuredClone(base);
+  }
+
+  #copy(name: string): Rules {
+    const { alike, streak } = this.fields;
+    const rows = { 3: [...alike[3]], 4: [...alike[4]], 5: [...alike[5]], 6: [...alike[6]] };
+    return { ...this.fields, name, alike: rows, streak: streak && { ...streak } };
   }
 
   #isTaken(rules: Rules): boolean {

@@ -53,7 +53,9 @@
     --key: 3rem;
     --points-size: 2.75rem;
 
-    gap: 0.25rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18.25rem), 1fr));
+    align-items: center;
+    gap: 0.25rem 0.5rem;
     margin: 0 -8px -8px;
     padding: 10px 8px;
     border-radius: var(--radius);

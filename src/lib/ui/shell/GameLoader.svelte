@@ -18,6 +18,8 @@
   }
 
   $effect(() => {
+    // The router announces the title on arrival, and it must not be that of the page before.
+    document.title = 'Farkle Scorekeeper';
     opened = null;
     void open(id);
     return watchWrites(() => (opened?.ok ? opened.value.refresh() : open(id)));

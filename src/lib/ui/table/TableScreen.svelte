@@ -31,6 +31,7 @@
   let said = $state('');
   let refused = $state.raw<Refusal | null>(null);
   let roster: Player[] = [];
+  let skipped = false;
 
   const onclose = (): null => (dialog = null);
   const backToGame = (): Promise<void> => goto(gameAddress(id));
@@ -56,8 +57,10 @@
   }
 
   function skip(): void {
+    if (skipped) return;
     refused = live.apply(enterTap(live.game, 'S', Date.now()));
-    if (!refused) void backToGame();
+    skipped = !refused;
+    if (skipped) void backToGame();
   }
 
   onMount(async () => {
