@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { connectEarly } from '$lib/storage/database';
+
+  connectEarly();
+</script>
+
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Notices from '$lib/ui/shell/Notices.svelte';

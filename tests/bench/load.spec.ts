@@ -11,19 +11,23 @@ const report = reporter(expect);
 
 /** The median time from the start of a navigation to the frame that shows this element. */
 async function timeUntil(page, path, selector) {
-  await page.addInitScript((selector) => {
-    (window.shown ??= {})[selector] = new Promise((resolve) => {
-      const look = () =>
-        document.querySelector(selector)
-          ? setTimeout(() => resolve(performance.now()))
-          : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    });
-  }, selector);
+  await page.addInitScript(
+    ([path, selector]) => {
+      if (location.pathname + location.search !== path) return;
+      window.shown = new Promise((resolve) => {
+        const look = () =>
+          document.querySelector(selector)
+            ? setTimeout(() => resolve(performance.now()))
+            : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+      });
+    },
+    [path, selector],
+  );
   const times = [];
   while (times.length < 9) {
     await page.goto(path);
-    times.push(await page.evaluate((selector) => window.shown[selector], selector));
+    times.push(await page.evaluate(() => window.shown));
     // Lets the page's idle work end, so that it is not charged to the next visit.
     await page.waitForTimeout(1000);
   }

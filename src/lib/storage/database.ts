@@ -94,3 +94,9 @@ export async function transact<Value>(
 export function query<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
   return transact('r', work).catch(() => transact('r', work));
 }
+
+/** Begins to open the database while the first screen is still being built. */
+export function connectEarly(): void {
+  // A failure is met again, and reported, by whatever first needs the database.
+  (opening ??= open()).catch(disconnect);
+}

@@ -5,6 +5,9 @@
   import { turnAddress } from '../common/addresses';
   import SheetTable from './SheetTable.svelte';
 
+  /** Drawing more than this after each turn could hold up the next tap. */
+  const CELLS = 96;
+
   const { id, state: current }: { id: string; state: GameState } = $props();
   // The sheet follows a frame behind, so that it never delays the pad's answer to a tap.
   let shown = $state.raw<GameState | null>(null);
@@ -17,7 +20,7 @@
 
 {#if shown}<SheetTable
     state={shown}
-    rounds={20}
+    rounds={Math.ceil(CELLS / shown.players.length)}
     ruledTo={10}
     onopen={(seq) => goto(turnAddress(id, seq))}
   />{/if}
