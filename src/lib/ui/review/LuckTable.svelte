@@ -53,4 +53,22 @@
   .lucky {
     color: var(--accent);
   }
+
+  /* With large text on a phone, each name gets a line above its figures. */
+  @media (max-width: 18em) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      font-size: 0.9em;
+    }
+
+    th:first-child,
+    td[colspan] {
+      grid-column: 1 / -1;
+    }
+
+    tbody td {
+      border: 0;
+    }
+  }
 </style>
