@@ -13,8 +13,12 @@ self.addEventListener('install', (event) => event.waitUntil(precache()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
+// Pages of one version talk to workers of another, so these messages must keep their meaning.
 self.addEventListener('message', (event) => {
-  if (event.data?.type === 'take-over') event.waitUntil(self.skipWaiting());
+  if (event.data?.type === 'switch') {
+    const served = serveVersion(event.data.version);
+    event.waitUntil(served.finally(() => event.source?.postMessage({ type: 'reload' })));
+  }
   if (event.data?.type === 'hello') {
     event.source?.postMessage({ type: 'version', version });
     if (event.data.version === version) event.waitUntil(dropOldVersions());
@@ -41,7 +45,18 @@ async function precache(): Promise<void> {
 
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
-  await cache.put(SHELL, shell);
+  // Under every address, so that an older worker finds the pages that it does not know.
+  await Promise.all(prerendered.map((path) => cache.put(path, shell.clone())));
+}
+
+/**
+ * Starts serving a downloaded version, whose own worker takes over once every tab has closed.
+ * `skipWaiting` is no way to do this: Chromium puts it off while a request is in flight, which on
+ * a poor signal can be minutes, and a reload in the middle of it can hang.
+ */
+async function serveVersion(wanted: string): Promise<void> {
+  const shell = await caches.match(SHELL, { cacheName: CACHE_PREFIX + wanted, ignoreVary: true });
+  if (shell) await (await caches.open(CACHE)).put(SHELL, shell);
 }
 
 async function download(path: string, cache: RequestCache): Promise<Response> {
@@ -66,7 +81,7 @@ async function findPage(request: Request): Promise<Response> {
 
 async function findFile(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
-  // A tab that is still on an older version finds its scripts in that version's cache.
+  // A tab that is on another version finds its scripts in that version's cache.
   return (
     (await cached(pathname)) ??
     (await caches.match(pathname, { ignoreVary: true })) ??

@@ -1,6 +1,9 @@
 import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
 import { Table, expect, test } from './table';
 
+const firstResource = (page) =>
+  page.evaluate(() => performance.getEntriesByType('resource')[0].name);
+
 for (const base of ['', '/games/farkle']) {
   test(`after one visit to ${base}/ every screen works offline`, async ({ page }) => {
     const host = await startStaticHost(base);
@@ -53,10 +56,50 @@ test('an update waits, never interrupts a game, and keeps it', async ({ page }) 
   await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
   await table.link('Continue game').click();
   await table.expectTotals(150, 0);
-  expect(await page.evaluate(() => performance.getEntriesByType('resource')[0].name)).toContain(
-    '/next/',
-  );
+  expect(await firstResource(page)).toContain('/next/');
   await host.stop();
+});
+
+test('an update does not wait for a request that hangs', async ({ page }) => {
+  const host = await startStaticHost();
+  const table = new Table(page, host.url);
+  await page.goto(host.url);
+  await untilInstalled(page);
+  await page.evaluate(() => void fetch('/unanswered'));
+  host.publishNewVersion();
+  await checkForUpdate(page);
+
+  await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
+  expect(await firstResource(page)).toContain('/next/');
+  await host.stop();
+  await table.start();
+  await table.tap('15 B');
+  await table.expectTotals(150, 0);
+});
+
+test('updates follow one another, and leaving the app clears the old files', async ({ page }) => {
+  const host = await startStaticHost('/farkle');
+  const table = new Table(page, host.url);
+  await page.goto(host.url);
+  await untilInstalled(page);
+  for (const folder of ['/next/', '/next/next/']) {
+    host.publishNewVersion();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
+    expect(await firstResource(page)).toContain(folder);
+  }
+
+  await page.goto(new URL('/elsewhere', host.url).href);
+  const workers = () =>
+    page.evaluate(async () => {
+      const { waiting, active } = await navigator.serviceWorker.getRegistration('/farkle/');
+      return [waiting?.state, active.state];
+    });
+  await expect.poll(workers).toEqual([undefined, 'activated']);
+  await host.stop();
+  await page.goto(host.url);
+  expect(await firstResource(page)).toContain('/next/next/');
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test('people are told once that their games are at risk', async ({ table, page }) => {

@@ -29,7 +29,8 @@ export interface StaticHost {
 
 /**
  * Serves a copy of the build under `base` ('' or '/some/path') as the plainest of hosts would:
- * files by their exact names, a redirect from a folder to its index, and a bare 404.
+ * files by their exact names, a redirect from a folder to its index, and a bare 404. A request for
+ * `/unanswered` hangs, as any may on a poor signal.
  */
 export async function startStaticHost(base = ''): Promise<StaticHost> {
   let files = readBuild();
@@ -38,6 +39,7 @@ export async function startStaticHost(base = ''): Promise<StaticHost> {
     const { pathname, search } = new URL(request.url ?? '/', 'http://127.0.0.1');
     const path = pathname.startsWith(base) ? pathname.slice(base.length) : '/elsewhere';
     const name = path.endsWith('/') ? `${path}index.html` : path;
+    if (path === '/unanswered') return;
     if (files.has(name)) {
       // With nothing in the HTTP cache, whatever works offline is the service worker's doing.
       response.writeHead(200, {
@@ -71,9 +73,15 @@ export async function untilInstalled(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
-/** Has the browser look for a new version now, as it does when the app comes back into view. */
+/** Brings the app back into view, and resolves once the browser has fetched the new version. */
 export async function checkForUpdate(page: Page): Promise<void> {
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.evaluate(async () => {
+    const next = (target, type) => new Promise((done) => target.addEventListener(type, done));
+    const registration = await navigator.serviceWorker.ready;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await next(registration, 'updatefound');
+    await next(registration.installing, 'statechange');
+  });
 }
 
 function readBuild(): Map<string, Buffer> {

@@ -3,11 +3,14 @@ import { asset } from '$app/paths';
 
 /** Installs the app for offline use, and holds a new version back until the player asks for it. */
 class Updates {
-  /** Whether a newer version than this page's is downloaded and can be switched to. */
-  ready = $state(false);
-
+  #downloaded = $state(version);
   #registration: ServiceWorkerRegistration | undefined;
   #started = false;
+
+  /** Whether a newer version than this page's is downloaded and can be switched to. */
+  get ready(): boolean {
+    return this.#downloaded !== version;
+  }
 
   start(): void {
     // Insecure origins have no service workers.
@@ -19,13 +22,7 @@ class Updates {
 
   /** Reloads this tab into the new version. Other tabs play on, and keep the offer. */
   apply(): void {
-    if (!this.ready) return;
-    const waiting = this.#registration?.waiting;
-    if (!waiting) return location.reload();
-    waiting.addEventListener('statechange', () => {
-      if (waiting.state === 'activated') location.reload();
-    });
-    waiting.postMessage({ type: 'take-over' });
+    this.#registration?.active?.postMessage({ type: 'switch', version: this.#downloaded });
   }
 
   async #register(): Promise<void> {
@@ -34,7 +31,8 @@ class Updates {
     this.#registration = registration;
 
     serviceWorker.addEventListener('message', ({ data }) => {
-      if (data?.type === 'version') this.ready = data.version !== version;
+      if (data?.type === 'version') this.#downloaded = data.version;
+      if (data?.type === 'reload') location.reload();
     });
     const compareVersions = (): void => {
       (registration.waiting ?? serviceWorker.controller)?.postMessage({ type: 'hello', version });
