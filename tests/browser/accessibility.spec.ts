@@ -99,6 +99,14 @@ for (const [width, height] of [
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
+      const [total, chance] = await Promise.all(
+        ['total', 'chance'].map((part) =>
+          table.standing('Dev').getByTestId(`standing-${part}`).boundingBox(),
+        ),
+      );
+      expect(chance.x >= total.x + total.width || chance.y >= total.y + total.height - 1).toBe(
+        true,
+      );
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       expect(await table.button('Die 1').boundingBox()).toEqual(pad);
     }

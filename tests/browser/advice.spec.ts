@@ -34,6 +34,10 @@ test('a bank that reaches the target shows how well it holds', async ({ table })
   await table.turns(9500, 9000);
   await table.tap('666234');
   await expect(table.button('Advice')).toContainText(/this total holds \d+%/);
+  await table.start('boxed');
+  await table.turns(9900, 9000);
+  await table.tap('115234');
+  await expect(table.button('Advice')).toContainText(/keep 1, roll on.*it holds \d+%/s);
   await table.start('tavern');
   await table.turns(3950, 'F');
   await table.tap('123466');

@@ -29,7 +29,7 @@
   <button class="line grow" onclick={() => (counsel.isShown ? oncompare() : counsel.request())}>
     <span>Advice: <b>{headline}</b></span>
     {#if advice}
-      {const { roll, farkleChance } = $derived(advice.options[selected])}
+      {const { roll, farkleChance, survives } = $derived(advice.options[selected])}
       <small>
         {#if advice.aim === 'points'}
           {better ? 'Selected' : 'For most points'}: rolling is worth
@@ -37,7 +37,9 @@
         {:else}
           {better ? 'Selected' : 'For the win'}: rolling wins {percent(roll)},
         {/if}
-        farkle {percent(farkleChance)}
+        farkle {percent(farkleChance)}{better && survives !== null
+          ? `; banked, it holds ${percent(survives)}`
+          : ''}
       </small>
     {/if}
   </button>

@@ -35,7 +35,11 @@
     <li
       data-testid="standing"
       aria-current={standing.id === up}
-      class={{ lit: standing.id === up || standing.won, final: standing.stage }}
+      class={{
+        lit: standing.id === up || standing.won,
+        final: standing.stage,
+        done: standing.stage === 'finished',
+      }}
       style:--colour={playerColour(standing.arrival)}
     >
       <span class="who">
@@ -114,7 +118,6 @@
   }
 
   .chance {
-    margin-left: -0.5em;
     font-weight: 700;
     letter-spacing: -0.05em;
   }
@@ -127,5 +130,11 @@
   .final small {
     width: 100%;
     letter-spacing: -0.02em;
+  }
+
+  /* Where a long total pushes the chance down, the two share a line. */
+  .done small {
+    width: auto;
+    min-width: 50%;
   }
 </style>
