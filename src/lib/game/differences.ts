@@ -1,6 +1,6 @@
 import { figure } from '../rules/text';
 import { nameOf, turnLines, type GameState, type PlayerState } from './state';
-import { finalRoundText, resultText, turnText } from './wording';
+import { finalRoundCause, resultText, turnText } from './wording';
 
 export interface Difference {
   subject: string;
@@ -19,7 +19,8 @@ const OF_A_PLAYER: Record<string, (player: PlayerState) => string> = {
 const OF_THE_GAME: Record<string, (state: GameState) => string> = {
   Seats: ({ players }) => players.map(({ name }) => name).join(', '),
   Rules: ({ rules }) => rules.name,
-  'Final round': (state) => finalRoundText(state).replace('Final round: ', '') || 'not begun',
+  'Final round': (state) =>
+    (state.final?.playOff ? 'Play-off: ' : '') + (finalRoundCause(state) ?? 'not begun'),
   Result: (state) => (state.winners ? resultText(state) : 'the game goes on'),
   'Whose turn': ({ up }) => up?.name ?? 'nobody’s',
 };

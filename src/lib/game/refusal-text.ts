@@ -1,7 +1,12 @@
 import { POINT_STEP } from '../rules/rules';
 import { counted, figure } from '../rules/text';
 import { keepRefusalText } from '../scoring/wording';
+import type { Shortfall } from './position';
 import type { Refusal } from './refusals';
+
+export function thresholdText({ code, needs }: Shortfall): string {
+  return `Needs ${figure(needs)} to ${code === 'belowOpening' ? 'get in' : 'bank'}`;
+}
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
@@ -14,9 +19,8 @@ export function refusalText(refusal: Refusal): string {
     case 'nothingScores':
       return 'Nothing entered scores: add the rest, or tap Farkle';
     case 'belowOpening':
-      return `Needs ${figure(refusal.needs)} to get in: ${figure(refusal.missing)} more`;
     case 'belowMinimum':
-      return `Needs ${figure(refusal.needs)} to bank: ${figure(refusal.missing)} more`;
+      return `${thresholdText(refusal)}: ${figure(refusal.missing)} more`;
     case 'mustRoll':
       return 'Hot dice must be rolled before banking';
     case 'notMultiple':

@@ -43,10 +43,11 @@ export function stageText({ up, final, round }: GameState): string {
   return final.playOff ? 'Play-off' : 'Final round';
 }
 
-export function finalRoundText(state: GameState): string {
-  if (!state.final) return '';
-  if (state.final.playOff) return 'Play-off: level at the top, one more turn each';
-  return `Final round: ${nameOf(state, state.final.opener)} reached ${figure(state.rules.target)}`;
+/** Why the game is in its final round or a play-off, if it is. */
+export function finalRoundCause(state: GameState): string | null {
+  if (!state.final) return null;
+  if (state.final.playOff) return 'level at the top, one more turn each';
+  return `${nameOf(state, state.final.opener)} reached ${figure(state.rules.target)}`;
 }
 
 /** What Undo has just taken back, where that was not a turn and so could pass unseen. */

@@ -11,6 +11,8 @@ import {
 } from './rules';
 import { figure, numberWord } from './text';
 
+const SUMMARY_FACTS = 7;
+
 const HOT_DICE_NAMES: Record<HotDiceRule, string> = {
   mayRoll: 'hot dice may be rolled',
   mustRoll: 'hot dice must be rolled',
@@ -75,7 +77,7 @@ export function ruleDifferences(rules: Rules, other: Rules): string[] {
 }
 
 /** A rule set at a glance: how a game runs, then how it departs from the default. */
-export function ruleSummary(rules: Rules, length = 7): string {
+export function ruleSummary(rules: Rules): string {
   const running = facts(rules)
     .slice(0, 6)
     .map(([, text]) => text);
@@ -84,5 +86,5 @@ export function ruleSummary(rules: Rules, length = 7): string {
     (text) => text !== HOT_DICE_NAMES.mayRoll && !text.startsWith('no '),
   );
   const lacking = running.filter((text) => text === 'no opening score');
-  return [telling[0], ...lacking, ...telling.slice(1)].slice(0, length).join(' · ');
+  return [telling[0], ...lacking, ...telling.slice(1)].slice(0, SUMMARY_FACTS).join(' · ');
 }

@@ -25,6 +25,12 @@ export function positionsOf(faces: readonly Face[], wanted: readonly Face[]): nu
   });
 }
 
+/** A selection of positions after a tap on one of them. */
+export function toggled(selection: readonly number[], position: number): number[] {
+  const others = selection.filter((each) => each !== position);
+  return others.length < selection.length ? others : [...selection, position];
+}
+
 export function without(faces: readonly Face[], removed: readonly Face[]): Face[] {
   const positions = positionsOf(faces, removed);
   return faces.filter((_, position) => !positions.includes(position));

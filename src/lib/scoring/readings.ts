@@ -10,7 +10,7 @@ export interface Reading {
   otherPoints: number;
 }
 
-function bestPoints(rules: Rules, faces: readonly Face[]): number {
+export function bestPoints(rules: Rules, faces: readonly Face[]): number {
   return legalKeeps(rules, faces)[0]?.points ?? 0;
 }
 

@@ -2,6 +2,7 @@ import type { Rules } from '../rules/rules';
 import { figure } from '../rules/text';
 import type { Face } from './dice';
 import { checkKeep, legalKeeps } from './keeps';
+import { bestPoints } from './readings';
 import { facesText, keepName, keepRefusalText } from './wording';
 
 /** What a whole throw is worth, in one sentence. */
@@ -32,6 +33,8 @@ export function dissenting(
   others: readonly Rules[],
   faces: readonly Face[],
 ): Rules[] {
-  const worth = (each: Rules): number | undefined => legalKeeps(each, faces)[0]?.points;
-  return others.filter((other) => faces.length <= other.dice && worth(other) !== worth(rules));
+  const points = bestPoints(rules, faces);
+  return others.filter(
+    (other) => faces.length <= other.dice && bestPoints(other, faces) !== points,
+  );
 }

@@ -5,7 +5,7 @@
   interface Props {
     tone: 'plain' | 'farkle' | 'gold';
     title: string;
-    detail?: string;
+    detail?: string | null;
     faces?: Face[];
   }
 

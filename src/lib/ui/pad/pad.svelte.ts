@@ -3,7 +3,7 @@ import { refusalText } from '$lib/game/refusal-text';
 import type { Refusal } from '$lib/game/refusals';
 import { keepTap, lateKeepTap, type Tap } from '$lib/game/taps';
 import { applyTap, positionOf, type Turn } from '$lib/game/turn';
-import { positionsOf } from '$lib/scoring/dice';
+import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
 
 /** People tap Farkle from habit after entering a dead throw, and they double-tap. */
@@ -102,9 +102,7 @@ export class Pad {
   }
 
   toggleDie(position: number): void {
-    const { selection } = this.source.turn;
-    const others = selection.filter((each) => each !== position);
-    this.tap(keepTap(others.length < selection.length ? others : [...selection, position]));
+    this.tap(keepTap(toggled(this.source.turn.selection, position)));
   }
 
   undo(): void {

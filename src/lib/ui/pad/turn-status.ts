@@ -1,5 +1,5 @@
 import { shortfall, type Conditions } from '$lib/game/position';
-import { refusalText } from '$lib/game/refusal-text';
+import { refusalText, thresholdText } from '$lib/game/refusal-text';
 import { positionOf, selectedKeep, turnPoints, type Turn } from '$lib/game/turn';
 import { capitalised, diceCount, figure } from '$lib/rules/text';
 import { keepName } from '$lib/scoring/wording';
@@ -69,7 +69,7 @@ export function turnStatus(
     playOff && 'Play-off',
     behind > 0 && `${figure(behind)} more to lead`,
     // Beside a warning there is room for the threshold alone; the Bank button has the rest.
-    missing && (points > 0 && !penalty ? refusalText(missing) : refusalText(missing).split(':')[0]),
+    missing && (points > 0 && !penalty ? refusalText(missing) : thresholdText(missing)),
     penalty > 0 && `Next farkle costs ${figure(penalty)}`,
   ];
   return {

@@ -3,7 +3,7 @@
   import type { Game } from '$lib/game/record';
   import { replay } from '$lib/game/replay';
   import { nameOf } from '$lib/game/state';
-  import { finalRoundText, turnText, undoneText } from '$lib/game/wording';
+  import { finalRoundCause, stageText, turnText, undoneText } from '$lib/game/wording';
   import { figure, numberWord, signed } from '$lib/rules/text';
   import Banner from '../pad/Banner.svelte';
 
@@ -30,8 +30,7 @@
       faces={line.play.throws.at(-1)?.faces}
     />
   {:else if state.final && state.up && !line?.inFinalRound}
-    {const [title, detail] = $derived(finalRoundText(state).split(/: (.*)/))}
-    <Banner tone="gold" title="{title}!" {detail} />
+    <Banner tone="gold" title="{stageText(state)}!" detail={finalRoundCause(state)} />
   {:else if line}
     <Banner tone="plain" title="{name} {turnText(line)}" detail="Total {figure(line.total)}" />
   {/if}

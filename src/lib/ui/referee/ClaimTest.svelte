@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rules } from '$lib/rules/rules';
-  import { positionsOf, type Face } from '$lib/scoring/dice';
+  import { positionsOf, toggled, type Face } from '$lib/scoring/dice';
   import { readTypedDice } from '$lib/scoring/typed-dice';
   import { verdictOnClaim } from '$lib/scoring/verdict';
   import { facesText } from '$lib/scoring/wording';
@@ -21,9 +21,7 @@
   let selection = $derived(positionsOf(faces, claimed));
 
   function toggle(position: number): void {
-    const tapped = selection.includes(position)
-      ? selection.filter((each) => each !== position)
-      : [...selection, position];
+    const tapped = toggled(selection, position);
     claim = facesText(tapped.map((each) => faces[each]));
     // Of dice that are alike, the one that was tapped lights up.
     selection = tapped;

@@ -26,14 +26,15 @@
 
   const query = page.url.searchParams;
   const setId = query.get('set');
-  const asked = untrack(() =>
-    live ? { rules: replay(live.game).rules, problem: null } : rulesFrom(query.get('rules')),
-  );
+  const game = untrack(() => live && replay(live.game));
+  const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query.get('rules'));
   const choices: RuleChoices = new RuleChoices(() => draft.base);
-  const draft = new RulesDraft(asked.rules, () =>
-    [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
+  const draft = new RulesDraft(
+    asked.rules,
+    () =>
+      [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
+    game,
   );
-  draft.game = untrack(() => (live ? replay(live.game) : null));
   const next = $derived(
     address(query.get('for') === 'new' ? '/new' : '/rules', { rules: rulesParameter(draft.rules) }),
   );

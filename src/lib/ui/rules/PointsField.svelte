@@ -11,7 +11,6 @@
     /** Why the rule cannot apply, where it cannot. */
     impossible?: string | false;
     problem?: string;
-    hideLabel?: boolean;
   }
 
   let { value = $bindable(), optional = false, impossible, ...field }: Props = $props();

@@ -11,7 +11,7 @@ export class RulesDraft {
   base: Rules;
   fields: Rules;
   /** The game that these rules are for, if it has begun. */
-  game = $state.raw<GameState | null>(null);
+  readonly #game: GameState | undefined;
   readonly #others: () => Rules[];
   #typedName = $state<string | null>(null);
   #lastValid: Rules;
@@ -20,7 +20,7 @@ export class RulesDraft {
 
   readonly problems = $derived.by((): RuleProblems => {
     const clash = this.#isTaken(this.rules) ? { name: 'Other rules have that name' } : undefined;
-    const low = this.game && checkTarget(this.game, this.rules);
+    const low = this.#game && checkTarget(this.#game, this.rules);
     return { ...clash, ...(low && { target: refusalText(low) }), ...ruleProblems(this.rules) };
   });
 
@@ -31,7 +31,8 @@ export class RulesDraft {
   });
 
   /** `others` are the rule sets whose names this one may not take. */
-  constructor(base: Rules, others: () => Rules[]) {
+  constructor(base: Rules, others: () => Rules[], game?: GameState) {
+    this.#game = game;
     this.base = $state.raw(base);
     this.fields = $state(structuredClone(base));
     this.#lastValid = base;
