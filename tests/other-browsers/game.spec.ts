@@ -38,7 +38,7 @@ for (const [name, open] of [
       await shows(/Ann: total\s+1,050\s+2,000/);
       await expect.poll(() => browser.read('document.getAnimations().length')).toBe(0);
       await press('Apply correction', 'Back to the game');
-      await shows('Ann’s turn');
+      await shows(/^Ann’s turn$/m);
       await browser.keys('P8000B');
       await shows(/needs 10,050/);
       await shows('>99%');
