@@ -1,6 +1,7 @@
 import { afterKeep } from '../game/position';
 import type { GameState } from '../game/state';
 import { selectedKeep, type Turn } from '../game/turn';
+import { sameFaces } from '../scoring/dice';
 import type { Question } from './question';
 
 /** The question that a turn poses. With a keep selected, its options are the turn's keeps. */
@@ -10,7 +11,7 @@ export function questionOf(state: GameState, turn: Turn): Question | null {
   if (!up || (final && waiting.includes(up.id))) return null;
   const keep = selectedKeep(rules, turn);
   const seatOf = (id: string): number => players.findIndex((player) => player.id === id);
-  const kept = keep.ok ? keep.value.faces.join() : null;
+  const kept = keep.ok ? keep.value.faces : null;
   return {
     rules,
     players: players.map(({ total, isIn, streak, since }) => ({ total, isIn, streak, since })),
@@ -18,6 +19,6 @@ export function questionOf(state: GameState, turn: Turn): Question | null {
     finalRound: final !== null,
     waiting: waiting.map(seatOf),
     options: kept ? turn.keeps.map((each) => afterKeep(rules, turn.before, each)) : [turn.before],
-    selected: kept ? turn.keeps.findIndex((each) => each.faces.join() === kept) : 0,
+    selected: kept ? turn.keeps.findIndex((each) => sameFaces(each.faces, kept)) : 0,
   };
 }

@@ -1,6 +1,6 @@
 import { afterBlank, afterKeep, startPosition } from '../game/position';
 import type { Rules } from '../rules/rules';
-import { sortFaces, type Face } from '../scoring/dice';
+import { sameFaces, type Face } from '../scoring/dice';
 import { legalKeeps } from '../scoring/keeps';
 import { pointsWorth, type Stakes } from './points';
 import type { TurnPosition } from './question';
@@ -55,7 +55,7 @@ export function weighTurn(
         return { faces: each.faces, after, value: valueOf(after) };
       });
       const best = offers.reduce((a, b) => (b.value > a.value ? b : a));
-      const taken = offers.find((each) => each.faces.join() === sortFaces(keep).join());
+      const taken = offers.find((each) => sameFaces(each.faces, keep));
       if (!taken) throw new RangeError(`${keep.join(' ')} is no keep of ${faces.join(' ')}`);
       position = taken.after;
       luck += best.value - worth.roll(before);

@@ -25,6 +25,11 @@ export function positionsOf(faces: readonly Face[], wanted: readonly Face[]): nu
   });
 }
 
+/** Whether two sets of dice show the same faces, in any order. */
+export function sameFaces(a: readonly Face[], b: readonly Face[]): boolean {
+  return a.length === b.length && sortFaces(a).join() === sortFaces(b).join();
+}
+
 /** A selection of positions after a tap on one of them. */
 export function toggled(selection: readonly number[], position: number): number[] {
   const others = selection.filter((each) => each !== position);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { figure } from '$lib/rules/text';
+  import { sameFaces } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
   import { facesText, keepLabel } from '$lib/scoring/wording';
   import Icon from '../common/Icon.svelte';
@@ -19,7 +20,7 @@
     <button
       class="button"
       aria-label={keepLabel(keep) + (keep === best ? ', best' : '')}
-      aria-pressed={keep.faces.join() === selected?.faces.join()}
+      aria-pressed={sameFaces(keep.faces, selected?.faces ?? [])}
       onclick={() => onchoose(keep)}
     >
       <span>{facesText(keep.faces)}</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figure } from '$lib/rules/text';
-  import { sortFaces, type Face } from '$lib/scoring/dice';
+  import { sameFaces, type Face } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
   import { breakdownText, keepLabel } from '$lib/scoring/wording';
   import Breakdown from '../common/Breakdown.svelte';
@@ -19,7 +19,7 @@
       <button
         class="button"
         aria-label="{keepLabel(keep)}: {breakdownText(keep)}"
-        aria-pressed={keep.faces.join() === sortFaces(claimed).join()}
+        aria-pressed={sameFaces(keep.faces, claimed)}
         onclick={() => onchoose(keep)}
       >
         <Dice faces={keep.faces} />
