@@ -1,13 +1,13 @@
 <script lang="ts" module>
-  import { connectEarly } from '$lib/storage/database';
-
   connectEarly();
 </script>
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { connectEarly } from '$lib/storage/database/database';
   import Notices from '$lib/ui/shell/Notices.svelte';
   import { updates } from '$lib/ui/shell/updates.svelte';
+
   import '$lib/ui/styles/theme.css';
   import '$lib/ui/styles/base.css';
   import '$lib/ui/styles/controls.css';

@@ -1,3 +1,3 @@
 export { advise } from '$lib/advice/advise';
-export { weighTurn } from '$lib/advice/luck';
+export { weighTurn } from '$lib/advice/review/luck';
 export { plainPoints, plainShares } from '../unit/advice/plain';

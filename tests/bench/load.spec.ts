@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { playThroughKills } from '../browser/kill';
 import { untilInstalled } from '../browser/static-host';
-import { backupOf, expect, test } from '../browser/table';
+import { backupOf, test } from '../browser/table';
 import { EIGHT, simulate } from '../unit/simulate';
 import { percentile, reporter } from './report';
 import { slowDown } from './slow-down';

@@ -1,7 +1,7 @@
-import { enterTap } from '$lib/game/actions';
-import { replay } from '$lib/game/replay';
+import { enterTap } from '$lib/game/entering';
+import { replay } from '$lib/game/replay/replay';
 import { PRESETS } from '$lib/rules/presets';
-import { expect, test } from '../browser/table';
+import { test } from '../browser/table';
 import { seeded } from '../unit/advice/table';
 import { EIGHT, nextTap, simulate } from '../unit/simulate';
 import { value } from '../unit/table';

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { EIGHT, simulate } from '../unit/simulate';
 import { tour } from './screens';
-import { expect, test } from './table';
+import { test } from './table';
 
 const PROMISED_NAMES = [
   'Start game',

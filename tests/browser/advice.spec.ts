@@ -1,4 +1,4 @@
-import { Table, expect, test } from './table';
+import { Table, test } from './table';
 
 test('the line gives the solved value, and the best keep is one tap', async ({ table, page }) => {
   await table.start('boxed');

@@ -1,4 +1,4 @@
-import { Table, expect, test } from './table';
+import { Table, test } from './table';
 
 /** Makes every write throw this error, or work again. */
 const failWrites = (page, name) =>

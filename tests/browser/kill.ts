@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { enterTap } from '$lib/game/actions';
+import { enterTap } from '$lib/game/entering';
 import { PRESETS } from '$lib/rules/presets';
 import { seeded } from '../unit/advice/table';
 import { nextTap, simulate } from '../unit/simulate';
 import { value } from '../unit/table';
-import { Table, expect } from './table';
+import { Table } from './table';
 
 const tapsOf = (game) =>
   [...game.entries.map(({ play }) => play.taps), ...(game.draft?.taps ?? [])]

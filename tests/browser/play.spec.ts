@@ -1,4 +1,4 @@
-import { expect, test } from './table';
+import { test } from './table';
 
 test.describe('a whole game', () => {
   test('under Joey & Bernie, from the home screen to a rematch', async ({ table, page }) => {

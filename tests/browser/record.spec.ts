@@ -1,4 +1,4 @@
-import { expect, test } from './table';
+import { test } from './table';
 
 const row = (page, name) => page.getByRole('dialog').getByRole('row', { name });
 

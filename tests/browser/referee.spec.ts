@@ -1,4 +1,4 @@
-import { expect, test } from './table';
+import { test } from './table';
 
 test('gives a verdict, every keep, and the other rule sets that differ', async ({
   table,

@@ -1,8 +1,8 @@
+import { rulesParameter } from '$lib/formats/rules-link';
 import { alikeTable, triples } from '$lib/rules/alike';
 import { PRESETS } from '$lib/rules/presets';
 import { PATTERNS } from '$lib/rules/rules';
-import { rulesParameter } from '$lib/storage/rules-link';
-import { Table, expect, test } from './table';
+import { Table, test } from './table';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const card = (page) => page.getByRole('article', { name: 'Rule card' });

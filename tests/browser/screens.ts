@@ -1,8 +1,7 @@
+import { packGame } from '$lib/formats/game-link';
 import { makeChange, rulingFor } from '$lib/game/changes';
-import { packGame } from '$lib/storage/game-link';
 import { EIGHT, simulate } from '../unit/simulate';
 import { value } from '../unit/table';
-import { expect } from './table';
 
 const NAMES = [
   'Maximiliana Wolfeschlegelsteinhausenberg',

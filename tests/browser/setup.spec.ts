@@ -1,4 +1,4 @@
-import { expect, test } from './table';
+import { test } from './table';
 
 test('empty, duplicate and over-long names get a message at the field', async ({ table, page }) => {
   await page.goto(`/new?players=Ann,,ann,${'x'.repeat(41)}`);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { currentTurn, enterTap, undo } from '$lib/game/actions';
 import { makeChange, rulingFor } from '$lib/game/changes';
+import { currentTurn, enterTap, undo } from '$lib/game/entering';
+import { replay } from '$lib/game/replay/replay';
+import { turnLines } from '$lib/game/replay/state';
 import { reversalOf } from '$lib/game/reversal';
-import { replay } from '$lib/game/replay';
-import { turnLines } from '$lib/game/state';
-import { keepTap, lateKeepTap } from '$lib/game/taps';
+import { keepTap, lateKeepTap } from '$lib/game/turn/taps';
 import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
 import { ENDINGS, HOT_DICE_RULES, PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';

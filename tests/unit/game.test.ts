@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { currentTurn, undo } from '$lib/game/actions';
 import { makeChange, rulingFor } from '$lib/game/changes';
+import { currentTurn, undo } from '$lib/game/entering';
+import { replay } from '$lib/game/replay/replay';
 import { reversalOf } from '$lib/game/reversal';
-import { replay } from '$lib/game/replay';
-import { standingsOf } from '$lib/game/standings';
+import { standingsOf } from '$lib/reports/standings';
 import { PRESETS } from '$lib/rules/presets';
 import {
   FARKLE,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { currentTurn, undo } from '$lib/game/actions';
 import { makeChange } from '$lib/game/changes';
+import { currentTurn, undo } from '$lib/game/entering';
+import { replay } from '$lib/game/replay/replay';
+import { turnLines } from '$lib/game/replay/state';
 import { reversalOf } from '$lib/game/reversal';
-import { replay } from '$lib/game/replay';
-import { standingsOf } from '$lib/game/standings';
-import { turnLines } from '$lib/game/state';
+import { standingsOf } from '$lib/reports/standings';
 import { FACES } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
 import {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { momentsOf } from '$lib/advice/moments';
-import { reviewOf } from '$lib/advice/review';
-import { courseOf } from '$lib/game/course';
-import { replay } from '$lib/game/replay';
-import { careersOf, findByPlayer } from '$lib/game/statistics';
-import { summaryOf } from '$lib/game/summary';
+import { momentsOf } from '$lib/advice/review/moments';
+import { reviewOf } from '$lib/advice/review/review';
+import { replay } from '$lib/game/replay/replay';
+import { courseOf } from '$lib/reports/course';
+import { careersOf, findByPlayer } from '$lib/reports/statistics';
+import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
 import { simulate } from './simulate';
 import { FARKLE, change, start, taps } from './table';

@@ -1,7 +1,7 @@
-import { currentTurn, enterTap } from '$lib/game/actions';
+import { currentTurn, enterTap } from '$lib/game/entering';
 import { newGame } from '$lib/game/new-game';
-import { replay } from '$lib/game/replay';
-import { positionOf } from '$lib/game/turn';
+import { replay } from '$lib/game/replay/replay';
+import { positionOf } from '$lib/game/turn/turn';
 import { PRESETS } from '$lib/rules/presets';
 import { seeded } from './advice/table';
 import { value } from './table';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rulingFor } from '$lib/game/changes';
 import { rematchOf } from '$lib/game/new-game';
-import { replay } from '$lib/game/replay';
+import { replay } from '$lib/game/replay/replay';
 import { returnOf, reversalOf } from '$lib/game/reversal';
 import { PRESETS } from '$lib/rules/presets';
 import { change, orderOfPlay, start, taps, totals, typed, up, value } from './table';

@@ -1,8 +1,8 @@
-import { enterTap } from '$lib/game/actions';
 import { makeChange } from '$lib/game/changes';
+import { enterTap } from '$lib/game/entering';
 import { newGame } from '$lib/game/new-game';
-import { replay } from '$lib/game/replay';
-import { keepTap } from '$lib/game/taps';
+import { replay } from '$lib/game/replay/replay';
+import { keepTap } from '$lib/game/turn/taps';
 import { PRESETS } from '$lib/rules/presets';
 import { parseFaces, positionsOf } from '$lib/scoring/dice';
 

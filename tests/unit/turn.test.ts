@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/actions';
+import { currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/entering';
 import { checkName } from '$lib/game/names';
 import { rollOffLeaders } from '$lib/game/new-game';
 import { refusalText } from '$lib/game/refusal-text';
-import { replay } from '$lib/game/replay';
-import { turnPoints } from '$lib/game/turn';
+import { replay } from '$lib/game/replay/replay';
+import { turnPoints } from '$lib/game/turn/turn';
 import games from '../cases/games.json';
 import { NOW, start, taps, totals, turns, up, value } from './table';
 

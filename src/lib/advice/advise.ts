@@ -1,9 +1,9 @@
-import { penaltyAtRisk } from '../rules/rules';
-import { finalRoundWorth, sharesBefore } from './final-round';
-import { pointsWorth, type TurnWorth } from './points';
+import { penaltyAtRisk } from '$lib/rules/rules';
+import { finalRoundWorth, sharesBefore } from './final-round/final-round';
 import type { Advice, OptionAdvice, Question } from './question';
-import { blankChance, throwTable } from './throw-table';
-import { asGoodAs, prefersBank } from './turn-plan';
+import { pointsWorth, type TurnWorth } from './turn/points';
+import { blankChance, throwTable } from './turn/throw-table';
+import { asGoodAs, prefersBank } from './turn/turn-plan';
 
 function weighOptions({ rules, options }: Question, worth: TurnWorth): OptionAdvice[] {
   const table = throwTable(rules);
@@ -40,8 +40,8 @@ function survival({ rules, players, up, waiting }: Question, bank: number | null
 
 function adviseForPoints(question: Question): Advice {
   const { rules, players, up, waiting, selected } = question;
-  const stakes = { isIn: players[up].isIn, penalty: penaltyAtRisk(rules, players[up]) };
-  const options = weighOptions(question, pointsWorth(rules, stakes));
+  const terms = { isIn: players[up].isIn, penalty: penaltyAtRisk(rules, players[up]) };
+  const options = weighOptions(question, pointsWorth(rules, terms));
   let best = bestOf(options.map(valueOf), selected);
 
   // Where this player would play again, each total is a whole new round to solve.

@@ -1,7 +1,7 @@
-import { afterKeep } from '../game/position';
-import type { GameState } from '../game/state';
-import { selectedKeep, type Turn } from '../game/turn';
-import { sameFaces } from '../scoring/dice';
+import type { GameState } from '$lib/game/replay/state';
+import { afterKeep } from '$lib/game/turn/position';
+import { selectedKeep, type Turn } from '$lib/game/turn/turn';
+import { sameFaces } from '$lib/scoring/dice';
 import type { Question } from './question';
 
 /** The question that a turn poses. With a keep selected, its options are the turn's keeps. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rules';
+import type { Rules } from '$lib/rules/rules';
 
 export interface Contender {
   total: number;

@@ -1,13 +1,13 @@
-import { refuse } from '../rules/result';
-import { sameRules } from '../rules/presets';
-import type { Rules } from '../rules/rules';
-import { draftOf, withinLimit } from './actions';
+import { sameRules } from '$lib/rules/presets';
+import { refuse } from '$lib/rules/result';
+import type { Rules } from '$lib/rules/rules';
+import { draftOf, withinLimit } from './entering';
 import { checkName } from './names';
-import { checkPoints } from './position';
-import { NOTE_LIMIT, PLAYER_RANGE, append, type Change, type Game } from './record';
+import { NOTE_LIMIT, PLAYER_RANGE, append, type Change, type Game } from './record/record';
 import type { Checked, Refusal } from './refusals';
-import { replay } from './replay';
-import { nameOf, type GameState } from './state';
+import { replay } from './replay/replay';
+import { nameOf, type GameState } from './replay/state';
+import { checkPoints } from './turn/position';
 
 function checkRuling(points: number, note: string): Refusal | null {
   if (!points) return { code: 'noPoints' };

@@ -1,4 +1,4 @@
-import { NAME_LIMIT } from '../rules/rules';
+import { NAME_LIMIT } from '$lib/rules/rules';
 import type { Refusal } from './refusals';
 
 export function tidyName(name: string): string {

@@ -1,7 +1,7 @@
-import type { Face } from '../scoring/dice';
-import { seatsFrom } from './order';
-import type { Game } from './record';
-import { replay } from './replay';
+import type { Face } from '$lib/scoring/dice';
+import type { Game } from './record/record';
+import { seatsFrom } from './replay/order';
+import { replay } from './replay/replay';
 
 export type Setup = Pick<Game, 'rules' | 'players' | 'starter' | 'advice'>;
 

@@ -1,8 +1,8 @@
-import { POINT_STEP } from '../rules/rules';
-import { counted, figure } from '../rules/text';
-import { keepRefusalText } from '../scoring/wording';
-import type { Shortfall } from './position';
+import { POINT_STEP } from '$lib/rules/rules';
+import { counted, figure } from '$lib/rules/text';
+import { keepRefusalText } from '$lib/scoring/wording';
 import type { Refusal } from './refusals';
+import type { Shortfall } from './turn/position';
 
 export function thresholdText({ code, needs }: Shortfall): string {
   return `Needs ${figure(needs)} to ${code === 'belowOpening' ? 'get in' : 'bank'}`;

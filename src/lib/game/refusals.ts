@@ -1,5 +1,5 @@
-import type { Result } from '../rules/result';
-import type { KeepRefusal } from '../scoring/keeps';
+import type { Result } from '$lib/rules/result';
+import type { KeepRefusal } from '$lib/scoring/keeps';
 
 export type Refusal =
   | KeepRefusal

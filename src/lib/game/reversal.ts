@@ -1,5 +1,5 @@
-import { accept, refuse } from '../rules/result';
-import { draftOf } from './actions';
+import { accept, refuse } from '$lib/rules/result';
+import { draftOf } from './entering';
 import { checkName } from './names';
 import {
   PLAYER_RANGE,
@@ -8,10 +8,10 @@ import {
   type EntryOf,
   type Game,
   type PlayerId,
-} from './record';
+} from './record/record';
 import type { Checked, Refusal } from './refusals';
-import { replay, replayUpTo } from './replay';
-import { turnLines, type GameState } from './state';
+import { replay, replayUpTo } from './replay/replay';
+import { turnLines, type GameState } from './replay/state';
 
 /** A turn that was taken back returns in place of the one played instead, or as the next turn. */
 function restoreTurn(game: Game, takeBackSeq: number, target: number): Checked<Change> {

@@ -1,6 +1,6 @@
-import { figure, listed, signed } from '../rules/text';
-import type { Game } from './record';
-import { nameOf, type GameState, type RulingLine, type TurnLine } from './state';
+import { figure, listed, signed } from '$lib/rules/text';
+import type { Game } from './record/record';
+import { nameOf, type GameState, type RulingLine, type TurnLine } from './replay/state';
 
 /** "Ann wins" or "Ann and Bo share the win" */
 export function winnersText(names: readonly string[]): string {

@@ -1,5 +1,5 @@
-import { memoised } from '../rules/memo';
-import type { AlikeCount, Pattern, Points, Rules } from '../rules/rules';
+import { memoised } from '$lib/rules/memo';
+import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
 import { choicesOf, countOf, without, type Face } from './dice';
 
 export interface Combination {

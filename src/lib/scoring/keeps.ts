@@ -1,6 +1,6 @@
-import { memoised } from '../rules/memo';
-import { accept, refuse, type Result } from '../rules/result';
-import type { Rules } from '../rules/rules';
+import { memoised } from '$lib/rules/memo';
+import { accept, refuse, type Result } from '$lib/rules/result';
+import type { Rules } from '$lib/rules/rules';
 import { bestSplit, pointsOf, type Combination } from './combinations';
 import { choicesOf, sortFaces, without, type Face } from './dice';
 

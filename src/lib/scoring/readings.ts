@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rules';
+import type { Rules } from '$lib/rules/rules';
 import { patternOf } from './combinations';
 import { sortFaces, type Face } from './dice';
 import { legalKeeps } from './keeps';

@@ -1,4 +1,4 @@
-import { PATTERN_NAMES } from '../rules/names';
+import { PATTERN_NAMES } from '$lib/rules/names';
 import {
   ALIKE_COUNTS,
   PATTERNS,
@@ -6,8 +6,8 @@ import {
   type AlikeCount,
   type Pattern,
   type Rules,
-} from '../rules/rules';
-import { numberWord } from '../rules/text';
+} from '$lib/rules/rules';
+import { numberWord } from '$lib/rules/text';
 import { FACES, parseFaces, type Face } from './dice';
 
 export interface ScoringRow {

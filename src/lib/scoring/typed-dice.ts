@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../rules/result';
+import { accept, refuse, type Result } from '$lib/rules/result';
 import { parseFaces, type Face } from './dice';
 
 /** Reads dice as people type them: "222566", "2 2 2", "2,2,2" or "2-2-2". */

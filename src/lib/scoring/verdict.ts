@@ -1,5 +1,5 @@
-import type { Rules } from '../rules/rules';
-import { figure } from '../rules/text';
+import type { Rules } from '$lib/rules/rules';
+import { figure } from '$lib/rules/text';
 import type { Face } from './dice';
 import { checkKeep, legalKeeps } from './keeps';
 import { bestPoints } from './readings';

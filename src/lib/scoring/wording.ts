@@ -1,5 +1,5 @@
-import { PATTERN_NAMES } from '../rules/names';
-import { capitalised, figure, listed, numberWord } from '../rules/text';
+import { PATTERN_NAMES } from '$lib/rules/names';
+import { capitalised, figure, listed, numberWord } from '$lib/rules/text';
 import type { Combination } from './combinations';
 import { countOf, type Face } from './dice';
 import type { Keep, KeepRefusal } from './keeps';

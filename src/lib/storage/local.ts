@@ -1,4 +1,4 @@
-import { parseJson } from './schema';
+import { parseJson } from '$lib/formats/schema';
 
 const PREFIX = 'farkle:';
 

@@ -1,10 +1,16 @@
-import type { Game } from '../game/record';
-import { replay } from '../game/replay';
-import { sheetOf, type SheetRow } from '../game/sheet';
-import { standingsOf } from '../game/standings';
-import { isCorrected, nameOf, type GameState, type RulingLine, type TurnLine } from '../game/state';
-import { resultText, turnText } from '../game/wording';
-import { figure, signed } from '../rules/text';
+import type { Game } from '$lib/game/record/record';
+import { replay } from '$lib/game/replay/replay';
+import {
+  isCorrected,
+  nameOf,
+  type GameState,
+  type RulingLine,
+  type TurnLine,
+} from '$lib/game/replay/state';
+import { resultText, turnText } from '$lib/game/wording';
+import { sheetOf, type SheetRow } from '$lib/reports/sheet';
+import { standingsOf } from '$lib/reports/standings';
+import { figure, signed } from '$lib/rules/text';
 
 type Cell = string | number;
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '$lib/advice/advise';
-import { sharesBefore } from '$lib/advice/final-round';
+import { sharesBefore } from '$lib/advice/final-round/final-round';
 import { alikeTable } from '$lib/rules/alike';
 import { PRESETS } from '$lib/rules/presets';
 import { HOT_DICE_RULES, TIE_RULES } from '$lib/rules/rules';
 import cases from '../../cases/final-round.json';
 import { plainShares, plainThrows } from './plain';
-import { at, finalRound, house, LARGEST, player, question, randomRules } from './table';
+import { LARGEST, at, finalRound, house, player, question, randomRules } from './table';
 
 const JOEY = PRESETS['joey-bernie'];
 const sum = (shares) => shares.reduce((total, share) => total + share, 0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise } from '$lib/advice/advise';
-import { mayBank } from '$lib/advice/grid';
-import { weighTurn } from '$lib/advice/luck';
+import { weighTurn } from '$lib/advice/review/luck';
+import { mayBank } from '$lib/advice/turn/grid';
 import { PRESETS } from '$lib/rules/presets';
 import { bankThreshold } from '$lib/rules/rules';
 import { parseFaces } from '$lib/scoring/dice';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '$lib/advice/advise';
-import { bankTable } from '$lib/advice/bank-table';
-import { throwOffers } from '$lib/advice/throws';
+import { bankTable } from '$lib/advice/turn/bank-table';
+import { throwOffers } from '$lib/advice/turn/throws';
 import { alikeTable, triples } from '$lib/rules/alike';
 import { PRESETS } from '$lib/rules/presets';
-import { PATTERNS, penaltyAtRisk, TURN_LIMIT } from '$lib/rules/rules';
+import { PATTERNS, TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
 import cases from '../../cases/advice.json';
 import { plainPoints, plainThrows } from './plain';
-import { at, estimate, house, LARGEST, player, question, randomRules, turnPlayer } from './table';
+import { LARGEST, at, estimate, house, player, question, randomRules, turnPlayer } from './table';
 
 const JOEY = PRESETS['joey-bernie'];
 const ask = (rules, who, options = [at(0, rules.dice)], selected = 0) =>

@@ -28,14 +28,14 @@ export function wipeDevice() {
 export async function openPage() {
   vi.resetModules();
   return {
-    ...(await import('$lib/storage/read-backup')),
-    ...(await import('$lib/storage/bin')),
-    ...(await import('$lib/storage/database')),
-    ...(await import('$lib/storage/export')),
-    ...(await import('$lib/storage/import')),
-    ...(await import('$lib/storage/library')),
-    ...(await import('$lib/storage/listings')),
-    ...(await import('$lib/storage/rule-sets')),
+    ...(await import('$lib/formats/read-backup')),
+    ...(await import('$lib/storage/library/bin')),
+    ...(await import('$lib/storage/database/database')),
+    ...(await import('$lib/storage/library/export')),
+    ...(await import('$lib/storage/library/import')),
+    ...(await import('$lib/storage/play/open-games')),
+    ...(await import('$lib/storage/library/listings')),
+    ...(await import('$lib/storage/library/rule-sets')),
   };
 }
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { replay } from '$lib/game/replay';
+import { unpackGame } from '$lib/formats/game-link';
+import { readRulesParameter } from '$lib/formats/rules-link';
+import { replay } from '$lib/game/replay/replay';
 import { PRESETS } from '$lib/rules/presets';
-import { unpackGame } from '$lib/storage/game-link';
-import { readRulesParameter } from '$lib/storage/rules-link';
 import { totals, up, value } from '../table';
 import { openPage, wipeDevice } from './device';
 

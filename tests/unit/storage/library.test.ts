@@ -8,8 +8,8 @@ const LONG = taps(turns(SHORT, '=200'), '15');
 const OTHER_WAY = turns(SHORT, '=950');
 
 let page;
-const outcomes = async (...games) =>
-  (await page.importBackup(backup(games))).games.map(({ outcome }) => outcome);
+const merges = async (...games) =>
+  (await page.importBackup(backup(games))).games.map(({ merge }) => merge);
 const stored = async (id = SHORT.id) => value(await (await openPage()).openGame(id)).game;
 
 beforeEach(async () => {
@@ -19,7 +19,7 @@ beforeEach(async () => {
 
 describe('an import', () => {
   test('adds once, extends, and never shortens', async () => {
-    expect(await outcomes(SHORT, SHORT, LONG, SHORT)).toEqual([
+    expect(await merges(SHORT, SHORT, LONG, SHORT)).toEqual([
       'added',
       'unchanged',
       'extended',
@@ -30,12 +30,8 @@ describe('an import', () => {
 
   test('keeps both of two copies that diverged, and each goes on growing', async () => {
     const further = turns(OTHER_WAY, '=50');
-    expect(await outcomes(LONG, OTHER_WAY)).toEqual(['added', 'copied']);
-    expect(await outcomes(OTHER_WAY, further, LONG)).toEqual([
-      'unchanged',
-      'extended',
-      'unchanged',
-    ]);
+    expect(await merges(LONG, OTHER_WAY)).toEqual(['added', 'copied']);
+    expect(await merges(OTHER_WAY, further, LONG)).toEqual(['unchanged', 'extended', 'unchanged']);
     expect(await stored()).toEqual(LONG);
     expect(totals(await stored(`${SHORT.id}-2`))).toEqual([550, 300, 950]);
   });
@@ -60,7 +56,7 @@ describe('an import', () => {
 });
 
 test('a deleted game can be restored for 30 days', async () => {
-  await outcomes(SHORT);
+  await merges(SHORT);
   await page.deleteGame(SHORT.id);
   expect((await page.openGame(SHORT.id)).refusal.code).toBe('deleted');
   expect((await page.exportEverything()).games).toBe(0);
@@ -77,14 +73,14 @@ test('a deleted game can be restored for 30 days', async () => {
 });
 
 test('a missing listing is rebuilt from the record', async () => {
-  await outcomes(LONG);
+  await merges(LONG);
   const before = await page.allGames();
   await page.transact('rw', (db) => db.listings.clear());
   expect(await page.allGames()).toEqual(before);
 });
 
 test('a game with entries missing is damaged, goes into a backup, and a backup brings it back', async () => {
-  await outcomes(SHORT, LONG);
+  await merges(SHORT, LONG);
   await page.transact('rw', (db) => db.entries.delete([SHORT.id, 2]));
   expect((await page.openGame(SHORT.id)).refusal.damage.cause).toBe('2 of its 3 entries are there');
   expect(await page.exportEverything()).toMatchObject({ games: 0, damaged: 1 });
@@ -93,7 +89,7 @@ test('a game with entries missing is damaged, goes into a backup, and a backup b
 });
 
 test('a tab that loses with several turns unsaved keeps them as a copy', async () => {
-  await outcomes(SHORT);
+  await merges(SHORT);
   const winner = value(await page.openGame(SHORT.id));
   const loser = value(await (await openPage()).openGame(SHORT.id));
   winner.set(OTHER_WAY);
@@ -105,7 +101,7 @@ test('a tab that loses with several turns unsaved keeps them as a copy', async (
 });
 
 test('turns that storage refused are saved by the next page', async () => {
-  await outcomes(SHORT);
+  await merges(SHORT);
   const live = value(await page.openGame(SHORT.id));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
@@ -121,7 +117,7 @@ test('turns that storage refused are saved by the next page', async () => {
 });
 
 test('a tap noted before a reload waits for storage that is down', async () => {
-  await outcomes(SHORT);
+  await merges(SHORT);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   value(await page.openGame(SHORT.id)).set(LONG);
   vi.useRealTimers();
@@ -135,9 +131,9 @@ test('a tap noted before a reload waits for storage that is down', async () => {
 });
 
 test('two pages that give way with the same unsaved turns keep one copy', async () => {
-  await outcomes(SHORT);
+  await merges(SHORT);
   const loser = value(await (await openPage()).openGame(SHORT.id));
-  await outcomes(OTHER_WAY);
+  await merges(OTHER_WAY);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   loser.set(turns(SHORT, '=50', '=50'));
   vi.useRealTimers();
@@ -148,6 +144,6 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
 
 test('an import that adds no turn leaves the turn in progress', async () => {
   const renamed = change(SHORT, { kind: 'rename', player: 'A', name: 'Ann' });
-  expect(await outcomes(taps(SHORT, '15'), renamed)).toEqual(['added', 'extended']);
+  expect(await merges(taps(SHORT, '15'), renamed)).toEqual(['added', 'extended']);
   expect((await stored()).draft.taps).toEqual(['1', '5']);
 });

@@ -1,4 +1,4 @@
-import { backupText, type Backup } from '$lib/storage/backup';
+import { backupText, type Backup } from '$lib/formats/backup';
 
 const TYPES = { json: 'application/json', csv: 'text/csv' };
 /** Safari reads the address some time after the click. */

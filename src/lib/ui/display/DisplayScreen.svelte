@@ -1,12 +1,12 @@
 <script lang="ts">
   import { resultText, stageText } from '$lib/game/wording';
   import { figure } from '$lib/rules/text';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { gameAddress } from '../common/addresses';
   import Dice from '../common/Dice.svelte';
   import Icon from '../common/Icon.svelte';
   import { turnStatus } from '../pad/turn-status';
-  import { Counsel } from '../play/counsel.svelte';
+  import { LiveAdvice } from '../play/live-advice.svelte';
   import News from '../play/News.svelte';
   import { Session } from '../play/session.svelte';
   import { keepAwake } from '../shell/wake-lock';
@@ -16,7 +16,7 @@
 
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
-  const counsel = new Counsel(session);
+  const liveAdvice = new LiveAdvice(session);
   const { game, state, turn, points } = $derived(session);
   const status = $derived(turnStatus(session.conditions, turn, false, session.stakes));
 
@@ -36,7 +36,7 @@
     target={state.rules.target}
     up={state.up?.id}
     {points}
-    chances={counsel.chances}
+    chances={liveAdvice.chances}
   />
   <section class="stack" aria-label="This turn">
     {#if state.up}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Standing } from '$lib/game/standings';
+  import type { Standing } from '$lib/reports/standings';
   import { figure } from '$lib/rules/text';
   import Badge from '../common/Badge.svelte';
   import { playerColour } from '../common/colours';

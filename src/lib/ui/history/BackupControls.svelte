@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { readBackup } from '$lib/formats/read-backup';
   import { counted } from '$lib/rules/text';
-  import { readBackup } from '$lib/storage/read-backup';
-  import { exportEverything } from '$lib/storage/export';
-  import { failureText } from '$lib/storage/health.svelte';
-  import { importBackup, reportText } from '$lib/storage/import';
+  import { failureText } from '$lib/storage/database/health.svelte';
+  import { exportEverything } from '$lib/storage/library/export';
+  import { importBackup, reportText } from '$lib/storage/library/import';
   import { download } from '../common/download';
 
   /** Reading the file takes about this much of an import's time. */

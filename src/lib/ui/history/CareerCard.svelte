@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Career } from '$lib/game/statistics';
+  import type { Career } from '$lib/reports/statistics';
   import { counted, figure } from '$lib/rules/text';
   import { address } from '../common/addresses';
 

@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import { figure } from '$lib/rules/text';
-  import type { Listing } from '$lib/storage/database';
+  import type { Listing } from '$lib/storage/database/database';
   import HistoryItem from './HistoryItem.svelte';
 
   const {

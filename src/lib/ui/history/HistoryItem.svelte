@@ -1,6 +1,6 @@
 <script lang="ts">
   import { winnersText } from '$lib/game/wording';
-  import type { Listing } from '$lib/storage/database';
+  import type { Listing } from '$lib/storage/database/database';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { dateText } from '../common/times';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { page } from '$app/state';
-  import { findByPlayer } from '$lib/game/statistics';
+  import { findByPlayer } from '$lib/reports/statistics';
   import { afterPaint } from '$lib/storage/after-paint';
-  import { BIN_DAYS, deleteGame, emptyBin, restoreGame } from '$lib/storage/bin';
-  import type { Listing } from '$lib/storage/database';
-  import { failureText } from '$lib/storage/health.svelte';
-  import { allGames, recentGames } from '$lib/storage/listings';
-  import { watchWrites } from '$lib/storage/stored-games';
+  import type { Listing } from '$lib/storage/database/database';
+  import { failureText } from '$lib/storage/database/health.svelte';
+  import { watchWrites } from '$lib/storage/database/stored-games';
+  import { BIN_DAYS, deleteGame, emptyBin, restoreGame } from '$lib/storage/library/bin';
+  import { allGames, recentGames } from '$lib/storage/library/listings';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
   import { RISK_TEXT, isAtRisk } from '../home/risk';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { careersOf } from '$lib/game/statistics';
-  import { allGames, isPlayable } from '$lib/storage/listings';
+  import { careersOf } from '$lib/reports/statistics';
+  import { allGames, isPlayable } from '$lib/storage/library/listings';
   import { address } from '../common/addresses';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';

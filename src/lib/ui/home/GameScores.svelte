@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '$lib/game/summary';
+  import type { Summary } from '$lib/reports/summary';
   import { figure } from '$lib/rules/text';
   import Icon from '../common/Icon.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { counted, listed } from '$lib/rules/text';
-  import type { Listing } from '$lib/storage/database';
-  import { recentGames } from '$lib/storage/listings';
+  import type { Listing } from '$lib/storage/database/database';
+  import { recentGames } from '$lib/storage/library/listings';
   import { address, gameAddress } from '../common/addresses';
   import Dice from '../common/Dice.svelte';
   import { toldOfRisk } from '../shell/preferences.svelte';

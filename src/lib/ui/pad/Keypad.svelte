@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { shortfall } from '$lib/game/position';
-  import { applyTap, positionOf, turnPoints } from '$lib/game/turn';
+  import { shortfall } from '$lib/game/turn/position';
+  import { applyTap, positionOf, turnPoints } from '$lib/game/turn/turn';
   import { diceCount, figure } from '$lib/rules/text';
   import Icon from '../common/Icon.svelte';
   import DicePad from './DicePad.svelte';
-  import type { Pad } from './pad.svelte';
+  import { Pad } from './pad.svelte';
   import { NO_STAKES, type Stakes } from './turn-status';
 
   const DIGITS = ['1', '2', '3', '4', '5', '50', '6', '7', '8', '9', '0', '00'];

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { turnPoints, type Turn } from '$lib/game/turn';
+  import { turnPoints, type Turn } from '$lib/game/turn/turn';
   import { figure } from '$lib/rules/text';
   import { facesText } from '$lib/scoring/wording';
   import Icon from '../common/Icon.svelte';
-  import type { Pad } from './pad.svelte';
+  import { Pad } from './pad.svelte';
 
   const { pad, name }: { pad: Pad; name: string } = $props();
   const { conditions, turn, previous } = $derived(pad.source);

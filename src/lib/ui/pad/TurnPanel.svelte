@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { selectedKeep } from '$lib/game/turn';
+  import { selectedKeep } from '$lib/game/turn/turn';
   import type { Keep } from '$lib/scoring/keeps';
   import Banner from './Banner.svelte';
   import KeepRow from './KeepRow.svelte';
-  import type { Pad } from './pad.svelte';
+  import { Pad } from './pad.svelte';
   import ThrowSlots from './ThrowSlots.svelte';
   import { NO_STAKES, turnStatus, type Stakes } from './turn-status';
   import TurnHead from './TurnHead.svelte';

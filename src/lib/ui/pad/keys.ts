@@ -1,6 +1,6 @@
-import type { Tap } from '$lib/game/taps';
+import type { Tap } from '$lib/game/turn/taps';
 import { keysPreference } from '../shell/preferences.svelte';
-import type { Pad } from './pad.svelte';
+import { Pad } from './pad.svelte';
 
 export function isShortcut(event: KeyboardEvent): boolean {
   const { target } = event;

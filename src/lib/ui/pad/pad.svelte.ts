@@ -1,8 +1,8 @@
-import type { Conditions } from '$lib/game/position';
 import { refusalText } from '$lib/game/refusal-text';
 import type { Refusal } from '$lib/game/refusals';
-import { keepTap, lateKeepTap, type Tap } from '$lib/game/taps';
-import { applyTap, positionOf, type Turn } from '$lib/game/turn';
+import type { Conditions } from '$lib/game/turn/position';
+import { keepTap, lateKeepTap, type Tap } from '$lib/game/turn/taps';
+import { applyTap, positionOf, type Turn } from '$lib/game/turn/turn';
 import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
 

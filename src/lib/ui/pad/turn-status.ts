@@ -1,6 +1,6 @@
-import { shortfall, type Conditions } from '$lib/game/position';
 import { refusalText, thresholdText } from '$lib/game/refusal-text';
-import { positionOf, selectedKeep, turnPoints, type Turn } from '$lib/game/turn';
+import { shortfall, type Conditions } from '$lib/game/turn/position';
+import { positionOf, selectedKeep, turnPoints, type Turn } from '$lib/game/turn/turn';
 import { capitalised, diceCount, figure } from '$lib/rules/text';
 import { keepName } from '$lib/scoring/wording';
 

@@ -3,12 +3,15 @@
   import { facesText } from '$lib/scoring/wording';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
-  import type { Counsel } from './counsel.svelte';
-  import type { Session } from './session.svelte';
+  import { LiveAdvice } from './live-advice.svelte';
+  import { Session } from './session.svelte';
 
-  const { counsel, session, onclose }: { counsel: Counsel; session: Session; onclose: () => void } =
-    $props();
-  const { advice } = $derived(counsel);
+  const {
+    liveAdvice,
+    session,
+    onclose,
+  }: { liveAdvice: LiveAdvice; session: Session; onclose: () => void } = $props();
+  const { advice } = $derived(liveAdvice);
   const { keeps } = $derived(session.turn);
   const worth = $derived(advice?.aim === 'win' ? percent : figure);
 </script>

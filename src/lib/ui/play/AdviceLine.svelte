@@ -2,16 +2,19 @@
   import { figure, percent } from '$lib/rules/text';
   import { facesText } from '$lib/scoring/wording';
   import Icon from '../common/Icon.svelte';
-  import type { Pad } from '../pad/pad.svelte';
-  import type { Counsel } from './counsel.svelte';
+  import { Pad } from '../pad/pad.svelte';
+  import { LiveAdvice } from './live-advice.svelte';
 
-  const { counsel, pad, oncompare }: { counsel: Counsel; pad: Pad; oncompare: () => void } =
-    $props();
-  const { advice, answer, bestKeep, selected } = $derived(counsel);
+  const {
+    liveAdvice,
+    pad,
+    oncompare,
+  }: { liveAdvice: LiveAdvice; pad: Pad; oncompare: () => void } = $props();
+  const { advice, answer, bestKeep, selected } = $derived(liveAdvice);
   const better = $derived(advice && advice.best !== selected ? bestKeep : null);
 
   const headline = $derived.by(() => {
-    if (!counsel.isShown) return 'tap to ask';
+    if (!liveAdvice.isShown) return 'tap to ask';
     if (answer === 'failed') return 'not available just now';
     if (answer === null) return 'no advice for these rules';
     if (pad.source.turn.typed) return 'none for a typed total';
@@ -26,7 +29,10 @@
 </script>
 
 <div class="advice">
-  <button class="line grow" onclick={() => (counsel.isShown ? oncompare() : counsel.request())}>
+  <button
+    class="line grow"
+    onclick={() => (liveAdvice.isShown ? oncompare() : liveAdvice.request())}
+  >
     <span>Advice: <b>{headline}</b></span>
     {#if advice}
       {const { roll, farkleChance, survives } = $derived(advice.options[selected])}

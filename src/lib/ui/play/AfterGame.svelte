@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rematchOf } from '$lib/game/new-game';
-  import type { Game } from '$lib/game/record';
+  import type { Game } from '$lib/game/record/record';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { startGame } from './start';

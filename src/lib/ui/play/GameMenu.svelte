@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { rulesParameter } from '$lib/storage/rules-link';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
-  import { replay } from '$lib/game/replay';
+  import { rulesParameter } from '$lib/formats/rules-link';
+  import { replay } from '$lib/game/replay/replay';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { address } from '../common/addresses';
-  import AdviceChoice from '../setup/AdviceChoice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import AdviceChoice from '../setup/AdviceChoice.svelte';
   import { updates } from '../shell/updates.svelte';
 
   const { live, onhelp, onclose }: { live: LiveGame; onhelp: () => void; onclose: () => void } =

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { lastTurn } from '$lib/game/actions';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
-  import { nameOf } from '$lib/game/state';
+  import { lastTurn } from '$lib/game/entering';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
+  import { nameOf } from '$lib/game/replay/state';
   import { finalRoundCause, stageText, turnText, undoneText } from '$lib/game/wording';
   import { figure, numberWord, signed } from '$lib/rules/text';
   import Banner from '../pad/Banner.svelte';

@@ -3,21 +3,21 @@
 </script>
 
 <script lang="ts">
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import AdviceDialog from './AdviceDialog.svelte';
-  import type { Counsel } from './counsel.svelte';
   import GameMenu from './GameMenu.svelte';
   import HelpDialog from './HelpDialog.svelte';
-  import type { Session } from './session.svelte';
+  import { LiveAdvice } from './live-advice.svelte';
+  import { Session } from './session.svelte';
 
   interface Props {
     open: PlayDialog;
     live: LiveGame;
     session: Session;
-    counsel: Counsel;
+    liveAdvice: LiveAdvice;
   }
 
-  let { open = $bindable(), live, session, counsel }: Props = $props();
+  let { open = $bindable(), live, session, liveAdvice }: Props = $props();
   const onclose = (): null => (open = null);
 </script>
 
@@ -26,5 +26,5 @@
 {:else if open === 'help'}
   <HelpDialog {onclose} />
 {:else if open === 'advice'}
-  <AdviceDialog {counsel} {session} {onclose} />
+  <AdviceDialog {liveAdvice} {session} {onclose} />
 {/if}

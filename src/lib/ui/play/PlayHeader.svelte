@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { disputedThrow } from '$lib/game/actions';
+  import { rulesParameter } from '$lib/formats/rules-link';
+  import { disputedThrow } from '$lib/game/entering';
   import { stageText } from '$lib/game/wording';
-  import { rulesParameter } from '$lib/storage/rules-link';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import type { Session } from './session.svelte';
+  import { Session } from './session.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
   const { game, state } = $derived(session);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import Keypad from '../pad/Keypad.svelte';
   import { isShortcut, pressKey } from '../pad/keys';
   import { Pad } from '../pad/pad.svelte';
@@ -9,8 +8,8 @@
   import { keepAwake } from '../shell/wake-lock';
   import AdviceLine from './AdviceLine.svelte';
   import AfterGame from './AfterGame.svelte';
-  import { Counsel } from './counsel.svelte';
   import { releaseKeys } from './early-keys';
+  import { LiveAdvice } from './live-advice.svelte';
   import News from './News.svelte';
   import type { PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
@@ -23,7 +22,7 @@
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
   const pad = new Pad(session);
-  const counsel = new Counsel(session);
+  const liveAdvice = new LiveAdvice(session);
   const room = matchMedia('(min-width: 46em) and (min-height: 34em)');
   let hasRoom = $state(room.matches);
   const { up } = $derived(session.state);
@@ -55,14 +54,14 @@
   {#snippet standings()}<Standings
       standings={session.standings}
       up={up?.id}
-      chances={counsel.chances}
+      chances={liveAdvice.chances}
     />{/snippet}
   {#if up}
-    <TurnPanel {pad} name={up.name} stakes={session.stakes} best={counsel.bestKeep}>
+    <TurnPanel {pad} name={up.name} stakes={session.stakes} best={liveAdvice.bestKeep}>
       {#snippet news()}<News game={session.game} />{/snippet}
     </TurnPanel>
     {#if session.game.advice !== 'off'}
-      <AdviceLine {counsel} {pad} oncompare={() => (dialog = 'advice')} />
+      <AdviceLine {liveAdvice} {pad} oncompare={() => (dialog = 'advice')} />
     {/if}
   {:else}
     <Result game={session.game} />
@@ -82,6 +81,6 @@
         bind:open={dialog}
         {live}
         {session}
-        {counsel}
+        {liveAdvice}
       />{/if}{/await}
 {/if}

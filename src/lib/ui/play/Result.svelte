@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
   import { resultText } from '$lib/game/wording';
   import { counted } from '$lib/rules/text';
   import Icon from '../common/Icon.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameState } from '$lib/game/state';
+  import type { GameState } from '$lib/game/replay/state';
 
   const { id, state }: { id: string; state: GameState } = $props();
   const isBegun = $derived(state.lines.length > 0);

@@ -1,12 +1,12 @@
-import { conditionsOf, currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/actions';
-import type { Game } from '$lib/game/record';
+import { conditionsOf, currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/entering';
+import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
-import { replay } from '$lib/game/replay';
-import { standingsOf } from '$lib/game/standings';
-import type { Tap } from '$lib/game/taps';
-import { turnPoints } from '$lib/game/turn';
+import { replay } from '$lib/game/replay/replay';
+import type { Tap } from '$lib/game/turn/taps';
+import { turnPoints } from '$lib/game/turn/turn';
+import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
-import type { LiveGame } from '$lib/storage/live-game.svelte';
+import { LiveGame } from '$lib/storage/play/live-game.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/turn-status';
 

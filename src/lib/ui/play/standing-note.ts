@@ -1,4 +1,4 @@
-import type { Standing } from '$lib/game/standings';
+import type { Standing } from '$lib/reports/standings';
 import { figure } from '$lib/rules/text';
 
 /** The few words under a player's total. */

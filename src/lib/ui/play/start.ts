@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
 import { newGame, type Setup } from '$lib/game/new-game';
-import { addGame } from '$lib/storage/library';
+import { addGame } from '$lib/storage/play/open-games';
 import { gameAddress } from '../common/addresses';
 import { holdKeys } from './early-keys';
 

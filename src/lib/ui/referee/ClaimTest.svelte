@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Rules } from '$lib/rules/rules';
   import { positionsOf, toggled, type Face } from '$lib/scoring/dice';
+  import { legalKeeps } from '$lib/scoring/keeps';
   import { readTypedDice } from '$lib/scoring/typed-dice';
   import { verdictOnClaim } from '$lib/scoring/verdict';
   import { facesText } from '$lib/scoring/wording';
-  import { legalKeeps } from '$lib/scoring/keeps';
   import Field from '../common/Field.svelte';
   import ThrowSlots from '../pad/ThrowSlots.svelte';
   import KeepList from './KeepList.svelte';

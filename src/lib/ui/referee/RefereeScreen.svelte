@@ -1,13 +1,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { rulesParameter } from '$lib/formats/rules-link';
   import type { Face } from '$lib/scoring/dice';
   import { legalKeeps } from '$lib/scoring/keeps';
   import { readingsOf } from '$lib/scoring/readings';
   import { readTypedDice } from '$lib/scoring/typed-dice';
   import { dissenting, verdictOn } from '$lib/scoring/verdict';
   import { facesText, readingText } from '$lib/scoring/wording';
-  import { rulesParameter } from '$lib/storage/rules-link';
   import { address } from '../common/addresses';
   import Dice from '../common/Dice.svelte';
   import Field from '../common/Field.svelte';

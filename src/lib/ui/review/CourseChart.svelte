@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Course } from '$lib/game/course';
-  import type { GameState } from '$lib/game/state';
+  import type { GameState } from '$lib/game/replay/state';
+  import type { Course } from '$lib/reports/course';
   import { counted, figure } from '$lib/rules/text';
   import { playerColour } from '../common/colours';
   import { dashesOf, ticks } from './chart-scale';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Course, CoursePoint } from '$lib/game/course';
-  import type { PlayerState } from '$lib/game/state';
+  import type { PlayerState } from '$lib/game/replay/state';
+  import type { Course, CoursePoint } from '$lib/reports/course';
   import { figure } from '$lib/rules/text';
 
   const { players, course }: { players: PlayerState[]; course: Course } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerReview } from '$lib/advice/review';
+  import type { PlayerReview } from '$lib/advice/review/review';
   import { counted, figure, signed } from '$lib/rules/text';
 
   const { reviews }: { reviews: PlayerReview[] } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { momentsOf } from '$lib/advice/moments';
-  import { reviewOf } from '$lib/advice/review';
-  import { courseOf } from '$lib/game/course';
-  import { replay } from '$lib/game/replay';
-  import { turnLines } from '$lib/game/state';
+  import { momentsOf } from '$lib/advice/review/moments';
+  import { reviewOf } from '$lib/advice/review/review';
+  import { replay } from '$lib/game/replay/replay';
+  import { turnLines } from '$lib/game/replay/state';
   import { resultText, stageText } from '$lib/game/wording';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { courseOf } from '$lib/reports/course';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { turnAddress } from '../common/addresses';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';

@@ -4,7 +4,7 @@
   import { capitalised, numberWord } from '$lib/rules/text';
   import { FACES } from '$lib/scoring/dice';
   import Choice from '../common/Choice.svelte';
-  import type { RulesDraft } from './draft.svelte';
+  import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
 
   const { draft }: { draft: RulesDraft } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bankTable } from '$lib/advice/bank-table';
+  import { bankTable } from '$lib/advice/turn/bank-table';
   import type { Rules } from '$lib/rules/rules';
   import { figure, percent } from '$lib/rules/text';
 

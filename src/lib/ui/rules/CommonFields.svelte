@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../common/Choice.svelte';
-  import type { RulesDraft } from './draft.svelte';
+  import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
 
   const USUAL_STREAK = { length: 3, penalty: 1000 };

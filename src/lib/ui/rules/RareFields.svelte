@@ -4,7 +4,7 @@
   import { capitalised } from '$lib/rules/text';
   import Choice from '../common/Choice.svelte';
   import AlikeFields from './AlikeFields.svelte';
-  import type { RulesDraft } from './draft.svelte';
+  import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
 
   const TIES = [

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { rulesParameter } from '$lib/formats/rules-link';
   import { newId } from '$lib/game/new-game';
   import { sameRules } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import { failureText } from '$lib/storage/health.svelte';
-  import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/rule-sets';
-  import { rulesParameter } from '$lib/storage/rules-link';
+  import { failureText } from '$lib/storage/database/health.svelte';
+  import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
   import { address } from '../common/addresses';
   import SendButton from '../common/SendButton.svelte';
   import Page from '../shell/Page.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sameRules } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import type { RuleChoices } from './choices.svelte';
+  import { RuleChoices } from './choices.svelte';
 
   interface Props {
     choices: RuleChoices;

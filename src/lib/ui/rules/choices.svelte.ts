@@ -1,7 +1,7 @@
+import type { RuleSet } from '$lib/formats/schema';
 import { sameRules } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
-import { PRESET_SETS, savedRuleSets } from '$lib/storage/rule-sets';
-import type { RuleSet } from '$lib/storage/schema';
+import { PRESET_SETS, savedRuleSets } from '$lib/storage/library/rule-sets';
 
 /** The rule sets to choose from: presets, saved ones, and one that came by link or with a game. */
 export class RuleChoices {

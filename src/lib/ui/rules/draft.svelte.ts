@@ -1,7 +1,7 @@
 import { checkTarget } from '$lib/game/changes';
 import { nameKey, tidyName } from '$lib/game/names';
 import { refusalText } from '$lib/game/refusal-text';
-import type { GameState } from '$lib/game/state';
+import type { GameState } from '$lib/game/replay/state';
 import { sameRules } from '$lib/rules/presets';
 import { NAME_LIMIT, rulesKey, type Rules } from '$lib/rules/rules';
 import { ruleProblems, withoutImpossible, type RuleProblems } from '$lib/rules/validation';

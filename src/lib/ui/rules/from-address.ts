@@ -1,6 +1,6 @@
+import { readRulesParameter } from '$lib/formats/rules-link';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
-import { readRulesParameter } from '$lib/storage/rules-link';
 
 /** The rules that an address names. Where it names none that can be read, the default and why. */
 export function rulesFrom(parameter: string | null): { rules: Rules; problem: string | null } {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AdviceMode } from '$lib/game/record';
+  import type { AdviceMode } from '$lib/game/record/record';
   import Choice from '../common/Choice.svelte';
 
   const OPTIONS = [

@@ -5,7 +5,7 @@
   import Dialog from '../common/Dialog.svelte';
   import Dice from '../common/Dice.svelte';
   import DicePad from '../pad/DicePad.svelte';
-  import type { SetupForm } from './form.svelte';
+  import { SetupForm } from './form.svelte';
 
   let { form, onclose }: { form: SetupForm; onclose: () => void } = $props();
   let seats = $derived([...form.seats]);

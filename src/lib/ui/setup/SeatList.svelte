@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { PLAYER_RANGE, type Player } from '$lib/game/record';
+  import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
   import Badge from '../common/Badge.svelte';
   import Field from '../common/Field.svelte';
   import Icon from '../common/Icon.svelte';
-  import type { SetupForm } from './form.svelte';
+  import { SetupForm } from './form.svelte';
 
   const RECENT_SHOWN = 10;
 

@@ -2,10 +2,10 @@
   import { onMount, tick } from 'svelte';
   import { preloadCode } from '$app/navigation';
   import { page } from '$app/state';
+  import { rulesParameter } from '$lib/formats/rules-link';
   import { rematchOf } from '$lib/game/new-game';
-  import type { Player } from '$lib/game/record';
-  import { openGame } from '$lib/storage/library';
-  import { rulesParameter } from '$lib/storage/rules-link';
+  import type { Player } from '$lib/game/record/record';
+  import { openGame } from '$lib/storage/play/open-games';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { startGame } from '../play/start';

@@ -1,8 +1,8 @@
 import { checkName, nameKey, tidyName } from '$lib/game/names';
 import type { Setup } from '$lib/game/new-game';
-import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record';
+import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
 import { refusalText } from '$lib/game/refusal-text';
-import { playerNamed } from '$lib/game/roster';
+import { playerNamed } from '$lib/reports/roster';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 

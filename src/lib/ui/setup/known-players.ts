@@ -1,6 +1,6 @@
-import type { Player } from '$lib/game/record';
-import { rosterOf } from '$lib/game/roster';
-import { allGames, isPlayable } from '$lib/storage/listings';
+import type { Player } from '$lib/game/record/record';
+import { rosterOf } from '$lib/reports/roster';
+import { allGames, isPlayable } from '$lib/storage/library/listings';
 
 /** Storage that hangs must not keep a table from starting. */
 const PATIENCE_MS = 2000;

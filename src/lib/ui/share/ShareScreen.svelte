@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { packGame } from '$lib/formats/game-link';
   import { figure } from '$lib/rules/text';
-  import { packGame } from '$lib/storage/game-link';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { chatText, scoresheetCsv } from '$lib/storage/scoresheet-text';
   import { absolute, address } from '../common/addresses';
   import { download, downloadGames } from '../common/download';

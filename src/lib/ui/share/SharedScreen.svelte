@@ -1,13 +1,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { unpackGame } from '$lib/formats/game-link';
   import { newId } from '$lib/game/new-game';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
-  import { standingsOf } from '$lib/game/standings';
-  import { unpackGame } from '$lib/storage/game-link';
-  import { importBackup } from '$lib/storage/import';
-  import { addGame } from '$lib/storage/library';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
+  import { standingsOf } from '$lib/reports/standings';
+  import { importBackup } from '$lib/storage/library/import';
+  import { addGame } from '$lib/storage/play/open-games';
   import { gameAddress } from '../common/addresses';
   import Standings from '../play/Standings.svelte';
   import GameRecord from '../sheet/GameRecord.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { makeChange } from '$lib/game/changes';
-  import type { Change } from '$lib/game/record';
+  import type { Change } from '$lib/game/record/record';
   import { refusalText } from '$lib/game/refusal-text';
   import type { Checked } from '$lib/game/refusals';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import DifferenceList from './DifferenceList.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { TurnLine } from '$lib/game/state';
+  import type { TurnLine } from '$lib/game/replay/state';
   import { accept } from '$lib/rules/result';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import Keypad from '../pad/Keypad.svelte';
   import { pressKey } from '../pad/keys';
   import { Pad } from '../pad/pad.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { draftOf } from '$lib/game/actions';
-  import { differences } from '$lib/game/differences';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
+  import { draftOf } from '$lib/game/entering';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
+  import { differences } from '$lib/reports/differences';
   import { counted } from '$lib/rules/text';
 
   const SHOWN = 40;

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
   import { reversalOf } from '$lib/game/reversal';
-  import { changeSeqs, describeEntry } from '$lib/game/log';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
   import { resultText, stageText } from '$lib/game/wording';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { changeSeqs, describeEntry } from '$lib/reports/trail';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { dateText } from '../common/times';
   import ChangePreview from './ChangePreview.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { describeEntry } from '$lib/game/log';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
   import { reversalOf } from '$lib/game/reversal';
+  import { describeEntry } from '$lib/reports/trail';
   import { dateText } from '../common/times';
 
   const PAGE = 10;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { makeChange, rulingFor } from '$lib/game/changes';
   import { refusalText } from '$lib/game/refusal-text';
-  import { replay } from '$lib/game/replay';
+  import { replay } from '$lib/game/replay/replay';
   import { accept } from '$lib/rules/result';
   import { readFigure } from '$lib/rules/text';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
   import Field from '../common/Field.svelte';

@@ -5,7 +5,7 @@
     type GameState,
     type RulingLine,
     type TurnLine,
-  } from '$lib/game/state';
+  } from '$lib/game/replay/state';
   import { markOf, turnText } from '$lib/game/wording';
   import { figure } from '$lib/rules/text';
   import Icon from '../common/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { address } from '../common/addresses';
   import Page from '../shell/Page.svelte';
   import GameRecord from './GameRecord.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import { sheetOf } from '$lib/game/sheet';
-  import type { GameState } from '$lib/game/state';
+  import type { GameState } from '$lib/game/replay/state';
+  import { sheetOf } from '$lib/reports/sheet';
   import { figure } from '$lib/rules/text';
   import { playerColour } from '../common/colours';
   import SheetCell from './SheetCell.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ScoredThrow } from '$lib/game/play';
-  import type { TurnLine } from '$lib/game/state';
+  import type { TurnLine } from '$lib/game/replay/state';
+  import type { ScoredThrow } from '$lib/game/turn/play';
   import { capitalised, diceCount, figure } from '$lib/rules/text';
   import { readingsOf } from '$lib/scoring/readings';
   import { facesText, readingText } from '$lib/scoring/wording';

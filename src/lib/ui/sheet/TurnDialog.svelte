@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { reasonsOf, wayOf } from '$lib/game/explanation';
-  import { changeSeqsOf } from '$lib/game/log';
-  import type { Game } from '$lib/game/record';
-  import { replay } from '$lib/game/replay';
-  import { nameOf, type RulingLine, type TurnLine } from '$lib/game/state';
+  import type { Game } from '$lib/game/record/record';
+  import { replay } from '$lib/game/replay/replay';
+  import { nameOf, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+  import { reasonsOf, wayOf } from '$lib/reports/explanation';
+  import { changeSeqsOf } from '$lib/reports/trail';
   import { figure } from '$lib/rules/text';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import { dateText } from '../common/times';

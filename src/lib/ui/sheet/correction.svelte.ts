@@ -1,10 +1,10 @@
-import { playOf } from '$lib/game/play';
-import type { Conditions } from '$lib/game/position';
-import type { Change } from '$lib/game/record';
+import type { Change } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
-import type { TurnLine } from '$lib/game/state';
-import { parseTaps, type Tap } from '$lib/game/taps';
-import { applyTap, readTurn, type Turn } from '$lib/game/turn';
+import type { TurnLine } from '$lib/game/replay/state';
+import { playOf } from '$lib/game/turn/play';
+import type { Conditions } from '$lib/game/turn/position';
+import { parseTaps, type Tap } from '$lib/game/turn/taps';
+import { applyTap, readTurn, type Turn } from '$lib/game/turn/turn';
 import type { TurnSource } from '../pad/pad.svelte';
 
 /** A past turn being entered again, under the conditions that it was played in. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { openGame } from '$lib/storage/library';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
-  import { watchWrites } from '$lib/storage/stored-games';
+  import { watchWrites } from '$lib/storage/database/stored-games';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { openGame } from '$lib/storage/play/open-games';
   import { gameAddress } from '../common/addresses';
   import Notice from './Notice.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { FAULT_TEXT, health } from '$lib/storage/health.svelte';
-  import { unsavedGames } from '$lib/storage/library';
+  import { FAULT_TEXT, health } from '$lib/storage/database/health.svelte';
+  import { unsavedGames } from '$lib/storage/play/open-games';
   import { downloadGames } from '../common/download';
   import Notice from './Notice.svelte';
   import { updates } from './updates.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { restoreGame } from '$lib/storage/bin';
-  import type { Unopened } from '$lib/storage/library';
-  import { rebuildListing } from '$lib/storage/listings';
+  import { restoreGame } from '$lib/storage/library/bin';
+  import { rebuildListing } from '$lib/storage/library/listings';
+  import type { Unopened } from '$lib/storage/play/open-games';
   import { downloadGames } from '../common/download';
   import DeadEnd from './DeadEnd.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlayerId } from '$lib/game/record';
-  import type { PlayerState } from '$lib/game/state';
+  import type { PlayerId } from '$lib/game/record/record';
+  import type { PlayerState } from '$lib/game/replay/state';
   import Badge from '../common/Badge.svelte';
   import Icon from '../common/Icon.svelte';
 

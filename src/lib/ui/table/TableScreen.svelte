@@ -1,19 +1,19 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
-  import { enterTap } from '$lib/game/actions';
   import { checkRulesOpen, makeChange } from '$lib/game/changes';
-  import { describeEntry } from '$lib/game/log';
+  import { enterTap } from '$lib/game/entering';
   import { newId } from '$lib/game/new-game';
-  import type { Change, Player } from '$lib/game/record';
+  import type { Change, Player } from '$lib/game/record/record';
   import { refusalText } from '$lib/game/refusal-text';
   import type { Refusal } from '$lib/game/refusals';
-  import { replay } from '$lib/game/replay';
+  import { replay } from '$lib/game/replay/replay';
   import { returnOf } from '$lib/game/reversal';
-  import { playerNamed } from '$lib/game/roster';
+  import { playerNamed } from '$lib/reports/roster';
+  import { describeEntry } from '$lib/reports/trail';
   import { accept } from '$lib/rules/result';
   import { ruleSummary } from '$lib/rules/wording';
-  import type { LiveGame } from '$lib/storage/live-game.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { address, gameAddress } from '../common/addresses';
   import Badge from '../common/Badge.svelte';
   import Dialog from '../common/Dialog.svelte';

@@ -1,0 +1,110 @@
+import { bankThreshold, penaltyAtRisk, type Rules } from '$lib/rules/rules';
+import { Cache } from '../cache';
+import type { Contender, TurnPosition } from '../question';
+import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
+import type { TurnWorth } from '../turn/points';
+import { throwTable } from '../turn/throw-table';
+import { LastTurn, type SolvedTurn } from './last-turn';
+import { JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
+import type { Payoff } from './payoffs';
+import type { Entrant } from './threat';
+
+/** Past this many levels to solve, a round would keep a phone busy for too long. */
+const WORK_LIMIT = 1_500_000;
+
+export interface FinalRoundWorth extends TurnWorth {
+  /** Every player's share of the win, with best play from this position. */
+  shares(position: TurnPosition): number[];
+}
+
+// Keyed by the players from each turn on, so the rest of a round is already solved when it comes.
+const turns = new Cache<LastTurn>(32);
+const wholeTurns = new Cache<SolvedTurn>(2);
+
+function sinceOf(rules: Rules, player: Contender): number {
+  return rules.ties === 'firstThere' ? player.since : JUST_NOW;
+}
+
+function asEntrant(rules: Rules, player: Contender): Entrant {
+  const penalty = penaltyAtRisk(rules, player);
+  return {
+    total: levelOf(player.total),
+    threshold: levelOf(bankThreshold(rules, player.isIn)),
+    farkled: levelOf(player.total - penalty),
+    farkledSince: penalty > 0 ? JUST_NOW : sinceOf(rules, player),
+  };
+}
+
+function linkTurns(rules: Rules, toPlay: Contender[]): { first: LastTurn | null; key: string } {
+  const table = throwTable(rules);
+  let first: LastTurn | null = null;
+  let key = table.key;
+  for (const player of [...toPlay].reverse()) {
+    const entrant = asEntrant(rules, player);
+    const next: LastTurn | null = first;
+    key += `/${Object.values(entrant).join()}`;
+    first = turns.get(key, () => new LastTurn(table, rules.ties, entrant, next));
+  }
+  return { first, key };
+}
+
+/** The lead among the players with no turn left, and who holds it. */
+function leadOf(rules: Rules, players: Contender[], order: number[]): [Lead, number[]] {
+  let lead = NO_LEAD;
+  let holders: number[] = [];
+  for (const [index, player] of players.entries()) {
+    if (order.includes(index)) continue;
+    const result = challenge(rules.ties, lead, levelOf(player.total), sinceOf(rules, player));
+    lead = result.lead;
+    if (result.part > 0) holders = result.part === 1 ? [index] : [...holders, index];
+  }
+  return [lead, holders];
+}
+
+function bySeat(players: Contender[], order: number[], holders: number[], of: Payoff): number[] {
+  const shares = players.map((_, index) => {
+    if (holders.includes(index)) return of[0] / holders.length;
+    return order.includes(index) ? of[order.indexOf(index) + 1] : 0;
+  });
+  return keptOpen(shares);
+}
+
+function tooSlow(turn: LastTurn | null): boolean {
+  return turn !== null && turn.threat.work > WORK_LIMIT;
+}
+
+/** Every player's share of the win before those in `order` play; null if too slow to solve. */
+export function sharesBefore(rules: Rules, players: Contender[], order: number[]): number[] | null {
+  const toPlay = order.map((index) => players[index]);
+  const { first } = linkTurns(rules, toPlay);
+  if (tooSlow(first)) return null;
+  const [lead, holders] = leadOf(rules, players, order);
+  return bySeat(players, order, holders, first?.shares(lead) ?? [1]);
+}
+
+/** The turn of the first in `order`, played for their share of the win; null if too slow. */
+export function finalRoundWorth(
+  rules: Rules,
+  players: Contender[],
+  order: number[],
+): FinalRoundWorth | null {
+  const toPlay = order.map((index) => players[index]);
+  const { first, key } = linkTurns(rules, toPlay);
+  if (!first || tooSlow(first.next)) return null;
+  const [lead, holders] = leadOf(rules, players, order);
+  const { plan, payoffs } = wholeTurns.get(`${key} ${Object.values(lead).join()}`, () =>
+    first.solveWhole(lead),
+  );
+  const threshold = bankThreshold(rules, toPlay[0].isIn);
+  return {
+    bank: (position) =>
+      mayBank(position, threshold)
+        ? plan.bank[Math.min(levelOf(position.points), TOP_LEVEL)]
+        : null,
+    roll: (position) => plan.roll[cellOf(position)],
+    shares: (position) => {
+      const start = cellOf(position) * first.width;
+      return bySeat(players, order, holders, [...payoffs.subarray(start, start + first.width)]);
+    },
+  };
+}

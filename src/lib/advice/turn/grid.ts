@@ -1,0 +1,19 @@
+import { POINT_STEP, TURN_LIMIT } from '$lib/rules/rules';
+import type { TurnPosition } from '../question';
+
+// The solvers lay a turn out as a grid. A level is 50 points; a column is the dice in hand.
+export const HOT_DICE = 0;
+export const COLUMNS = 7;
+export const TOP_LEVEL = TURN_LIMIT / POINT_STEP;
+
+export function levelOf(points: number): number {
+  return Math.round(points / POINT_STEP);
+}
+
+export function cellOf({ points, dice, free, mustRoll }: TurnPosition): number {
+  return Math.min(levelOf(points), TOP_LEVEL) * COLUMNS + (free || mustRoll ? HOT_DICE : dice);
+}
+
+export function mayBank({ points, mustRoll }: TurnPosition, threshold: number): boolean {
+  return points >= TURN_LIMIT || (points >= threshold && !mustRoll);
+}

@@ -1,0 +1,90 @@
+import type { Rules } from '$lib/rules/rules';
+import type { Play, Player, PlayerId } from '../record/record';
+import type { ScoredPlay } from '../turn/play';
+import type { Conditions } from '../turn/position';
+
+export interface PlayerState extends Player {
+  /** How many players were in the game before this one, whatever the seats are now. */
+  arrival: number;
+  total: number;
+  isIn: boolean;
+  /** Farkles in a row. */
+  streak: number;
+  away: boolean;
+  /** The entry that made the total what it is. */
+  since: number;
+}
+
+interface LineBase {
+  seq: number;
+  at: number;
+  round: number;
+}
+
+interface ScoreLine extends LineBase {
+  player: PlayerId;
+  /** What this line adds to the player's total, and the total after it. */
+  change: number;
+  total: number;
+}
+
+export interface TurnLine extends ScoreLine {
+  kind: 'turn';
+  /** As last corrected. */
+  play: Play;
+  scored: ScoredPlay;
+  conditions: Conditions;
+  /** A void turn banked less than it turned out to need; an uncounted one fell after the end. */
+  verdict: 'bank' | 'farkle' | 'skip' | 'void' | 'uncounted';
+  /** What a farkle would have cost in this turn, whether or not it came. */
+  atRisk: number;
+  /** For a farkle, the rounds of the streak so far, and whether it completed the streak. */
+  streakRounds: number[];
+  penalised: boolean;
+  inFinalRound: boolean;
+  /** Every correction of this turn, reversed ones too, and the turns taken back in its place. */
+  corrections: number[];
+  takenBack: number[];
+}
+
+export interface RulingLine extends ScoreLine {
+  kind: 'ruling';
+  note: string;
+}
+
+export interface RulesLine extends LineBase {
+  kind: 'rules';
+  rules: Rules;
+}
+
+export type Line = TurnLine | RulingLine | RulesLine;
+
+/** Everything that follows from a record. */
+export interface GameState {
+  /** The rules now in force, and the players in their present seats. */
+  rules: Rules;
+  players: PlayerState[];
+  starter: PlayerId;
+  lines: Line[];
+  round: number;
+  /** Null once the game is over. */
+  up: PlayerState | null;
+  /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
+  waiting: PlayerId[];
+  final: { opener: PlayerId; playOff: boolean } | null;
+  winners: PlayerId[] | null;
+  endedEarly: boolean;
+  cancelled: Set<number>;
+}
+
+export function turnLines(state: GameState): TurnLine[] {
+  return state.lines.filter((line) => line.kind === 'turn');
+}
+
+export function isCorrected(state: GameState, line: TurnLine): boolean {
+  return line.corrections.some((seq) => !state.cancelled.has(seq));
+}
+
+export function nameOf(state: GameState, id: PlayerId): string {
+  return state.players.find((player) => player.id === id)?.name ?? 'A removed player';
+}

@@ -1,0 +1,64 @@
+import type { Rules } from '$lib/rules/rules';
+import { checkKeep, type Keep } from '$lib/scoring/keeps';
+import type { Play, Throw } from '../record/record';
+import { afterBlank, afterKeep, startPosition, type Position } from './position';
+import type { Tap } from './taps';
+import type { Turn } from './turn';
+
+export interface ScoredThrow extends Throw {
+  before: Position;
+  after: Position;
+  /** Null where nothing was kept, or where what was kept does not score under these rules. */
+  scored: Keep | null;
+}
+
+export interface ScoredPlay {
+  throws: ScoredThrow[];
+  /** What was banked, or what a farkle lost. */
+  points: number;
+}
+
+/** The record of a turn that has ended, or null while it goes on. */
+export function playOf(
+  turn: Turn,
+  taps: readonly Tap[],
+  timeOf: (index: number) => number,
+): Play | null {
+  if (!turn.outcome) return null;
+  const typed = turn.outcome === 'bank' && turn.typed ? Number(turn.typed) : null;
+  const throws = typed === null && turn.outcome !== 'skip' ? turn.throws : [];
+  return {
+    outcome: turn.outcome,
+    throws: throws.map(({ faces, keep }, index) => ({
+      faces,
+      keep: keep?.faces ?? [],
+      at: timeOf(index),
+    })),
+    typed,
+    taps: taps.slice(0, taps.length - turn.overflow.length).join(' '),
+  };
+}
+
+// Every replay scores every turn again, and a stored play never changes.
+const known = new WeakMap<Play, { rules: Rules; scored: ScoredPlay }>();
+
+export function scorePlay(rules: Rules, play: Play): ScoredPlay {
+  const earlier = known.get(play);
+  if (earlier?.rules === rules) return earlier.scored;
+  let after = startPosition(rules);
+  const throws = play.throws.map((thrown) => {
+    const before = after;
+    const keep = checkKeep(rules, thrown.faces, thrown.keep);
+    after = keep.ok ? afterKeep(rules, before, keep.value) : afterBlank(before);
+    return { ...thrown, before, after, scored: keep.ok ? keep.value : null };
+  });
+  const scored = { throws, points: play.typed ?? after.points };
+  known.set(play, { rules, scored });
+  return scored;
+}
+
+/** Whether nothing is unknown about a throw. One that scored nothing needs no faces. */
+export function isKnown(thrown: ScoredThrow): boolean {
+  if (thrown.keep.length === 0) return true;
+  return thrown.scored !== null && thrown.faces.length === thrown.before.dice;
+}

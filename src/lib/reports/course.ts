@@ -1,0 +1,46 @@
+import type { PlayerId } from '$lib/game/record/record';
+import type { GameState, RulingLine, TurnLine } from '$lib/game/replay/state';
+
+export interface CoursePoint {
+  round: number;
+  total: number;
+  mark: 'farkle' | 'penalty' | null;
+  tookLead: boolean;
+}
+
+export interface LeadChange {
+  line: TurnLine | RulingLine;
+  leader: PlayerId;
+}
+
+/** How a game went: each player's total after each round, and every change of the outright lead. */
+export interface Course {
+  points: Map<PlayerId, CoursePoint[]>;
+  leadChanges: LeadChange[];
+}
+
+export function courseOf(state: GameState): Course {
+  const points = new Map<PlayerId, CoursePoint[]>(state.players.map(({ id }) => [id, []]));
+  const leadChanges: LeadChange[] = [];
+  const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? 0;
+  const pointAt = (id: PlayerId, round: number): CoursePoint => {
+    const own = points.get(id) ?? [];
+    if (own.at(-1)?.round !== round)
+      own.push({ round, total: totalOf(id), mark: null, tookLead: false });
+    return own[own.length - 1];
+  };
+  for (const line of state.lines) {
+    if (line.kind === 'rules' || (line.kind === 'turn' && line.verdict === 'uncounted')) continue;
+    const round = Math.min(line.round, state.round);
+    const point = pointAt(line.player, round);
+    point.total = line.total;
+    if (line.kind === 'turn' && line.verdict === 'farkle')
+      point.mark = line.penalised ? 'penalty' : 'farkle';
+    const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
+    if (totalOf(leader) > totalOf(second) && leader !== leadChanges.at(-1)?.leader) {
+      leadChanges.push({ line, leader });
+      pointAt(leader, round).tookLead = true;
+    }
+  }
+  return { points, leadChanges };
+}

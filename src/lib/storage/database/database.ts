@@ -1,0 +1,102 @@
+import Dexie, { type Table } from 'dexie';
+import type { RuleSet } from '$lib/formats/schema';
+import type { Entry, Game } from '$lib/game/record/record';
+import type { Summary } from '$lib/reports/summary';
+import { health } from './health.svelte';
+
+const DATABASE_NAME = 'farkle-scorekeeper';
+const DATABASE_VERSION = 1;
+const OPEN_WITHIN_MS = 3000;
+/** Dexie stores its version times ten, and may add a little to mend a schema. */
+const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
+
+/** The `count`th action of one open page. */
+export interface Revision {
+  page: string;
+  count: number;
+}
+
+export interface GameRow extends Omit<Game, 'entries'> {
+  entryCount: number;
+  revision: Revision;
+  deletedAt: number | null;
+}
+
+/** The entries that one write added, beginning with entry `seq`. */
+export interface EntriesRow {
+  gameId: string;
+  seq: number;
+  entries: Entry[];
+}
+
+export interface Listing extends Summary {
+  deletedAt: number | null;
+  damaged: boolean;
+}
+
+export type Database = Dexie & {
+  games: Table<GameRow, string>;
+  entries: Table<EntriesRow, [string, number]>;
+  listings: Table<Listing, string>;
+  ruleSets: Table<RuleSet, string>;
+};
+
+let opening: Promise<Database> | null = null;
+
+async function open(): Promise<Database> {
+  const db = new Dexie(DATABASE_NAME, {
+    indexedDB: globalThis.indexedDB,
+    IDBKeyRange: globalThis.IDBKeyRange,
+    chromeTransactionDurability: 'strict',
+    cache: 'disabled',
+  }) as Database;
+  db.version(DATABASE_VERSION).stores({
+    games: 'id',
+    entries: '[gameId+seq]',
+    listings: 'id, playedAt',
+    ruleSets: 'id',
+  });
+  db.on('versionchange', ({ newVersion }) => {
+    if (newVersion !== null) health.outdated = true;
+    disconnect();
+  });
+  db.on('blocked', () => (health.outdated = true));
+  // Opening can hang for good, as on some iPhones. Closing turns that into a failure.
+  const deadline = setTimeout(() => db.close(), OPEN_WITHIN_MS);
+  await db.open().finally(() => clearTimeout(deadline));
+  if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
+  return db;
+}
+
+function disconnect(): void {
+  opening?.then((db) => db.close()).catch(() => undefined);
+  opening = null;
+}
+
+/** Runs work in one transaction. After a failure the next one starts from a new connection. */
+export async function transact<Value>(
+  mode: 'r' | 'rw',
+  work: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  const connection = (opening ??= open());
+  try {
+    const db = await connection;
+    if (mode === 'rw' && health.outdated) throw new Error('A newer version has the database');
+    // Dexie follows a transaction across `await` only where it is handed an async function.
+    return await db.transaction(mode, db.tables, async () => await work(db));
+  } catch (error) {
+    if (opening === connection) disconnect();
+    throw error;
+  }
+}
+
+/** A dropped connection fails once, so a read gets a second try on a new one. */
+export function query<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
+  return transact('r', work).catch(() => transact('r', work));
+}
+
+/** Begins to open the database while the first screen is still being built. */
+export function connectEarly(): void {
+  // A failure is met again, and reported, by whatever first needs the database.
+  (opening ??= open()).catch(disconnect);
+}

@@ -1,0 +1,32 @@
+import { backupText } from '$lib/formats/backup';
+import { query, type EntriesRow } from '../database/database';
+import { assemble } from '../database/stored-games';
+import { flush, unsavedGames } from '../play/open-games';
+import { savedRuleSets } from './rule-sets';
+
+interface Exported {
+  text: string;
+  games: number;
+  damaged: number;
+  /** False where the database did not answer, so that only games in memory are in it. */
+  whole: boolean;
+}
+
+/** A backup of every game that is not deleted, those that are only in memory included. */
+export async function exportEverything(): Promise<Exported> {
+  await flush();
+  const tables = await query((db) => Promise.all([db.games.toArray(), db.entries.toArray()])).catch(
+    () => null,
+  );
+  const [rows, runs] = tables ?? [[], []];
+  const runsOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
+  for (const run of runs) runsOf.get(run.gameId)?.push(run);
+  const unsaved = unsavedGames();
+  const stored = rows
+    .filter((row) => typeof row.deletedAt !== 'number' && !unsaved.some(({ id }) => id === row.id))
+    .map((row) => assemble(row, runsOf.get(row.id) ?? []));
+  const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
+  const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
+  const text = backupText({ games, damaged, ruleSets: await savedRuleSets() });
+  return { text, games: games.length, damaged: damaged.length, whole: tables !== null };
+}

@@ -1,0 +1,75 @@
+import { GameSchema, read } from '$lib/formats/schema';
+import type { Game } from '$lib/game/record/record';
+import { accept, refuse, type Result } from '$lib/rules/result';
+import { query } from '../database/database';
+import { readStored, type Damage } from '../database/stored-games';
+import { readNotes, type Note } from './journal';
+import { LiveGame } from './live-game.svelte';
+
+export type Unopened =
+  { code: 'unknown' | 'deleted' | 'unavailable' } | { code: 'damaged'; damage: Damage };
+
+/** The game on the screen, and any that are not saved yet. */
+const live = new Map<string, LiveGame>();
+
+function hold(game: LiveGame): LiveGame {
+  forgetSaved();
+  live.set(game.game.id, game);
+  return game;
+}
+
+export function unsavedGames(): Game[] {
+  return [...live.values()].filter((each) => !each.isSaved).map((each) => each.game);
+}
+
+async function resume(note: Note): Promise<void> {
+  const { id } = note.head;
+  const stored = note.from > 0 ? await query((db) => readStored(db, id)) : null;
+  const earlier = stored?.ok ? stored.value.game.entries.slice(0, note.from) : [];
+  const game = read(GameSchema, { ...note.head, entries: [...earlier, ...note.entries] });
+  if (!game.ok || earlier.length < note.from || live.get(id)?.isSaved === false) return;
+  await hold(new LiveGame(game.value).resume(note)).save();
+}
+
+let recovered: Promise<void> | undefined;
+
+/** Applies what closed pages left unsaved. Everything that reads games waits for this. */
+function recover(): Promise<void> {
+  return (recovered ??= (async () => {
+    // A note that storage was not there for is tried again by the next reader.
+    for (const note of readNotes()) await resume(note).catch(() => (recovered = undefined));
+  })());
+}
+
+/** Waits until the database holds all that it can. */
+export async function flush(): Promise<void> {
+  await recover();
+  await Promise.all([...live.values()].map((each) => each.save()));
+}
+
+/** Makes the next opening of a saved game read the database, after it changed behind the screen. */
+export function forgetSaved(): void {
+  for (const [id, game] of live) if (game.isSaved) live.delete(id);
+}
+
+/** Play starts at once, whether or not the database answers. */
+export function addGame(game: Game): void {
+  const added = new LiveGame(game);
+  added.set(game);
+  hold(added);
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {
+  if (!live.has(id)) await recover();
+  const known = live.get(id);
+  if (known) {
+    void known.refresh();
+    return accept(known);
+  }
+  const stored = await query((db) => readStored(db, id)).catch(() => undefined);
+  if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
+  if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
+  if (stored.value.deletedAt !== null) return refuse({ code: 'deleted' });
+  return accept(hold(new LiveGame(stored.value.game).adopt(stored.value)));
+}
