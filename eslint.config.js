@@ -3,10 +3,21 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers } from './scripts/lint/layers.js';
 
-const PLAIN_TYPESCRIPT = ['src/lib/{rules,scoring,game,advice}/**'];
-const WORKER_ENDS = ['src/lib/advice/{worker,adviser}.ts'];
+/** Each may import only from those before it. */
+const LAYERS = [
+  'rules',
+  'scoring',
+  'game',
+  'reports',
+  'advice',
+  'formats',
+  'words',
+  'storage',
+  'ui',
+];
+const PLAIN_LAYERS = LAYERS.slice(0, LAYERS.indexOf('words'));
+const WORKER_ENDS = ['src/lib/advice/{worker,advice-worker}.ts'];
 
 const RUNES = ['$state', '$derived', '$effect', '$props', '$bindable', '$inspect', '$host'];
 const WORKER_GLOBALS = [...Object.keys(globals.worker), 'Worker'];
@@ -14,12 +25,62 @@ const EVERY_RUNTIME = Object.keys(globals['shared-node-browser']).filter(
   (name) => !['fetch', 'navigator', 'localStorage', 'sessionStorage'].includes(name),
 );
 
+const NO_FRAMEWORK = {
+  regex: '^(svelte|@sveltejs|dexie|\\$app|\\$env|\\$messages)(/|$)|\\.svelte(\\.[jt]s)?$',
+  message: 'The engine is plain TypeScript: no Svelte, no Dexie and no wording.',
+};
+const NO_DATABASE = {
+  regex: '^dexie$|/database/(database|stored-games)$',
+  message: 'A game in play reaches its storage through a GameStore.',
+};
+const NO_RULES = {
+  regex: '^\\$lib/game/(reduce|table/|turn/(turn|position)$)',
+  allowTypeImports: true,
+  message: 'A component is handed what is allowed, by a view or a preview, and applies no rule.',
+};
+
+const PLAIN_WRITING = [
+  {
+    selector: 'AssignmentExpression[left.type="ArrayPattern"]',
+    message: 'Assign one thing at a time.',
+  },
+  {
+    selector:
+      ':matches(IfStatement, ConditionalExpression, WhileStatement) > .test:matches(AssignmentExpression, UpdateExpression, :has(AssignmentExpression, UpdateExpression))',
+    message: 'A condition has no effects.',
+  },
+];
+const MARKUP = [
+  {
+    selector:
+      'SvelteAttribute[key.name="style"]:not(:has(SvelteMustacheTag)), SvelteAttribute[key.name=/^--/]',
+    message: 'The content security policy blocks this. Use a class or a style: directive.',
+  },
+  {
+    selector: [
+      ':not(SvelteStyleElement) > SvelteText[value=/[A-Za-z]/]',
+      'SvelteAttribute[key.name=/^(aria-label|label|legend|placeholder|title|heading|text|alt)$/] > SvelteLiteral[value=/[A-Za-z]/]',
+    ].join(', '),
+    message: 'Words belong in the catalogue, src/lib/words/en.json.',
+  },
+];
+
 /** Forbids the runes and all of the browser's globals but those given. */
 function onlyGlobals(allowed) {
   const forbidden = [...Object.keys(globals.browser), ...RUNES]
     .filter((name) => !allowed.includes(name))
     .map((name) => ({ name, message: 'The engine is plain TypeScript: no Svelte and no DOM.' }));
   return { 'no-restricted-globals': ['error', ...forbidden] };
+}
+
+/** Forbids imports from the layers after this one, and any further patterns. */
+function importsOf(layer, ...more) {
+  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'routes'];
+  const upward = {
+    regex: `^(\\$lib/|(\\.\\./)+)(${later.join('|')})/`,
+    message: `The layers are ${LAYERS.join(' < ')}.`,
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [upward, ...more] }] };
 }
 
 export default defineConfig(
@@ -43,47 +104,25 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,svelte}'],
     languageOptions: { globals: globals.browser },
-    plugins: { local: { rules: { layers } } },
     rules: {
       '@typescript-eslint/no-explicit-any': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'local/layers': ['error', 'rules', 'scoring', 'game', 'advice', 'storage', 'ui', 'routes'],
+      'no-restricted-syntax': ['error', ...PLAIN_WRITING, ...MARKUP],
     },
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    rules: {
-      // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
-      'no-undef': 'off',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: [
-            'SvelteAttribute[key.name="style"]:not(:has(SvelteMustacheTag))',
-            'SvelteAttribute[key.name=/^--/]',
-          ].join(', '),
-          message: 'The content security policy blocks this. Use a class or a style: directive.',
-        },
-      ],
-    },
+    // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
+    rules: { 'no-undef': 'off' },
   },
-  {
-    files: PLAIN_TYPESCRIPT,
-    rules: {
-      ...onlyGlobals(EVERY_RUNTIME),
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^(svelte|@sveltejs|dexie|\\$app|\\$env)(/|$)|\\.svelte(\\.[jt]s)?$',
-              message: 'The engine is plain TypeScript: no Svelte and no Dexie.',
-            },
-          ],
-        },
-      ],
-    },
-  },
+  LAYERS.map((layer) => ({
+    files: [`src/lib/${layer}/**/*.{ts,svelte}`],
+    rules: PLAIN_LAYERS.includes(layer)
+      ? { ...importsOf(layer, NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) }
+      : importsOf(layer),
+  })),
+  { files: ['src/lib/storage/play/live-game.svelte.ts'], rules: importsOf('storage', NO_DATABASE) },
+  { files: ['src/lib/ui/**/*.svelte'], rules: importsOf('ui', NO_RULES) },
   { files: WORKER_ENDS, rules: onlyGlobals(WORKER_GLOBALS) },
 );

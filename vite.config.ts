@@ -1,11 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { catalogue } from './scripts/build/catalogue.js';
 import { firstVisit } from './scripts/build/first-visit.js';
 
 export default defineConfig({
-  plugins: [sveltekit(), firstVisit],
-  // Dexie's default build is compiled for browsers far older than this app runs in, and is larger.
-  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  plugins: [sveltekit(), catalogue, firstVisit],
+
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,

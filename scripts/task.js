@@ -2,14 +2,19 @@
 import { ensureBrowser } from './setup/browser.js';
 import { ensureBuild } from './setup/build.js';
 import { ensureDependencies } from './setup/dependencies.js';
-import { runTool, stop } from './setup/run.js';
+import { run, runTool, stop } from './setup/run.js';
 
 const unitTests = ['vitest', 'run'];
 const browserTests = ['playwright', 'test', '--project=browser'];
 const withBrowser = [ensureBuild, ensureBrowser];
 
+function declareMessages() {
+  if (!run(process.execPath, ['scripts/message-types.js']))
+    stop('The catalogue could not be read; the cause is above.');
+}
+
 const TASKS = {
-  dev: { needs: [ensureDependencies], tools: [['vite', 'dev']] },
+  dev: { needs: [ensureDependencies, declareMessages], tools: [['vite', 'dev']] },
   build: { needs: [ensureBuild], tools: [] },
   test: { needs: withBrowser, tools: [unitTests, browserTests] },
   'test:unit': { needs: [ensureDependencies], tools: [unitTests] },
@@ -38,7 +43,7 @@ const TASKS = {
     tools: [['prettier', '--write', '--log-level=warn', '.']],
   },
   check: {
-    needs: [ensureDependencies],
+    needs: [ensureDependencies, declareMessages],
     tools: [
       ['@sveltejs/kit', 'sync'],
       ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings'],

@@ -5,11 +5,12 @@
 export const announcerStyle = {
   name: 'announcer-style',
   markup({ content, filename }) {
-    if (!filename?.includes('.svelte-kit')) return undefined;
+    if (!/\.svelte-kit.generated.root\.svelte$/.test(filename ?? '')) return undefined;
     const code = content.replace(
       /(?<=id="svelte-announcer"[^>]*)style="([^"]*)"/,
       (_attribute, css) => css.replace(/([\w-]+): ([^;]+);?/g, 'style:$1="$2"'),
     );
+    if (code === content) throw new Error(`${filename} has no announcer style to rewrite.`);
     return { code };
   },
 };

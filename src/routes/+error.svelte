@@ -1,4 +1,5 @@
 <script lang="ts">
+  import t from '$messages/shell';
   import { page } from '$app/state';
   import DeadEnd from '$lib/ui/shell/DeadEnd.svelte';
   import MissingPage from '$lib/ui/shell/MissingPage.svelte';
@@ -7,11 +8,7 @@
 {#if page.status === 404}
   <MissingPage />
 {:else}
-  <DeadEnd
-    title="Not loaded"
-    heading="This screen did not load"
-    text="The connection may have dropped. Your games are not affected."
-  >
-    <button class="button primary" onclick={() => location.reload()}>Try again</button>
+  <DeadEnd {...t.notLoaded}>
+    <button class="button primary" onclick={() => location.reload()}>{t.tryAgain}</button>
   </DeadEnd>
 {/if}

@@ -5,15 +5,20 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { connectEarly } from '$lib/storage/database/database';
+  import { updates } from '$lib/ui/device/updates.svelte';
+  import { guardTaps } from '$lib/ui/input/guard-taps';
+  import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
-  import { updates } from '$lib/ui/shell/updates.svelte';
 
   import '$lib/ui/styles/theme.css';
   import '$lib/ui/styles/base.css';
   import '$lib/ui/styles/controls.css';
+  import '$lib/ui/styles/pad.css';
 
   const { children }: { children: Snippet } = $props();
 
+  followSteps();
+  onMount(guardTaps);
   onMount(() => updates.start());
 </script>
 

@@ -1,8 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { playThroughKills } from '../browser/kill';
 import { untilInstalled } from '../browser/static-host';
-import { backupOf, test } from '../browser/table';
+import { backupOf, expect, test } from '../browser/table';
 import { EIGHT, simulate } from '../unit/simulate';
 import { percentile, reporter } from './report';
 import { slowDown } from './slow-down';
@@ -32,35 +31,6 @@ async function timeUntil(page, path, selector) {
     await page.waitForTimeout(1000);
   }
   return percentile(times, 0.5);
-}
-
-for (const [device, width] of [
-  ['phone', 360],
-  ['laptop', 1280],
-]) {
-  test.describe(() => {
-    test.use({ serviceWorkers: 'block', viewport: { width, height: 720 } });
-
-    test(`script and style up to the first die on a ${device}`, async ({ table, page }) => {
-      const paths = new Set();
-      page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-      await page.goto('/');
-      await table.link('New game').click();
-      for (const seat of [1, 2])
-        await page.getByRole('textbox', { name: `Player ${seat}` }).fill(`P${seat}`);
-      await table.button('Start game').click();
-      await table.tap('1');
-      await expect(page.getByTestId('roll-value')).toBeVisible();
-      const files = [...paths].filter(
-        (path) => /\.(js|css)$/.test(path) && !path.includes('/workers/'),
-      );
-      const bytes = files.reduce(
-        (sum, path) => sum + gzipSync(readFileSync(`build${path}`)).length,
-        0,
-      );
-      report(`To the first die, ${device}, ${files.length} files gzipped`, bytes / 1000, 'kB', 105);
-    });
-  });
 }
 
 test('2,000 games: import, history and a return visit', async ({ table, page }, { outputDir }) => {

@@ -1,12 +1,13 @@
-import { enterTap } from '$lib/game/entering';
 import { replay } from '$lib/game/replay/replay';
 import { PRESETS } from '$lib/rules/presets';
-import { test } from '../browser/table';
+import { expect, test } from '../browser/table';
 import { seeded } from '../unit/advice/table';
 import { EIGHT, nextTap, simulate } from '../unit/simulate';
-import { value } from '../unit/table';
+import { tryTap, value } from '../unit/table';
 import { percentile, reporter } from './report';
 import { slowDown } from './slow-down';
+
+test.use({ deliberate: false });
 
 const report = reporter(expect);
 /** A quick player's pace: a finger is down this long, and there are about five taps a second. */
@@ -55,7 +56,7 @@ for (const [device, viewport] of [
       const [random, times] = [seeded(turn), []];
       while (times.length < 300) {
         const tap = nextTap(game, random);
-        game = value(enterTap(game, tap, 0));
+        game = value(tryTap(game, tap, 0));
         times.push(await clickAt(page, boxes[tap]));
         await page.waitForTimeout(PAUSE_MS);
       }

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { EIGHT, simulate } from '../unit/simulate';
 import { tour } from './screens';
-import { test } from './table';
+import { expect, test } from './table';
 
 const PROMISED_NAMES = [
   'Start game',
@@ -90,7 +90,7 @@ for (const [width, height] of [
     const pad = await table.button('Die 1').boundingBox();
     for (const taps of ['115234', '555', 'R', 'F', 'F']) {
       await table.keys(taps);
-      await expect(table.text('rolling wins')).toBeVisible();
+      await expect(table.text('rolling on wins')).toBeVisible();
       for (const part of [
         ...(await page.getByTestId('standing').all()),
         table.button('Advice'),
@@ -104,9 +104,9 @@ for (const [width, height] of [
           table.standing('Dev').getByTestId(`standing-${part}`).boundingBox(),
         ),
       );
-      expect(chance.x >= total.x + total.width || chance.y >= total.y + total.height - 1).toBe(
-        true,
-      );
+      expect(
+        chance.y + chance.height <= total.y + 2 || chance.y >= total.y + total.height - 2,
+      ).toBe(true);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       expect(await table.button('Die 1').boundingBox()).toEqual(pad);
     }

@@ -1,4 +1,4 @@
-import { Table, test } from './table';
+import { Table, expect, test } from './table';
 
 test('the line gives the solved value, and the best keep is one tap', async ({ table, page }) => {
   await table.start('boxed');
@@ -6,9 +6,11 @@ test('the line gives the solved value, and the best keep is one tap', async ({ t
   await expect(page.getByTestId('roll-value')).toHaveText('542');
   await table.tap('115234');
   await expect(table.button('Keep 1 1 5, 250')).toHaveAttribute('aria-pressed', 'true');
-  await expect(table.button('Advice')).toContainText('keep 1, roll on');
-  await table.button('Switch to the best keep').click();
-  await expect(table.button('Keep 1, 100 points, best')).toHaveAttribute('aria-pressed', 'true');
+  await expect(table.button('Follow advice')).toHaveAccessibleName(
+    'Follow advice: Keep 1, roll on',
+  );
+  await table.button('Keep 1, 100 points, best').click();
+  await expect(table.button('Advice')).toContainText('Advice: roll on');
   await table.button('Advice').click();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(6);
   await expect(table.text('aims for the most points')).toBeVisible();
@@ -33,11 +35,11 @@ test('a bank that reaches the target shows how well it holds', async ({ table })
   await table.start('boxed');
   await table.turns(9500, 9000);
   await table.tap('666234');
-  await expect(table.button('Advice')).toContainText(/this total holds \d+%/);
+  await expect(table.button('Advice')).toContainText(/wins \d+%/);
   await table.start('boxed');
   await table.turns(9900, 9000);
   await table.tap('115234');
-  await expect(table.button('Advice')).toContainText(/keep 1, roll on.*it holds \d+%/s);
+  await expect(table.button('Follow advice')).toContainText(/Keep 1\s*, roll on/);
   await table.start('tavern');
   await table.turns(3950, 'F');
   await table.tap('123466');
@@ -55,14 +57,17 @@ test('final-round chances add up, move with a throw, and reach the display', asy
   await table.turns(9000, 9500, 9000, 1000);
   const chances = page.getByTestId('standing-chance');
   await expect(chances).toHaveCount(3);
-  const before = (await chances.allTextContents()).map((text) => parseInt(text));
+  const chanceOf = (name) => table.standing(name).getByTestId('standing-chance');
+  const before = await Promise.all(
+    ['Ann', 'Bo', 'Cy'].map(async (name) => parseInt(await chanceOf(name).textContent())),
+  );
   expect(before[0] + before[1] + before[2]).toBe(100);
 
   await table.tap('666623');
   await expect
-    .poll(async () => parseInt(await chances.nth(1).textContent()))
+    .poll(async () => parseInt(await chanceOf('Bo').textContent()))
     .toBeGreaterThan(before[1]);
-  await expect(chances.first()).toHaveText('0%');
+  await expect(chanceOf('Ann')).toHaveText('0%');
   await expect(display.page.getByRole('img', { name: 'Dice 6 6 6 6 2 3' })).toBeVisible();
   await expect(display.page.getByTestId('standing-chance')).toHaveText(
     await chances.allTextContents(),

@@ -1,4 +1,4 @@
-import { Table, test } from './table';
+import { Table, expect, test } from './table';
 
 /** Makes every write throw this error, or work again. */
 const failWrites = (page, name) =>
@@ -158,7 +158,7 @@ test('after another tab upgrades the database, nothing more is written', async (
     newer.evaluate(async () => {
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const db = await done(indexedDB.open('farkle-scorekeeper', 20));
+      const db = await done(indexedDB.open('farkle-scorekeeper', 100));
       return done(db.transaction('entries').objectStore('entries').count());
     });
   expect(await countRuns()).toBe(1);

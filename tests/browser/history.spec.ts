@@ -1,5 +1,5 @@
 import { simulate } from '../unit/simulate';
-import { Table, backupOf, test } from './table';
+import { Table, backupOf, expect, test } from './table';
 
 const games = (page) => page.getByTestId('history-game');
 

@@ -1,4 +1,4 @@
-import { Table, test } from './table';
+import { Table, expect, test } from './table';
 
 // The test server under another name, which the browser does not trust as it does 127.0.0.1.
 test.use({

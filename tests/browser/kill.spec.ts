@@ -1,5 +1,5 @@
 import { playThroughKills } from './kill';
-import { test } from './table';
+import { expect, test } from './table';
 
 test('a killed browser comes back with all that was saved', async ({ launchOptions, baseURL }) => {
   test.slow();

@@ -2,15 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { enterTap } from '$lib/game/entering';
 import { PRESETS } from '$lib/rules/presets';
 import { seeded } from '../unit/advice/table';
 import { nextTap, simulate } from '../unit/simulate';
-import { value } from '../unit/table';
-import { Table } from './table';
+import { tryTap, value } from '../unit/table';
+import { Table, expect } from './table';
 
 const tapsOf = (game) =>
-  [...game.entries.map(({ play }) => play.taps), ...(game.draft?.taps ?? [])]
+  [...game.entries.map(({ play }) => play.taps), game.draft?.taps ?? '']
     .join('')
     .replaceAll(' ', '');
 
@@ -46,7 +45,7 @@ export async function playThroughKills({ kills, launchOptions, baseURL }) {
   const play = async (count) => {
     for (let tap = 0; tap < count; tap++) {
       const next = nextTap(game, random);
-      game = value(enterTap(game, next, 0));
+      game = value(tryTap(game, next, 0));
       await table.keys(next);
     }
   };

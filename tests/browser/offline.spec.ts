@@ -1,5 +1,5 @@
 import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
-import { Table, test } from './table';
+import { Table, expect, test } from './table';
 
 const firstResource = (page) =>
   page.evaluate(() => performance.getEntriesByType('resource')[0].name);

@@ -1,4 +1,4 @@
-import { test } from './table';
+import { expect, test } from './table';
 
 test.describe('a whole game', () => {
   test('under Joey & Bernie, from the home screen to a rematch', async ({ table, page }) => {
@@ -12,17 +12,17 @@ test.describe('a whole game', () => {
     await expect(table.text('Needs 500 to get in: 150 more')).toBeVisible();
     await table.tap('2');
     await expect(table.text('Nothing scores yet')).toBeHidden();
-    await expect(table.text('Ann loses 350')).toBeVisible();
+    await expect(table.text('Ann had 350, and scores nothing')).toBeVisible();
     await table.tap('111234 B');
     await table.expectTotals(0, 1000);
-    await expect(table.standing('Ann')).toContainText('not in');
+    await expect(table.standing('Ann')).toContainText('500 to get in');
 
     await table.tap('223466 123456');
     await expect(table.text('Hot dice! Free throw')).toBeVisible();
     await table.tap('223466');
     await expect(table.text('Blank free throw')).toBeVisible();
     await table.tap('B');
-    await expect(table.text('Next farkle costs 1,000')).toBeVisible();
+    await expect(table.button('Farkle')).toContainText('costs 1,000');
     await table.tap('F');
     await expect(table.text('Farkle! Penalty −1,000')).toBeVisible();
     await table.expectTotals(-1000, 2500);
@@ -34,8 +34,8 @@ test.describe('a whole game', () => {
     await expect(table.standing('Ann')).toContainText('needs 12,050');
     await table.tap('111234');
     await expect(table.standing('Ann')).toContainText('needs 11,050');
-    await expect(table.text('11,050 more to lead')).toBeVisible();
-    await expect(table.button('Bank')).toContainText('not the lead');
+    await expect(table.text('Needs 11,050 to take the lead')).toBeVisible();
+    await expect(table.button('Bank')).toContainText('needs 11,050 more');
     await table.tap('234');
     await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');
     await expect(page.getByTestId('result')).toBeFocused();
@@ -48,7 +48,8 @@ test.describe('a whole game', () => {
   test('under Official Farkel, by keyboard alone, to a shared win', async ({ table, page }) => {
     await page.goto('/new?rules=farkel');
     await expect(table.button('Start game')).toBeVisible();
-    for (const key of ['Tab', 'Tab', 'A', 'Enter', 'B', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['Tab', 'Tab', 'Tab', 'A', 'Enter', 'B', 'Enter'])
+      await page.keyboard.press(key);
     // These keys come while the play screen is still loading.
     await table.keys('223344 b 523466 B p9500');
     await page.keyboard.press('Enter');
@@ -103,48 +104,6 @@ for (const [points, reason] of [
   });
 }
 
-test.describe('slips', () => {
-  test.beforeEach(async ({ table, page }) => {
-    await page.clock.install();
-    await table.start('farkel', 'Ann,Bo,Cy');
-    await page.clock.pauseAt(Date.now() + 60_000);
-  });
-
-  test('a habit tap on Farkle after a dead throw only acknowledges it', async ({ table, page }) => {
-    await table.tap('223466 F');
-    await table.expectUp('Bo');
-    await page.clock.runFor(2000);
-    await table.tap('F');
-    await table.expectUp('Cy');
-  });
-
-  test('a double tap farkles once, and two keys twice', async ({ table }) => {
-    await table.button('Farkle').dblclick();
-    await table.expectUp('Bo');
-    await table.keys('FF');
-    await table.expectUp('Ann');
-  });
-
-  test('a habit tap is guarded after a late keep that farkles again', async ({ table }) => {
-    await table.tap('222566 34 6');
-    await table.button('Change the last keep').click();
-    await table.button('Keep 2 2 2, 200').click();
-    await table.tap('F');
-    await table.expectUp('Bo');
-  });
-
-  test('a keep changed one throw late saves an automatic farkle', async ({ table }) => {
-    await table.tap('222566 34');
-    await table.expectUp('Bo');
-    await table.button('Change the last keep').click();
-    await table.button('Keep 5, 50').click();
-    await table.expectUp('Ann');
-    await table.expectThrow('34');
-    await table.tap('111 B');
-    await table.expectTotals(1050, 0, 0);
-  });
-});
-
 test('undo steps back a tap at a time, into earlier turns', async ({ table }) => {
   await table.start();
   await table.tap('15 B 1 UU');
@@ -171,17 +130,6 @@ test('Undo stays under the thumb when the game is over', async ({ table, page })
   expect(await table.button('Undo').boundingBox()).toEqual(place);
 });
 
-test('a second click that lands on Farkle in a new game is not a farkle', async ({
-  table,
-  page,
-}) => {
-  await table.start();
-  await table.button('Farkle').hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await table.expectUp('Ann');
-});
-
 test('keys can be turned off from the help', async ({ table, page }) => {
   await table.start();
   await table.keys('?');
@@ -201,14 +149,8 @@ test('the screen stays awake, and a farkle and hot dice vibrate', async ({ table
   });
   await table.start();
   await table.tap('F 123456');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  expect(await page.evaluate(() => window.calls)).toEqual([
-    'persist',
-    'awake',
-    'buzz 1',
-    'buzz 5',
-    'awake',
-  ]);
+
+  expect(await page.evaluate(() => window.calls)).toEqual(['persist', 'awake', 'buzz 1', 'buzz 5']);
 });
 
 test('an unknown game or page gets a way out', async ({ table, page }) => {

@@ -1,4 +1,4 @@
-import { test } from './table';
+import { expect, test } from './table';
 
 const row = (page, name) => page.getByRole('dialog').getByRole('row', { name });
 
@@ -29,7 +29,7 @@ test('a correction is previewed, spares the turn in progress, and can be reverse
   await table.button('Correct this turn').click();
   await table.tap('223466');
   await expect(row(page, 'Ann: total')).toHaveText(/900\s*0/);
-  await expect(row(page, 'Ann: opening score')).toHaveText(/in\s*not in/);
+  await expect(row(page, 'Ann: opening score')).toHaveText(/made\s*still needed/);
   await table.button('Apply correction').click();
   await expect(table.button('Round 1, Ann farkled, total 0, corrected')).toBeVisible();
   await expect(table.button('Round 2, Ann')).toContainText('void');
@@ -83,7 +83,7 @@ test('a ruling needs a note, and can start the final round', async ({ table, pag
   await table.button('Apply ruling').click();
   await expect(table.text('Ruling: +10,000 for Bo, “Carried over from paper”')).toBeVisible();
   await table.backToGame();
-  await table.expectTotals(0, 10_000, 0);
+  await table.expectTotals(10_000, 0, 0);
   await table.tap('U');
   await expect(table.text('Undone: a ruling')).toBeVisible();
 });
@@ -115,4 +115,25 @@ test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, 
   await table.button('End the game now').click();
   await page.getByRole('button', { name: 'End the game', exact: true }).click();
   await expect(page.getByTestId('result')).toHaveText('Annie wins with 500');
+});
+
+test('a departure that would end the game shows the result first', async ({ table, page }) => {
+  await table.start('boxed', 'Ann,Bo,Cy');
+  await table.turns(10_000, 'F');
+  await table.menu('Players, seats');
+  await table.button('Leave: Cy').click();
+  await expect(row(page, 'Result')).toContainText('Ann wins with 10,000');
+  await page.getByRole('button', { name: 'End the game', exact: true }).click();
+  await expect(page.getByTestId('result')).toBeVisible();
+});
+
+test('a turn is corrected to a skip', async ({ table }) => {
+  await table.start();
+  await table.turns(500);
+  await table.link('Scoresheet').click();
+  await table.button('Round 1, Ann').click();
+  await table.button('Correct this turn').click();
+  await table.button('Skip it').click();
+  await table.button('Apply correction').click();
+  await expect(table.button('Round 1, Ann was skipped')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { test } from './table';
+import { expect, test } from './table';
 
 test('gives a verdict, every keep, and the other rule sets that differ', async ({
   table,
@@ -7,9 +7,13 @@ test('gives a verdict, every keep, and the other rule sets that differ', async (
   await page.goto('/referee?rules=farkel&dice=222566');
   await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
   await expect(table.button('Keep ')).toHaveCount(3);
+  await expect(
+    table.text('Joey & Bernie, Boxed Farkle, Zilch and Tavern dice agree'),
+  ).toBeVisible();
   await page.getByLabel('Dice thrown').fill('2-2, 3 3-4 4');
   await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
   await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
+
   await expect(page).toHaveURL(/rules=farkel&dice=223344$/);
   await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
   await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
@@ -45,4 +49,17 @@ test('is one tap from a game, and leaves it undisturbed', async ({ table, page }
   await expect(page).toHaveURL(/dice=11125/);
   await table.backToGame();
   await table.expectThrow('1112');
+});
+
+test('calls hot dice when the game does', async ({ table, page }) => {
+  await table.start();
+  for (const [entered, verdict] of [
+    ['111', '1,000 points: three 1s'],
+    ['R 155', '200 points: a single 1 + two single 5s. Hot dice!'],
+  ]) {
+    await table.tap(entered);
+    await table.link('Referee').click();
+    await expect(page.getByTestId('verdict')).toHaveText(verdict);
+    await table.backToGame();
+  }
 });

@@ -1,8 +1,8 @@
-import { rulesParameter } from '$lib/formats/rules-link';
+import { rulesQuery } from '$lib/formats/links/rules-link';
 import { alikeTable, triples } from '$lib/rules/alike';
 import { PRESETS } from '$lib/rules/presets';
 import { PATTERNS } from '$lib/rules/rules';
-import { Table, test } from './table';
+import { Table, expect, test } from './table';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const card = (page) => page.getByRole('article', { name: 'Rule card' });
@@ -12,12 +12,13 @@ test('house rules are saved, played, edited and deleted without touching a game'
   page,
 }) => {
   await page.goto('/new?rules=farkel&players=Ann,Bo');
+  await table.text('Rules: Official Farkel').click();
   await table.link('Make house rules').click();
   await field(page, 'Three 1s').first().fill('700');
   await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('700');
   await field(page, 'Name').fill('Cabin');
   await table.button('Save rules').click();
-  await expect(page.getByRole('radio', { name: /^Cabin/ })).toBeChecked();
+  await expect(table.text('Official Farkel, but: three 1s 700')).toBeVisible();
   await table.button('Start game').click();
   await table.tap('111');
   const game = page.url();
@@ -97,7 +98,7 @@ const LONGEST = {
 
 for (const format of ['A4', 'Letter']) {
   test(`the longest rule card prints on one ${format} page`, async ({ table, page }) => {
-    await page.goto(`/rules?rules=${rulesParameter(LONGEST)}`);
+    await page.goto(`/rules?with=${rulesQuery(LONGEST).with}&rules=${rulesQuery(LONGEST).rules}`);
     await expect(table.text('Farkle chance')).toBeVisible();
     const margin = { top: '15mm', bottom: '15mm', left: '15mm', right: '15mm' };
     const pdf = await page.pdf({ format, margin });

@@ -1,7 +1,7 @@
-import { packGame } from '$lib/formats/game-link';
-import { makeChange, rulingFor } from '$lib/game/changes';
+import { packGame } from '$lib/formats/links/game-link';
 import { EIGHT, simulate } from '../unit/simulate';
-import { value } from '../unit/table';
+import { rule, value } from '../unit/table';
+import { expect } from './table';
 
 const NAMES = [
   'Maximiliana Wolfeschlegelsteinhausenberg',
@@ -32,6 +32,10 @@ export async function tour(table, inspect) {
   await visit('/game?id=none', 'not on this device');
   await visit('/new?players=Ann,ann', 'already taken');
   await press('Roll a die', 'What did Ann throw?');
+  await table.text('Rules: Joey').click();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await see('rules to choose from', 'Make house rules');
+  await visit('/learn', 'Step 1 of 5');
   await visit('/referee?dice=111146&keep=14', 'Not legal');
   await visit('/rules', 'Farkle chance');
   await press('Send as a link', 'Copy link');
@@ -41,17 +45,15 @@ export async function tour(table, inspect) {
   await see('editor', 'Farkle chance');
 
   const played = simulate({ seed: 5, names: NAMES.slice(0, 3) });
-  const over = value(
-    makeChange(played, rulingFor(played, 'player0', 50, 'A cocked die'), played.createdAt),
-  );
+  const over = rule(played, 'player0', 50, 'A cocked die');
   const final = simulate({ seed: 3, names: NAMES, until: (state) => state.final });
   await table.load(over, final);
   await see('history', 'Rematch');
   await visit('/', 'Keep your games safe');
   await visit('/players', 'Head to head');
-  await visit('/game?id=game3', 'For the win');
+  await visit('/game?id=game3', 'Rolling on wins');
   await table.keys('123456');
-  await see('hot dice', 'rolling wins');
+  await see('hot dice', 'Rolling on wins');
   await press('Advice', 'Every keep compared');
   await table.button('Close').click();
   await table.keys('1RF P');
@@ -62,6 +64,10 @@ export async function tour(table, inspect) {
   await visit('/table?id=game3', 'Change seats');
   await press('Change seats', 'Save seats');
   await visit('/game?id=game5', 'Rematch');
+  await press('Share', 'Send the picture');
+  await table.button('Close').click();
+  await table.standing('李小龍').click();
+  await see('turns', 'Turns of');
   await visit('/review?id=game5', 'Luck and choices');
   await visit('/share?id=game5', 'Copy link');
   await visit(`/shared#${value(await packGame(over))}`, 'read-only');

@@ -1,4 +1,4 @@
-import { test } from './table';
+import { expect, test } from './table';
 
 test('empty, duplicate and over-long names get a message at the field', async ({ table, page }) => {
   await page.goto(`/new?players=Ann,,ann,${'x'.repeat(41)}`);
@@ -15,7 +15,10 @@ test('a roll-off chooses who starts, and those level throw again', async ({ tabl
   await table.button('Roll a die each').click();
   await table.tap('255');
   await expect(table.text('Bo and Cy are level')).toBeVisible();
-  await table.tap('14');
+  await table.tap('U 6');
+  await expect(table.text('Cy starts')).toBeVisible();
+  await table.tap('U 5 14');
+  await expect(table.text('Cy starts')).toBeVisible();
   await table.button('Start game').click();
   await table.expectUp('Cy');
 });
@@ -45,4 +48,54 @@ test('unknown rules are named, and markup in a name stays text', async ({ table,
   await expect(table.text('There are no rules called “yahtzee”')).toBeVisible();
   await table.button('Start game').click();
   await expect(page.getByTestId('standing-name')).toHaveText(['<b>Ann</b>', '李小龍']);
+});
+
+test('with five players the rules are in view, in a plain line', async ({ table, page }) => {
+  await page.goto('/new?rules=boxed&players=Ann,Bo,Cy,Di,Ed');
+  await expect(table.text('your first score must be 500')).toBeInViewport({ ratio: 1 });
+  await expect(table.button('Start game')).toBeInViewport();
+});
+
+test('the last table’s rules and advice are the default, unless the address names others', async ({
+  table,
+  page,
+}) => {
+  await table.start('zilch');
+  await table.button('Menu').click();
+  await page.getByRole('radio', { name: 'Off' }).check();
+  await page.goto('/new');
+  await expect(table.text('Rules: Zilch')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
+  await page.goto('/new?rules=boxed&with=target:5000');
+  await expect(table.text('Boxed Farkle, but: play to 5,000')).toBeVisible();
+});
+
+test('set-up, the editor and a ruling survive a reload', async ({ table, page }) => {
+  const survives = async (name, text) => {
+    const field = page.getByRole('textbox', { name, exact: true });
+    await field.fill(text);
+    await page.reload();
+    await expect(field).toHaveValue(text);
+  };
+  await page.goto('/new?players=Ann,Bo');
+  await survives('Player 2', 'Bernadette');
+  await table.button('Start game').click();
+  await table.link('Scoresheet').click();
+  await table.button('Table ruling').click();
+  await survives('Note', 'A cocked die');
+  await page.goto('/editor');
+  await survives('Target', '7500');
+});
+
+test('a newcomer is led through a turn, and a slip does no harm', async ({ table, page }) => {
+  await page.goto('/');
+  await table.link('How to play').click();
+  await table.tap('652 1');
+  await expect(table.text('Still to tap')).toContainText('2 2 6');
+  await table.tap('226 R 14');
+  await expect(table.button('Bank 350')).toBeVisible();
+  await table.tap('B 223466');
+  await expect(table.text('That is a farkle')).toBeVisible();
+  await page.goto('/history');
+  await expect(table.text('No games yet')).toBeVisible();
 });

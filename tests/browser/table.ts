@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect } from '@playwright/test';
+import { FORMAT_VERSION } from '$lib/formats/restore';
 
 const BUTTONS = { R: 'Roll on', B: 'Bank', F: 'Farkle', U: 'Undo', P: 'Points' };
 const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
 
 export const backupOf = (games) =>
-  JSON.stringify({ format: 'farkle-scorekeeper-backup', version: 1, games });
+  JSON.stringify({ format: 'farkle-scorekeeper-backup', version: FORMAT_VERSION, games });
 
 /** The app as people at a table use it. */
 export class Table {
+  #now = 1e6;
   constructor(page, home = '/') {
     this.page = page;
     this.home = home;
@@ -54,6 +56,42 @@ export class Table {
   async turns(...turns) {
     await expect(this.button('Farkle')).toBeVisible();
     await this.keys(turns.map((turn) => (turn === 'F' ? 'F' : `P${turn}B`)).join(''));
+  }
+
+  /** Two touches on one spot, each with `detail` 1 as on iOS, the second once `ready` is there. */
+  async doubleTap(control, ready) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    await this.touch(x + width / 2, y + height / 2);
+    await ready?.waitFor();
+    await this.touch(x + width / 2, y + height / 2);
+  }
+
+  /** A click as iOS makes one, at a time that only `wait` moves on. */
+  async touch(clientX, clientY) {
+    await this.page.evaluate(
+      ([clientX, clientY, value]) => {
+        const click = new MouseEvent('click', {
+          bubbles: true,
+          cancelable: true,
+          detail: 1,
+          clientX,
+          clientY,
+        });
+        Object.defineProperty(click, 'timeStamp', { value });
+        document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+      },
+      [clientX, clientY, this.#now],
+    );
+  }
+
+  async touchOn(control) {
+    const { x, y, width, height } = await control.boundingBox();
+    await this.touch(x + width / 2, y + height / 2);
+  }
+
+  wait(ms) {
+    this.#now += ms;
   }
 
   async menu(item) {
@@ -119,9 +157,21 @@ export class Table {
   }
 }
 
+function spaceOutClicks() {
+  let value = 0;
+  const stamp = (click) => {
+    value += 1000;
+    if (click.isTrusted) Object.defineProperty(click, 'timeStamp', { value });
+  };
+  addEventListener('click', stamp, true);
+}
+
 /** Every test also fails on an uncaught error, a breach of the security policy or an outside request. */
 export const test = base.extend({
-  table: async ({ page, context }, use) => {
+  /** A script clicks faster than a person decides. Unless this is off, clicks seem a second apart. */
+  deliberate: [true, { option: true }],
+  table: async ({ page, context, deliberate }, use) => {
+    if (deliberate) await context.addInitScript(spaceOutClicks);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on(
@@ -139,4 +189,4 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+export const expect = baseExpect;

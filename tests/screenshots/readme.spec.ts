@@ -1,4 +1,4 @@
-import { test } from '../browser/table';
+import { expect, test } from '../browser/table';
 import { EIGHT, simulate } from '../unit/simulate';
 
 const names = EIGHT.slice(0, 4);

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
-import { makeChange, rulingFor } from '$lib/game/changes';
-import { currentTurn, enterTap, undo } from '$lib/game/entering';
+import { currentTurn } from '$lib/game/draft';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
-import { reversalOf } from '$lib/game/reversal';
-import { keepTap, lateKeepTap } from '$lib/game/turn/taps';
+import { parseTaps } from '$lib/game/turn/taps';
+import { changeSeqs } from '$lib/reports/trail';
 import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
 import { ENDINGS, HOT_DICE_RULES, PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
-import { FARKLE, NOW, start, typed } from './table';
+import { FARKLE, attempt, start, tryTap, typed } from './table';
 
 export const SEEDED = { seed: 20261225, numRuns: 150 };
 
@@ -47,27 +46,33 @@ const NOTHING = { ok: false };
 
 /** Each action takes a game and a random number, and returns the engine's answer. */
 const ACTIONS = {
-  face: (game, n) => enterTap(game, pick(['1', '5', '1', '2', '3', '4', '5', '6'], n), NOW),
-  button: (game, n) => enterTap(game, pick(['R', 'B', 'B', 'B', 'F', 'C'], n), NOW),
-  digits: (game, n) => enterTap(game, pick(['=5', '=00', '=50', '=50'], n), NOW),
+  face: (game, n) => tryTap(game, pick(['1', '5', '1', '2', '3', '4', '5', '6'], n)),
+  button: (game, n) => tryTap(game, pick(['R', 'B', 'B', 'B', 'F', 'C'], n)),
+  digits: (game, n) => tryTap(game, pick(['=5', '=00', '=50', '=50'], n)),
   keep: (game, n) => {
     const { faces, keeps } = currentTurn(game);
     if (keeps.length === 0) return NOTHING;
-    return enterTap(game, keepTap(positionsOf(faces, pick(keeps, n).faces)), NOW);
+    const keep = `K${positionsOf(faces, pick(keeps, n).faces).join('')}`;
+    return tryTap(game, pick([keep, keep, `${keep} R`, `${keep} B`], n >> 4));
   },
-  lateKeep: (game, n) => enterTap(game, lateKeepTap([n % 6]), NOW),
-  undo: (game) => undo(game, NOW),
+  lateKeep: (game, n) => tryTap(game, `${n % 5 ? 'L' : 'LL'}${n % 6}`),
+  undo: (game) => attempt(game, { kind: 'undo' }),
   correction: (game, n) => {
     const line = pick(turnLines(replay(game)), n);
-    const play = n % 3 ? typed(50 * (1 + (n % 40))) : FARKLE;
-    return line ? makeChange(game, { kind: 'correction', target: line.seq, play }, NOW) : NOTHING;
+    const taps = n % 3 ? typed(50 * (1 + (n % 40))) : n % 2 ? FARKLE : parseTaps('S');
+    return line ? attempt(game, { kind: 'correction', target: line.seq, taps }) : NOTHING;
   },
   ruling: (game, n) => {
     const { id } = pick(replay(game).players, n);
-    return makeChange(game, rulingFor(game, id, 50 * ((n % 41) - 15), 'Agreed'), NOW);
+    return attempt(game, {
+      kind: 'ruling',
+      player: id,
+      points: 50 * ((n % 41) - 15),
+      note: 'Agreed',
+    });
   },
   seats: (game, n) => {
-    const { players } = replay(game);
+    const { players, rules } = replay(game);
     const { id, away } = pick(players, n >> 3);
     const fresh = `N${game.entries.length}`;
     const seats = players.map((player) => player.id).filter((other) => other !== id);
@@ -76,14 +81,18 @@ const ACTIONS = {
       { kind: 'join', player: fresh, name: fresh },
       { kind: 'rename', player: id, name: fresh },
       { kind: 'reseat', seats: [id, ...seats.reverse()] },
-      { kind: 'rules', rules: { ...replay(game).rules, turnMinimum: 50 * (1 + (n % 7)) } },
+      {
+        kind: 'rules',
+        rules: { ...rules, turnMinimum: 50 * (1 + (n % 7)), singleFive: 50 * (1 + (n % 2)) },
+      },
+      { kind: 'return', player: players.find((player) => player.away)?.id ?? id },
+      { kind: 'leave', player: replay(game).up?.id ?? id },
     ];
-    return makeChange(game, n % 97 === 0 ? { kind: 'end' } : pick(changes, n), NOW);
+    return attempt(game, n % 97 === 0 ? { kind: 'end' } : pick(changes, n));
   },
   reversal: (game, n) => {
-    const seqs = [...game.entries.keys()].filter((seq) => game.entries[seq].kind !== 'turn');
-    const reversal = seqs.length > 0 ? reversalOf(game, pick(seqs, n)) : NOTHING;
-    return reversal.ok ? makeChange(game, reversal.value, NOW) : reversal;
+    const seqs = changeSeqs(game);
+    return seqs.length > 0 ? attempt(game, { kind: 'reversal', target: pick(seqs, n) }) : NOTHING;
   },
 };
 

@@ -1,33 +1,31 @@
 import { describe, expect, test } from 'vitest';
-import { makeChange, rulingFor } from '$lib/game/changes';
-import { currentTurn, undo } from '$lib/game/entering';
+import { currentTurn } from '$lib/game/draft';
 import { replay } from '$lib/game/replay/replay';
-import { reversalOf } from '$lib/game/reversal';
 import { standingsOf } from '$lib/reports/standings';
 import { PRESETS } from '$lib/rules/presets';
 import {
   FARKLE,
-  NOW,
+  attempt,
   change,
+  correct,
   orderOfPlay,
+  reverse,
+  rule,
   start,
   taps,
   totals,
   turns,
   typed,
+  undone,
   up,
-  value,
 } from './table';
 
 const table = (rules) => start('farkel', 'ABCD', { ending: 'others', ...rules });
-const rule = (game, player, points) => change(game, rulingFor(game, player, points, 'Agreed'));
-const correct = (game, target, play) => change(game, { kind: 'correction', target, play });
-const reverse = (game, seq) => change(game, value(reversalOf(game, seq)));
 const verdicts = (game) => replay(game).lines.map((line) => line.verdict);
 
 test.each([
   ['others', 'CDA', 'CDA', 'CDAC'],
-  ['everyone', 'CDAB', 'CDAB', 'CDABC'],
+  ['everyone', 'CDAB', 'CDAB', 'CDACB'],
   ['finishRound', 'CD', 'CD', 'CD'],
   ['atOnce', '', '', 'C'],
 ])('ending %s: who plays once B has the target', (ending, banked, ruled, ruledMidTurn) => {
@@ -88,7 +86,7 @@ test('a ruling neither ends a streak nor gets a player in', () => {
 });
 
 test('a turn taken back returns as the next turn, or in place of its replacement', () => {
-  const back = value(undo(turns(table(), '111234/111'), NOW));
+  const back = undone(turns(table(), '111234/111'));
   expect([totals(reverse(back, 1))[0], up(reverse(back, 1))]).toEqual([1000, 'B']);
   const replaced = turns(back, '=50', '=200');
   expect([totals(reverse(replaced, 1)), up(reverse(replaced, 1))]).toEqual([
@@ -131,8 +129,8 @@ test('new rules hold from then on, and only between turns before the final round
   const rules = { kind: 'rules', rules: PRESETS.boxed };
   const game = turns(change(turns(table(), '111234/111'), rules), '223344/223344');
   expect(totals(game)).toEqual([1000, 1500, 0, 0]);
-  expect(makeChange(taps(table(), '1'), rules, NOW).refusal.code).toBe('midTurn');
-  expect(makeChange(turns(table(), '=10000'), rules, NOW).refusal.code).toBe('finalRound');
+  expect(attempt(taps(table(), '1'), rules).refusal.code).toBe('midTurn');
+  expect(attempt(turns(table(), '=10000'), rules).refusal.code).toBe('finalRound');
   const tavern = { kind: 'rules', rules: PRESETS.tavern };
-  expect(makeChange(turns(table(), '=4000'), tavern, NOW).refusal.code).toBe('targetReached');
+  expect(attempt(turns(table(), '=4000'), tavern).refusal.code).toBe('targetReached');
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeChange } from '$lib/game/changes';
-import { currentTurn, undo } from '$lib/game/entering';
+import { actionOn } from '$lib/game/actions';
+import { currentTurn } from '$lib/game/draft';
+import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
-import { reversalOf } from '$lib/game/reversal';
+import { parseTaps } from '$lib/game/turn/taps';
 import { standingsOf } from '$lib/reports/standings';
 import { FACES } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
@@ -19,7 +20,7 @@ import {
   anyRules,
   anyRun,
 } from './arbitraries';
-import { NOW, value } from './table';
+import { NOW, attempt, reverse, taps, undone, up } from './table';
 
 const check = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 
@@ -40,23 +41,22 @@ function seen(game) {
   };
 }
 
-test('undo steps back through every tap of a game', () => {
-  check(anyRun(PAD), (run) => {
+test('undo steps back through every action of a game, in mid-turn too', () => {
+  check(anyRun([...PAD, ...CHANGES, 'reversal']), (run) => {
     let game = run.at(-1);
     for (const earlier of run.slice(0, -1).reverse()) {
-      game = value(undo(game, NOW));
+      game = undone(game);
       expect(seen(game)).toEqual(seen(earlier));
     }
-    expect(undo(game, NOW).refusal).toEqual({ code: 'nothingToUndo' });
+    expect(attempt(game, { kind: 'undo' }).refusal).toEqual({ code: 'nothingToUndo' });
   });
 });
 
-test('undo takes back a change made between turns', () => {
-  check(anyGame, anyAction(CHANGES), (any, action) => {
-    const game = { ...any, draft: null };
+test('undo takes back a change, whatever came before it', () => {
+  check(anyGame, anyAction([...CHANGES, 'reversal']), (game, action) => {
     const changed = act(game, action);
     fc.pre(changed.ok);
-    expect(seen(value(undo(changed.value, NOW)))).toEqual(seen(game));
+    expect(seen(undone(changed.value))).toEqual(seen(game));
   });
 });
 
@@ -64,8 +64,30 @@ test('reversing a change restores the standings and the turn in progress', () =>
   check(anyGame, anyAction(CHANGES), (game, action) => {
     const changed = act(game, action);
     fc.pre(changed.ok);
-    const reversal = value(reversalOf(changed.value, game.entries.length));
-    expect(seen(value(makeChange(changed.value, reversal, NOW)))).toEqual(seen(game));
+    expect(seen(reverse(changed.value, game.entries.length))).toEqual(seen(game));
+  });
+});
+
+test('whoever is up can always end their turn, and the dice in play are theirs', () => {
+  check(anyRun(EVERYTHING), (run) => {
+    for (const game of run.filter(up)) {
+      expect(game.draft?.player ?? up(game)).toBe(up(game));
+      expect(turnLines(replay(taps(game, 'S'))).at(-1)).toMatchObject({
+        player: up(game),
+        verdict: 'skip',
+      });
+    }
+  });
+});
+
+test('actions survive being sent as JSON, and apply once', () => {
+  check(anyGame, fc.constantFrom('1', 'F', '=50', 'S'), (game, text) => {
+    const action = actionOn(game, { kind: 'taps', taps: parseTaps(text) }, NOW);
+    const next = reduce(game, JSON.parse(JSON.stringify(action)));
+    expect(next).toEqual(reduce(game, action));
+    fc.pre(next.ok);
+    expect(reduce(next.value, action).refusal.code).toBe('repeated');
+    expect(reduce(undone(next.value), action).refusal.code).toBe('stale');
   });
 });
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
-import { percent, percentShares, readFigure } from '$lib/rules/text';
 import { ruleProblems } from '$lib/rules/validation';
-import { ruleDifferences } from '$lib/rules/wording';
 import { parseFaces } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
 import { readingsOf } from '$lib/scoring/readings';
 import { scoringTable } from '$lib/scoring/table';
 import { readTypedDice } from '$lib/scoring/typed-dice';
-import { dissenting } from '$lib/scoring/verdict';
+import { opinionsOn, verdictOn } from '$lib/scoring/verdict';
+import { percent, percentShares, readFigure } from '$lib/words/figures';
+import { ruleDifferences, ruleProblemText, ruleSummary, rulesName } from '$lib/words/rules';
 import { SEEDED, anyRules } from './arbitraries';
 
 test.each([
@@ -28,11 +28,20 @@ test.each([
 
 test('other rule sets are shown only where they differ', () => {
   const names = (dice) =>
-    dissenting(PRESETS['joey-bernie'], Object.values(PRESETS), parseFaces(dice)).map(
-      ({ name }) => name,
+    opinionsOn(PRESETS['joey-bernie'], Object.values(PRESETS), parseFaces(dice)).dissenting.map(
+      rulesName,
     );
   expect(names('223344')).toEqual(['Official Farkel', 'Tavern dice']);
   expect(names('15')).toEqual([]);
+});
+
+test.each([
+  ['15', undefined, true],
+  ['15', 6, false],
+  ['155', 3, true],
+  ['152', undefined, false],
+])('%s of %s thrown: hot dice is %s', (dice, thrown, hot) => {
+  expect(verdictOn(PRESETS.farkel, parseFaces(dice), thrown).hot).toBe(hot);
 });
 
 test.each(['2 2 5', '2,2,5', '2-2–5', ' 225 ', '２２５'])('"%s" is three dice', (text) => {
@@ -55,8 +64,8 @@ test.each([
 test('the dice pictured on a rule card score at least what it says', () => {
   fc.assert(
     fc.property(anyRules, (rules) => {
-      for (const { example, points } of scoringTable(rules)) {
-        expect(legalKeeps(rules, example)[0].points).toBeGreaterThanOrEqual(points);
+      for (const { faces, points } of scoringTable(rules)) {
+        expect(legalKeeps(rules, faces)[0].points).toBeGreaterThanOrEqual(points);
       }
     }),
     SEEDED,
@@ -73,7 +82,10 @@ test('presets have no problems, and each problem is put at its field', () => {
     singleOne: 75,
     streak: { length: 1, penalty: NaN },
   };
-  expect(ruleProblems({ ...PRESETS.farkel, ...broken })).toEqual({
+  const problems = Object.entries(ruleProblems({ ...PRESETS.farkel, ...broken }));
+  expect(
+    Object.fromEntries(problems.map(([field, problem]) => [field, ruleProblemText(problem)])),
+  ).toEqual({
     name: 'Give these rules a name',
     turnMinimum: 'Cannot be above the target, 500',
     straight: 'Must be from 50 to 50,000',
@@ -86,7 +98,10 @@ test('presets have no problems, and each problem is put at its field', () => {
 test('two rule sets are told apart by what differs', () => {
   expect(
     ruleDifferences({ ...PRESETS.farkel, threePairs: null, target: 5000 }, PRESETS.farkel),
-  ).toEqual(['to 5,000', 'no three pairs']);
+  ).toEqual(['nothing for three pairs', 'play to 5,000']);
+  expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
+    'Joey & Bernie, but: nothing for straight 1–6',
+  );
 });
 
 test('chances add up to 100, and a live one is never 0 or 100', () => {

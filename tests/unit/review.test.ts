@@ -6,8 +6,9 @@ import { courseOf } from '$lib/reports/course';
 import { careersOf, findByPlayer } from '$lib/reports/statistics';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
+import { momentText } from '$lib/words/review';
 import { simulate } from './simulate';
-import { FARKLE, change, start, taps } from './table';
+import { FARKLE, change, correct, start, taps } from './table';
 
 const weighed = (game) => reviewOf(replay(game)).map((review) => review.weighed.length);
 
@@ -36,7 +37,7 @@ describe('luck and choices', () => {
 
   test('leave out the final round and voided turns', () => {
     const game = taps(start('boxed', 'AB', { target: 1000 }), '666234 B 223466 123466 B');
-    expect(weighed(change(game, { kind: 'correction', target: 0, play: FARKLE }))).toEqual([1, 1]);
+    expect(weighed(correct(game, 0, FARKLE))).toEqual([1, 1]);
     expect(weighed(taps(game, '223466 444466 B 223466'))).toEqual([3, 2]);
   });
 });
@@ -59,7 +60,9 @@ describe('the course of a game', () => {
   });
 
   test('is told in a few moments, each turn once', () => {
-    expect(momentsOf(state, reviewOf(state)).map(({ text }) => text)).toEqual([
+    expect(
+      momentsOf(state, courseOf(state), reviewOf(state)).map((moment) => momentText(state, moment)),
+    ).toEqual([
       'B had 1,000 on the table, and farkled.',
       'B took the lead with 1,500, and holds it still.',
       'A farkled once too often, and paid 1,000.',
@@ -87,7 +90,7 @@ describe('players across games', () => {
     expect([...zoe.rivals.values()]).toMatchObject([{ ahead: 2, behind: 1, level: 0 }]);
     expect([...zoe.byRules.values()]).toEqual([
       {
-        rulesName: 'Official Farkel',
+        ruleSets: [{ preset: 'farkel', changed: false }],
         games: 2,
         turns: 3,
         banked: 1200,
@@ -95,7 +98,15 @@ describe('players across games', () => {
         farkles: 1,
         hotDice: 1,
       },
-      { rulesName: 'Zilch', games: 2, turns: 2, banked: 1000, best: 600, farkles: 0, hotDice: 0 },
+      {
+        ruleSets: [{ preset: 'zilch', changed: false }],
+        games: 2,
+        turns: 2,
+        banked: 1000,
+        best: 600,
+        farkles: 0,
+        hotDice: 0,
+      },
     ]);
   });
 

@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
-import { rulingFor } from '$lib/game/changes';
 import { rematchOf } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
-import { returnOf, reversalOf } from '$lib/game/reversal';
+import { reversalOf } from '$lib/game/table/reversal';
 import { PRESETS } from '$lib/rules/presets';
-import { change, orderOfPlay, start, taps, totals, typed, up, value } from './table';
-
-const leave = (game, player) => change(game, { kind: 'leave', player });
-const comeBack = (game, player) => change(game, returnOf(game, player));
+import {
+  change,
+  comeBack,
+  correct,
+  leave,
+  orderOfPlay,
+  reverse,
+  rule,
+  start,
+  taps,
+  totals,
+  typed,
+  up,
+} from './table';
 
 test('a player who leaves by mistake in mid-turn keeps the turn and its dice', () => {
   const game = comeBack(leave(taps(start(), 'F 111234'), 'B'), 'B');
@@ -16,23 +25,21 @@ test('a player who leaves by mistake in mid-turn keeps the turn and its dice', (
 
 test('reversing an old departure leaves the turn where it is', () => {
   const game = taps(leave(start(), 'B'), 'F F F 15');
-  const reversed = change(game, value(reversalOf(game, 0)));
+  const reversed = reverse(game, 0);
   expect(up(reversed)).toBe('C');
   expect(orderOfPlay(taps(reversed, 'B'), 4)).toBe('ABCA');
 });
 
 test('a turn finished after a ruling does not use up the final one', () => {
   const begun = taps(start(), '15');
-  const game = taps(change(begun, rulingFor(begun, 'C', 10_000, 'Agreed')), 'B');
-  expect(orderOfPlay(change(leave(game, 'A'), { kind: 'return', player: 'A' }), 9)).toBe('BCA');
+  const game = taps(rule(begun, 'C', 10_000), 'B');
+  expect(orderOfPlay(comeBack(leave(game, 'A'), 'A'), 9)).toBe('BAC');
 });
 
 test('a correction past a target that was lowered later ends the game there', () => {
   const rules = { ...PRESETS.farkel, target: 2000, ending: 'atOnce' };
   const game = change(taps(start(), '=1000 B'), { kind: 'rules', rules });
-  expect(
-    replay(change(game, { kind: 'correction', target: 0, play: typed(3000) })).winners,
-  ).toEqual(['A']);
+  expect(replay(correct(game, 0, typed(3000))).winners).toEqual(['A']);
 });
 
 test('a reversal leaves neither a lone player nor two of one name', () => {

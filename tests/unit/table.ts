@@ -1,8 +1,8 @@
-import { makeChange } from '$lib/game/changes';
-import { enterTap } from '$lib/game/entering';
+import { actionOn } from '$lib/game/actions';
 import { newGame } from '$lib/game/new-game';
+import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
-import { keepTap } from '$lib/game/turn/taps';
+import { parseTaps } from '$lib/game/turn/taps';
 import { PRESETS } from '$lib/rules/presets';
 import { parseFaces, positionsOf } from '$lib/scoring/dice';
 
@@ -12,6 +12,12 @@ export function value(result) {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.refusal)}`);
   return result.value;
 }
+
+/** The engine's answer to one action. */
+export const attempt = (game, intent, at = NOW) => reduce(game, actionOn(game, intent, at));
+export const tryTap = (game, text, at = NOW) =>
+  attempt(game, { kind: 'taps', taps: parseTaps(text) }, at);
+export const undone = (game) => value(attempt(game, { kind: 'undo' }));
 
 /** A game among players whose ids and names are the given letters. */
 export function start(rules = 'farkel', letters = 'ABC', changes = {}) {
@@ -26,7 +32,7 @@ export function taps(game, text) {
     if (word[0] === '=') return [...word.slice(1)].map((digit) => `=${digit}`);
     return /^\d/.test(word) ? [...word] : [word];
   });
-  return each.reduce((now, tap) => value(enterTap(now, tap, NOW)), game);
+  return each.reduce((now, tap) => value(tryTap(now, tap)), game);
 }
 
 /** Plays turns in the notation of tests/cases/games.json. */
@@ -37,7 +43,7 @@ export function turns(game, ...list) {
       const [faces, keep] = word.split('/');
       game = taps(game, word === '!' ? 'B' : faces);
       if (!keep) continue;
-      const chosen = enterTap(game, keepTap(positionsOf(parseFaces(faces), parseFaces(keep))), NOW);
+      const chosen = tryTap(game, `K${positionsOf(parseFaces(faces), parseFaces(keep)).join('')}`);
       if (chosen.ok) game = chosen.value;
     }
     if (/[/=]/.test(words.at(-1))) game = taps(game, 'B');
@@ -45,11 +51,18 @@ export function turns(game, ...list) {
   return game;
 }
 
-export const change = (game, entry) => value(makeChange(game, entry, NOW));
+export const change = (game, intent) => value(attempt(game, intent));
+export const rule = (game, player, points, note = 'Agreed') =>
+  change(game, { kind: 'ruling', player, points, note });
+export const correct = (game, target, taps) => change(game, { kind: 'correction', target, taps });
+export const reverse = (game, target) => change(game, { kind: 'reversal', target });
+export const leave = (game, player) => change(game, { kind: 'leave', player });
+export const comeBack = (game, player) => change(game, { kind: 'return', player });
 export const totals = (game) => replay(game).players.map((player) => player.total);
 export const up = (game) => replay(game).up?.id ?? null;
-export const typed = (points) => ({ outcome: 'bank', throws: [], typed: points, taps: '' });
-export const FARKLE = { outcome: 'farkle', throws: [], typed: null, taps: 'F' };
+export const typed = (points) =>
+  parseTaps(`${[...String(points)].map((digit) => `=${digit}`).join(' ')} B`);
+export const FARKLE = parseTaps('F');
 
 /** Who plays the next turns, if all of them farkle. */
 export function orderOfPlay(game, most) {

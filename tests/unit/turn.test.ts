@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/entering';
+import { currentTurn } from '$lib/game/draft';
+import { reopenableTurn } from '$lib/game/entering';
 import { checkName } from '$lib/game/names';
-import { rollOffLeaders } from '$lib/game/new-game';
-import { refusalText } from '$lib/game/refusal-text';
+import { rollOff } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
+import { otherKeeps } from '$lib/game/turn/other-keeps';
+import { isTapsText, parseTaps, tapsText } from '$lib/game/turn/taps';
 import { turnPoints } from '$lib/game/turn/turn';
+import { refusalText } from '$lib/words/refusals';
 import games from '../cases/games.json';
-import { NOW, start, taps, totals, turns, up, value } from './table';
+import { start, taps, totals, tryTap, turns, undone, up, value } from './table';
 
 const points = (game) => turnPoints(replay(game).rules, currentTurn(game));
 
@@ -33,6 +36,9 @@ test.each([
   ['2225', 'B', {}, 'Needs 500 to get in: 250 more'],
   ['2225', 'B', { openingScore: null }, 'Needs 350 to bank: 100 more'],
   ['=450', 'B', {}, 'Needs 500 to get in: 50 more'],
+  ['=325', 'R', {}, '325 is not a multiple of 50'],
+  ['=300 R', 'R', {}, 'Type the points first'],
+  ['=99950 R =100', 'B', {}, 'That is over the limit of 100,000 points'],
   ['=525', 'B', {}, '525 is not a multiple of 50'],
   ['=100050', 'B', {}, 'That is over the limit of 100,000 points'],
   ['123456', 'B', { hotDice: 'mustRoll' }, 'Hot dice must be rolled before banking'],
@@ -45,7 +51,31 @@ test.each([
   ['112346 K0 23461', 'L01', {}, 'That keep leaves 1 face too many: undo first'],
 ])('after "%s", %s is refused with the reason', (entered, tap, rules, message) => {
   const game = taps(start('joey-bernie', 'AB', rules), entered);
-  expect(refusalText(enterTap(game, tap, NOW).refusal)).toBe(message);
+  expect(refusalText(tryTap(game, tap).refusal)).toBe(message);
+});
+
+test('typed amounts add up, and a farkle loses them', () => {
+  expect(totals(taps(start(), '=300 R =250 B =300 R B'))).toEqual([550, 300, 0]);
+  expect(replay(taps(start(), '=300 R =250 R =1 F')).lines[0]).toMatchObject({
+    change: 0,
+    scored: { points: 550 },
+  });
+});
+
+test('taps have one text, which reads back', () => {
+  const text = '1 6 K05 +R L1 LL23 K =5 =00 C B F S';
+  expect(tapsText(parseTaps(text))).toBe(text);
+  expect(parseTaps('K05 +R')).toEqual([
+    { kind: 'keep', positions: [0, 5] },
+    { kind: 'roll', joined: true },
+  ]);
+  expect(['7', 'K6', '=123', '++R', '1  2'].filter(isTapsText)).toEqual([]);
+});
+
+test('the taps of one action all apply or none does, and one undo removes them', () => {
+  const thrown = taps(start('joey-bernie'), '155234');
+  expect(tryTap(thrown, 'K0 B').refusal.code).toBe('belowOpening');
+  expect(undone(value(tryTap(thrown, 'K0 R'))).draft).toEqual(thrown.draft);
 });
 
 test('a turn stops growing at the limit, and can then be banked', () => {
@@ -75,8 +105,23 @@ describe('a keep changed one throw late', () => {
     expect(up(farkled)).toBe('B');
     const saved = taps(farkled, 'L0');
     expect([up(saved), points(saved)]).toEqual(['A', 250]);
-    const undone = value(undo(saved, NOW));
-    expect([up(undone), currentTurn(undone).faces]).toEqual(['B', [1, 5]]);
+    const back = undone(saved);
+    expect([up(back), currentTurn(back).faces]).toEqual(['B', [1, 5]]);
+  });
+
+  test.each([
+    ['155234 12346', ['LL01', 'LL0', 'LL12', 'LL1']],
+    ['222566 34', ['L012', 'L3']],
+    ['222566 K012 K0123 34', []],
+    ['2225 R 34', []],
+  ])('after "%s" the keeps that nobody ruled out are %j', (entered, offered) => {
+    const { line, turn } = reopenableTurn(taps(start(), entered));
+    expect(otherKeeps(line.conditions, turn).map(({ tap }) => tapsText([tap]))).toEqual(offered);
+  });
+
+  test('reaches two throws back', () => {
+    const game = taps(start(), '155234 12346 LL0');
+    expect([up(game), points(game), currentTurn(game).faces]).toEqual(['A', 200, [1, 2, 3, 4, 6]]);
   });
 
   test('is not offered once the next player has kept something', () => {
@@ -85,12 +130,17 @@ describe('a keep changed one throw late', () => {
 });
 
 test('undo into a farkled turn remembers that the player had rolled on', () => {
-  const game = value(undo(taps(start(), '11 R F'), NOW));
+  const game = undone(taps(start(), '11 R F'));
   expect(points(taps(game, '1'))).toBe(300);
 });
 
 test('those level for highest in a roll-off throw again', () => {
-  expect(rollOffLeaders(['A', 'B', 'C'], [5, 2, 5])).toEqual(['A', 'C']);
+  expect(rollOff(['A', 'B', 'C'], [5, 2, 5])).toMatchObject({
+    level: ['A', 'C'],
+    isAgain: true,
+    winner: null,
+  });
+  expect(rollOff(['A', 'B', 'C'], [5, 2, 5, 3, 3, 1, 4]).winner).toBe('C');
 });
 
 test.each([

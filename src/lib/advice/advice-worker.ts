@@ -22,13 +22,15 @@ export class AdviceWorker {
   /** Drops any open question. A later one starts a new worker. */
   close(): void {
     this.#stopWorker();
-    this.#newest = this.#withWorker = null;
+    this.#newest = null;
+    this.#withWorker = null;
   }
 
   #send(request: Request): void {
     this.#withWorker = request;
     try {
-      (this.#worker ??= this.#startWorker()).postMessage(request.question);
+      this.#worker ??= this.#startWorker();
+      this.#worker.postMessage(request.question);
     } catch {
       this.#fail();
     }
@@ -58,7 +60,8 @@ export class AdviceWorker {
   }
 
   #receive(answer: Answer): void {
-    const [answered, newest] = [this.#withWorker, this.#newest];
+    const answered = this.#withWorker;
+    const newest = this.#newest;
     this.#withWorker = null;
     if (newest === answered) newest?.onAnswer(answer);
     else if (newest) this.#send(newest);

@@ -1,5 +1,6 @@
+import { reachesTarget } from '$lib/game/replay/ending';
 import { penaltyAtRisk } from '$lib/rules/rules';
-import { finalRoundWorth, sharesBefore } from './final-round/final-round';
+import { finalRoundWorth, sharesBefore, type FinalRoundWorth } from './final-round/final-round';
 import type { Advice, OptionAdvice, Question } from './question';
 import { pointsWorth, type TurnWorth } from './turn/points';
 import { blankChance, throwTable } from './turn/throw-table';
@@ -29,13 +30,28 @@ function bestOf(values: number[], selected: number): number {
   return asGoodAs(values[selected], most) ? selected : values.indexOf(most);
 }
 
-/** The share of the win after banking these points, if that would open the final round. */
-function survival({ rules, players, up, waiting }: Question, bank: number | null): number | null {
-  if (bank === null || players[up].total + bank < rules.target) return null;
+function sharesAfterBank(
+  { rules, players, up, waiting }: Question,
+  points: number,
+): number[] | null {
   const since = Math.max(...players.map((player) => player.since)) + 1;
-  const banked = { total: players[up].total + bank, isIn: true, streak: 0, since };
-  const after = players.map((player, index) => (index === up ? banked : player));
-  return sharesBefore(rules, after, waiting)?.[up] ?? null;
+  const banked = { total: players[up].total + points, isIn: true, streak: 0, since };
+  return waiting && sharesBefore(rules, players.with(up, banked), waiting);
+}
+
+/** The share of the win after banking these points, if that would open the final round. */
+function survival(question: Question, bank: number | null): number | null {
+  const { rules, players, up } = question;
+  if (bank === null || !reachesTarget(rules, players[up].total + bank)) return null;
+  return sharesAfterBank(question, bank)?.[up] ?? null;
+}
+
+/** A typed total that can win is taken as banked. One that cannot is rolled on, with any dice. */
+function typedShares(question: Question, worth: FinalRoundWorth): number[] | null {
+  const { options, players } = question;
+  if (worth.bank(options[0])) return sharesAfterBank(question, options[0].points);
+  const all = options.map(worth.shares);
+  return players.map((_, seat) => all.reduce((sum, shares) => sum + shares[seat], 0) / all.length);
 }
 
 function adviseForPoints(question: Question): Advice {
@@ -45,7 +61,7 @@ function adviseForPoints(question: Question): Advice {
   let best = bestOf(options.map(valueOf), selected);
 
   // Where this player would play again, each total is a whole new round to solve.
-  const weighed = waiting.includes(up) ? [options[selected], options[best]] : options;
+  const weighed = waiting?.includes(up) ? [options[selected], options[best]] : options;
   for (const option of weighed) {
     option.survives = survival(question, option.bank);
     if (option.survives === 1) option.action = 'bank';
@@ -55,16 +71,20 @@ function adviseForPoints(question: Question): Advice {
   return { aim: 'points', options, best, shares: null };
 }
 
-function adviseForWin(question: Question): Advice | null {
-  const { rules, players, up, waiting, selected } = question;
+function adviseForWin(question: Question, waiting: number[]): Advice | null {
+  const { rules, players, up, selected } = question;
   const worth = finalRoundWorth(rules, players, [up, ...waiting]);
   if (!worth) return null;
   const options = weighOptions(question, worth);
   const best = bestOf(options.map(valueOf), selected);
-  return { aim: 'win', options, best, shares: worth.shares(question.options[selected]) };
+  const shares = question.typed
+    ? typedShares(question, worth)
+    : worth.shares(question.options[selected]);
+  return { aim: 'win', options, best, shares };
 }
 
 /** Null means no advice for these rules: their final round would take too long to solve. */
 export function advise(question: Question): Advice | null {
-  return question.finalRound ? adviseForWin(question) : adviseForPoints(question);
+  const { finalRound, waiting } = question;
+  return finalRound && waiting ? adviseForWin(question, waiting) : adviseForPoints(question);
 }

@@ -1,24 +1,53 @@
 import type { GameState } from '$lib/game/replay/state';
 import { afterKeep } from '$lib/game/turn/position';
-import { selectedKeep, type Turn } from '$lib/game/turn/turn';
+import type { TurnView } from '$lib/game/turn/view';
+import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
 import { sameFaces } from '$lib/scoring/dice';
 import type { Question } from './question';
 
+function optionsOf({
+  conditions: { rules },
+  turn,
+  keep,
+  points,
+  isTyped,
+}: TurnView): Pick<Question, 'options' | 'selected' | 'typed'> {
+  if (isTyped && wholeSteps(points) > 0) {
+    const options = Array.from({ length: rules.dice }, (_, index) => ({
+      points: Math.min(wholeSteps(points), TURN_LIMIT),
+      dice: index + 1,
+      free: false,
+      mustRoll: false,
+    }));
+    return { options, selected: 0, typed: true };
+  }
+  if (!keep.ok) return { options: [turn.before], selected: 0 };
+  return {
+    options: turn.keeps.map((each) => afterKeep(rules, turn.before, each)),
+    selected: turn.keeps.findIndex((each) => sameFaces(each.faces, keep.value.faces)),
+  };
+}
+
 /** The question that a turn poses. With a keep selected, its options are the turn's keeps. */
-export function questionOf(state: GameState, turn: Turn): Question | null {
+export function questionOf(state: GameState, view: TurnView): Question | null {
   const { rules, players, up, waiting, final } = state;
-  // After a ruling in mid-turn a player can have two turns to come, which the solver cannot weigh.
-  if (!up || (final && waiting.includes(up.id))) return null;
-  const keep = selectedKeep(rules, turn);
+  if (!up) return null;
+  // After a ruling in mid-turn, or with turns to make up, a player can have two turns to come.
+  const toCome = final ? [up.id, ...waiting] : waiting;
+  const canWeigh = new Set(toCome).size === toCome.length;
   const seatOf = (id: string): number => players.findIndex((player) => player.id === id);
-  const kept = keep.ok ? keep.value.faces : null;
   return {
     rules,
-    players: players.map(({ total, isIn, streak, since }) => ({ total, isIn, streak, since })),
+    players: players.map(({ total, isIn, streak, since, away }) => ({
+      total,
+      isIn,
+      streak,
+      since,
+      away,
+    })),
     up: seatOf(up.id),
     finalRound: final !== null,
-    waiting: waiting.map(seatOf),
-    options: kept ? turn.keeps.map((each) => afterKeep(rules, turn.before, each)) : [turn.before],
-    selected: kept ? turn.keeps.findIndex((each) => sameFaces(each.faces, kept)) : 0,
+    waiting: canWeigh ? waiting.map(seatOf) : null,
+    ...optionsOf(view),
   };
 }

@@ -6,6 +6,8 @@ export interface Contender {
   streak: number;
   /** When this total was reached, lower being earlier. Decides a tie under `firstThere`. */
   since: number;
+  /** One who has left cannot play off a tie. */
+  away?: boolean;
 }
 
 /** Where a turn stands between two throws. At the start of a turn: no points, all the dice. */
@@ -29,10 +31,13 @@ export interface Question {
   /**
    * In the final round, who plays after `up`, in order. Before it, who would be owed a turn if
    * `up` banked the target now; under the `everyone` ending that list ends with `up`.
+   * Null where the turns to come cannot be weighed, which leaves only advice for points.
    */
-  waiting: number[];
+  waiting: number[] | null;
   /** One for each legal keep of the throw, or a single one when no keep is on offer. */
   options: TurnPosition[];
+  /** Set where the turn is typed. The dice left are then unknown, and each number is an option. */
+  typed?: boolean;
   /** An index into `options`. */
   selected: number;
 }

@@ -1,20 +1,51 @@
 import type { Game } from '$lib/game/record/record';
-import type { RuleSet } from './schema';
+import { FORMAT_VERSION } from './restore';
+import type { RuleSet } from './schema/rules-schema';
 
-export const FORMAT = 'farkle-scorekeeper-backup';
-export const VERSION = 1;
+export const BACKUP_LABEL = 'farkle-scorekeeper-backup';
+/** About the longest text that a browser can hold, and so the largest file that it can read. */
+export const FILE_LIMIT = 500_000_000;
 
 export interface Backup {
   games: Game[];
   ruleSets: RuleSet[];
-  /** Stored games that could not be read, as they were found. An import leaves them out. */
+  /** Whatever was stored and could not be read, as it was found. An import leaves it out. */
   damaged: unknown[];
 }
 
 export type Progress = (fraction: number) => void;
 
-export function backupText(parts: Partial<Backup>): string {
-  const { games = [], ruleSets = [], damaged = [] } = parts;
-  const exportedAt = new Date().toISOString();
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, exportedAt, ruleSets, games, damaged })}\n`;
+function backupFile(lines: Blob[], rest: Omit<Backup, 'games'>): Blob {
+  const head = {
+    format: BACKUP_LABEL,
+    version: FORMAT_VERSION,
+    exportedAt: new Date().toISOString(),
+    ...rest,
+  };
+  const games = lines.flatMap((line, index) => (index === 0 ? [line] : [',\n', line]));
+  return new Blob([JSON.stringify(head).slice(0, -1), ',"games":[\n', ...games, '\n]}\n'], {
+    type: 'application/json',
+  });
+}
+
+/** One file, or as many as it takes for each to be small enough to import. */
+export function backupFiles(
+  { games = [], ...others }: Partial<Backup>,
+  limit = FILE_LIMIT,
+): Blob[] {
+  const rest = { ruleSets: [], damaged: [], ...others };
+  const room = limit - backupFile([], rest).size;
+  const parts: Blob[][] = [[]];
+  let size = 0;
+  for (const game of games) {
+    const line = new Blob([JSON.stringify(game)]);
+    const needed = line.size + ',\n'.length;
+    if (size > 0 && size + needed > room) {
+      parts.push([]);
+      size = 0;
+    }
+    parts[parts.length - 1].push(line);
+    size += needed;
+  }
+  return parts.map((lines) => backupFile(lines, rest));
 }

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
-import type { Game } from '$lib/game/record/record';
 import { accept, refuse, type Result } from '$lib/rules/result';
-import { FORMAT, VERSION, type Backup, type Progress } from './backup';
-import { GameSchema, RuleSetSchema, parseJson, read } from './schema';
+import { BACKUP_LABEL, FILE_LIMIT, type Backup, type Progress } from './backup';
+import { parseJson, read, type Flaw } from './flaw';
+import { FORMAT_VERSION, restoreGame, restoreRuleSet } from './restore';
+import { CountSchema } from './schema/fields';
 
-const FILE_LIMIT = 100_000_000;
 const GAMES_BETWEEN_PAINTS = 100;
+
+export type BackupRefusal =
+  | { code: 'empty' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
+  | { code: 'tooLarge'; megabytes: number }
+  | { code: 'newer'; version: number }
+  | { code: 'badGame' | 'badRuleSet'; number: number; flaw: Flaw };
 
 /** Editors and mail save text as UTF-8, UTF-16 or Windows-1252, with or without a mark. */
 function decode(bytes: Uint8Array): string {
@@ -19,49 +25,56 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function whyNotJson(text: string): string {
-  if (!text) return 'The file is empty.';
-  const isOurs =
-    text.includes(FORMAT) ||
-    `{"format":"${FORMAT}`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
-  if (!isOurs) return 'This is not a Farkle Scorekeeper backup: it is not a JSON file.';
-  return 'The file is cut off, or was edited into something that is not JSON. Export it again.';
+function whyNotJson(text: string): BackupRefusal {
+  if (!text) return { code: 'empty' };
+  const start = text.slice(0, 99).replace(/\s/g, '');
+  const isOurs = text.includes(BACKUP_LABEL) || `{"format":"${BACKUP_LABEL}`.startsWith(start);
+  return { code: isOurs ? 'cutOff' : 'notJson' };
 }
 
-const LabelSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+const LabelSchema = v.object({ format: v.literal(BACKUP_LABEL), version: v.optional(v.unknown()) });
+const List = v.array(v.unknown());
 const ContentsSchema = v.object({
-  games: v.array(v.unknown()),
-  ruleSets: v.optional(v.array(RuleSetSchema), []),
-  damaged: v.optional(v.array(v.unknown()), []),
+  games: List,
+  ruleSets: v.optional(List, []),
+  damaged: v.optional(List, []),
 });
 
-export async function readBackup(file: Blob, progress?: Progress): Promise<Result<Backup, string>> {
-  if (file.size > FILE_LIMIT)
-    return refuse(`The file is too large: a backup is at most ${FILE_LIMIT / 1e6} MB.`);
+function versionOf(json: unknown): Result<number, BackupRefusal> {
+  const label = read(LabelSchema, json);
+  if (!label.ok) return refuse({ code: 'notOurs' });
+  const { version } = label.value;
+  if (!v.is(CountSchema, version) || version === 0) return refuse({ code: 'badVersion' });
+  return version > FORMAT_VERSION ? refuse({ code: 'newer', version }) : accept(version);
+}
+
+export async function readBackup(
+  file: Blob,
+  progress?: Progress,
+): Promise<Result<Backup, BackupRefusal>> {
+  if (file.size > FILE_LIMIT) return refuse({ code: 'tooLarge', megabytes: FILE_LIMIT / 1e6 });
   const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
   const json = parseJson(text);
   if (json === undefined) return refuse(whyNotJson(text));
-  const label = read(LabelSchema, json);
-  if (!label.ok) return refuse('This is JSON, but not a Farkle Scorekeeper backup.');
-  const { version } = label.value;
-  if (typeof version !== 'number')
-    return refuse('The backup is damaged: its version is not a number.');
-  if (version > VERSION)
-    return refuse(
-      `This backup comes from a newer version of the app (format ${version}). Update, then import it.`,
-    );
-  if (version !== VERSION) return refuse(`The backup is damaged: there is no format ${version}.`);
+  const version = versionOf(json);
+  if (!version.ok) return version;
   const contents = read(ContentsSchema, json);
-  if (!contents.ok) return refuse(`The backup is damaged (${contents.refusal}).`);
+  if (!contents.ok) return refuse({ code: 'badContents' });
 
-  const games: Game[] = [];
-  for (const each of contents.value.games) {
-    const game = read(GameSchema, each);
-    if (!game.ok)
-      return refuse(`Game ${games.length + 1} in the file cannot be read (${game.refusal}).`);
-    if (games.push(game.value) % GAMES_BETWEEN_PAINTS > 0) continue;
-    progress?.(games.length / contents.value.games.length);
-    await new Promise((resolve) => setTimeout(resolve));
+  const backup: Backup = { games: [], ruleSets: [], damaged: contents.value.damaged };
+  for (const [index, found] of contents.value.ruleSets.entries()) {
+    const set = restoreRuleSet(found);
+    if (!set.ok) return refuse({ code: 'badRuleSet', number: index + 1, flaw: set.refusal });
+    backup.ruleSets.push(set.value);
   }
-  return accept({ ...contents.value, games });
+  for (const [index, found] of contents.value.games.entries()) {
+    const game = restoreGame(found, version.value);
+    if (!game.ok) return refuse({ code: 'badGame', number: index + 1, flaw: game.refusal });
+    backup.games.push(game.value);
+    if (backup.games.length % GAMES_BETWEEN_PAINTS === 0) {
+      progress?.(index / contents.value.games.length);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+  return accept(backup);
 }

@@ -1,53 +1,14 @@
-import { memoised } from '$lib/rules/memo';
 import { accept, refuse } from '$lib/rules/result';
 import type { Face } from '$lib/scoring/dice';
-import { ENTRY_LIMIT, append, type Draft, type Game } from './record/record';
+import { currentTurn, draftTaps, withTaps } from './draft';
+import { append, type Game } from './record/record';
 import type { Checked } from './refusals';
 import { replay } from './replay/replay';
-import type { GameState, TurnLine } from './replay/state';
-import { playOf } from './turn/play';
-import type { Conditions } from './turn/position';
-import { isFaceTap, parseTaps, type Tap } from './turn/taps';
-import { applyTap, readTurn, type Turn } from './turn/turn';
-
-export function conditionsOf(state: GameState): Conditions {
-  return { rules: state.rules, isIn: state.up?.isIn ?? true };
-}
-
-/** A draft lies dormant while its player is not up, as when a correction has ended the game. */
-export function draftOf(game: Game): Draft | null {
-  return game.draft?.player === replay(game).up?.id ? game.draft : null;
-}
-
-// Several parts of a screen ask for the turn after each tap.
-export const currentTurn = memoised((game: Game): Turn =>
-  readTurn(conditionsOf(replay(game)), draftOf(game)?.taps ?? []),
-);
-
-export function withinLimit(game: Game): Checked<Game> {
-  const full = game.entries.length > ENTRY_LIMIT;
-  return full ? refuse({ code: 'recordFull', limit: ENTRY_LIMIT }) : accept(game);
-}
-
-/** Makes these taps the turn in progress, or the next entry if they end the turn. */
-function withTaps(game: Game, taps: Tap[], times: number[], now: number): Game {
-  const state = replay(game);
-  if (!state.up || taps.length === 0) return { ...game, draft: null };
-  const player = state.up.id;
-  const turn = readTurn(conditionsOf(state), taps);
-  const timeOf = (index: number): number => times[index] ?? now;
-  const play = playOf(turn, taps, timeOf);
-  if (play)
-    return withTaps(append(game, { kind: 'turn', player, play }, now), turn.overflow, [], now);
-  const begun = turn.throws.length + Math.sign(turn.faces.length);
-  const draft = { player, taps, times: Array.from({ length: begun }, (_, index) => timeOf(index)) };
-  return { ...game, draft };
-}
-
-/** The draft that a recorded turn was, up to its last tap. */
-function asDraft({ player, play }: Pick<TurnLine, 'player' | 'play'>): Draft {
-  return { player, taps: parseTaps(play.taps), times: play.throws.map((thrown) => thrown.at) };
-}
+import { conditionsOf, type TurnLine } from './replay/state';
+import { throwTimes } from './turn/play';
+import { asOneAction, parseTaps, type Tap } from './turn/taps';
+import { applyTaps, endsInDeadThrow, isBegun, readTurn, type Turn } from './turn/turn';
+import { undoTarget } from './undo';
 
 /** The turn just played, unless something else has happened since. */
 export function lastTurn(game: Game): TurnLine | null {
@@ -58,55 +19,59 @@ export function lastTurn(game: Game): TurnLine | null {
 /** The turn that just ended in an automatic farkle, while a change of keep can still save it. */
 export function reopenableTurn(game: Game): { line: TurnLine; turn: Turn } | null {
   const line = lastTurn(game);
-  if (line?.verdict !== 'farkle' || line.play.taps.endsWith('F')) return null;
-  if (currentTurn(game).previous || !(draftOf(game)?.taps ?? []).every(isFaceTap)) return null;
-  const turn = readTurn(line.conditions, parseTaps(line.play.taps));
+  if (line?.verdict !== 'farkle') return null;
+  const taps = parseTaps(line.play.taps);
+  if (taps.at(-1)?.kind === 'farkle') return null;
+  if (currentTurn(game).previous || draftTaps(game).some(({ kind }) => kind !== 'face'))
+    return null;
+  const turn = readTurn(line.conditions, [...taps, ...draftTaps(game)]);
   return turn.previous ? { line, turn } : null;
 }
 
-function tapOn(game: Game, taps: Tap[], times: number[], tap: Tap, now: number): Checked<Game> {
+function tapOn(
+  game: Game,
+  earlier: Tap[],
+  times: number[],
+  taps: Tap[],
+  now: number,
+): Checked<Game> {
   const state = replay(game);
   if (!state.up) return refuse({ code: 'gameOver' });
   const conditions = conditionsOf(state);
-  const next = applyTap(conditions, readTurn(conditions, taps), tap);
-  return next.ok ? withinLimit(withTaps(game, [...taps, tap], times, now)) : next;
+  const next = applyTaps(conditions, readTurn(conditions, earlier), taps);
+  return next.ok ? accept(withTaps(game, [...earlier, ...asOneAction(taps)], times, now)) : next;
 }
 
-export function enterTap(game: Game, tap: Tap, now: number): Checked<Game> {
-  const { taps = [], times = [] } = draftOf(game) ?? {};
-  const farkled = tap.startsWith('L') && reopenableTurn(game);
-  if (!farkled) return tapOn(game, taps, times, tap, now);
+/** Enters all of these taps as one action, or none of them. */
+export function enterTaps(game: Game, taps: Tap[], now: number): Checked<Game> {
+  if (taps.length === 0) return refuse({ code: 'noChange' });
+  const farkled = taps[0].kind === 'lateKeep' ? reopenableTurn(game) : null;
+  if (!farkled) return tapOn(game, draftTaps(game), game.draft?.times ?? [], taps, now);
   // Faces entered since the farkle were the rest of that player's throw.
-  const back = append(game, { kind: 'takeBack', target: farkled.line.seq }, now);
-  const earlier = asDraft(farkled.line);
-  return tapOn(back, [...earlier.taps, ...taps], earlier.times, tap, now);
-}
-
-/** The entry that undo takes back once the turn in progress is empty, or -1. */
-function undoTarget(game: Game): number {
-  const { cancelled } = replay(game);
-  return game.entries.findLastIndex(
-    (entry, seq) => entry.kind !== 'takeBack' && !cancelled.has(seq),
-  );
-}
-
-export function undo(game: Game, now: number): Checked<Game> {
-  const draft = draftOf(game);
-  if (draft) return withinLimit(withTaps(game, draft.taps.slice(0, -1), draft.times, now));
-  const target = undoTarget(game);
-  if (target < 0) return refuse({ code: 'nothingToUndo' });
-  const entry = game.entries[target];
-  const back = append(game, { kind: 'takeBack', target }, now);
-  if (entry.kind !== 'turn' || replay(back).up?.id !== entry.player) return withinLimit(back);
-  const { taps, times } = asDraft(entry);
-  return withinLimit(withTaps(back, taps.slice(0, -1), times, now));
+  const { seq, play } = farkled.line;
+  const back = append(game, { kind: 'takeBack', target: seq, at: now });
+  return tapOn(back, [...parseTaps(play.taps), ...draftTaps(game)], throwTimes(play), taps, now);
 }
 
 /** The throw that the table is most likely arguing about: the latest with any faces. */
-export function disputedThrow(game: Game): Face[] {
-  const { faces, throws } = currentTurn(game);
-  if (faces.length > 0) return faces;
+export function disputedThrow(game: Game): { faces: Face[]; thrown: number } {
+  let turn = currentTurn(game);
   const line = lastTurn(game);
-  const earlier = throws.length === 0 && line?.verdict === 'farkle' ? line.play.throws : throws;
-  return earlier.at(-1)?.faces ?? [];
+  if (!isBegun(turn) && line?.verdict === 'farkle') {
+    const last = line.scored.throws.at(-1);
+    return { faces: last?.faces ?? [], thrown: last?.before.dice ?? 0 };
+  }
+  const last = turn.throws.at(-1);
+  if (turn.faces.length === 0 && last && !last.keep)
+    return { faces: last.faces, thrown: turn.before.dice };
+  if (turn.faces.length === 0 && turn.previous) turn = turn.previous.turn;
+  return { faces: turn.faces, thrown: turn.before.dice };
+}
+
+/** Whether the latest tap was the face that left a throw with nothing to keep. */
+export function isDeadThrow(game: Game): boolean {
+  const line = game.draft ? null : lastTurn(game);
+  if (!line) return endsInDeadThrow(currentTurn(game), draftTaps(game));
+  const taps = parseTaps(line.play.taps);
+  return endsInDeadThrow(readTurn(line.conditions, taps), taps);
 }

@@ -1,6 +1,6 @@
 import type { Face } from '$lib/scoring/dice';
 import type { Game } from './record/record';
-import { seatsFrom } from './replay/order';
+import { seatsFrom } from './record/seats';
 import { replay } from './replay/replay';
 
 export type Setup = Pick<Game, 'rules' | 'players' | 'starter' | 'advice'>;
@@ -12,7 +12,14 @@ export function newId(): string {
 }
 
 export function newGame(setup: Setup, now: number): Game {
-  return { id: newId(), createdAt: now, ...structuredClone(setup), entries: [], draft: null };
+  return {
+    id: newId(),
+    createdAt: now,
+    ...structuredClone(setup),
+    entries: [],
+    draft: null,
+    lastAction: null,
+  };
 }
 
 /** The same table again, under the rules that it ended with. The next seat starts. */
@@ -25,7 +32,25 @@ export function rematchOf(game: Game): Setup {
   return { rules, players, starter: next.id, advice: game.advice };
 }
 
-/** Who is left in a roll-off after one die each: the starter, or those who throw again. */
-export function rollOffLeaders<Seat>(seats: readonly Seat[], faces: readonly Face[]): Seat[] {
-  return seats.filter((_, index) => faces[index] === Math.max(...faces));
+export interface RollOffState<Seat> {
+  /** Who throws in the latest go, and the faces that they have thrown in it. */
+  level: readonly Seat[];
+  thrown: readonly Face[];
+  isAgain: boolean;
+  winner: Seat | null;
+}
+
+/** Each throws one die and the highest starts. Those level for highest throw again. */
+export function rollOff<Seat>(
+  seats: readonly Seat[],
+  faces: readonly Face[],
+  isAgain = false,
+): RollOffState<Seat> {
+  const thrown = faces.slice(0, seats.length);
+  const go = { level: seats, thrown, isAgain, winner: null };
+  if (thrown.length < seats.length) return go;
+  const highest = seats.filter((_, index) => thrown[index] === Math.max(...thrown));
+  return highest.length === 1
+    ? { ...go, winner: highest[0] }
+    : rollOff(highest, faces.slice(seats.length), true);
 }

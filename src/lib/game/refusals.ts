@@ -4,6 +4,7 @@ import type { KeepRefusal } from '$lib/scoring/keeps';
 export type Refusal =
   | KeepRefusal
   | { code: 'nothingEntered' }
+  | { code: 'nothingTyped' }
   | { code: 'nothingScores' }
   | { code: 'belowOpening' | 'belowMinimum'; needs: number; missing: number }
   | { code: 'mustRoll' }
@@ -25,6 +26,12 @@ export type Refusal =
   | { code: 'targetReached'; total: number }
   | { code: 'hasPlayed'; name: string }
   | { code: 'earlierTurnsFirst' }
+  | { code: 'noTurnLeft' }
+  | { code: 'turnUnfinished' }
+  | { code: 'badRules' }
+  | { code: 'notInGame' }
+  | { code: 'repeated' }
+  | { code: 'stale' }
   | { code: 'noChange' };
 
 export type Checked<Value> = Result<Value, Refusal>;

@@ -1,5 +1,5 @@
 import type { PlayerId } from '$lib/game/record/record';
-import type { GameState, RulingLine, TurnLine } from '$lib/game/replay/state';
+import { isCounted, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
 
 export interface CoursePoint {
   round: number;
@@ -25,12 +25,12 @@ export function courseOf(state: GameState): Course {
   const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? 0;
   const pointAt = (id: PlayerId, round: number): CoursePoint => {
     const own = points.get(id) ?? [];
-    if (own.at(-1)?.round !== round)
+    if ((own.at(-1)?.round ?? 0) < round)
       own.push({ round, total: totalOf(id), mark: null, tookLead: false });
     return own[own.length - 1];
   };
   for (const line of state.lines) {
-    if (line.kind === 'rules' || (line.kind === 'turn' && line.verdict === 'uncounted')) continue;
+    if (line.kind === 'rules' || !isCounted(line)) continue;
     const round = Math.min(line.round, state.round);
     const point = pointAt(line.player, round);
     point.total = line.total;

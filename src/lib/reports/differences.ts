@@ -1,57 +1,87 @@
-import { nameOf, turnLines, type GameState, type PlayerState } from '$lib/game/replay/state';
-import { finalRoundCause, resultText, turnText } from '$lib/game/wording';
-import { figure } from '$lib/rules/text';
+import { nameOf, type GameState, type PlayerState } from '$lib/game/replay/state';
+import { isSameData, keysOf } from '$lib/rules/plain-data';
+import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type Fact } from './facts';
+
+export type Subject =
+  | { code: keyof typeof OF_A_PLAYER; name: string }
+  | { code: keyof typeof OF_THE_GAME }
+  | { code: 'turn' | 'ruling'; name: string; round: number };
 
 export interface Difference {
-  subject: string;
-  before: string;
-  after: string;
+  subject: Subject;
+  before: Fact;
+  after: Fact;
 }
 
-const OF_A_PLAYER: Record<string, (player: PlayerState) => string> = {
-  total: ({ total }) => figure(total),
-  'farkles in a row': ({ streak }) => String(streak),
-  'opening score': ({ isIn }) => (isIn ? 'in' : 'not in'),
-  seat: ({ away }) => (away ? 'left' : 'playing'),
-  name: ({ name }) => name,
-};
+const OF_A_PLAYER = {
+  total: ({ total }) => ({ code: 'figure', value: total }),
+  streak: ({ streak }) => ({ code: 'figure', value: streak }),
+  isIn: ({ isIn }) => ({ code: 'isIn', holds: isIn }),
+  away: ({ away }) => ({ code: 'away', holds: away }),
+  name: ({ name }) => ({ code: 'names', names: [name] }),
+  makeUps: ({ id }, { makeUps }) => ({
+    code: 'figure',
+    value: makeUps.filter((each) => each === id).length,
+  }),
+} satisfies Record<string, (player: PlayerState, state: GameState) => Fact>;
 
-const OF_THE_GAME: Record<string, (state: GameState) => string> = {
-  Seats: ({ players }) => players.map(({ name }) => name).join(', '),
-  Rules: ({ rules }) => rules.name,
-  'Final round': (state) =>
-    (state.final?.playOff ? 'Play-off: ' : '') + (finalRoundCause(state) ?? 'not begun'),
-  Result: (state) => (state.winners ? resultText(state) : 'the game goes on'),
-  'Whose turn': ({ up }) => up?.name ?? 'nobody’s',
-};
+const OF_THE_GAME = {
+  seats: seatsFact,
+  rules: rulesFact,
+  final: finalFact,
+  result: resultFact,
+  up: ({ up }) => (up ? { code: 'names', names: [up.name] } : { code: 'nobody' }),
+} satisfies Record<string, (state: GameState, other: GameState) => Fact>;
 
-function compare<Thing>(
-  aspects: Record<string, (thing: Thing) => string>,
-  was: Thing,
-  now: Thing,
-  prefix = '',
-): Difference[] {
-  return Object.entries(aspects).map(([aspect, read]) => ({
-    subject: prefix + aspect,
-    before: read(was),
-    after: read(now),
+function playerDifferences(before: GameState, after: GameState): Difference[] {
+  return after.players.flatMap((now) => {
+    const was = before.players.find(({ id }) => id === now.id);
+    if (!was) return [];
+    return keysOf(OF_A_PLAYER).map((code) => ({
+      subject: { code, name: now.name },
+      before: OF_A_PLAYER[code](was, before),
+      after: OF_A_PLAYER[code](now, after),
+    }));
+  });
+}
+
+function gameDifferences(before: GameState, after: GameState): Difference[] {
+  return keysOf(OF_THE_GAME).map((code) => ({
+    subject: { code },
+    before: OF_THE_GAME[code](before, after),
+    after: OF_THE_GAME[code](after, before),
   }));
 }
 
-/** All that a change to the record would alter, for the table to see before it applies. */
+function lineDifferences(before: GameState, after: GameState): Difference[] {
+  const earlier = new Map(before.lines.map((line) => [line.seq, line]));
+  return after.lines.flatMap((now): Difference[] => {
+    const was = earlier.get(now.seq);
+    if (now.kind === 'rules') return [];
+    const subject = { code: now.kind, name: nameOf(after, now.player), round: now.round };
+    if (now.kind === 'ruling') {
+      if (was?.kind !== 'ruling') return [];
+      return [
+        {
+          subject,
+          before: { code: 'counts', holds: was.counts },
+          after: { code: 'counts', holds: now.counts },
+        },
+      ];
+    }
+    return [
+      {
+        subject,
+        before: was?.kind === 'turn' ? turnFact(was) : { code: 'noTurn' },
+        after: turnFact(now),
+      },
+    ];
+  });
+}
+
+/** All that differs between two states of a game. */
 export function differences(before: GameState, after: GameState): Difference[] {
-  const earlierTurns = new Map(turnLines(before).map((line) => [line.seq, line]));
-  const players = after.players.flatMap((now) => {
-    const was = before.players.find(({ id }) => id === now.id);
-    return was ? compare(OF_A_PLAYER, was, now, `${now.name}: `) : [];
-  });
-  const turns = turnLines(after).flatMap((now) => {
-    const was = earlierTurns.get(now.seq);
-    if (was?.play === now.play && was.verdict === now.verdict && was.change === now.change)
-      return [];
-    const subject = `${nameOf(after, now.player)}, round ${now.round}`;
-    return [{ subject, before: was ? turnText(was) : 'no turn', after: turnText(now) }];
-  });
-  const all = [...players, ...compare(OF_THE_GAME, before, after), ...turns];
-  return all.filter((each) => each.before !== each.after);
+  return [playerDifferences, gameDifferences, lineDifferences]
+    .flatMap((compare) => compare(before, after))
+    .filter((each) => !isSameData(each.before, each.after));
 }

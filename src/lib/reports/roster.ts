@@ -23,7 +23,8 @@ export function peopleOf(games: readonly Summary[]): Map<PlayerId, Player> {
 
 /** Everyone who has played, the most recent first, each name once. */
 export function rosterOf(games: readonly Summary[]): Player[] {
-  const [ids, names] = [new Set<PlayerId>(), new Map<string, Player>()];
+  const ids = new Set<PlayerId>();
+  const names = new Map<string, Player>();
   for (const { id, name } of games.flatMap((game) => game.players)) {
     if (!ids.has(id) && !names.has(nameKey(name))) names.set(nameKey(name), { id, name });
     ids.add(id);

@@ -1,5 +1,5 @@
 import type { PlayerId } from '$lib/game/record/record';
-import { seatsFrom } from '$lib/game/replay/order';
+import { seatsFrom } from '$lib/game/record/seats';
 import type {
   GameState,
   PlayerState,
@@ -27,14 +27,14 @@ export function sheetOf({ players, starter, lines }: GameState): Sheet {
     players.findIndex(({ id }) => id === starter),
   );
   const columnOf = new Map<PlayerId, number>(columns.map(({ id }, index) => [id, index]));
-  const rows: SheetRow[] = [];
+  // A turn that is made up comes late in the record, and belongs to an earlier round.
+  const rows = new Map<number, SheetRow>();
   for (const line of lines) {
-    if (rows.at(-1)?.round !== line.round) {
-      rows.push({ round: line.round, cells: columns.map(() => []), ruleChanges: [] });
-    }
-    const row = rows[rows.length - 1];
+    const { round } = line;
+    const row = rows.get(round) ?? { round, cells: columns.map(() => []), ruleChanges: [] };
+    rows.set(round, row);
     if (line.kind === 'rules') row.ruleChanges.push(line);
     else row.cells[columnOf.get(line.player) ?? 0].push(line);
   }
-  return { columns, rows };
+  return { columns, rows: [...rows.values()].sort((a, b) => a.round - b.round) };
 }

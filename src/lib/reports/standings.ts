@@ -1,27 +1,28 @@
+import { isAhead, leadersOf, pointsToLead } from '$lib/game/replay/ending';
 import type { GameState, PlayerState } from '$lib/game/replay/state';
-import { POINT_STEP, bankThreshold } from '$lib/rules/rules';
+import { bankThreshold, penaltyAtRisk, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
   /** Level players share a rank. */
   rank: number;
+  isUp: boolean;
+  /** Alone at the top. */
+  leads: boolean;
   /** In the final round: whether this player's last turn is now, to come or over. */
   stage: 'up' | 'waiting' | 'finished' | null;
   /** In the final round: what the last turn must bank to take the lead. 0 for one who has it. */
   needs: number | null;
+  /** The opening score, while it is still to be made. */
+  toGetIn: number | null;
+  /** Farkles in a row, where more of them would cost something. */
+  costlyStreak: number;
   won: boolean;
 }
 
-function isAhead(state: GameState, a: PlayerState, b: PlayerState): boolean {
-  if (a.total !== b.total) return a.total > b.total;
-  if (state.winners?.includes(a.id) && !state.winners.includes(b.id)) return true;
-  return state.rules.ties === 'firstThere' && a.since < b.since;
-}
-
-function needsOf(state: GameState, player: PlayerState): number {
-  const others = state.players.filter((other) => other !== player);
-  if (others.every((other) => isAhead(state, player, other))) return 0;
-  const gap = Math.max(...others.map((other) => other.total)) - player.total;
-  return Math.max(gap + POINT_STEP, bankThreshold(state.rules, player.isIn));
+function needsOf(state: GameState, player: PlayerState, turnPoints: number): number {
+  const gap = pointsToLead(state.rules.ties, player, state.players);
+  const needs = gap && Math.max(gap, bankThreshold(state.rules, player.isIn));
+  return Math.max(0, needs - (player === state.up ? wholeSteps(turnPoints) : 0));
 }
 
 function stageOf(state: GameState, player: PlayerState): Standing['stage'] {
@@ -32,16 +33,35 @@ function stageOf(state: GameState, player: PlayerState): Standing['stage'] {
 
 /** In seat order. The needs of the player who is up count down with the turn's points. */
 export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
-  return state.players.map((player) => {
+  const { rules, players } = state;
+  const leaders = leadersOf(rules.ties, players);
+  return players.map((player) => {
     const stage = stageOf(state, player);
-    const gained = stage === 'up' ? turnPoints : 0;
-    const toPlay = stage === 'up' || stage === 'waiting';
+    const penalty = penaltyAtRisk(rules, { total: player.total, streak: Infinity });
     return {
       ...player,
-      rank: 1 + state.players.filter((other) => isAhead(state, other, player)).length,
+      rank: 1 + players.filter((other) => isAhead(rules.ties, other, player)).length,
+      isUp: player === state.up,
+      leads: leaders.length === 1 && leaders[0] === player,
       stage,
-      needs: toPlay ? Math.max(0, needsOf(state, player) - gained) : null,
+      needs: stage === 'up' || stage === 'waiting' ? needsOf(state, player, turnPoints) : null,
+      toGetIn: player.isIn || !state.up ? null : rules.openingScore,
+      costlyStreak: penalty > 0 && state.up && stage !== 'finished' ? player.streak : 0,
       won: state.winners?.includes(player.id) ?? false,
     };
   });
+}
+
+export function byRank(standings: readonly Standing[]): Standing[] {
+  return standings.toSorted((a, b) => a.rank - b.rank);
+}
+
+/** Whether the last turn of the game belongs to a player who has won without it. */
+export function isWonAlready({ final, up, waiting, rules, players }: GameState): boolean {
+  return (
+    final !== null &&
+    up !== null &&
+    waiting.length === 0 &&
+    pointsToLead(rules.ties, up, players) === 0
+  );
 }

@@ -1,9 +1,10 @@
 import type { Player } from '$lib/game/record/record';
+import type { RulesLabel } from '$lib/rules/presets';
 import { peopleOf } from './roster';
 import type { Summary, TurnCounts } from './summary';
 
 export interface RulesRecord extends TurnCounts {
-  rulesName: string;
+  ruleSets: RulesLabel[];
   games: number;
 }
 
@@ -30,7 +31,7 @@ function addTurns(career: Career, game: Summary, seat: Seat): void {
   if (seat.turns === 0) return;
   const sum = career.byRules.get(game.rulesId);
   career.byRules.set(game.rulesId, {
-    rulesName: sum?.rulesName ?? game.rulesName,
+    ruleSets: sum?.ruleSets ?? game.ruleSets,
     games: (sum?.games ?? 0) + 1,
     turns: (sum?.turns ?? 0) + seat.turns,
     banked: (sum?.banked ?? 0) + seat.banked,
@@ -64,7 +65,7 @@ export function careersOf(games: readonly Summary[]): Career[] {
       };
       careers.set(player.id, career);
       addTurns(career, game, seat);
-      if (!game.over || game.players.every(({ turns }) => turns === 0)) continue;
+      if (game.stage !== 'over' || game.players.every(({ turns }) => turns === 0)) continue;
       career.games += 1;
       career.wins += Number(seat.won);
       for (const other of game.players)

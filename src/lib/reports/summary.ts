@@ -1,8 +1,9 @@
 import type { Game, Player } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { rulesKey } from '$lib/rules/keys';
 import { memoised } from '$lib/rules/memo';
-import { rulesKey } from '$lib/rules/rules';
+import { labelOf, type RulesLabel } from '$lib/rules/presets';
 
 /** Counts over the turns that a player took. */
 export interface TurnCounts {
@@ -13,15 +14,24 @@ export interface TurnCounts {
   hotDice: number;
 }
 
+export const STAGES = ['round', 'final', 'playOff', 'over'] as const;
+
+export function stageOfGame({ up, final }: GameState): Summary['stage'] {
+  if (!up) return 'over';
+  if (!final) return 'round';
+  return final.playOff ? 'playOff' : 'final';
+}
+
 /** What lists and statistics need of a game. It can always be rebuilt from the record. */
 export interface Summary {
   id: string;
   playedAt: number;
-  rulesName: string;
+  /** Each rule set that turns were played under, in order. */
+  ruleSets: RulesLabel[];
   /** Equal for games that were played under the same rules throughout. */
   rulesId: string;
   round: number;
-  over: boolean;
+  stage: (typeof STAGES)[number];
   players: (Player & TurnCounts & { total: number; won: boolean })[];
 }
 
@@ -34,7 +44,7 @@ function hash(text: string): string {
   return (value >>> 0).toString(36);
 }
 
-function countTurns(lines: TurnLine[]): TurnCounts {
+export function countTurns(lines: TurnLine[]): TurnCounts {
   const counts = { turns: 0, banked: 0, best: 0, farkles: 0, hotDice: 0 };
   for (const { verdict, change, scored } of lines) {
     if (verdict !== 'bank' && verdict !== 'farkle') continue;
@@ -54,10 +64,10 @@ function scoresOf(state: GameState): Scores {
   const played = lines.length > 0 ? lines.map((line) => line.conditions.rules) : [state.rules];
   const ruleSets = [...new Set(played)];
   return {
-    rulesName: [...new Set(ruleSets.map((rules) => rules.name))].join(', then '),
+    ruleSets: ruleSets.map(labelOf),
     rulesId: hash(ruleSets.map(rulesKey).join()),
     round: state.round,
-    over: state.winners !== null,
+    stage: stageOfGame(state),
     players: state.players.map(({ id, name, total }) => ({
       id,
       name,

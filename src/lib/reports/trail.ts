@@ -1,5 +1,6 @@
+import { isCancelling, originOf } from '$lib/game/record/cancelling';
 import type { Game } from '$lib/game/record/record';
-import { replayUpTo } from '$lib/game/replay/replay';
+import { replay, replayUpTo } from '$lib/game/replay/replay';
 import {
   nameOf,
   turnLines,
@@ -7,15 +8,26 @@ import {
   type RulingLine,
   type TurnLine,
 } from '$lib/game/replay/state';
-import { turnText } from '$lib/game/wording';
-import { figure, signed } from '$lib/rules/text';
-import { ruleDifferences } from '$lib/rules/wording';
-import { facesText } from '$lib/scoring/wording';
+import { reversalOf } from '$lib/game/table/reversal';
+import type { Rules } from '$lib/rules/rules';
+import { rulesFact, seatsFact, turnFact, type Fact } from './facts';
 
-export interface LogItem {
-  title: string;
-  before?: string;
-  after?: string;
+/** What an entry was about. */
+export type Deed =
+  | { code: 'played' | 'corrected' | 'takenBack'; turn: { name: string; round: number } | null }
+  | { code: 'ruling'; name: string; points: number; note: string }
+  | { code: 'join' | 'leave' | 'return'; name: string }
+  | { code: 'rules'; rules: Rules }
+  | { code: 'rename' | 'reseat' | 'end' };
+
+/** One entry of the trail, and what it did at the time that it was made. */
+export interface TrailItem {
+  deed: Deed;
+  effect: 'made' | 'reversed' | 'putBack';
+  facts: { before: Fact; after: Fact } | null;
+  at: number;
+  isCancelled: boolean;
+  isReversible: boolean;
 }
 
 /** The entries that are not plain turns, newest first. */
@@ -32,80 +44,84 @@ export function changeSeqsOf(game: Game, line: TurnLine | RulingLine): number[] 
   return changeSeqs(game).filter((seq) => related.has(seq));
 }
 
-function lineAt(state: GameState, seq: number): TurnLine | undefined {
-  return turnLines(state).find((line) => line.seq === seq);
-}
+type Told = Pick<TrailItem, 'deed' | 'facts'>;
 
-function turnWithDice(line: TurnLine | undefined): string {
-  if (!line) return 'no turn';
-  const dice = line.play.throws.map(({ faces }) => facesText(faces)).filter(Boolean);
-  return dice.length > 0 ? `${turnText(line)} (${dice.join(', ')})` : turnText(line);
-}
-
-/** What an entry did at the time that it was made. */
-export function describeEntry(game: Game, seq: number): LogItem {
-  const entry = game.entries[seq];
-  const [was, now] = [replayUpTo(game, seq), replayUpTo(game, seq + 1)];
-  const name = 'player' in entry ? nameOf(now, entry.player) : '';
-  const both = (read: (state: GameState) => string): Omit<LogItem, 'title'> => ({
-    before: read(was),
-    after: read(now),
-  });
-  const turnAt = (target: number, verb: string): LogItem => {
-    const line = lineAt(was, target) ?? lineAt(now, target);
-    const whose = line ? `${nameOf(was, line.player)}’s turn in round ${line.round}` : 'A turn';
-    return { title: `${whose} ${verb}`, ...both((state) => turnWithDice(lineAt(state, target))) };
+function turnTold(
+  code: 'played' | 'corrected' | 'takenBack',
+  seq: number,
+  was: GameState,
+  now: GameState,
+): Told {
+  const [before, after] = [was, now].map((state) =>
+    turnLines(state).find((line) => line.seq === seq),
+  );
+  const withDice = (line?: TurnLine): Fact =>
+    line
+      ? { ...turnFact(line), throws: line.play.throws.map(({ faces }) => faces) }
+      : { code: 'noTurn' };
+  const line = before ?? after;
+  return {
+    deed: { code, turn: line ? { name: nameOf(was, line.player), round: line.round } : null },
+    facts: { before: withDice(before), after: withDice(after) },
   };
+}
+
+/** What an entry is about, as that stood in two states. */
+function told(game: Game, seq: number, was: GameState, now: GameState): Told {
+  const entry = game.entries[seq];
+  const both = (read: (state: GameState, other: GameState) => Fact): Told['facts'] => ({
+    before: read(was, now),
+    after: read(now, was),
+  });
+  const name = 'player' in entry ? nameOf(now, entry.player) || nameOf(was, entry.player) : '';
   switch (entry.kind) {
     case 'turn':
-      return turnAt(seq, 'played');
+      return turnTold('played', seq, was, now);
     case 'correction':
-      return turnAt(entry.target, 'corrected');
+      return turnTold('corrected', entry.target, was, now);
     case 'takeBack':
-    case 'reversal': {
-      if (game.entries[entry.target].kind === 'turn') return turnAt(entry.target, 'taken back');
-      return describeCancelling(game, seq);
-    }
+    case 'reversal':
+      return turnTold('takenBack', entry.target, was, now);
     case 'ruling': {
-      const totalOf = (state: GameState): string =>
-        figure(state.players.find(({ id }) => id === entry.player)?.total ?? 0);
+      const { player, points, note } = entry;
+      const totalOf = ({ players }: GameState): number =>
+        players.find(({ id }) => id === player)?.total ?? 0;
       return {
-        title: `Ruling: ${signed(entry.points)} for ${name}, “${entry.note}”`,
-        ...both(totalOf),
+        deed: { code: 'ruling', name, points, note },
+        facts: both((state) => ({ code: 'figure', value: totalOf(state) })),
       };
     }
     case 'join':
-      return { title: `${name} joined` };
     case 'leave':
-      return { title: `${name} left` };
     case 'return':
-      return { title: `${name} came back` };
+      return { deed: { code: entry.kind, name }, facts: null };
     case 'rename':
-      return { title: 'A player was renamed', ...both((state) => nameOf(state, entry.player)) };
+      return {
+        deed: { code: 'rename' },
+        facts: both((state) => ({ code: 'names', names: [nameOf(state, entry.player)] })),
+      };
     case 'reseat':
-      return {
-        title: 'Seats changed',
-        ...both(({ players }) => players.map((each) => each.name).join(', ')),
-      };
+      return { deed: { code: 'reseat' }, facts: both(seatsFact) };
     case 'rules':
-      return {
-        title: `Rules changed to ${entry.rules.name}`,
-        before: ruleDifferences(was.rules, now.rules).join(', ') || was.rules.name,
-        after: ruleDifferences(now.rules, was.rules).join(', ') || now.rules.name,
-      };
+      return { deed: { code: 'rules', rules: entry.rules }, facts: both(rulesFact) };
     case 'end':
-      return { title: 'The game was ended early' };
+      return { deed: { code: 'end' }, facts: null };
   }
 }
 
-/** Follows a chain of reversals back to the change that began it. */
-function describeCancelling(game: Game, seq: number): LogItem {
-  let [origin, undone] = [seq, false];
-  for (let entry = game.entries[seq]; entry.kind === 'takeBack' || entry.kind === 'reversal';) {
-    [origin, undone] = [entry.target, !undone];
-    entry = game.entries[origin];
-  }
-  const { title, before, after } = describeEntry(game, origin);
-  if (undone) return { title: `Reversed: ${title}`, before: after, after: before };
-  return { title: `Put back: ${title}`, before, after };
+/** A reversal is told as the change that it reverses, with the figures of its own moment. */
+export function trailItem(game: Game, seq: number): TrailItem {
+  const entry = game.entries[seq];
+  const reversesChange = isCancelling(entry) && game.entries[entry.target].kind !== 'turn';
+  const { origin, undoes } = reversesChange
+    ? originOf(game.entries, seq)
+    : { origin: seq, undoes: false };
+  const reversal = reversalOf(game, seq);
+  return {
+    ...told(game, origin, replayUpTo(game, seq), replayUpTo(game, seq + 1)),
+    effect: !reversesChange ? 'made' : undoes ? 'reversed' : 'putBack',
+    at: entry.at,
+    isCancelled: replay(game).cancelled.has(seq),
+    isReversible: reversal.ok || reversal.refusal.code !== 'noChange',
+  };
 }

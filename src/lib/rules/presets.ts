@@ -1,11 +1,15 @@
 import { alikeTable, triples } from './alike';
-import { rulesKey, type Rules } from './rules';
+import { EXTRAS_OFF, differingKeys, sameRules } from './keys';
+import { memoised } from './memo';
+import type { Rules } from './rules';
 
 export const PRESET_IDS = ['joey-bernie', 'farkel', 'boxed', 'zilch', 'tavern'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 export const DEFAULT_PRESET: PresetId = 'joey-bernie';
 
 const COMMON = {
+  ...EXTRAS_OFF,
+  name: null,
   dice: 6,
   singleOne: 100,
   singleFive: 50,
@@ -31,7 +35,7 @@ const COMMON = {
 export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   'joey-bernie': {
     ...COMMON,
-    name: 'Joey & Bernie',
+
     alike: alikeTable(triples(1000), 'flat'),
     twoTriplets: 2500,
     openingScore: 500,
@@ -41,7 +45,7 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   },
   farkel: {
     ...COMMON,
-    name: 'Official Farkel',
+
     alike: alikeTable(triples(1000), 'flat', [1000, 1500, 2000]),
     straight: 1000,
     threePairs: 500,
@@ -49,7 +53,7 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   },
   boxed: {
     ...COMMON,
-    name: 'Boxed Farkle',
+
     alike: alikeTable(triples(300), 'flat'),
     twoTriplets: 2500,
     fourAndPair: 1500,
@@ -57,7 +61,7 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   },
   zilch: {
     ...COMMON,
-    name: 'Zilch',
+
     alike: alikeTable(triples(1000), 'doubling'),
     fourAndPair: 1500,
     noScore: 500,
@@ -66,7 +70,7 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   },
   tavern: {
     ...COMMON,
-    name: 'Tavern dice',
+
     alike: alikeTable(triples(1000), 'doubling'),
     threePairs: null,
     lowRun: 500,
@@ -76,7 +80,17 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
   },
 };
 
-/** Whether two rule sets have the same name and play the same. */
-export function sameRules(a: Rules, b: Rules): boolean {
-  return a.name === b.name && rulesKey(a) === rulesKey(b);
+/** The preset from which these rules differ in the fewest ways. */
+export const nearestPreset = memoised((rules: Rules): PresetId => {
+  const distance = (id: PresetId): number => differingKeys(rules, PRESETS[id]).length;
+  return PRESET_IDS.reduce((nearest, id) => (distance(id) < distance(nearest) ? id : nearest));
+});
+
+/** All that is needed to call a rule set by name, in any language. */
+export type RulesLabel = { name: string } | { preset: PresetId; changed: boolean };
+
+export function labelOf(rules: Rules): RulesLabel {
+  if (rules.name !== null) return { name: rules.name };
+  const preset = nearestPreset(rules);
+  return { preset, changed: !sameRules(rules, PRESETS[preset]) };
 }

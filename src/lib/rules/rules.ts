@@ -31,7 +31,8 @@ export type TieRule = (typeof TIE_RULES)[number];
 export type Points = number | null;
 
 export interface Rules extends Record<Pattern, Points> {
-  name: string;
+  /** What its makers called it. Presets, and changes that nobody named, have none. */
+  name: string | null;
   dice: 5 | 6;
   singleOne: number;
   singleFive: number;
@@ -60,30 +61,6 @@ export const PATTERN_DICE: Record<Pattern, 5 | 6> = {
   noScore: 6,
 };
 
-/** Every rule but the name, in a fixed order. Links depend on this order: only add to its end. */
-export const RULE_KEYS = [
-  'dice',
-  'singleOne',
-  'singleFive',
-  'alike',
-  ...PATTERNS,
-  'splitAlike',
-  'openingScore',
-  'turnMinimum',
-  'streak',
-  'stopAtZero',
-  'hotDice',
-  'target',
-  'ending',
-  'ties',
-] as const satisfies (keyof Rules)[];
-
-/** Equal for rule sets that play the same, whatever they are called. */
-export function rulesKey(rules: Rules): string {
-  const streak = rules.streak && [rules.streak.length, rules.streak.penalty];
-  return JSON.stringify(RULE_KEYS.map((key) => (key === 'streak' ? streak : rules[key])));
-}
-
 /** The least that a player may bank. */
 export function bankThreshold(rules: Rules, isIn: boolean): number {
   return Math.max(POINT_STEP, rules.turnMinimum ?? 0, isIn ? 0 : (rules.openingScore ?? 0));
@@ -103,4 +80,9 @@ export function appliedChange(rules: Rules, total: number, change: number): numb
 export function penaltyAtRisk(rules: Rules, player: { total: number; streak: number }): number {
   if (!rules.streak || !completesStreak(rules, player.streak)) return 0;
   return Math.abs(appliedChange(rules, player.total, -rules.streak.penalty));
+}
+
+/** As much of a figure as can be points, which one that is half typed is not yet. */
+export function wholeSteps(points: number): number {
+  return points - (points % POINT_STEP);
 }

@@ -7,58 +7,102 @@ import {
   RULE_LIMIT,
   STREAK_RANGE,
   TARGET_RANGE,
+  type Pattern,
   type Points,
   type Rules,
 } from './rules';
-import { figure } from './text';
 
-/** Messages by field, such as `target`, `streak.length` or `alike.4.1` (four 1s). */
-export type RuleProblems = Record<string, string>;
+export type RuleProblem =
+  | { code: 'notNumber' }
+  | { code: 'outOfRange'; min: number; max: number }
+  | { code: 'notMultiple'; step: number }
+  | { code: 'aboveTarget'; target: number }
+  | { code: 'streakLength'; min: number; max: number }
+  | { code: 'emptyName' }
+  | { code: 'longName'; limit: number };
 
-function pointsProblem(points: Points, min = POINT_STEP, max = RULE_LIMIT): string | null {
+/** By field, such as `target`, `streak.length` or `alike.4.1` (four 1s). */
+export type RuleProblems = Record<string, RuleProblem>;
+
+type Findings = Record<string, RuleProblem | null>;
+type Check = (rules: Rules) => Findings;
+
+function pointsProblem(points: Points, min = POINT_STEP, max = RULE_LIMIT): RuleProblem | null {
   if (points === null) return null;
-  if (!Number.isFinite(points)) return 'Enter a number, such as 500';
-  if (points < min || points > max) return `Must be from ${figure(min)} to ${figure(max)}`;
-  return points % POINT_STEP === 0 ? null : `Must be a multiple of ${POINT_STEP}`;
+  if (!Number.isFinite(points)) return { code: 'notNumber' };
+  if (points < min || points > max) return { code: 'outOfRange', min, max };
+  return points % POINT_STEP === 0 ? null : { code: 'notMultiple', step: POINT_STEP };
 }
 
-function thresholdProblem(points: Points, target: number): string | null {
-  const above = points !== null && points > target;
-  return pointsProblem(points) ?? (above ? `Cannot be above the target, ${figure(target)}` : null);
+function points(key: Pattern | 'singleOne' | 'singleFive'): Check {
+  return (rules) => ({ [key]: pointsProblem(rules[key]) });
 }
 
-function nameProblem(name: string): string | null {
-  if (!name.trim()) return 'Give these rules a name';
-  return [...name].length > NAME_LIMIT ? `Use at most ${NAME_LIMIT} characters` : null;
+function threshold(key: 'openingScore' | 'turnMinimum'): Check {
+  return ({ [key]: needed, target }) => {
+    const isAbove = needed !== null && needed > target;
+    return { [key]: pointsProblem(needed) ?? (isAbove ? { code: 'aboveTarget', target } : null) };
+  };
 }
 
-function streakProblem(length: number): string | null {
+function checkName({ name }: Rules): Findings {
+  if (name === null) return {};
+  if (!name.trim()) return { name: { code: 'emptyName' } };
+  return [...name].length > NAME_LIMIT ? { name: { code: 'longName', limit: NAME_LIMIT } } : {};
+}
+
+function checkStreak({ streak }: Rules): Findings {
+  if (!streak) return {};
   const { min, max } = STREAK_RANGE;
-  const valid = Number.isInteger(length) && length >= min && length <= max;
-  return valid ? null : `A streak is ${min} to ${max} farkles`;
+  const fits = Number.isInteger(streak.length) && streak.length >= min && streak.length <= max;
+  return {
+    'streak.length': fits ? null : { code: 'streakLength', min, max },
+    'streak.penalty': pointsProblem(streak.penalty),
+  };
 }
+
+function checkAlike({ alike }: Rules): Findings {
+  const fields = ALIKE_COUNTS.flatMap((count) =>
+    alike[count].map((value, index) => [`alike.${count}.${index + 1}`, pointsProblem(value)]),
+  );
+  return Object.fromEntries(fields);
+}
+
+/** For a rule whose every value makes sense. */
+const anyValue: Check = () => ({});
+
+const CHECKS: Record<keyof Rules, Check> = {
+  name: checkName,
+  target: ({ target }) => ({ target: pointsProblem(target, TARGET_RANGE.min, TARGET_RANGE.max) }),
+  openingScore: threshold('openingScore'),
+  turnMinimum: threshold('turnMinimum'),
+  singleOne: points('singleOne'),
+  singleFive: points('singleFive'),
+  streak: checkStreak,
+  alike: checkAlike,
+  straight: points('straight'),
+  lowRun: points('lowRun'),
+  highRun: points('highRun'),
+  threePairs: points('threePairs'),
+  twoTriplets: points('twoTriplets'),
+  fourAndPair: points('fourAndPair'),
+  fullHouse: points('fullHouse'),
+  noScore: points('noScore'),
+  dice: anyValue,
+  splitAlike: anyValue,
+  stopAtZero: anyValue,
+  hotDice: anyValue,
+  ending: anyValue,
+  ties: anyValue,
+};
 
 export function ruleProblems(rules: Rules): RuleProblems {
   const problems: RuleProblems = {};
-  const note = (field: string, problem: string | null): void => {
-    if (problem) problems[field] = problem;
-  };
-  note('name', nameProblem(rules.name));
-  note('target', pointsProblem(rules.target, TARGET_RANGE.min, TARGET_RANGE.max));
-  note('openingScore', thresholdProblem(rules.openingScore, rules.target));
-  note('turnMinimum', thresholdProblem(rules.turnMinimum, rules.target));
-  note('singleOne', pointsProblem(rules.singleOne));
-  note('singleFive', pointsProblem(rules.singleFive));
-  if (rules.streak) {
-    note('streak.length', streakProblem(rules.streak.length));
-    note('streak.penalty', pointsProblem(rules.streak.penalty));
+  for (const check of Object.values(CHECKS)) {
+    for (const [field, problem] of Object.entries(check(rules))) {
+      if (problem) problems[field] = problem;
+    }
   }
-  for (const count of ALIKE_COUNTS) {
-    rules.alike[count].forEach((points, index) => {
-      note(`alike.${count}.${index + 1}`, pointsProblem(points));
-    });
-  }
-  for (const pattern of PATTERNS) note(pattern, pointsProblem(rules[pattern]));
   return problems;
 }
 

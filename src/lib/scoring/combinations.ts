@@ -74,6 +74,9 @@ export function bestSplit(rules: Rules, faces: Face[]): Combination[] | null {
   const known = knownSplits(rules);
   const key = faces.join('');
   let split = known.get(key);
-  if (split === undefined) known.set(key, (split = searchSplit(rules, faces)));
+  if (split === undefined) {
+    split = searchSplit(rules, faces);
+    known.set(key, split);
+  }
   return split;
 }

@@ -20,19 +20,28 @@ function asKeep(faces: Face[], parts: Combination[]): Keep {
   return { faces, points: pointsOf(parts), parts };
 }
 
-function scoringChoices(rules: Rules, faces: readonly Face[]): Keep[] {
+function partKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
   return choicesOf(faces).flatMap((choice) => {
-    const parts = bestSplit(rules, choice);
+    const parts = choice.length < faces.length && bestSplit(rules, choice);
     return parts ? [asKeep(choice, parts)] : [];
   });
 }
 
+/**
+ * The keep of every die in a throw, if there is one. Its faces ascend, and `partScores` says
+ * whether any smaller keep is legal.
+ */
+export function wholeKeep(rules: Rules, faces: Face[], partScores: boolean): Keep | null {
+  const parts = bestSplit(rules, faces);
+  if (parts) return asKeep(faces, parts);
+  if (partScores || faces.length < 6 || rules.noScore === null) return null;
+  return asKeep(faces, [{ kind: 'noScore', faces, points: rules.noScore }]);
+}
+
 function findKeeps(rules: Rules, faces: readonly Face[]): Keep[] {
-  const keeps = scoringChoices(rules, faces);
-  if (keeps.length === 0 && faces.length === 6 && rules.noScore !== null) {
-    const all = sortFaces(faces);
-    return [asKeep(all, [{ kind: 'noScore', faces: all, points: rules.noScore }])];
-  }
+  const keeps = partKeeps(rules, faces);
+  const whole = faces.length > 0 && wholeKeep(rules, sortFaces(faces), keeps.length > 0);
+  if (whole) keeps.push(whole);
   return keeps.sort((a, b) => b.points - a.points || a.faces.length - b.faces.length);
 }
 

@@ -3,10 +3,13 @@ import { patternOf } from './combinations';
 import { sortFaces, type Face } from './dice';
 import { legalKeeps } from './keeps';
 
-/** A point that rule sheets leave open, and that decides what this throw is worth. */
+/** A way to read a point that rule sheets leave open. */
+export type ReadingTaken =
+  'split' | 'whole' | 'differentPairs' | 'fourAndPair' | 'differentTriplets';
+
+/** A reading that decides what this throw is worth, and its worth when read the other way. */
 export interface Reading {
-  taken: string;
-  other: string;
+  taken: ReadingTaken;
   otherPoints: number;
 }
 
@@ -14,40 +17,31 @@ export function bestPoints(rules: Rules, faces: readonly Face[]): number {
   return legalKeeps(rules, faces)[0]?.points ?? 0;
 }
 
-function alternatives(rules: Rules, faces: Face[]): [string, string, Partial<Rules>][] {
-  const [split, whole] = [
-    'alike dice may be split into the best parts',
-    'alike dice score as one group',
-  ];
-  const found: [string, string, Partial<Rules>][] = [
-    rules.splitAlike ? [split, whole, { splitAlike: false }] : [whole, split, { splitAlike: true }],
+/** Each reading that bears on these dice, with the rules that would read it the other way. */
+function alternatives(
+  rules: Rules,
+  faces: Face[],
+): { taken: ReadingTaken; other: Partial<Rules> }[] {
+  const found: ReturnType<typeof alternatives> = [
+    { taken: rules.splitAlike ? 'split' : 'whole', other: { splitAlike: !rules.splitAlike } },
   ];
   if (patternOf(faces) === 'fourAndPair' && rules.threePairs !== null) {
-    const asPairs = 'four alike and a pair count as three pairs';
     found.push(
       rules.fourAndPair === null
-        ? ['three pairs need three different faces', asPairs, { fourAndPair: rules.threePairs }]
-        : [
-            'four alike and a pair score together',
-            'they are only four alike',
-            { fourAndPair: null },
-          ],
+        ? { taken: 'differentPairs', other: { fourAndPair: rules.threePairs } }
+        : { taken: 'fourAndPair', other: { fourAndPair: null } },
     );
   }
   if (faces.length === 6 && faces[0] === faces[5] && rules.twoTriplets !== null) {
     const alike = { ...rules.alike, 6: rules.alike[6].map(() => rules.twoTriplets) };
-    found.push([
-      'two triplets need two different faces',
-      'six alike count as two triplets',
-      { alike },
-    ]);
+    found.push({ taken: 'differentTriplets', other: { alike } });
   }
   return found;
 }
 
 export function readingsOf(rules: Rules, faces: readonly Face[]): Reading[] {
-  return alternatives(rules, sortFaces(faces)).flatMap(([taken, other, changes]) => {
-    const otherPoints = bestPoints({ ...rules, ...changes }, faces);
-    return otherPoints === bestPoints(rules, faces) ? [] : [{ taken, other, otherPoints }];
+  return alternatives(rules, sortFaces(faces)).flatMap(({ taken, other }) => {
+    const otherPoints = bestPoints({ ...rules, ...other }, faces);
+    return otherPoints === bestPoints(rules, faces) ? [] : [{ taken, otherPoints }];
   });
 }

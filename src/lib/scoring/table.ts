@@ -1,4 +1,3 @@
-import { PATTERN_NAMES } from '$lib/rules/names';
 import {
   ALIKE_COUNTS,
   PATTERNS,
@@ -7,13 +6,13 @@ import {
   type Pattern,
   type Rules,
 } from '$lib/rules/rules';
-import { numberWord } from '$lib/rules/text';
+import type { Combination } from './combinations';
 import { FACES, parseFaces, type Face } from './dice';
 
-export interface ScoringRow {
-  name: string;
-  example: Face[];
-  points: number;
+/** A combination whose faces are an example. */
+export interface ScoringRow extends Combination {
+  /** Whether this many of any face score the same. */
+  anyFace?: boolean;
 }
 
 const EXAMPLES: Record<Pattern, string> = {
@@ -32,23 +31,25 @@ function alikeRows(rules: Rules, count: AlikeCount): ScoringRow[] {
   const flat = values.every((points) => points === values[0]);
   return (flat ? ([4] as const) : FACES).flatMap((face) => {
     const points = values[face - 1];
-    const name = `${numberWord(count)} ${flat ? 'alike' : `${face}s`}`;
-    return points === null ? [] : [{ name, example: Array<Face>(count).fill(face), points }];
+
+    return points === null
+      ? []
+      : [{ kind: 'alike', faces: Array<Face>(count).fill(face), points, anyFace: flat }];
   });
 }
 
 /** Every combination that scores under these rules, with dice that show it. */
 export function scoringTable(rules: Rules): ScoringRow[] {
   return [
-    { name: 'a single 1', example: [1], points: rules.singleOne },
-    { name: 'a single 5', example: [5], points: rules.singleFive },
+    { kind: 'single', faces: [1], points: rules.singleOne },
+    { kind: 'single', faces: [5], points: rules.singleFive },
     ...ALIKE_COUNTS.filter((count) => count <= rules.dice).flatMap((count) =>
       alikeRows(rules, count),
     ),
     ...PATTERNS.flatMap((pattern) => {
       const points = rules[pattern];
       if (points === null || PATTERN_DICE[pattern] > rules.dice) return [];
-      return [{ name: PATTERN_NAMES[pattern], example: parseFaces(EXAMPLES[pattern]), points }];
+      return [{ kind: pattern, faces: parseFaces(EXAMPLES[pattern]), points }];
     }),
   ];
 }

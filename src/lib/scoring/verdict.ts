@@ -1,40 +1,31 @@
+import { sameRules } from '$lib/rules/keys';
 import type { Rules } from '$lib/rules/rules';
-import { figure } from '$lib/rules/text';
 import type { Face } from './dice';
-import { checkKeep, legalKeeps } from './keeps';
+import { legalKeeps, type Keep } from './keeps';
 import { bestPoints } from './readings';
-import { facesText, keepName, keepRefusalText } from './wording';
 
-/** What a whole throw is worth, in one sentence. */
-export function verdictOn(rules: Rules, faces: readonly Face[]): string {
-  const [best] = legalKeeps(rules, faces);
-  if (!best) return 'Farkle: nothing scores';
-  const hot = best.faces.length === rules.dice ? '. Hot dice!' : '';
-  return `${figure(best.points)} points: ${keepName(best)}${hot}`;
+/** What a whole throw is worth. */
+export interface Verdict {
+  /** Null for a farkle. */
+  best: Keep | null;
+  /** Every die thrown scores, however few they were. */
+  hot: boolean;
 }
 
-export function verdictOnClaim(
-  rules: Rules,
-  faces: readonly Face[],
-  claimed: readonly Face[],
-): { legal: boolean; text: string } {
-  const keep = checkKeep(rules, faces, claimed);
-  if (!keep.ok) return { legal: false, text: `Not legal. ${keepRefusalText(keep.refusal)}.` };
-  const { faces: kept, points } = keep.value;
-  return {
-    legal: true,
-    text: `Legal. ${facesText(kept)} is worth ${figure(points)}: ${keepName(keep.value)}.`,
-  };
+/** More may have been `thrown` than are given, where a table enters only the scoring dice. */
+export function verdictOn(rules: Rules, faces: readonly Face[], thrown = faces.length): Verdict {
+  const best = legalKeeps(rules, faces).at(0) ?? null;
+  return { best, hot: best?.faces.length === Math.max(thrown, faces.length) };
 }
 
-/** The rule sets under which this throw is worth something else. */
-export function dissenting(
+/** The other rule sets that could see this throw, by whether it is worth the same under them. */
+export function opinionsOn(
   rules: Rules,
-  others: readonly Rules[],
+  all: readonly Rules[],
   faces: readonly Face[],
-): Rules[] {
+): { agreeing: Rules[]; dissenting: Rules[] } {
   const points = bestPoints(rules, faces);
-  return others.filter(
-    (other) => faces.length <= other.dice && bestPoints(other, faces) !== points,
-  );
+  const others = all.filter((other) => faces.length <= other.dice && !sameRules(other, rules));
+  const agreeing = others.filter((other) => bestPoints(other, faces) === points);
+  return { agreeing, dissenting: others.filter((other) => !agreeing.includes(other)) };
 }

@@ -1,15 +1,19 @@
-import { parseJson } from '$lib/formats/schema';
+import { parseJson } from '$lib/formats/flaw';
 
 const PREFIX = 'farkle:';
 
 // Merely touching localStorage throws where site data is blocked, and writing throws when it is full.
 
-export function readLocal(key: string): unknown {
+export function readLocalText(key: string): string | null {
   try {
-    return parseJson(localStorage.getItem(PREFIX + key));
+    return localStorage.getItem(PREFIX + key);
   } catch {
-    return undefined;
+    return null;
   }
+}
+
+export function readLocal(key: string): unknown {
+  return parseJson(readLocalText(key));
 }
 
 /** Null removes the key. Returns whether it worked. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { holdKeys, releaseKeys } from '$lib/ui/play/early-keys';
+  import { holdKeys, releaseKeys } from '$lib/ui/input/early-keys';
   import PlayScreen from '$lib/ui/play/PlayScreen.svelte';
   import GameLoader from '$lib/ui/shell/GameLoader.svelte';
 
@@ -8,6 +8,6 @@
   onDestroy(releaseKeys);
 </script>
 
-<GameLoader>
+<GameLoader onunopened={releaseKeys}>
   {#snippet children(live)}<PlayScreen {live} />{/snippet}
 </GameLoader>

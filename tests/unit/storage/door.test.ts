@@ -3,32 +3,37 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { momentsOf } from '$lib/advice/review/moments';
 import { reviewOf } from '$lib/advice/review/review';
-import { backupText } from '$lib/formats/backup';
-import { packGame, unpackGame } from '$lib/formats/game-link';
+import { FILE_LIMIT, backupFiles } from '$lib/formats/backup';
+import { packGame, unpackGame } from '$lib/formats/links/game-link';
 import { readBackup } from '$lib/formats/read-backup';
-import { readRulesParameter, rulesParameter } from '$lib/formats/rules-link';
-import { GameSchema, read } from '$lib/formats/schema';
-import { currentTurn, disputedThrow, undo } from '$lib/game/entering';
+import { restoreGame } from '$lib/formats/restore';
+import { currentTurn } from '$lib/game/draft';
+import { disputedThrow } from '$lib/game/entering';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
-import { reversalOf } from '$lib/game/reversal';
+import { courseOf } from '$lib/reports/course';
 import { reasonsOf } from '$lib/reports/explanation';
 import { summaryOf } from '$lib/reports/summary';
-import { changeSeqs, describeEntry } from '$lib/reports/trail';
-import { scoresheetCsv } from '$lib/storage/scoresheet-text';
-import { SEEDED, anyGame, anyRules } from '../arbitraries';
+import { changeSeqs, trailItem } from '$lib/reports/trail';
+import { flawText } from '$lib/words/formats';
+import { reasonText, trailTitle } from '$lib/words/record';
+import { scoresheetTable } from '$lib/words/scoresheet';
+import { backupRefusalText, linkRefusalText } from '$lib/words/transfer';
+import { SEEDED, anyGame } from '../arbitraries';
 import { simulate } from '../simulate';
-import { NOW, value } from '../table';
+import { attempt, value } from '../table';
 
 const GAME = simulate({ names: ['Zoë', 'Bo'], until: (state) => state.round > 2 });
-const TEXT = backupText({ games: [GAME] });
+const backupText = (games) => backupFiles({ games })[0].text();
+const TEXT = await backupText([GAME]);
+const linkRefusal = async (link) => linkRefusalText((await unpackGame(link)).refusal);
 const open = (content) => readBackup(new Blob([content]));
 
-describe('a backup', () => {
+describe('a backup', async () => {
   test('holds any game exactly', () =>
     fc.assert(
       fc.asyncProperty(anyGame, async (game) => {
-        expect(value(await open(backupText({ games: [game] }))).games).toEqual([game]);
+        expect(value(await open(await backupText([game]))).games).toEqual([game]);
       }),
       SEEDED,
     ));
@@ -55,20 +60,31 @@ describe('a backup', () => {
     ['{"players":[]}', 'not a Farkle Scorekeeper backup'],
     [TEXT.slice(0, 20), 'cut off'],
     [TEXT.slice(0, -40), 'cut off'],
-    [TEXT.replace('"version":1', '"version":2'), 'newer version'],
-    [TEXT.replace('"version":1', '"version":"1"'), 'version is not a number'],
+    [TEXT.replace('"version":2', '"version":3'), 'newer version'],
+    [TEXT.replace('"version":2', '"version":"2"'), 'version is not a number'],
     [
       TEXT.replace('"faces":[', '"faces":[7,'),
-      'Game 1 in the file cannot be read (entries.0.play.throws.0.faces.0: not a face',
+      'Game 1 in the file cannot be read. In entry 1 of its record, a throw has something that is not a face',
     ],
-    [TEXT.replace('"target":10000', '"target":10'), 'Must be from 500'],
-    [backupText({ games: [{ ...GAME, entries: Array(20_001).fill(0) }] }), 'limit of 20,000'],
+    [TEXT.replace('"target":10000', '"target":10'), 'In its rules, a value is outside its limits'],
+    [
+      TEXT.replace('"target":10000', '"target":10000,"wildOnes":true'),
+      '“wildOnes”, that this version does not know',
+    ],
+    [TEXT.replace('"starter":"player0",', ''), 'a part is missing'],
+    [await backupText([{ ...GAME, entries: Array(20_001).fill(0) }]), 'limit of 20,000'],
   ])('is refused with the cause, case %#', async (content, cause) => {
-    expect((await open(content)).refusal).toContain(cause);
+    expect(backupRefusalText((await open(content)).refusal)).toContain(cause);
   });
 
-  test('over 100 MB is refused unread', async () => {
-    expect((await readBackup({ size: 100_000_001 })).refusal).toContain('at most 100 MB');
+  test('over the limit is refused unread, and none is written', async () => {
+    expect((await readBackup({ size: FILE_LIMIT + 1 })).refusal.code).toBe('tooLarge');
+    const games = [1, 2, 3, 4, 5].map((number) => ({ ...GAME, id: `game${number}` }));
+    const limit = 2.5 * TEXT.length;
+    const files = backupFiles({ games }, limit);
+    expect(files.map(({ size }) => size <= limit)).toEqual([true, true, true]);
+    const backups = await Promise.all(files.map((file) => readBackup(file)));
+    expect(backups.flatMap((backup) => value(backup).games)).toEqual(games);
   });
 });
 
@@ -112,20 +128,19 @@ test('a mangled game is refused with a cause, or works on every screen', () => {
           const leaves = leavesOf(mangled);
           const [node, key] = leaves[place % leaves.length];
           node[key] = replacement;
-          const result = read(GameSchema, mangled);
+          const result = restoreGame(mangled, 1 + (place % 2));
           if (!result.ok) {
-            expect(result.refusal).not.toBe('');
+            expect(flawText(result.refusal)).toMatch(/^I[nt] .+\.$/);
             continue;
           }
           accepted += 1;
           const state = replay(result.value);
-          for (const use of [summaryOf, scoresheetCsv, currentTurn, disputedThrow])
+          for (const use of [summaryOf, scoresheetTable, currentTurn, disputedThrow])
             use(result.value);
-          for (const seq of changeSeqs(result.value))
-            for (const use of [describeEntry, reversalOf]) use(result.value, seq);
-          turnLines(state).forEach(reasonsOf);
-          undo(result.value, NOW);
-          momentsOf(state, reviewOf(state));
+          for (const seq of changeSeqs(result.value)) trailTitle(trailItem(result.value, seq));
+          turnLines(state).flatMap(reasonsOf).forEach(reasonText);
+          attempt(result.value, { kind: 'undo' });
+          momentsOf(state, courseOf(state), reviewOf(state));
           expect(state.players.every(({ total }) => total % 50 === 0)).toBe(true);
         }
       },
@@ -144,7 +159,7 @@ describe('a game link', async () => {
 
   test('cut anywhere, says so', async () => {
     for (let length = 0; length < link.length; length++) {
-      expect((await unpackGame(`#${link.slice(0, length)}`)).refusal).toContain('cut short');
+      expect(await linkRefusal(`#${link.slice(0, length)}`)).toContain('cut short');
     }
   });
 
@@ -155,7 +170,7 @@ describe('a game link', async () => {
         fc.constantFrom(...'A9-_.%é'),
         async (at, character) => {
           const opened = await unpackGame(link.slice(0, at) + character + link.slice(at + 1));
-          expect(opened.ok ? opened.value : opened.refusal).toEqual(
+          expect(opened.ok ? opened.value : linkRefusalText(opened.refusal)).toEqual(
             opened.ok ? GAME : expect.stringMatching(/link/),
           );
         },
@@ -165,18 +180,15 @@ describe('a game link', async () => {
 
   test('that is newer, or unpacks to over 2 MB, is refused', async () => {
     const data = deflateSync(Buffer.alloc(50e6, ' ')).toString('base64url');
-    expect((await unpackGame(`1.${data.length}.${data}`)).refusal).toContain('at most 2 MB');
-    expect((await unpackGame(`2${link.slice(1)}`)).refusal).toContain('newer version');
+    expect(await linkRefusal(`1.${data.length}.${data}`)).toContain('at most 2 MB');
+    expect(await linkRefusal(`3${link.slice(1)}`)).toContain('newer version');
+    const unknown = value(await packGame({ ...GAME, rules: { ...GAME.rules, wildOnes: true } }));
+    expect(await linkRefusal(unknown)).toContain('newer version');
   });
-});
 
-test('a rules link holds any rules, and says when it is cut', () => {
-  fc.assert(
-    fc.property(anyRules, (rules) => {
-      const parameter = rulesParameter(rules);
-      expect(value(readRulesParameter(parameter))).toEqual(rules);
-      expect(readRulesParameter(parameter.slice(0, -5)).refusal).toContain('cut short');
-    }),
-    SEEDED,
-  );
+  test('has no run long enough for Messages to break it', async () => {
+    const long = value(await packGame(simulate()));
+    expect(long.length).toBeGreaterThan(1000);
+    expect(long).not.toMatch(/[\w-]{250}/);
+  });
 });

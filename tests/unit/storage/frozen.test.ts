@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { unpackGame } from '$lib/formats/game-link';
-import { readRulesParameter } from '$lib/formats/rules-link';
+import { unpackGame } from '$lib/formats/links/game-link';
+import { readRulesQuery } from '$lib/formats/links/rules-link';
+import { restoreGame } from '$lib/formats/restore';
 import { replay } from '$lib/game/replay/replay';
+import { isCounted, turnLines } from '$lib/game/replay/state';
+import { parseTaps } from '$lib/game/turn/taps';
 import { PRESETS } from '$lib/rules/presets';
 import { totals, up, value } from '../table';
 import { openPage, wipeDevice } from './device';
@@ -16,7 +19,7 @@ function expectWhole(game) {
   expect(totals(game)).toEqual([2650, 650, 1400, 0]);
   expect(replay(game).rules).toEqual(CABIN);
   expect(up(game)).toBe('ann');
-  expect(game.draft.taps.join('')).toBe('33344');
+  expect(game.draft.taps).toBe('3 3 3 4 4');
   expect(game.advice).toBe('request');
   expect(new Set(game.entries.map(({ kind }) => kind)).size).toBe(12);
   expect(game.entries).toHaveLength(20);
@@ -41,7 +44,7 @@ test('database 1 opens whole', async () => {
   const page = await openPage();
   expectWhole(value(await page.openGame('frozen1')).game);
   expect(await page.savedRuleSets()).toEqual([{ id: 'cabin', rules: CABIN }]);
-  expect(await page.allGames()).toMatchObject([{ id: 'frozen1', over: false, damaged: false }]);
+  expect(await page.allGames()).toMatchObject([{ id: 'frozen1', stage: 'round', damaged: false }]);
 });
 
 test('journal 1 is applied to it', async () => {
@@ -49,7 +52,7 @@ test('journal 1 is applied to it', async () => {
   Object.assign(localStorage, JSON.parse(frozen('journal-1.json')));
   const { game } = value(await (await openPage()).openGame('frozen1'));
   expect(totals(game)).toEqual([3400, 650, 1400, 0]);
-  expect(game.draft.taps).toEqual(['1']);
+  expect(game.draft.taps).toBe('1');
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
@@ -63,5 +66,30 @@ test('backup 1 opens whole', async () => {
 
 test('game link 1 and rules link 1 open whole', async () => {
   expectWhole(value(await unpackGame(frozen('game-link-1.txt'))));
-  expect(value(readRulesParameter(frozen('rules-link-1.txt')))).toEqual(CABIN);
+  expect(value(readRulesQuery(new URLSearchParams({ rules: frozen('rules-link-1.txt') })))).toEqual(
+    CABIN,
+  );
+});
+
+test('a game of database 1 is played on, and stored in the present format', async () => {
+  await restoreDatabase(JSON.parse(frozen('database-1.json')));
+  const live = value(await (await openPage()).openGame('frozen1'));
+  live.act({ kind: 'taps', taps: parseTaps('B') });
+  await live.save();
+  expect(value(await (await openPage()).openGame('frozen1')).game).toEqual(live.game);
+  expect(totals(live.game)).toEqual([3400, 650, 1400, 0]);
+});
+
+test('games of format 1 with every kind of change keep their turns, totals and winners', () => {
+  for (const { game, expected } of JSON.parse(frozen('eventful-games-1.json'))) {
+    const state = replay(value(restoreGame(game, 1)));
+    expect({
+      counted: turnLines(state)
+        .filter(isCounted)
+        .map(({ seq }) => seq),
+      totals: state.players.map(({ total }) => total),
+      winners: state.winners?.toSorted() ?? null,
+      up: state.up?.id ?? null,
+    }).toEqual(expected);
+  }
 });

@@ -1,11 +1,16 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
-import { change, start, taps, totals, turns, value } from '../table';
+import { change, start, taps, totals, turns, typed, value } from '../table';
 import { backup, openPage, wipeDevice } from './device';
 
 const SHORT = turns(start(), '=500', '=300');
 const LONG = taps(turns(SHORT, '=200'), '15');
 const OTHER_WAY = turns(SHORT, '=950');
+
+/** Banks these totals, a turn each. */
+function bank(live, ...scores) {
+  for (const score of scores) expect(live.act({ kind: 'taps', taps: typed(score) })).toBeNull();
+}
 
 let page;
 const merges = async (...games) =>
@@ -63,7 +68,7 @@ test('a deleted game can be restored for 30 days', async () => {
   const after = async (days) =>
     page.emptyBin(await page.allGames(), Date.now() + days * 86_400_000);
   await after(29);
-  await page.restoreGame(SHORT.id);
+  await page.undeleteGame(SHORT.id);
   expect(await stored()).toEqual(SHORT);
   await page.deleteGame(SHORT.id);
   await after(31);
@@ -81,8 +86,8 @@ test('a missing listing is rebuilt from the record', async () => {
 
 test('a game with entries missing is damaged, goes into a backup, and a backup brings it back', async () => {
   await merges(SHORT, LONG);
-  await page.transact('rw', (db) => db.entries.delete([SHORT.id, 2]));
-  expect((await page.openGame(SHORT.id)).refusal.damage.cause).toBe('2 of its 3 entries are there');
+  await page.transact('rw', (db) => db.entries.delete([SHORT.id, 0]));
+  expect((await page.openGame(SHORT.id)).refusal.damage.flaw.cause).toBe('entriesLost');
   expect(await page.exportEverything()).toMatchObject({ games: 0, damaged: 1 });
   const { games } = await page.importBackup(backup([LONG]));
   expect(totals(await stored(games[0].id))).toEqual(totals(LONG));
@@ -92,11 +97,11 @@ test('a tab that loses with several turns unsaved keeps them as a copy', async (
   await merges(SHORT);
   const winner = value(await page.openGame(SHORT.id));
   const loser = value(await (await openPage()).openGame(SHORT.id));
-  winner.set(OTHER_WAY);
+  bank(winner, 950);
   await winner.save();
-  loser.set(turns(SHORT, '=50', '=50'));
+  bank(loser, 50, 50);
   await loser.save();
-  expect(loser.game).toEqual(OTHER_WAY);
+  expect(loser.game).toEqual(winner.game);
   expect(totals(await stored(loser.clash.copyId))).toEqual([550, 300, 50]);
 });
 
@@ -107,19 +112,20 @@ test('turns that storage refused are saved by the next page', async () => {
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  live.set(LONG);
+  bank(live, 200);
   await live.save();
-  expect(page.unsavedGames()).toEqual([LONG]);
+  expect(page.unsavedGames()).toEqual([live.game]);
   put.mockRestore();
   vi.useRealTimers();
-  expect(await stored()).toEqual(LONG);
+  expect(await stored()).toEqual(live.game);
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
 test('a tap noted before a reload waits for storage that is down', async () => {
   await merges(SHORT);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  value(await page.openGame(SHORT.id)).set(LONG);
+  const live = value(await page.openGame(SHORT.id));
+  bank(live, 200);
   vi.useRealTimers();
   const next = await openPage();
   const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
@@ -127,7 +133,7 @@ test('a tap noted before a reload waits for storage that is down', async () => {
   });
   expect((await next.openGame(SHORT.id)).refusal.code).toBe('unavailable');
   open.mockRestore();
-  expect(value(await next.openGame(SHORT.id)).game).toEqual(LONG);
+  expect(value(await next.openGame(SHORT.id)).game).toEqual(live.game);
 });
 
 test('two pages that give way with the same unsaved turns keep one copy', async () => {
@@ -135,7 +141,7 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
   const loser = value(await (await openPage()).openGame(SHORT.id));
   await merges(OTHER_WAY);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  loser.set(turns(SHORT, '=50', '=50'));
+  bank(loser, 50, 50);
   vi.useRealTimers();
   await (await openPage()).flush();
   await loser.save();
@@ -145,5 +151,21 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
 test('an import that adds no turn leaves the turn in progress', async () => {
   const renamed = change(SHORT, { kind: 'rename', player: 'A', name: 'Ann' });
   expect(await merges(taps(SHORT, '15'), renamed)).toEqual(['added', 'extended']);
-  expect((await stored()).draft.taps).toEqual(['1', '5']);
+  expect((await stored()).draft.taps).toBe('1 5');
+});
+
+test('a rule set or a note that cannot be read is reported, exported and kept until discarded', async () => {
+  await page.transact('rw', (db) => db.ruleSets.put({ id: 'odd', rules: { name: 'Scribble' } }));
+  localStorage.setItem('farkle:unsaved:game:page', '{"version":2,"hea');
+  const [file] = (await page.exportEverything()).files;
+  expect(page.health.unreadable.map(({ kind }) => kind)).toEqual(['note', 'ruleSet']);
+  expect(JSON.parse(await file.text()).damaged).toEqual([
+    '{"version":2,"hea',
+    { id: 'odd', rules: { name: 'Scribble' } },
+  ]);
+  await page.health.discardUnreadable();
+  expect([Object.keys(localStorage), await page.query((db) => db.ruleSets.count())]).toEqual([
+    [],
+    0,
+  ]);
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { rulingFor } from '$lib/game/changes';
-import { chatText, scoresheetCsv } from '$lib/storage/scoresheet-text';
-import { change, start, taps } from '../table';
+import { csvText } from '$lib/words/csv';
+import { chatText, scoresheetTable } from '$lib/words/scoresheet';
+import { change, rule, start, taps } from '../table';
 
+const scoresheetCsv = (game, locale = 'en') => csvText(scoresheetTable(game), locale);
 const played = taps(start('joey-bernie', 'AB'), '=500 B F =350 B F F F');
 
 test('the CSV has a row for each round, with numbers as numbers', () => {
-  const game = change(played, rulingFor(played, 'A', 50, 'Said "so", twice'));
+  const game = rule(played, 'A', 50, 'Said "so", twice');
   expect(scoresheetCsv(game).split('\r\n')).toEqual([
     '\uFEFF"Round","A turn","A total","B turn","B total","Notes"',
     '1,500,500,"F",0,',
@@ -22,6 +23,11 @@ test.each(['=1+1', '+1', '-1', '@A1', '＝1'])('the name %s stays text in every 
   const game = change(change(played, { kind: 'rename', player: 'B', name }), { kind: 'end' });
   expect(scoresheetCsv(game)).toContain(`"'${name} turn"`);
   expect(scoresheetCsv(game)).not.toContain(`"${name}`);
+});
+
+test('cells and decimals are separated as the reader’s spreadsheet expects', () => {
+  expect(csvText([['Ann', 1250.5]], 'de-DE')).toBe('\uFEFF"Ann";1250,5\r\n');
+  expect(csvText([['Ann', 1250.5]], 'en-US')).toBe('\uFEFF"Ann",1250.5\r\n');
 });
 
 test('the chat text ranks the players', () => {

@@ -57,7 +57,8 @@ function playLevel(plan: TurnPlan, level: number, ended: { farkles: number; bank
 
 /** Solves only the levels up to the lead, `gap` levels away, then follows best play through them. */
 export function approach(table: ThrowTable, ahead: Ahead, gap: number, tieShare: number): Approach {
-  const plan = workspace?.table === table ? workspace : (workspace = new TurnPlan(table));
+  if (workspace?.table !== table) workspace = new TurnPlan(table);
+  const plan = workspace;
   const past = (gap + 1) * COLUMNS;
   const end = Math.min((gap + 1 + table.longestMove) * COLUMNS, ahead.value.length);
   plan.value.set(ahead.value.subarray(past, end), past);

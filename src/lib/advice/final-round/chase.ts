@@ -10,11 +10,9 @@ export interface Chase {
   ties: Float64Array;
 }
 
-const [PASSED, TIED, FAILED] = [
-  [1, 0],
-  [0, 1],
-  [0, 0],
-];
+const PASSED = [1, 0];
+const TIED = [0, 1];
+const FAILED = [0, 0];
 
 function solveChase(table: ThrowTable, tiePart: number): Chase {
   // The lead stands halfway up, since hot dice that must be rolled carry a turn on past it.

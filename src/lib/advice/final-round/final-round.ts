@@ -5,7 +5,7 @@ import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
 import type { TurnWorth } from '../turn/points';
 import { throwTable } from '../turn/throw-table';
 import { LastTurn, type SolvedTurn } from './last-turn';
-import { JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
+import { ALWAYS, JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
 import type { Payoff } from './payoffs';
 import type { Entrant } from './threat';
 
@@ -49,16 +49,24 @@ function linkTurns(rules: Rules, toPlay: Contender[]): { first: LastTurn | null;
 }
 
 /** The lead among the players with no turn left, and who holds it. */
-function leadOf(rules: Rules, players: Contender[], order: number[]): [Lead, number[]] {
+function leadOf(
+  rules: Rules,
+  players: Contender[],
+  order: number[],
+): { lead: Lead; holders: number[] } {
   let lead = NO_LEAD;
   let holders: number[] = [];
   for (const [index, player] of players.entries()) {
     if (order.includes(index)) continue;
-    const result = challenge(rules.ties, lead, levelOf(player.total), sinceOf(rules, player));
+    // One who cannot play off loses every tie, which is to take every tie one level lower.
+    const result =
+      rules.ties === 'playOff' && player.away
+        ? challenge(rules.ties, lead, levelOf(player.total) - 1, ALWAYS)
+        : challenge(rules.ties, lead, levelOf(player.total), sinceOf(rules, player));
     lead = result.lead;
     if (result.part > 0) holders = result.part === 1 ? [index] : [...holders, index];
   }
-  return [lead, holders];
+  return { lead, holders };
 }
 
 function bySeat(players: Contender[], order: number[], holders: number[], of: Payoff): number[] {
@@ -78,7 +86,7 @@ export function sharesBefore(rules: Rules, players: Contender[], order: number[]
   const toPlay = order.map((index) => players[index]);
   const { first } = linkTurns(rules, toPlay);
   if (tooSlow(first)) return null;
-  const [lead, holders] = leadOf(rules, players, order);
+  const { lead, holders } = leadOf(rules, players, order);
   return bySeat(players, order, holders, first?.shares(lead) ?? [1]);
 }
 
@@ -91,7 +99,7 @@ export function finalRoundWorth(
   const toPlay = order.map((index) => players[index]);
   const { first, key } = linkTurns(rules, toPlay);
   if (!first || tooSlow(first.next)) return null;
-  const [lead, holders] = leadOf(rules, players, order);
+  const { lead, holders } = leadOf(rules, players, order);
   const { plan, payoffs } = wholeTurns.get(`${key} ${Object.values(lead).join()}`, () =>
     first.solveWhole(lead),
   );

@@ -50,7 +50,10 @@ export class LastTurn {
     else if (lead.level > horizon) lead = newLead(lead.level > ceiling ? ceiling + 1 : horizon);
     const key = `${lead.level} ${lead.holders} ${lead.since}`;
     let shares = this.#shares.get(key);
-    if (!shares) this.#shares.set(key, (shares = keptOpen(this.#solveShares(lead))));
+    if (!shares) {
+      shares = keptOpen(this.#solveShares(lead));
+      this.#shares.set(key, shares);
+    }
     return shares;
   }
 
@@ -119,7 +122,8 @@ export class LastTurn {
     const furthest = Math.max(this.threat.horizon - player.total, player.threshold);
     const top = Math.min(furthest + table.longestMove + 1, TOP_LEVEL);
     const { plan, payoffs } = this.#solve(NO_LEAD, farkle, top);
-    return (this.#ahead = { value: plan.value, roll: plan.roll, payoffs, width });
+    this.#ahead = { value: plan.value, roll: plan.roll, payoffs, width };
+    return this.#ahead;
   }
 
   #atStart(payoffs: Float64Array): number[] {

@@ -13,6 +13,8 @@ export interface Lead {
 
 /** The `since` of a total that is reached during the final round. */
 export const JUST_NOW = Infinity;
+/** The `since` of a lead that takes every tie, whatever the rule for ties. */
+export const ALWAYS = -Infinity;
 export const NO_LEAD: Lead = { level: -Infinity, holders: 1, since: JUST_NOW };
 
 export function newLead(level: number, since = JUST_NOW): Lead {
@@ -27,7 +29,7 @@ export interface Challenge {
 
 /** What becomes of the lead when one more player finishes. A play-off counts as an even split. */
 export function challenge(ties: TieRule, lead: Lead, level: number, since = JUST_NOW): Challenge {
-  if (level === lead.level && ties !== 'firstThere') {
+  if (level === lead.level && ties !== 'firstThere' && since === lead.since) {
     return { lead: { ...lead, holders: lead.holders + 1 }, part: 1 / (lead.holders + 1) };
   }
   const takes = level > lead.level || (level === lead.level && since < lead.since);

@@ -44,7 +44,9 @@ export function expectedPayoffs(
     let banked: Payoff | undefined;
     // Hot dice come last, since a blank free throw leads to the column for all the dice.
     for (let column = table.dice; column >= HOT_DICE; column--) {
-      const payoff = plan.banks(level, column) ? (banked ??= onBank(level)) : rollOn(level, column);
+      const banks = plan.banks(level, column);
+      if (banks) banked ??= onBank(level);
+      const payoff = banks && banked ? banked : rollOn(level, column);
       const start = (level * COLUMNS + column) * width;
       for (let index = 0; index < width; index++) payoffs[start + index] = payoff[index];
     }

@@ -1,21 +1,22 @@
-import {
-  nameOf,
-  turnLines,
-  type GameState,
-  type RulingLine,
-  type TurnLine,
-} from '$lib/game/replay/state';
-import { courseOf } from '$lib/reports/course';
-import { figure } from '$lib/rules/text';
-import { facesText } from '$lib/scoring/wording';
+import type { PlayerId } from '$lib/game/record/record';
+import { leadersOf, reachesTarget } from '$lib/game/replay/ending';
+import { turnLines, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+import type { Course } from '$lib/reports/course';
+import type { Face } from '$lib/scoring/dice';
 import type { PlayerReview, WeighedTurn } from './review';
 
 /** Fewer points than this decide nothing. */
 const NOTABLE = 100;
 
+type Highlight =
+  | { code: 'lead'; leader: PlayerId }
+  | { code: 'bestTurn' | 'worstFarkle' | 'penalty'; points: number }
+  | { code: 'keep'; kept: Face[]; better: Face[]; cost: number }
+  | { code: 'banked' | 'rolled'; points: number; cost: number };
+
 export interface Moment {
   line: TurnLine | RulingLine;
-  text: string;
+  event: Highlight;
 }
 
 function largest<Item>(items: Item[], size: (item: Item) => number): Item[] {
@@ -25,61 +26,47 @@ function largest<Item>(items: Item[], size: (item: Item) => number): Item[] {
     .slice(0, 1);
 }
 
-function leadMoments(state: GameState): Moment[] {
-  return courseOf(state)
-    .leadChanges.slice(-1)
-    .map(({ line, leader }) => {
-      const took = `${nameOf(state, leader)} took the lead`;
-      const how =
-        line.kind === 'ruling'
-          ? 'by a table ruling'
-          : line.player === leader
-            ? `with ${figure(line.change)}`
-            : `on ${nameOf(state, line.player)}’s penalty`;
-      return {
-        line,
-        text: `${took} ${how}, and ${state.winners ? 'never lost it' : 'holds it still'}.`,
-      };
-    });
+function turnMoments(
+  code: 'bestTurn' | 'worstFarkle' | 'penalty',
+  lines: TurnLine[],
+  size: (line: TurnLine) => number,
+): Moment[] {
+  return largest(lines, size).map((line) => ({ line, event: { code, points: size(line) } }));
 }
 
-function choiceText({ line, worstChoice }: WeighedTurn): string {
-  const { kind, throwIndex = 0, cost = 0, betterKeep = [] } = worstChoice ?? {};
-  const points = figure(line.scored.throws[throwIndex].after.points);
-  const more = `was worth about ${figure(cost)} more`;
-  if (kind === 'keep')
-    return `kept ${facesText(line.play.throws[throwIndex].keep)}, where keeping ${facesText(betterKeep)} ${more}`;
-  return kind === 'banked'
-    ? `played safe at ${points}, where rolling on ${more}`
-    : `pushed on at ${points}, where banking ${more}`;
+function choiceMoments({ line, worstChoice }: WeighedTurn): Moment[] {
+  if (!worstChoice) return [];
+  const { kind, throwIndex, cost, betterKeep = [] } = worstChoice;
+  const { keep, after } = line.scored.throws[throwIndex];
+  const event: Highlight =
+    kind === 'keep'
+      ? { code: kind, kept: keep, better: betterKeep, cost }
+      : { code: kind, points: after.points, cost };
+  return [{ line, event }];
+}
+
+/** The last change of the lead, unless somebody has drawn level since. */
+function leadMoments(state: GameState, { leadChanges }: Course): Moment[] {
+  const last = leadChanges.at(-1);
+  const leaders = leadersOf(state.rules.ties, state.players);
+  if (!last || leaders.length > 1 || leaders[0].id !== last.leader) return [];
+  return [{ line: last.line, event: { code: 'lead', leader: last.leader } }];
 }
 
 /** The few turns that decided a game, in the order that they were played. */
-export function momentsOf(state: GameState, reviews: PlayerReview[]): Moment[] {
+export function momentsOf(state: GameState, course: Course, reviews: PlayerReview[]): Moment[] {
   const turns = turnLines(state);
   const farkles = turns.filter((line) => line.verdict === 'farkle');
-  const told = (line: TurnLine, text: string): Moment => ({
-    line,
-    text: `${nameOf(state, line.player)} ${text}.`,
-  });
   // Banking the target aims at the win, so it is no mistake to have given up points for it.
   const weighed = reviews
     .flatMap((review) => review.weighed)
-    .filter(({ line }) => line.total < line.conditions.rules.target);
+    .filter(({ line }) => !reachesTarget(line.conditions.rules, line.total));
   const candidates = [
-    ...leadMoments(state),
-    ...largest(turns, (line) => line.change).map((line) =>
-      told(line, `had the turn of the game: ${figure(line.change)}`),
-    ),
-    ...largest(farkles, (line) => line.scored.points).map((line) =>
-      told(line, `had ${figure(line.scored.points)} on the table, and farkled`),
-    ),
-    ...largest(farkles, (line) => -line.change).map((line) =>
-      told(line, `farkled once too often, and paid ${figure(-line.change)}`),
-    ),
-    ...largest(weighed, (turn) => turn.worstChoice?.cost ?? 0).map((turn) =>
-      told(turn.line, choiceText(turn)),
-    ),
+    ...leadMoments(state, course),
+    ...turnMoments('bestTurn', turns, (line) => line.change),
+    ...turnMoments('worstFarkle', farkles, (line) => line.scored.points),
+    ...turnMoments('penalty', farkles, (line) => -line.change),
+    ...largest(weighed, (turn) => turn.worstChoice?.cost ?? 0).flatMap(choiceMoments),
   ];
   const isFirst = ({ line }: Moment, index: number): boolean =>
     candidates.findIndex((each) => each.line === line) === index;

@@ -1,4 +1,5 @@
-import { rulesKey, type HotDiceRule, type Rules } from '$lib/rules/rules';
+import { rulesKey } from '$lib/rules/keys';
+import type { HotDiceRule, Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
 import { COLUMNS, TOP_LEVEL, levelOf } from './grid';
 import { throwOffers } from './throws';
@@ -28,7 +29,9 @@ export interface ThrowTable {
 }
 
 function buildTable(rules: Rules, key: string): ThrowTable {
-  const [parent, move, ways] = [[0], [0], [0]];
+  const parent = [0];
+  const move = [0];
+  const ways = [0];
   const first = [0];
   const allWays = Array<number>(rules.dice + 1).fill(0);
   const blankWays = [...allWays];

@@ -1,6 +1,6 @@
 import type { Rules } from '$lib/rules/rules';
-import { bestSplit, patternOf, pointsOf } from '$lib/scoring/combinations';
 import { FACES, countOf, type Face } from '$lib/scoring/dice';
+import { wholeKeep } from '$lib/scoring/keeps';
 
 /** A throw, whatever the order of its faces. */
 interface Throw {
@@ -37,24 +37,6 @@ function withOneMoreDie(throws: Throw[]): Throw[] {
   return larger;
 }
 
-/** Searching for a split is slow and most sets of dice have none, so rule those out first. */
-function mightScore(rules: Rules, { faces, code }: Throw, scoring: Set<number>): boolean {
-  let different = 0;
-  for (let index = 0; index < faces.length; index++) {
-    if (faces[index] === faces[index - 1]) continue;
-    different++;
-    // Among six dice, any split into several parts has a single die or a triple as one of them.
-    const single = FACE_CODES[faces[index]];
-    if (scoring.has(single) && scoring.has(code - single)) return true;
-    if (scoring.has(3 * single) && scoring.has(code - 3 * single)) return true;
-  }
-  if (different === 1) return true;
-  // A pattern takes five dice or more, and is either a run or made of pairs and larger groups.
-  if (faces.length < 5 || (different < faces.length && 2 * different > faces.length)) return false;
-  const pattern = patternOf(faces);
-  return pattern !== undefined && rules[pattern] !== null;
-}
-
 /** The best keeps that leave at least one die, which are those of the throws one die smaller. */
 function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): number[] {
   const points = Array<number>(faces.length).fill(0);
@@ -71,19 +53,13 @@ function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): num
 /** What every throw of any number of dice offers, fewest dice first. */
 export function throwOffers(rules: Rules): ThrowOffer[] {
   const offers = new Map<number, ThrowOffer>();
-  const scoring = new Set<number>();
+
   let throws: Throw[] = [{ faces: [], code: 0, ways: 1 }];
   for (let dice = 1; dice <= rules.dice; dice++) {
     throws = withOneMoreDie(throws);
     for (const each of throws) {
       const points = partKeeps(each, offers);
-      const split = mightScore(rules, each, scoring) && bestSplit(rules, each.faces);
-      if (split) {
-        scoring.add(each.code);
-        points[dice - 1] = pointsOf(split);
-      } else if (dice === 6 && !points.some(Boolean)) {
-        points[dice - 1] = rules.noScore ?? 0;
-      }
+      points[dice - 1] = wholeKeep(rules, each.faces, points.some(Boolean))?.points ?? 0;
       offers.set(each.code, { dice, ways: each.ways, points });
     }
   }

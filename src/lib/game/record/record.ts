@@ -1,11 +1,11 @@
 import type { Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
-import type { Tap } from '../turn/taps';
 
 export const PLAYER_RANGE = { min: 2, max: 20 } as const;
-export const ENTRY_LIMIT = 20_000;
+
 export const NOTE_LIMIT = 200;
-export const ADVICE_MODES = ['on', 'request', 'off'] as const;
+/** With `selects`, advice is on and its keep becomes the selected one by itself. */
+export const ADVICE_MODES = ['on', 'selects', 'request', 'off'] as const;
 
 export type AdviceMode = (typeof ADVICE_MODES)[number];
 export type PlayerId = string;
@@ -29,35 +29,56 @@ export type Outcome = 'bank' | 'farkle' | 'skip';
 export interface Play {
   outcome: Outcome;
   throws: Throw[];
-  /** The turn's total, where it was typed in place of throws. */
+  /** What was banked or lost, where it was typed in place of throws. */
   typed: number | null;
-  /** The taps that entered it, joined by spaces, so that undo can step back through them. */
+  /** The taps that entered it, as text, so that undo can step back through them. */
   taps: string;
 }
 
-/** An entry without its time. An entry's place in the list is its `seq`. */
+/** What an entry says. An entry's place in the list is its `seq`. */
 export type Change =
   | { kind: 'turn'; player: PlayerId; play: Play }
-  | { kind: 'correction'; target: number; play: Play }
+  // With `makesUp`, those who lost turns to a final round that no longer stands take them now.
+  | { kind: 'correction'; target: number; play: Play; makesUp?: true }
   // Both cancel their target. Undo passes over take-backs, but can take back a reversal.
+  | { kind: 'reversal'; target: number; makesUp?: true }
   | { kind: 'takeBack'; target: number }
-  | { kind: 'reversal'; target: number }
-  | { kind: 'ruling'; player: PlayerId; points: number; note: string; midTurn: boolean }
+  // With `keepsSeat`, a player whom it takes to the target is not moved to the end of the order.
+  | {
+      kind: 'ruling';
+      player: PlayerId;
+      points: number;
+      note: string;
+      midTurn: boolean;
+      keepsSeat?: true;
+    }
   | { kind: 'join'; player: PlayerId; name: string }
   | { kind: 'rename'; player: PlayerId; name: string }
   | { kind: 'leave'; player: PlayerId }
-  | { kind: 'return'; player: PlayerId }
+  | { kind: 'return'; player: PlayerId; midTurn: boolean }
   | { kind: 'reseat'; seats: PlayerId[] }
   | { kind: 'rules'; rules: Rules }
   | { kind: 'end' };
 
-export type Entry = Change & { at: number };
+/** When an entry was made, and how things stood. */
+export interface Occasion {
+  at: number;
+  /** The game was over already. No other entry counts once it is. */
+  afterEnd?: true;
+  /** How many taps the turn in progress had afterwards. Undo takes only later ones first. */
+  afterTaps?: number;
+  /** The turn that was in progress, where this entry set it aside or brought another back. */
+  draftBefore?: Draft | null;
+}
+
+export type Entry = Change & Occasion;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
 
 /** The turn in progress. */
 export interface Draft {
   player: PlayerId;
-  taps: Tap[];
+  /** As text, like those of a play. */
+  taps: string;
   /** When each throw was begun. */
   times: number[];
 }
@@ -71,20 +92,12 @@ export interface Game {
   starter: PlayerId;
   advice: AdviceMode;
   entries: Entry[];
+  /** Always the turn of the player who is up. */
   draft: Draft | null;
+  /** The id of the latest action, which the next one must name. */
+  lastAction: string | null;
 }
 
-/** The entries that a take-back or reversal cancels. A cancelled reversal cancels nothing. */
-export function cancelledEntries(entries: readonly Entry[]): Set<number> {
-  const cancelled = new Set<number>();
-  for (let seq = entries.length - 1; seq >= 0; seq--) {
-    const entry = entries[seq];
-    const cancels = entry.kind === 'takeBack' || entry.kind === 'reversal';
-    if (cancels && !cancelled.has(seq)) cancelled.add(entry.target);
-  }
-  return cancelled;
-}
-
-export function append(game: Game, change: Change, at: number): Game {
-  return { ...game, entries: [...game.entries, { ...change, at }] };
+export function append(game: Game, entry: Entry): Game {
+  return { ...game, entries: [...game.entries, entry] };
 }

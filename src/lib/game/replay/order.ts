@@ -1,18 +1,12 @@
-import type { Ending } from '$lib/rules/rules';
+import type { Rules } from '$lib/rules/rules';
 import type { PlayerId } from '../record/record';
+import { seatsFrom } from '../record/seats';
+import { finalRoundOf, isOwedTurn, lastTurns, type FinalRound, type Prospect } from './ending';
 
-interface FinalRound {
-  opener: PlayerId;
-  ending: Ending;
-  /** The opener banked, and so takes any further turn after everyone else. */
-  openerLast: boolean;
-  playOff: boolean;
-  done: Set<PlayerId>;
-}
-
-/** The seats clockwise, beginning with this one. */
-export function seatsFrom<Seat>(seats: readonly Seat[], index: number): Seat[] {
-  return [...seats.slice(index), ...seats.slice(0, index)];
+/** A player's place in one round. */
+interface Slot {
+  player: PlayerId;
+  round: number;
 }
 
 /**
@@ -21,87 +15,116 @@ export function seatsFrom<Seat>(seats: readonly Seat[], index: number): Seat[] {
  */
 export class TurnOrder {
   round = 1;
-  /** Who is still to play in this round, or in the final round. The first is up. */
-  queue: PlayerId[];
+  seats: PlayerId[];
   final: FinalRound | null = null;
   endedEarly = false;
   readonly away = new Set<PlayerId>();
-  seats: PlayerId[];
+  /** Turns that the record passes over, as it does once a final round no longer stands. */
+  missed: Slot[] = [];
+  /** Missed turns that are being made up, ahead of the queue. */
+  makeUps: Slot[] = [];
+  /** Who is still to play in this round, or in the final round. */
+  #queue: PlayerId[];
   readonly #starter: PlayerId;
   #played = new Set<PlayerId>();
-  #last: PlayerId;
+  #playedBefore = new Set<PlayerId>();
+  #last: PlayerId | null = null;
 
   constructor(seats: PlayerId[], starter: PlayerId) {
     this.seats = seats;
-    this.#starter = this.#last = starter;
-    this.queue = this.#roundOrder();
+    this.#starter = starter;
+    this.#queue = this.#roundOrder();
   }
 
   get up(): PlayerId | null {
-    return this.endedEarly ? null : (this.queue[0] ?? null);
+    return this.endedEarly ? null : (this.makeUps[0]?.player ?? this.#queue[0] ?? null);
   }
 
-  /** Notes a turn and says whether it counts. The record may hold turns that nobody was owed. */
-  take(player: PlayerId): boolean {
+  /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
+  waiting(rules: Rules): PlayerId[] {
+    const [up, ...rest] = this.#upcoming();
+    return this.final ? rest : lastTurns(finalRoundOf(rules, up), this.#prospect(rest));
+  }
+
+  /** Notes a turn. The record may hold turns that nobody was owed, which do not count. */
+  take(player: PlayerId): { round: number; counts: boolean } {
+    const makeUp = this.makeUps.find((slot) => slot.player === player);
+    if (makeUp && !this.endedEarly) {
+      this.makeUps = this.makeUps.filter((slot) => slot !== makeUp);
+      return { round: makeUp.round, counts: true };
+    }
     if (this.#played.has(player)) this.#nextRound();
     this.#played.add(player);
-    const place = this.queue.indexOf(player);
-    if (this.endedEarly || (this.final && place < 0)) return false;
-    if (place >= 0) this.queue.splice(place, 1);
+    const { round } = this;
+    const place = this.#queue.indexOf(player);
+    if (this.endedEarly || (this.final && place < 0)) return { round, counts: false };
+    if (place >= 0) this.#queue.splice(place, 1);
     // A turn finished after a ruling can leave its player still owed one.
-    if (!this.queue.includes(player)) this.final?.done.add(player);
+    if (!this.#queue.includes(player)) this.final?.done.add(player);
     this.#last = player;
-    return true;
+    return { round, counts: true };
   }
 
-  /** Who is owed a turn if the opener banks the target while `rest` have yet to play this round. */
-  owed(opener: PlayerId, ending: Ending, rest = this.queue): PlayerId[] {
-    if (ending === 'atOnce') return [];
-    if (ending === 'finishRound') return [...rest];
-    const others = this.#everyone(rest).filter((player) => player !== opener);
-    return ending === 'everyone' ? [...others, opener] : others;
-  }
-
-  openByBank(opener: PlayerId, ending: Ending): void {
-    this.queue = this.owed(opener, ending);
-    this.final = { opener, ending, openerLast: true, playOff: false, done: new Set() };
+  openByBank(final: FinalRound): void {
+    this.#open(final, lastTurns(final, this.#prospect(this.#upcoming())));
   }
 
   /** The target was reached without a bank: any turn in progress is finished first. */
-  openByRuling(opener: PlayerId, ending: Ending, midTurn: boolean): void {
-    const finishing = midTurn ? this.queue.slice(0, 1) : [];
-    const rest = this.queue.slice(finishing.length);
-    const allLevel = ending === 'finishRound' && !midTurn && this.#played.size === 0;
-    const owed = ending === 'everyone' ? this.#everyone(rest) : this.owed(opener, ending, rest);
-    this.queue = allLevel ? [] : [...finishing, ...owed];
-    this.final = { opener, ending, openerLast: false, playOff: false, done: new Set() };
+  openByRuling(final: FinalRound, midTurn: boolean): void {
+    const upcoming = this.#upcoming();
+    const finishing = upcoming.splice(0, midTurn ? 1 : 0);
+    const prospect = this.#prospect(upcoming);
+    // Between two rounds everyone has had as many turns, and there is no round to finish.
+    if (!midTurn && this.#played.size === 0)
+      prospect.rest = this.makeUps.map(({ player }) => player);
+    this.#open(final, [...finishing, ...lastTurns(final, prospect)]);
   }
 
   playOff(level: PlayerId[]): void {
     if (this.final) this.final.playOff = true;
-    this.queue = this.#after(this.#last).filter((player) => level.includes(player));
+    this.#queue = this.#after(this.#last ?? this.#starter).filter((player) =>
+      level.includes(player),
+    );
+  }
+
+  makeUpMissed(): void {
+    if (this.final) return;
+    this.makeUps.push(...this.missed.filter(({ player }) => !this.away.has(player)));
+    this.missed = [];
   }
 
   /** A newcomer sits just before the starter, and so plays last in each round. */
   join(player: PlayerId): void {
     const place = this.seats.indexOf(this.#starter) || this.seats.length;
-    this.seats = [...this.seats.slice(0, place), player, ...this.seats.slice(place)];
-    if (!this.final || this.#isOwed(player, this.final)) this.#enqueue(player);
+    this.seats = this.seats.toSpliced(place, 0, player);
+    if (!this.final || isOwedTurn(this.final, player, false)) this.#enqueue(player);
   }
 
   leave(player: PlayerId): void {
     // Somebody must be left to be up, whatever was reversed in the record.
     if (this.away.size + 1 >= this.seats.length) return;
     this.away.add(player);
-    this.queue = this.queue.filter((each) => each !== player);
+    this.#queue = this.#queue.filter((each) => each !== player);
+    this.makeUps = this.makeUps.filter((slot) => slot.player !== player);
   }
 
-  comeBack(player: PlayerId): void {
-    if (!this.away.delete(player)) return;
+  /** A player has a turn in this round unless play has passed their seat. */
+  comeBack(player: PlayerId, midTurn: boolean): void {
+    if (!this.away.has(player)) return;
+    this.away.delete(player);
+    if (this.up === null) return;
+    const hasPlayed = this.#played.has(player);
+    if (this.final ? !isOwedTurn(this.final, player, hasPlayed) : hasPlayed) return;
+
     const order = this.#roundOrder();
-    const stillToCome =
-      !this.#played.has(player) && order.indexOf(player) > order.indexOf(this.queue[0]);
-    if (this.final ? this.#isOwed(player, this.final) : stillToCome) this.#enqueue(player);
+    const sitsLater = order.indexOf(player) > order.indexOf(this.#queue[0]);
+    if (!midTurn && this.#isNextSeat(player)) {
+      const closesLastRound = !this.final && sitsLater && this.#played.size === 0;
+      if (closesLastRound) this.#reopenRound();
+      this.#queue.unshift(player);
+    } else if (this.final || sitsLater) {
+      this.#enqueue(player);
+    }
   }
 
   reseat(seats: PlayerId[]): void {
@@ -111,14 +134,53 @@ export class TurnOrder {
 
   /** Begins the next round where this one is complete. */
   settle(): void {
-    const up = this.up;
-    if (up === null ? !this.final && !this.endedEarly : this.#played.has(up)) this.#nextRound();
+    if (this.endedEarly) return;
+    const [next] = this.#queue;
+    if (next === undefined ? !this.final : this.#played.has(next)) this.#nextRound();
+  }
+
+  #open(final: FinalRound, queue: PlayerId[]): void {
+    this.final = final;
+    this.#queue = queue;
+    this.makeUps = [];
   }
 
   #nextRound(): void {
+    if (!this.final) {
+      this.missed.push(...this.#queue.map((player) => ({ player, round: this.round })));
+      this.#queue = this.#roundOrder();
+    }
     this.round += 1;
+    this.#playedBefore = this.#played;
     this.#played = new Set();
-    if (!this.final) this.queue = this.#roundOrder();
+  }
+
+  #reopenRound(): void {
+    this.round -= 1;
+    this.#played = this.#playedBefore;
+    this.#queue = [];
+  }
+
+  /** Whether this seat lies between the last player's and the next one's. */
+  #isNextSeat(player: PlayerId): boolean {
+    if (this.final?.opener === player) return false;
+    const order = this.#roundOrder();
+    const sitsEarlier = order.indexOf(player) < order.indexOf(this.#queue[0]);
+    if (!this.final && this.#played.size === 0) {
+      if (sitsEarlier) return true;
+      if (this.#playedBefore.has(player)) return false;
+    }
+    if (this.#last === null) return false;
+    const onward = this.#after(this.#last);
+    return onward.indexOf(player) < onward.indexOf(this.#queue[0]);
+  }
+
+  #upcoming(): PlayerId[] {
+    return [...this.makeUps.map(({ player }) => player), ...this.#queue];
+  }
+
+  #prospect(rest: PlayerId[]): Prospect {
+    return { rest, everyone: [...new Set([...rest, ...this.#roundOrder()])] };
   }
 
   #roundOrder(): PlayerId[] {
@@ -130,28 +192,18 @@ export class TurnOrder {
     return seatsFrom(this.seats, this.seats.indexOf(player) + 1);
   }
 
-  #everyone(first: PlayerId[]): PlayerId[] {
-    return [...new Set([...first, ...this.#roundOrder()])];
-  }
-
-  #isOwed(player: PlayerId, { ending, opener, done, playOff }: FinalRound): boolean {
-    if (playOff || done.has(player) || ending === 'atOnce') return false;
-    if (ending === 'finishRound') return !this.#played.has(player);
-    return ending === 'everyone' || player !== opener;
-  }
-
   #enqueue(player: PlayerId): void {
     if (this.up === null) return;
-    this.queue.push(player);
+    this.#queue.push(player);
     this.#sortQueue();
   }
 
   /** Whoever is up stays up, and the rest follow clockwise. */
   #sortQueue(): void {
-    const [up, ...rest] = this.queue;
+    const [up, ...rest] = this.#queue;
     if (up === undefined) return;
     const order = this.#after(up);
     if (this.final?.openerLast && !this.final.playOff) order.push(this.final.opener);
-    this.queue = [up, ...rest.sort((a, b) => order.lastIndexOf(a) - order.lastIndexOf(b))];
+    this.#queue = [up, ...rest.sort((a, b) => order.lastIndexOf(a) - order.lastIndexOf(b))];
   }
 }

@@ -49,6 +49,9 @@ export interface TurnLine extends ScoreLine {
 
 export interface RulingLine extends ScoreLine {
   kind: 'ruling';
+  /** What the table agreed to, and whether it came before the end that now stands. */
+  points: number;
+  counts: boolean;
   note: string;
 }
 
@@ -71,8 +74,13 @@ export interface GameState {
   up: PlayerState | null;
   /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
   waiting: PlayerId[];
-  final: { opener: PlayerId; playOff: boolean } | null;
+  /** How many turns the record passes over, and who is making such turns up. */
+  missedTurns: number;
+  makeUps: PlayerId[];
+  final: { opener: PlayerId; target: number; playOff: boolean; takesNewcomers: boolean } | null;
   winners: PlayerId[] | null;
+  /** The entry with which the game ended. */
+  endedBy: number | null;
   endedEarly: boolean;
   cancelled: Set<number>;
 }
@@ -85,6 +93,19 @@ export function isCorrected(state: GameState, line: TurnLine): boolean {
   return line.corrections.some((seq) => !state.cancelled.has(seq));
 }
 
+/** Empty for a player whose joining was reversed. */
 export function nameOf(state: GameState, id: PlayerId): string {
-  return state.players.find((player) => player.id === id)?.name ?? 'A removed player';
+  return state.players.find((player) => player.id === id)?.name ?? '';
+}
+
+export function winnersOf(state: GameState): PlayerState[] {
+  return state.players.filter(({ id }) => state.winners?.includes(id));
+}
+
+export function conditionsOf(state: GameState): Conditions {
+  return { rules: state.rules, isIn: state.up?.isIn ?? true };
+}
+
+export function isCounted(line: TurnLine | RulingLine): boolean {
+  return line.kind === 'turn' ? line.verdict !== 'uncounted' : line.counts;
 }

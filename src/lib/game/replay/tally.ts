@@ -25,6 +25,10 @@ export class Tally {
     this.name = name;
   }
 
+  rename(name: string): void {
+    this.name = name;
+  }
+
   /** Returns what was really added. */
   add(rules: Rules, points: number, seq: number): number {
     const change = appliedChange(rules, this.total, points);

@@ -2,8 +2,8 @@ import type { Rules } from '$lib/rules/rules';
 import { checkKeep, type Keep } from '$lib/scoring/keeps';
 import type { Play, Throw } from '../record/record';
 import { afterBlank, afterKeep, startPosition, type Position } from './position';
-import type { Tap } from './taps';
-import type { Turn } from './turn';
+import { tapsText, type Tap } from './taps';
+import { isTyped, typedPoints, type Turn } from './turn';
 
 export interface ScoredThrow extends Throw {
   before: Position;
@@ -25,7 +25,7 @@ export function playOf(
   timeOf: (index: number) => number,
 ): Play | null {
   if (!turn.outcome) return null;
-  const typed = turn.outcome === 'bank' && turn.typed ? Number(turn.typed) : null;
+  const typed = turn.outcome !== 'skip' && isTyped(turn) ? typedPoints(turn) : null;
   const throws = typed === null && turn.outcome !== 'skip' ? turn.throws : [];
   return {
     outcome: turn.outcome,
@@ -35,7 +35,7 @@ export function playOf(
       at: timeOf(index),
     })),
     typed,
-    taps: taps.slice(0, taps.length - turn.overflow.length).join(' '),
+    taps: tapsText(taps.slice(0, taps.length - turn.overflow.length)),
   };
 }
 
@@ -61,4 +61,8 @@ export function scorePlay(rules: Rules, play: Play): ScoredPlay {
 export function isKnown(thrown: ScoredThrow): boolean {
   if (thrown.keep.length === 0) return true;
   return thrown.scored !== null && thrown.faces.length === thrown.before.dice;
+}
+
+export function throwTimes(play: Play): number[] {
+  return play.throws.map(({ at }) => at);
 }

@@ -1,26 +1,84 @@
 import type { Face } from '$lib/scoring/dice';
 
-/**
- * One action within a turn, in the notation that drafts and records store:
- * a face; `R` roll on; `B` bank; `F` farkle; `S` skip; `K024` keep the dice at these positions;
- * `L024` the same for the previous throw; `=50` digits of a typed total; `C` clear those digits.
- */
-export type Tap = `${Face}` | 'R' | 'B' | 'F' | 'S' | 'C' | `${'K' | 'L' | '='}${string}`;
+type Press =
+  | { kind: 'face'; face: Face }
+  | { kind: 'roll' | 'bank' | 'farkle' | 'skip' }
+  // Selects the dice at these positions of the open throw.
+  | { kind: 'keep'; positions: number[] }
+  // The same for a throw this far `back`, after which the faces since are read again.
+  | { kind: 'lateKeep'; back: number; positions: number[] }
+  // Types a total, or drops all that was typed.
+  | { kind: 'digits'; digits: string }
+  | { kind: 'clear' };
 
-export const TAP_PATTERN = /^(?:[1-6RBFSC]|[KL][0-5]{0,6}|=\d{1,2})$/;
+/** One step within a turn. A `joined` tap came in one action with the tap before it. */
+export type Tap = Press & { joined?: boolean };
 
-export function isFaceTap(tap: Tap): tap is `${Face}` {
-  return tap >= '1' && tap <= '6';
+const LETTERS = { roll: 'R', bank: 'B', farkle: 'F', skip: 'S', clear: 'C' } as const;
+const LETTER_KINDS = Object.keys(LETTERS) as (keyof typeof LETTERS)[];
+
+function pressText(press: Press): string {
+  switch (press.kind) {
+    case 'face':
+      return String(press.face);
+    case 'keep':
+      return `K${press.positions.join('')}`;
+    case 'lateKeep':
+      return 'L'.repeat(press.back) + press.positions.join('');
+    case 'digits':
+      return `=${press.digits}`;
+    default:
+      return LETTERS[press.kind];
+  }
 }
 
-export function keepTap(positions: readonly number[]): Tap {
-  return `K${positions.join('')}`;
+function parsePress(word: string): Press | null {
+  const rest = word.slice(1);
+  if (/^[1-6]$/.test(word)) return { kind: 'face', face: Number(word) as Face };
+  if (/^=\d{1,2}$/.test(word)) return { kind: 'digits', digits: rest };
+  const [, letters, places] = /^(K|L+)([0-5]{0,6})$/.exec(word) ?? [];
+  if (letters) {
+    const positions = [...places].map(Number);
+    return letters === 'K'
+      ? { kind: 'keep', positions }
+      : { kind: 'lateKeep', back: letters.length, positions };
+  }
+  const kind = LETTER_KINDS.find((each) => LETTERS[each] === word);
+  return kind ? { kind } : null;
 }
 
-export function lateKeepTap(positions: readonly number[]): Tap {
-  return `L${positions.join('')}`;
+function parseTap(word: string): Tap | null {
+  if (!word.startsWith('+')) return parsePress(word);
+  const press = parsePress(word.slice(1));
+  return press && { ...press, joined: true };
+}
+
+const wordsOf = (text: string): string[] => (text ? text.split(' ') : []);
+
+/** Taps as records store them, such as "1 5 5 2 3 4 K0 +R". */
+export function tapsText(taps: readonly Tap[]): string {
+  return taps.map((tap) => (tap.joined ? '+' : '') + pressText(tap)).join(' ');
 }
 
 export function parseTaps(text: string): Tap[] {
-  return text.split(' ').filter((tap): tap is Tap => TAP_PATTERN.test(tap));
+  return wordsOf(text).flatMap((word) => parseTap(word) ?? []);
+}
+
+export function isTapsText(text: string): boolean {
+  return wordsOf(text).every(parseTap);
+}
+
+/** Marks these taps as one action, which one Undo removes. The first may join the action before. */
+export function asOneAction([first, ...rest]: readonly Tap[]): Tap[] {
+  return [first, ...rest.map((tap) => ({ ...tap, joined: true }))];
+}
+
+export function withoutLastAction(taps: readonly Tap[]): Tap[] {
+  return taps.slice(
+    0,
+    Math.max(
+      0,
+      taps.findLastIndex((tap) => !tap.joined),
+    ),
+  );
 }

@@ -1,22 +1,19 @@
 import Dexie, { type Table } from 'dexie';
-import type { RuleSet } from '$lib/formats/schema';
+import type { Revision } from '$lib/formats/schema/fields';
+import type { RuleSet } from '$lib/formats/schema/rules-schema';
+import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Entry, Game } from '$lib/game/record/record';
-import type { Summary } from '$lib/reports/summary';
-import { health } from './health.svelte';
+import { health } from '../health.svelte';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
-const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
 const OPEN_WITHIN_MS = 3000;
 /** Dexie stores its version times ten, and may add a little to mend a schema. */
 const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
 
-/** The `count`th action of one open page. */
-export interface Revision {
-  page: string;
-  count: number;
-}
-
 export interface GameRow extends Omit<Game, 'entries'> {
+  /** Missing in a row that version 1 wrote, which stays as it is until its game next changes. */
+  format?: number;
   entryCount: number;
   revision: Revision;
   deletedAt: number | null;
@@ -27,11 +24,6 @@ export interface EntriesRow {
   gameId: string;
   seq: number;
   entries: Entry[];
-}
-
-export interface Listing extends Summary {
-  deletedAt: number | null;
-  damaged: boolean;
 }
 
 export type Database = Dexie & {
@@ -68,6 +60,11 @@ async function open(): Promise<Database> {
   return db;
 }
 
+function connect(): Promise<Database> {
+  opening ??= open();
+  return opening;
+}
+
 function disconnect(): void {
   opening?.then((db) => db.close()).catch(() => undefined);
   opening = null;
@@ -78,7 +75,7 @@ export async function transact<Value>(
   mode: 'r' | 'rw',
   work: (db: Database) => Promise<Value>,
 ): Promise<Value> {
-  const connection = (opening ??= open());
+  const connection = connect();
   try {
     const db = await connection;
     if (mode === 'rw' && health.outdated) throw new Error('A newer version has the database');
@@ -98,5 +95,5 @@ export function query<Value>(work: (db: Database) => Promise<Value>): Promise<Va
 /** Begins to open the database while the first screen is still being built. */
 export function connectEarly(): void {
   // A failure is met again, and reported, by whatever first needs the database.
-  (opening ??= open()).catch(disconnect);
+  connect().catch(disconnect);
 }

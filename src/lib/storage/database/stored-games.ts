@@ -1,27 +1,16 @@
-import * as v from 'valibot';
-import { CountSchema, GameSchema, IdSchema, TimeSchema, read } from '$lib/formats/schema';
+import type { Flaw } from '$lib/formats/flaw';
+import { FORMAT_VERSION, restoreRow, type StoredGame } from '$lib/formats/restore';
+import type { Revision } from '$lib/formats/schema/fields';
+import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
 import { summaryOf } from '$lib/reports/summary';
 import { refuse, type Result } from '$lib/rules/result';
-import type { Database, EntriesRow, GameRow, Listing, Revision } from './database';
-
-export const RevisionSchema = v.object({ page: IdSchema, count: CountSchema });
-const RowSchema = v.object({
-  entryCount: CountSchema,
-  revision: RevisionSchema,
-  deletedAt: v.nullable(TimeSchema),
-});
-
-export interface StoredGame {
-  game: Game;
-  revision: Revision;
-  deletedAt: number | null;
-}
+import type { Database, EntriesRow, GameRow } from './database';
 
 /** A game that cannot be read, with all that is stored of it. */
 export interface Damage {
   id: string;
-  cause: string;
+  flaw: Flaw;
   rows: unknown;
 }
 
@@ -33,16 +22,13 @@ export function entriesOf(
 }
 
 export function assemble(row: GameRow, runs: EntriesRow[]): Result<StoredGame, Damage> {
-  const damage = (cause: string): Result<never, Damage> =>
-    refuse({ id: row.id, cause, rows: { game: row, entries: runs } });
-  const entries = runs.flatMap((run) => run.entries);
-  const [stored, game] = [read(RowSchema, row), read(GameSchema, { ...row, entries })];
-  if (!stored.ok) return damage(stored.refusal);
-  if (!game.ok) return damage(game.refusal);
-  const { entryCount, revision, deletedAt } = stored.value;
-  if (entryCount !== entries.length)
-    return damage(`${entries.length} of its ${entryCount} entries are there`);
-  return { ok: true, value: { game: game.value, revision, deletedAt } };
+  const stored = restoreRow(
+    row,
+    runs.flatMap((run) => run.entries),
+  );
+  return stored.ok
+    ? stored
+    : refuse({ id: row.id, flaw: stored.refusal, rows: { game: row, entries: runs } });
 }
 
 export async function readStored(
@@ -69,22 +55,19 @@ export async function putGame(
   await Promise.all([
     // `add` fails rather than overwrite what another tab wrote.
     added.length > 0 && db.entries.add({ gameId: game.id, seq: stored, entries: added }),
-    db.games.put({ ...head, entryCount: entries.length, revision, deletedAt: null }),
+    db.games.put({
+      ...head,
+      format: FORMAT_VERSION,
+      entryCount: entries.length,
+      revision,
+      deletedAt: null,
+    }),
     db.listings.put(listingOf(game)),
   ]);
 }
 
-const channel = new BroadcastChannel('farkle-scorekeeper');
-
-/** Tells other tabs that stored games have changed. */
-export function announceWrite(): void {
-  channel.postMessage(null);
-}
-
-/** Calls back when another tab has written, and on coming back into view. Returns how to stop. */
-export function watchWrites(callback: () => void): () => void {
-  const watching = new AbortController();
-  channel.addEventListener('message', callback, watching);
-  document.addEventListener('visibilitychange', callback, watching);
-  return () => watching.abort();
+/** Stores a game in place of all that is there under its id. */
+export async function replaceGame(db: Database, game: Game, revision: Revision): Promise<void> {
+  await entriesOf(db, game.id).delete();
+  await putGame(db, game, 0, revision);
 }

@@ -1,5 +1,7 @@
-import { transact, type Listing } from '../database/database';
-import { announceWrite, entriesOf } from '../database/stored-games';
+import type { Listing } from '$lib/formats/schema/stored-schema';
+import { transact } from '../database/database';
+import { entriesOf } from '../database/stored-games';
+import { announceWrite } from '../other-tabs';
 import { flush, forgetSaved } from '../play/open-games';
 
 export const BIN_DAYS = 30;
@@ -15,7 +17,7 @@ async function mark(id: string, deletedAt: number | null): Promise<void> {
 }
 
 export const deleteGame = (id: string): Promise<void> => mark(id, Date.now());
-export const restoreGame = (id: string): Promise<void> => mark(id, null);
+export const undeleteGame = (id: string): Promise<void> => mark(id, null);
 
 /** Erases the games that were deleted long enough ago, and returns the rest. */
 export async function emptyBin(listings: Listing[], now: number): Promise<Listing[]> {

@@ -1,11 +1,12 @@
-import { backupText } from '$lib/formats/backup';
+import { backupFiles } from '$lib/formats/backup';
 import { query, type EntriesRow } from '../database/database';
 import { assemble } from '../database/stored-games';
+import { health } from '../health.svelte';
 import { flush, unsavedGames } from '../play/open-games';
 import { savedRuleSets } from './rule-sets';
 
 interface Exported {
-  text: string;
+  files: Blob[];
   games: number;
   damaged: number;
   /** False where the database did not answer, so that only games in memory are in it. */
@@ -27,6 +28,8 @@ export async function exportEverything(): Promise<Exported> {
     .map((row) => assemble(row, runsOf.get(row.id) ?? []));
   const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
   const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
-  const text = backupText({ games, damaged, ruleSets: await savedRuleSets() });
-  return { text, games: games.length, damaged: damaged.length, whole: tables !== null };
+  const ruleSets = await savedRuleSets();
+  const unreadable = health.unreadable.map(({ found }) => found);
+  const files = backupFiles({ games, ruleSets, damaged: [...damaged, ...unreadable] });
+  return { files, games: games.length, damaged: damaged.length, whole: tables !== null };
 }

@@ -1,15 +1,18 @@
 import type { Backup, Progress } from '$lib/formats/backup';
-import { RuleSetSchema, read, type RuleSet } from '$lib/formats/schema';
+import { restoreRuleSet } from '$lib/formats/restore';
+import type { RuleSet } from '$lib/formats/schema/rules-schema';
+import { draftTaps, fittedDraft } from '$lib/game/draft';
 import { newId } from '$lib/game/new-game';
 import type { Game } from '$lib/game/record/record';
-import { sameRules } from '$lib/rules/presets';
-import { counted } from '$lib/rules/text';
-import { commonStart } from '../common-start';
+import { replay } from '$lib/game/replay/replay';
+import { sameRules } from '$lib/rules/keys';
+import { commonStart } from '$lib/rules/plain-data';
 import { transact, type Database } from '../database/database';
-import { announceWrite, putGame, readStored } from '../database/stored-games';
+import { putGame, readStored, replaceGame } from '../database/stored-games';
+import { announceWrite } from '../other-tabs';
 import { flush, forgetSaved } from '../play/open-games';
 
-type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'unchanged';
+export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'unchanged';
 
 export interface ImportReport {
   /** For each game, what happened and the id that it has here. */
@@ -31,7 +34,7 @@ function gameLead(a: Game, b: Game): number | null {
     ...game.entries,
   ];
   const entries = lead(story(a), story(b));
-  return entries === 0 ? lead(a.draft?.taps ?? [], b.draft?.taps ?? []) : entries;
+  return entries === 0 ? lead(draftTaps(a), draftTaps(b)) : entries;
 }
 
 /** Copies that parted ways are `id`, `id-2`, `id-3`, so that a second import finds them again. */
@@ -54,8 +57,8 @@ async function mergeGame(
     if (ahead === null) continue;
     if (ahead <= 0 && deletedAt === null) return { id, merge: 'unchanged' };
     const playedOn = game.entries.slice(ours.entries.length).some(({ kind }) => kind === 'turn');
-    const draft = game.draft ?? (playedOn ? null : ours.draft);
-    await putGame(db, ahead > 0 ? { ...game, id, draft } : ours, ours.entries.length, revision);
+    const draft = game.draft ?? (playedOn ? null : fittedDraft(replay(game), ours.draft));
+    await replaceGame(db, ahead > 0 ? { ...game, id, draft } : ours, revision);
     return { id, merge: ahead > 0 ? 'extended' : 'restored' };
   }
   let id = game.id;
@@ -68,7 +71,7 @@ async function mergeGame(
 async function mergeRuleSets(db: Database, incoming: RuleSet[]): Promise<number> {
   const rows = await db.ruleSets.toArray();
   const taken = new Set(rows.map(({ id }) => id));
-  const known = rows.filter((row) => read(RuleSetSchema, row).ok).map(({ rules }) => rules);
+  const known = rows.map(restoreRuleSet).flatMap((set) => (set.ok ? [set.value.rules] : []));
   const before = known.length;
   for (const { id, rules } of incoming) {
     if (known.some((each) => sameRules(each, rules))) continue;
@@ -103,22 +106,4 @@ export async function importBackup(backup: Backup, progress?: Progress): Promise
   forgetSaved();
   announceWrite();
   return report;
-}
-
-const MERGE_TEXT: Record<Merge, string> = {
-  added: 'added',
-  extended: 'extended with later play',
-  copied: 'kept beside a copy that went another way',
-  restored: 'restored from the deleted games',
-  unchanged: 'already here',
-};
-
-export function reportText({ games, ruleSets, damaged }: ImportReport): string {
-  const parts = Object.entries(MERGE_TEXT).flatMap(([merge, text]) => {
-    const count = games.filter((game) => game.merge === merge).length;
-    return count > 0 ? [`${counted(count, 'game')} ${text}`] : [];
-  });
-  if (ruleSets > 0) parts.push(`${counted(ruleSets, 'rule set')} added`);
-  if (damaged > 0) parts.push(`${counted(damaged, 'damaged game')} left out`);
-  return parts.length > 0 ? `Imported: ${parts.join(', ')}.` : 'The backup holds nothing new.';
 }

@@ -1,38 +1,8 @@
-import * as v from 'valibot';
-import { IdSchema, TimeSchema } from '$lib/formats/schema';
-import { query, transact, type Database, type Listing } from '../database/database';
+import { isListing } from '$lib/formats/restore';
+import type { Listing } from '$lib/formats/schema/stored-schema';
+import { query, transact, type Database } from '../database/database';
 import { listingOf, readStored } from '../database/stored-games';
 import { flush, unsavedGames } from '../play/open-games';
-
-const [text, number, flag] = [v.string(), v.number(), v.boolean()];
-
-const ListingSchema = v.object({
-  id: IdSchema,
-  playedAt: TimeSchema,
-  rulesName: text,
-  rulesId: text,
-  round: number,
-  over: flag,
-  deletedAt: v.nullable(TimeSchema),
-  damaged: flag,
-  players: v.array(
-    v.object({
-      id: text,
-      name: text,
-      total: number,
-      won: flag,
-      turns: number,
-      banked: number,
-      best: number,
-      farkles: number,
-      hotDice: number,
-    }),
-  ),
-});
-
-function isListing(row: unknown): row is Listing {
-  return v.is(ListingSchema, row);
-}
 
 /** Derives a game's listing from its record again, which also finds out whether it is damaged. */
 export async function rebuildListing(id: string): Promise<Listing> {
@@ -40,12 +10,12 @@ export async function rebuildListing(id: string): Promise<Listing> {
   const blank = {
     id,
     playedAt: Date.now(),
-    rulesName: '',
+    ruleSets: [],
     rulesId: '',
     round: 0,
-    over: false,
+    stage: 'round' as const,
     players: [],
-    deletedAt: null,
+    deletedAt: old?.deletedAt ?? null,
   };
   const listing = stored?.ok
     ? listingOf(stored.value.game, stored.value.deletedAt)
@@ -66,7 +36,13 @@ async function newestFirst(load: () => Promise<Listing[]>): Promise<Listing[]> {
 export function recentGames(count: number): Promise<Listing[]> {
   const latest = (db: Database): Promise<Listing[]> =>
     db.listings.orderBy('playedAt').reverse().limit(count).toArray();
-  return newestFirst(async () => (await query(latest)).filter(isListing).filter(isPlayable));
+  return newestFirst(async () => {
+    const rows = await query(latest);
+    const listings = await Promise.all(
+      rows.map(({ id }, index) => (isListing(rows[index]) ? rows[index] : rebuildListing(id))),
+    );
+    return listings.filter(isPlayable);
+  });
 }
 
 /** Every game, deleted and damaged ones too. A listing that is missing or broken is rebuilt. */

@@ -1,12 +1,18 @@
+import type { StoredGame } from '$lib/formats/restore';
+import type { Revision } from '$lib/formats/schema/fields';
+import type { Note } from '$lib/formats/schema/stored-schema';
+import { actionOn, type Action, type Intent } from '$lib/game/actions';
 import { newId } from '$lib/game/new-game';
 import type { Game } from '$lib/game/record/record';
-import type { Checked, Refusal } from '$lib/game/refusals';
+import { reduce } from '$lib/game/reduce';
+import type { Refusal } from '$lib/game/refusals';
+import { replay } from '$lib/game/replay/replay';
+import type { GameState } from '$lib/game/replay/state';
+import { commonStart } from '$lib/rules/plain-data';
 import { afterPaint } from '../after-paint';
-import { commonStart } from '../common-start';
-import { query, transact, type Database, type Revision } from '../database/database';
-import { faultOf, health } from '../database/health.svelte';
-import { announceWrite, putGame, readStored, type StoredGame } from '../database/stored-games';
-import { clearNote, writeNote, type Note } from './journal';
+import { faultOf, health } from '../health.svelte';
+import type { GameStore, HasSeen } from './game-store';
+import { clearNote, writeNote } from './journal';
 
 const RETRY_MS = 1500;
 /** A write that hangs is reported too, and still waited for. */
@@ -15,9 +21,10 @@ const PATIENCE_MS = 4000;
 /** What became of the actions that lost to another tab's. */
 export type Clash = { copyId: string | null };
 
-/** A game in memory, which every action changes at once and the database follows. */
+/** A game in memory, which every action changes at once and its store follows. */
 export class LiveGame {
-  game: Game;
+  #game: Game;
+  readonly #store: GameStore;
   clash = $state.raw<Clash | null>(null);
   readonly #page = newId();
   #actions = 0;
@@ -28,8 +35,17 @@ export class LiveGame {
   #saving: Promise<void> | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: Game) {
-    this.game = $state.raw(game);
+  constructor(game: Game, store: GameStore) {
+    this.#game = $state.raw(game);
+    this.#store = store;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get state(): GameState {
+    return replay(this.#game);
   }
 
   get isSaved(): boolean {
@@ -41,8 +57,9 @@ export class LiveGame {
     const known = this.game.entries;
     const grown = game.entries.slice(known.length);
     const entries = grown.length > 0 ? [...known, ...grown] : known;
-    const follows = this.isSaved && game.entries.length >= known.length;
-    this.game = follows ? { ...this.game, advice: game.advice, draft: game.draft, entries } : game;
+    const follows = this.isSaved && commonStart(known, game.entries) === known.length;
+    const { rules, players } = this.game;
+    this.#game = follows ? { ...game, rules, players, entries } : game;
     if (!this.isSaved) this.#seen = {};
     this.#seen[revision.page] = revision.count;
     this.#savedEntries = game.entries.length;
@@ -58,45 +75,47 @@ export class LiveGame {
     return this;
   }
 
-  /** Takes the engine's answer to an action, and passes on a refusal. */
-  apply(result: Checked<Game>): Refusal | null {
-    if (!result.ok) return result.refusal;
-    this.set(result.value);
+  /** Does this now, or says why not. */
+  act(intent: Intent): Refusal | null {
+    return this.dispatch(actionOn(this.game, intent, Date.now()));
+  }
+
+  dispatch(action: Action): Refusal | null {
+    const next = reduce(this.game, action);
+    if (!next.ok) return next.refusal;
+    this.#game = next.value;
+    this.noteChange();
     return null;
   }
 
-  set(game: Game): void {
+  /** Journals the game as it now is, and saves it after the paint. */
+  noteChange(): void {
     const earlier = this.#unsaved;
-    const revision = { page: this.#page, count: (this.#actions += 1) };
-    this.game = game;
+    this.#actions += 1;
+    const revision = { page: this.#page, count: this.#actions };
     this.clash = null;
     this.#seen[this.#page] = revision.count;
     this.#unsaved = revision;
-    if (this.#note() && earlier && earlier.page !== this.#page) clearNote(game.id, earlier);
+    const isNoted = this.#note();
+    if (isNoted && earlier && earlier.page !== this.#page) clearNote(this.game.id, earlier);
     void afterPaint().then(() => this.save());
   }
 
   /** Settles once all is saved, or saving has failed and will be tried again. */
   save(): Promise<void> {
     clearTimeout(this.#retry);
-    return (this.#saving ??= this.#drain().finally(() => (this.#saving = null)));
+    this.#saving ??= this.#drain().finally(() => (this.#saving = null));
+    return this.#saving;
   }
 
   /** Catches up with what other tabs have stored. */
   async refresh(): Promise<void> {
     if (!this.isSaved) return this.save();
-    const { id } = this.game;
-    const stored = await query(async (db) => {
-      const row = await db.games.get(id);
-      return row && !this.#hasSeen(row.revision) ? readStored(db, id) : null;
-    }).catch(() => null);
-    if (stored?.ok && this.isSaved && !this.#hasSeen(stored.value.revision))
-      this.adopt(stored.value);
+    const stored = await this.#store.readUnseen(this.game.id, this.#hasSeen).catch(() => null);
+    if (stored && this.isSaved && !this.#hasSeen(stored.revision)) this.adopt(stored);
   }
 
-  #hasSeen({ page, count }: Revision): boolean {
-    return count <= (this.#seen[page] ?? 0);
-  }
+  readonly #hasSeen: HasSeen = ({ page, count }) => count <= (this.#seen[page] ?? 0);
 
   /** While the database fails, the note holds the whole game, so that a reload can do without it. */
   #note(): boolean {
@@ -126,12 +145,9 @@ export class LiveGame {
   }
 
   async #write(game: Game, revision: Revision): Promise<void> {
-    const overtaken = await transact('rw', async (db) => {
-      const row = await db.games.get(game.id);
-      if (row && !this.#hasSeen(row.revision)) return this.#giveWay(db, revision);
-      await putGame(db, game, row?.entryCount ?? 0, revision);
-      return null;
-    });
+    // One entry that was lost before this player's eyes needs no copy: they are told, and tap again.
+    const dispensable = revision.page === this.#page ? 1 : 0;
+    const overtaken = await this.#store.write(game, revision, this.#hasSeen, dispensable);
     if (overtaken) {
       const lost = this.#unsaved ?? revision;
       if (lost.page === this.#page || overtaken.copyId) this.clash = { copyId: overtaken.copyId };
@@ -142,20 +158,5 @@ export class LiveGame {
       if (this.#unsaved === revision) this.#unsaved = null;
       clearNote(game.id, revision);
     }
-    announceWrite();
-  }
-
-  /** Another tab wrote first and wins. Unless the loss is one entry seen here, a copy is kept. */
-  async #giveWay(db: Database, revision: Revision): Promise<Clash & { stored: StoredGame }> {
-    const stored = await readStored(db, this.game.id);
-    if (!stored?.ok) throw new Error('The stored game is damaged');
-    const { entries } = this.game;
-    const lost = entries.length - commonStart(entries, stored.value.game.entries);
-    // Named after the action, since two pages can hold the same unsaved one.
-    const copyId =
-      lost > Number(revision.page === this.#page) ? `${revision.page}_${revision.count}` : null;
-    if (copyId && !(await db.games.get(copyId)))
-      await putGame(db, { ...this.game, id: copyId }, 0, revision);
-    return { stored: stored.value, copyId };
   }
 }

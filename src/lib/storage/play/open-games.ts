@@ -1,9 +1,11 @@
-import { GameSchema, read } from '$lib/formats/schema';
+import { restoreNotedGame } from '$lib/formats/restore';
+import type { Note } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
 import { accept, refuse, type Result } from '$lib/rules/result';
 import { query } from '../database/database';
 import { readStored, type Damage } from '../database/stored-games';
-import { readNotes, type Note } from './journal';
+import { databaseStore } from './database-store';
+import { readNotes, reportNote } from './journal';
 import { LiveGame } from './live-game.svelte';
 
 export type Unopened =
@@ -25,20 +27,23 @@ export function unsavedGames(): Game[] {
 async function resume(note: Note): Promise<void> {
   const { id } = note.head;
   const stored = note.from > 0 ? await query((db) => readStored(db, id)) : null;
-  const earlier = stored?.ok ? stored.value.game.entries.slice(0, note.from) : [];
-  const game = read(GameSchema, { ...note.head, entries: [...earlier, ...note.entries] });
-  if (!game.ok || earlier.length < note.from || live.get(id)?.isSaved === false) return;
-  await hold(new LiveGame(game.value).resume(note)).save();
+  const game = restoreNotedGame(note, stored?.ok ? stored.value.game.entries : []);
+  if (!game.ok) return reportNote(note);
+  if (live.get(id)?.isSaved === false) return;
+  await hold(new LiveGame(game.value, databaseStore).resume(note)).save();
 }
 
 let recovered: Promise<void> | undefined;
 
+async function resumeAll(): Promise<void> {
+  // A note that storage was not there for is tried again by the next reader.
+  for (const note of readNotes()) await resume(note).catch(() => (recovered = undefined));
+}
+
 /** Applies what closed pages left unsaved. Everything that reads games waits for this. */
 function recover(): Promise<void> {
-  return (recovered ??= (async () => {
-    // A note that storage was not there for is tried again by the next reader.
-    for (const note of readNotes()) await resume(note).catch(() => (recovered = undefined));
-  })());
+  recovered ??= resumeAll();
+  return recovered;
 }
 
 /** Waits until the database holds all that it can. */
@@ -54,8 +59,8 @@ export function forgetSaved(): void {
 
 /** Play starts at once, whether or not the database answers. */
 export function addGame(game: Game): void {
-  const added = new LiveGame(game);
-  added.set(game);
+  const added = new LiveGame(game, databaseStore);
+  added.noteChange();
   hold(added);
   navigator.storage?.persist?.().catch(() => undefined);
 }
@@ -71,5 +76,5 @@ export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> 
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
   if (stored.value.deletedAt !== null) return refuse({ code: 'deleted' });
-  return accept(hold(new LiveGame(stored.value.game).adopt(stored.value)));
+  return accept(hold(new LiveGame(stored.value.game, databaseStore).adopt(stored.value)));
 }

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import t from '$messages/common';
+  import { enterDialog } from '../shell/history-steps';
   import Icon from './Icon.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
@@ -9,17 +11,28 @@
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    // A dialog that is removed, not closed, hands focus back to nobody.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    const leave = untrack(() => enterDialog(() => onclose()));
+    return () => {
+      leave();
+      // A dialog that is removed, not closed, hands focus back to nobody.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
+  }
+
+  // By click and not by `closedby`, so that the guard against double taps sees it first.
+  function closeOnBackdrop({ target, currentTarget }: MouseEvent): void {
+    if (target === currentTarget) onclose();
   }
 </script>
 
-<dialog {@attach show} {onclose} closedby="any" aria-labelledby={id}>
+<dialog {@attach show} {onclose} onclick={closeOnBackdrop} aria-labelledby={id}>
   <div class="title">
-    <h2 {id} class="grow">{title}</h2>
-    <button class="button plain" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <h2 {id} class="grow" tabindex="-1">{title}</h2>
+    <button class="button plain" aria-label={t.close} onclick={onclose}>
+      <Icon name="close" />
+    </button>
   </div>
-  <div class="stack">{@render children()}</div>
+  <div class="stack content">{@render children()}</div>
 </dialog>
 
 <style>
@@ -27,7 +40,7 @@
     width: min(100% - 0.5rem, 30rem);
     max-width: none;
     max-height: calc(100dvh - 0.5rem);
-    padding: 4px 12px 12px;
+    padding: 0;
     border: 1px solid var(--line);
     border-radius: 1rem;
     background: var(--page);
@@ -48,6 +61,10 @@
   .title {
     display: flex;
     align-items: center;
-    margin-bottom: 0.25rem;
+    padding: 4px 4px 4px 12px;
+  }
+
+  .content {
+    padding: 0 12px 12px;
   }
 </style>

@@ -1,28 +1,14 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  type Passed = 'type' | 'placeholder' | 'inputmode' | 'autocapitalize' | 'disabled' | 'onkeydown';
-
-  // Named one by one: a spread would add the framework's code for every attribute to a first visit.
-  interface Props extends Pick<HTMLInputAttributes, Passed> {
+  interface Props extends HTMLInputAttributes {
     label: string;
     value: string;
     problem?: string | null;
     hideLabel?: boolean;
   }
 
-  let {
-    label,
-    value = $bindable(),
-    problem,
-    hideLabel = false,
-    type = 'text',
-    placeholder,
-    inputmode,
-    autocapitalize,
-    disabled,
-    onkeydown,
-  }: Props = $props();
+  let { label, value = $bindable(), problem, hideLabel = false, ...input }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -30,16 +16,12 @@
   <label for={id} class={{ spoken: hideLabel }}>{label}</label>
   <input
     {id}
-    {type}
+    type="text"
     autocomplete="off"
     bind:value
     aria-invalid={Boolean(problem)}
     aria-describedby={problem ? `${id}-problem` : undefined}
-    {placeholder}
-    {inputmode}
-    {autocapitalize}
-    {disabled}
-    {onkeydown}
+    {...input}
   />
   {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
 </div>

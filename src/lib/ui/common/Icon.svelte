@@ -11,6 +11,9 @@
     edit: 'M4 20l1-5L16 4l4 4L9 19z',
     star: 'M12 3l2.7 6 6.3.6-4.8 4.4 1.5 6.5-5.7-3.4-5.7 3.4 1.5-6.5L3 9.6 9.3 9z',
     trophy: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
+    crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
+    picture: 'M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 4M15.5 9h0',
+    check: 'M5 13l4 4L19 7',
     bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   };
 </script>
@@ -19,7 +22,7 @@
   const { name }: { name: keyof typeof PATHS } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" class={{ filled: name === 'star' }}>
+<svg viewBox="0 0 24 24" aria-hidden="true" class={{ filled: name === 'star' || name === 'crown' }}>
   <path d={PATHS[name]} />
 </svg>
 

@@ -4,7 +4,9 @@ import type { Pathname } from '$app/types';
 /** Every screen keeps its state in the query, so that a static host can serve it. */
 export function address(path: Pathname, query: Record<string, string | undefined> = {}): string {
   const given = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
-  return resolve(path) + (given.length > 0 ? `?${new URLSearchParams(given)}` : '');
+  // Colons and commas are legal in a query, and leave house rules readable.
+  const search = String(new URLSearchParams(given)).replace(/%3A|%2C/g, decodeURIComponent);
+  return resolve(path) + (search && `?${search}`);
 }
 
 export function gameAddress(id: string): string {

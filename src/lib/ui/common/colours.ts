@@ -1,5 +1,9 @@
-const COLOURS = 8;
+export const COLOURS = 8;
 
-export function playerColour(arrival: number): string {
-  return `var(--player-${arrival % COLOURS})`;
+export function colourName(colour: number): string {
+  return `--player-${colour % COLOURS}`;
+}
+
+export function playerColour(colour: number): string {
+  return `var(${colourName(colour)})`;
 }

@@ -1,63 +1,45 @@
 <script lang="ts">
-  import { resultText, stageText } from '$lib/game/wording';
-  import { figure } from '$lib/rules/text';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { resultText, stageText } from '$lib/words/game';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/display';
+  import { LiveAdvice } from '../advice/live-advice.svelte';
   import { gameAddress } from '../common/addresses';
-  import Dice from '../common/Dice.svelte';
   import Icon from '../common/Icon.svelte';
+  import { keepAwake } from '../device/wake-lock';
   import { turnStatus } from '../pad/turn-status';
-  import { LiveAdvice } from '../play/live-advice.svelte';
   import News from '../play/News.svelte';
   import { Session } from '../play/session.svelte';
-  import { keepAwake } from '../shell/wake-lock';
-  import Race from './Race.svelte';
-
-  const EARLIER_THROWS = 3;
+  import Race from '../race/Race.svelte';
+  import TurnSoFar from '../race/TurnSoFar.svelte';
 
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
   const liveAdvice = new LiveAdvice(session);
-  const { game, state, turn, points } = $derived(session);
-  const status = $derived(turnStatus(session.conditions, turn, false, session.stakes));
+  const { game, state, view, stakes } = $derived(session);
+  const status = $derived(turnStatus(view, view.isTyped, stakes));
 
   $effect(keepAwake);
 </script>
 
-<svelte:head><title>Table display · Farkle Scorekeeper</title></svelte:head>
+<svelte:head><title>{t.title}</title></svelte:head>
 
 <main class="felt">
   <div class="row top">
     <h1 class={{ final: state.final }}>{stageText(state)}</h1>
-    <p class="grow clip">{state.rules.name} · to {figure(state.rules.target)}</p>
-    <a class="button" href={gameAddress(game.id)}>Back to the game</a>
+    <p class="grow clip">
+      {t.rules({ rules: rulesName(state.rules), target: state.rules.target })}
+    </p>
+    <a class="button" href={gameAddress(game.id)}>{t.back}</a>
   </div>
-  <Race
-    standings={session.standings}
-    target={state.rules.target}
-    up={state.up?.id}
-    {points}
-    chances={liveAdvice.chances}
-  />
-  <section class="stack" aria-label="This turn">
+  <Race {state} standings={session.standings} points={view.points} chances={liveAdvice.chances} />
+  <section class="stack" aria-label={t.turn}>
     {#if state.up}
-      <h2><bdi>{state.up.name}</bdi>’s turn</h2>
-      <p class="points">{figure(points)}</p>
-      {#each turn.throws
-        .slice(-EARLIER_THROWS)
-        .filter(({ faces }) => faces.length > 0) as { faces, keep }, index (index)}
-        <Dice {faces} kept={keep?.faces ?? []} size="1.2em" />
-      {/each}
-      {#if turn.faces.length > 0}
-        <Dice
-          faces={turn.faces}
-          kept={turn.selection.map((position) => turn.faces[position])}
-          size="1.9em"
-        />
-      {:else if turn.throws.length === 0}
-        <div class="news"><News {game} /></div>
-      {/if}
-      {#if status.tone === 'hot'}<p class="final">{status.throwText}</p>{/if}
-      <p class="stake">{status.stakeText}</p>
+      <TurnSoFar name={state.up.name} {view} />
+      {#if !view.isBegun}<div class="news"><News {game} {state} /></div>{/if}
+      {#if status.tone === 'hot'}<p class="final">{status.text}</p>{/if}
+      {#if stakes.behind}<p class="stake">{t.behind({ points: stakes.behind })}</p>{/if}
+      {#if stakes.penalty}<p class="stake">{t.penalty({ points: stakes.penalty })}</p>{/if}
     {:else}
       <span class="points final"><Icon name="trophy" /></span>
       <h2 data-testid="result">{resultText(state)}</h2>
@@ -69,9 +51,10 @@
   main {
     display: grid;
     flex: 1;
-    grid-template: auto auto 1fr / minmax(0, 1fr);
+    grid-template: auto minmax(11rem, 1fr) minmax(14em, auto) / minmax(0, 1fr);
     gap: 0.5em 1em;
-    padding: 0.5em 0.8em;
+    padding: max(0.5em, env(safe-area-inset-top)) max(0.8em, env(safe-area-inset-right))
+      max(0.5em, env(safe-area-inset-bottom)) max(0.8em, env(safe-area-inset-left));
     font-size: max(1.1rem, min(2.4vw, 4.2dvh), min(4vw, 2.4dvh));
   }
 
@@ -105,6 +88,8 @@
   }
 
   section {
+    --points-size: 4em;
+
     align-content: center;
     gap: 0.4em;
     text-align: center;
@@ -121,7 +106,8 @@
   }
 
   .news {
-    font-size: 0.85em;
+    --status-size: 0.8em;
+    --row: 3em;
     text-align: left;
   }
 

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { readBackup } from '$lib/formats/read-backup';
-  import { counted } from '$lib/rules/text';
-  import { failureText } from '$lib/storage/database/health.svelte';
   import { exportEverything } from '$lib/storage/library/export';
-  import { importBackup, reportText } from '$lib/storage/library/import';
-  import { download } from '../common/download';
+  import { importBackup } from '$lib/storage/library/import';
+  import { backupRefusalText } from '$lib/words/transfer';
+  import t from '$messages/history';
+  import { numberedFiles } from '../send/save-files';
+  import SaveButton from '../send/SaveButton.svelte';
+  import { failureText } from '../shell/failure';
+  import { reportText } from './import-report';
 
   /** Reading the file takes about this much of an import's time. */
   const READING = 0.3;
@@ -13,21 +16,19 @@
   let progress = $state<number | null>(null);
   let said = $state.raw({ text: '', failed: false });
 
-  async function exportAll(): Promise<void> {
-    const { text, games, damaged, whole } = await exportEverything();
-    if (whole || games > 0) download('backup', 'json', text);
-    const exported = `Exported ${counted(games, 'game')}${damaged > 0 ? ` and ${counted(damaged, 'damaged game')}` : ''}.`;
-    said = {
-      text: whole
-        ? exported
-        : `${exported} Storage is not answering, so stored games are left out.`,
-      failed: !whole,
-    };
+  let exported = { text: '', failed: false };
+
+  async function makeBackup(): Promise<File[] | null> {
+    const { files, games, damaged, whole } = await exportEverything();
+    const isEmpty = !whole && games === 0;
+    said = { text: isEmpty ? t.notExported : '', failed: isEmpty };
+    exported = { text: t.exported({ games, damaged, whole }), failed: !whole };
+    return isEmpty ? null : numberedFiles(files, 'backup');
   }
 
   async function importFile(file: File): Promise<typeof said> {
     const backup = await readBackup(file, (fraction) => (progress = fraction * READING));
-    if (!backup.ok) return { text: `${backup.refusal} Nothing was changed.`, failed: true };
+    if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
     const report = await importBackup(
       backup.value,
       (fraction) => (progress = READING + fraction * (1 - READING)),
@@ -43,23 +44,25 @@
   }): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    [progress, said] = [0, { text: '', failed: false }];
+    progress = 0;
+    said = { text: '', failed: false };
     said = await importFile(file).catch((error) => ({ text: failureText(error), failed: true }));
+    progress = null;
     // Emptied, so that choosing the same file again counts as a change.
-    [progress, input.value] = [null, ''];
+    input.value = '';
   }
 </script>
 
 <div class="row">
-  <button class="button grow" onclick={exportAll}>Export backup</button>
-  <label class="button grow">Import backup<input type="file" {onchange} /></label>
-  {#if progress !== null}<progress aria-label="Importing" value={progress}></progress>{/if}
+  <SaveButton label={t.export} files={makeBackup} onsaved={() => (said = exported)} />
+  <label class="button">{t.import}<input type="file" {onchange} /></label>
+  {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
   <p role="status" class={{ problem: said.failed }}>{said.text}</p>
 </div>
 
 <style>
-  .grow {
-    flex-basis: 8rem;
+  .row > :global(.button) {
+    flex: 1 1 8rem;
   }
 
   progress,

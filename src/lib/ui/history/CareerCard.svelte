@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Career } from '$lib/reports/statistics';
-  import { counted, figure } from '$lib/rules/text';
+  import { figure } from '$lib/words/figures';
+  import { percentages } from '$lib/words/locale';
+  import { labelsText } from '$lib/words/rules';
+  import t from '$messages/players';
   import { address } from '../common/addresses';
 
   const { career }: { career: Career } = $props();
@@ -11,27 +14,27 @@
   <div class="row">
     <h2 class="grow"><bdi>{player.name}</bdi></h2>
     <a class="button" href={address('/history', { player: player.name })}>
-      {games > 0 ? `${counted(wins, 'win')} in ${counted(games, 'game')}` : 'No finished games'}
+      {t.record({ wins, games })}
     </a>
   </div>
-  {#each byRules as [id, { rulesName, turns, banked, best, farkles, hotDice }] (id)}
+  {#each byRules as [id, { ruleSets, turns, banked, best, farkles, hotDice }] (id)}
     <section>
-      <h3>{rulesName} <span class="muted">{counted(turns, 'turn')}</span></h3>
+      <h3>{labelsText(ruleSets)} <span class="muted">{t.turns({ turns })}</span></h3>
       <dl>
         <div>
-          <dt>Average turn</dt>
+          <dt>{t.column.average}</dt>
           <dd>{figure(banked / turns)}</dd>
         </div>
         <div>
-          <dt>Best turn</dt>
+          <dt>{t.column.best}</dt>
           <dd>{figure(best)}</dd>
         </div>
         <div>
-          <dt>Farkle rate</dt>
-          <dd>{figure((100 * farkles) / turns)}%</dd>
+          <dt>{t.column.farkleRate}</dt>
+          <dd>{percentages.format(farkles / turns)}</dd>
         </div>
         <div>
-          <dt>Hot dice</dt>
+          <dt>{t.column.hotDice}</dt>
           <dd>{figure(hotDice)}</dd>
         </div>
       </dl>
@@ -41,11 +44,9 @@
     <table class="figures">
       <thead>
         <tr>
-          <th scope="col">Head to head</th><th scope="col">Ahead</th><th scope="col">Behind</th><th
-            scope="col"
-          >
-            Level
-          </th>
+          {#each [t.headToHead, t.ahead, t.behind, t.level] as heading (heading)}<th scope="col">
+              {heading}
+            </th>{/each}
         </tr>
       </thead>
       <tbody>

@@ -3,8 +3,8 @@
 </script>
 
 <script lang="ts">
-  import { figure } from '$lib/rules/text';
-  import type { Listing } from '$lib/storage/database/database';
+  import type { Listing } from '$lib/formats/schema/stored-schema';
+  import t from '$messages/history';
   import HistoryItem from './HistoryItem.svelte';
 
   const {
@@ -24,7 +24,7 @@
 </ul>
 {#if games.length > count}
   <button class="button" onclick={() => (count += PAGE * 4)}>
-    Show more of the {figure(games.length)}
+    {t.showMore({ count: games.length })}
   </button>
 {/if}
 

@@ -1,15 +1,19 @@
 <script lang="ts">
-  import { winnersText } from '$lib/game/wording';
-  import type { Listing } from '$lib/storage/database/database';
+  import type { Listing } from '$lib/formats/schema/stored-schema';
+  import { winnersText } from '$lib/words/game';
+  import { dotted } from '$lib/words/locale';
+  import { labelsText } from '$lib/words/rules';
+  import { dateText } from '$lib/words/times';
+  import t from '$messages/history';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import { dateText } from '../common/times';
   import GameScores from '../home/GameScores.svelte';
 
   /** `onmove` deletes the game, or restores a deleted one. */
   const { game, undoable, onmove }: { game: Listing; undoable: boolean; onmove: () => void } =
     $props();
-  const { id, over, damaged } = $derived(game);
+  const { id, stage, round, damaged } = $derived(game);
+  const over = $derived(stage === 'over');
   const deleted = $derived(game.deletedAt !== null);
   const winners = $derived(game.players.filter(({ won }) => won).map(({ name }) => name));
 </script>
@@ -17,9 +21,9 @@
 <li class={['card', { deleted }]} data-testid={deleted ? undefined : 'history-game'}>
   <div>
     <h2 class={{ problem: damaged }}>
-      {damaged ? 'Damaged game' : over ? winnersText(winners) : `Unfinished, round ${game.round}`}
+      {damaged ? t.damaged : over ? winnersText(winners) : t.unfinishedAt({ stage, round })}
     </h2>
-    <p class="muted">{[dateText(game.playedAt), game.rulesName].filter(Boolean).join(' · ')}</p>
+    <p class="muted">{dotted([dateText(game.playedAt), labelsText(game.ruleSets)])}</p>
   </div>
   <GameScores {game} />
   <div class="row">
@@ -29,18 +33,20 @@
         onclick={onmove}
         {@attach (button) => void (undoable && button.focus())}
       >
-        {undoable ? 'Undo' : 'Restore'}
+        {undoable ? t.undo : t.restore}
       </button>
-      <span class="problem" role="status">Game deleted</span>
+      <span class="problem" role="status">{t.deleted}</span>
     {:else}
       <a class={['button', { primary: !over }]} href={gameAddress(id)}>
-        {damaged ? 'Rescue' : over ? 'Open' : 'Resume'}
+        {damaged ? t.rescue : over ? t.open : t.resume}
       </a>
       {#if !damaged}
-        <a class="button" href={address('/new', { again: id })}>Rematch</a>
-        {#if over}<a class="button" href={address('/review', { id })}>Review</a>{/if}
+        <a class="button" href={address('/new', { again: id })}>{t.rematch}</a>
+        {#if over}<a class="button" href={address('/review', { id })}>{t.review}</a>{/if}
       {/if}
-      <button class="button plain" aria-label="Delete" onclick={onmove}><Icon name="bin" /></button>
+      <button class="button plain" aria-label={t.delete} onclick={onmove}>
+        <Icon name="bin" />
+      </button>
     {/if}
   </div>
 </li>

@@ -1,17 +1,19 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { page } from '$app/state';
+  import type { Listing } from '$lib/formats/schema/stored-schema';
   import { findByPlayer } from '$lib/reports/statistics';
   import { afterPaint } from '$lib/storage/after-paint';
-  import type { Listing } from '$lib/storage/database/database';
-  import { failureText } from '$lib/storage/database/health.svelte';
-  import { watchWrites } from '$lib/storage/database/stored-games';
-  import { BIN_DAYS, deleteGame, emptyBin, restoreGame } from '$lib/storage/library/bin';
+  import { BIN_DAYS, deleteGame, emptyBin, undeleteGame } from '$lib/storage/library/bin';
   import { allGames, recentGames } from '$lib/storage/library/listings';
+  import { watchWrites } from '$lib/storage/other-tabs';
+  import t from '$messages/history';
+  import home from '$messages/home';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
-  import { RISK_TEXT, isAtRisk } from '../home/risk';
+  import { isAtRisk } from '../home/risk';
   import Empty from '../shell/Empty.svelte';
+  import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import BackupControls from './BackupControls.svelte';
@@ -32,7 +34,7 @@
   const binned = $derived(
     found.filter((game) => game.deletedAt !== null && !justDeleted.includes(game.id)),
   );
-  const shown = $derived(kept.filter((game) => !onlyUnfinished || !game.over));
+  const shown = $derived(kept.filter((game) => !onlyUnfinished || game.stage !== 'over'));
 
   async function load(): Promise<void> {
     const all = await allGames();
@@ -49,7 +51,7 @@
 
   async function move(game: Listing): Promise<void> {
     const deleting = game.deletedAt === null;
-    failure = await (deleting ? deleteGame : restoreGame)(game.id).then(() => '', failureText);
+    failure = await (deleting ? deleteGame : undeleteGame)(game.id).then(() => '', failureText);
     justDeleted = [...justDeleted, game.id];
     await load();
   }
@@ -60,52 +62,43 @@
   });
 </script>
 
-<Page title="History" wide>
+<Page title={t.title} wide>
   <div class="columns">
     <BackupControls onimported={load} />
     {#if games?.length}<div class="row">
         <div class="grow find">
-          <Field
-            label="Find by player"
-            hideLabel
-            placeholder="Find by player"
-            type="search"
-            bind:value={wanted}
-          />
+          <Field label={t.find} hideLabel placeholder={t.find} type="search" bind:value={wanted} />
         </div>
         <label class="button">
-          <input type="checkbox" bind:checked={onlyUnfinished} />Unfinished
+          <input type="checkbox" bind:checked={onlyUnfinished} />{t.unfinished}
         </label>
       </div>{/if}
   </div>
   {#if shown.length > 0}<GameList games={shown} undoable={justDeleted.at(-1)} onmove={move} />{/if}
   {#if !isComplete}
-    <p class="muted" role="status">Opening your games…</p>
+    <p class="muted" role="status">{t.opening}</p>
   {:else if kept.length === 0 && wanted.trim()}
-    <p role="status">Nobody with “{wanted.trim()}” in their name has played here.</p>
+    <p role="status">{t.nobody({ text: wanted.trim() })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
-      Every game is finished.
+      {t.allFinished}
     </p>{:else if kept.length === 0}
-    <Empty
-      heading="No games yet"
-      text="Every game is saved here from its first tap. Games from another device come in by backup or by link."
-    >
-      <a class="button primary" href={address('/new')}>New game</a>
+    <Empty {...t.empty}>
+      <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>
   {/if}
   {#if binned.length > 0}
     <details>
-      <summary>Deleted games, kept for {BIN_DAYS} days</summary>
+      <summary>{t.bin({ days: BIN_DAYS })}</summary>
       <div class="stack"><GameList games={binned} onmove={move} /></div>
     </details>
   {/if}
   {#await isAtRisk() then atRisk}
-    {#if atRisk && games?.length}<p class="muted">{RISK_TEXT}</p>{/if}
+    {#if atRisk && games?.length}<p class="muted">{home.risk}</p>{/if}
   {/await}
   <div class="toast">
     {#if failure}
       <Notice urgent text={failure}>
-        <button class="button" onclick={() => (failure = '')}>OK</button>
+        <button class="button" onclick={() => (failure = '')}>{t.ok}</button>
       </Notice>
     {/if}
   </div>

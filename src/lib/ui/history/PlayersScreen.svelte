@@ -1,4 +1,5 @@
 <script lang="ts">
+  import t from '$messages/players';
   import { careersOf } from '$lib/reports/statistics';
   import { allGames, isPlayable } from '$lib/storage/library/listings';
   import { address } from '../common/addresses';
@@ -9,24 +10,20 @@
   const loading = allGames().then((games) => careersOf(games.filter(isPlayable)));
 </script>
 
-<Page title="Players" wide>
+<Page title={t.title} wide>
   {#await loading}
-    <p class="muted" role="status">Adding up the games…</p>
+    <p class="muted" role="status">{t.adding}</p>
   {:then careers}
     {#if careers.length > 0}
       <ul class="columns">
         {#each careers as career (career.player.id)}<CareerCard {career} />{/each}
       </ul>
       <p class="muted">
-        Wins and head to head count finished games. A farkle is a turn of 0, and penalties are left
-        out of the average. Hot dice are known only where faces were entered.
+        {t.method}
       </p>
     {:else}
-      <Empty
-        heading="No players yet"
-        text="After a game, this page shows who wins most, who farkles most and who had the best turn."
-      >
-        <a class="button primary" href={address('/new')}>New game</a>
+      <Empty {...t.empty}>
+        <a class="button primary" href={address('/new')}>{t.newGame}</a>
       </Empty>
     {/if}
   {/await}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Summary } from '$lib/reports/summary';
-  import { figure } from '$lib/rules/text';
+  import { figure } from '$lib/words/figures';
   import Icon from '../common/Icon.svelte';
 
   const { game }: { game: Summary } = $props();

@@ -1,76 +1,77 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { counted, listed } from '$lib/rules/text';
-  import type { Listing } from '$lib/storage/database/database';
+  import type { Listing } from '$lib/formats/schema/stored-schema';
   import { recentGames } from '$lib/storage/library/listings';
+  import { listedStageText } from '$lib/words/game';
+  import { dotted, listed } from '$lib/words/locale';
+  import { labelsText } from '$lib/words/rules';
+  import t from '$messages/home';
   import { address, gameAddress } from '../common/addresses';
-  import Dice from '../common/Dice.svelte';
-  import { toldOfRisk } from '../shell/preferences.svelte';
+  import { toldOfRisk } from '../device/preferences.svelte';
+  import Dice from '../dice/Dice.svelte';
   import GameScores from './GameScores.svelte';
-  import { RISK_TEXT, isAtRisk } from './risk';
+  import { isAtRisk } from './risk';
 
   const LOOK_BACK = 30;
-  const PLACES = [
-    ['/referee', 'Referee', 'What is this throw worth?'],
-    ['/rules', 'Rules', 'Rule cards and house rules'],
-    ['/history', 'History', 'All games, and backups'],
-    ['/players', 'Players', 'Wins and head to head'],
-  ] as const;
+  const PLACES = ['referee', 'rules', 'history', 'players'] as const;
 
   let games = $state.raw<Listing[] | null>(null);
   let warns = $state(false);
-  const unfinished = $derived(games?.filter((game) => !game.over) ?? []);
+  const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const last = $derived(games?.at(0));
 
   onMount(async () => {
     games = await recentGames(LOOK_BACK);
-    warns = games.length > 0 && !toldOfRisk.on && (await isAtRisk());
-    if (warns) toldOfRisk.on = true;
+    warns = games.length > 0 && !toldOfRisk.value && (await isAtRisk());
+    if (warns) toldOfRisk.value = true;
   });
 </script>
 
-<svelte:head><title>Farkle Scorekeeper</title></svelte:head>
+<svelte:head><title>{t.title}</title></svelte:head>
 
 <main>
   <div class="felt hero">
     <span class="throw" aria-hidden="true">
       <Dice faces={[1, 5, 3, 3, 3, 6]} size="min(2.6rem, 12vw)" />
     </span>
-    <h1>Farkle Scorekeeper</h1>
-    <p>You roll the dice. It keeps the score.</p>
+    <h1>{t.title}</h1>
+    <p>{t.motto}</p>
   </div>
   <div class="stack content">
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}
       <section class="card">
-        <h2>Round {game.round} · {game.rulesName}</h2>
+        <h2>{dotted([listedStageText(game), labelsText(game.ruleSets)])}</h2>
         <GameScores {game} />
-        <a class="button large primary" href={gameAddress(game.id)}>Continue game</a>
+        <a class="button large primary" href={gameAddress(game.id)}>{t.continue}</a>
         {#if unfinished.length > 1}
           <a class="button plain" href={address('/history')}>
-            {counted(unfinished.length - 1, 'other unfinished game')}
+            {t.otherUnfinished({ count: unfinished.length - 1 })}
           </a>
         {/if}
       </section>
     {/if}
     <a class={['button large', { primary: unfinished.length === 0 }]} href={address('/new')}>
-      New game
+      {t.newGame}
     </a>
     {#if last}
       <a class="button large" href={address('/new', { again: last.id })}>
-        <span class="clip">Play again: {listed(last.players.map(({ name }) => name))}</span>
+        <span class="clip">{t.again({ names: listed(last.players.map(({ name }) => name)) })}</span>
       </a>
     {/if}
-    <nav aria-label="More">
-      {#each PLACES as [path, name, about] (path)}
-        <a class="card" href={address(path)}><b>{name}</b> <span class="muted">{about}</span></a>
+    <a class="button large" href={address('/learn')}>{t.howToPlay}</a>
+    <nav aria-label={t.more}>
+      {#each PLACES as place (place)}
+        <a class="card" href={address(`/${place}`)}>
+          <b>{t.place[place].name}</b> <span class="muted">{t.place[place].about}</span>
+        </a>
       {/each}
     </nav>
     {#if warns}
       <section class="card">
-        <h2>Keep your games safe</h2>
-        <p>{RISK_TEXT}</p>
-        <button class="button" onclick={() => (warns = false)}>Got it</button>
+        <h2>{t.keepSafe}</h2>
+        <p>{t.risk}</p>
+        <button class="button" onclick={() => (warns = false)}>{t.gotIt}</button>
       </section>
     {/if}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Face } from '$lib/scoring/dice';
-  import Dice from '../common/Dice.svelte';
+  import Dice from '../dice/Dice.svelte';
 
   interface Props {
     tone: 'plain' | 'farkle' | 'gold';
@@ -14,28 +14,33 @@
 
 <div class="banner {tone}">
   <p class="grow">
-    <b class="clip">{title}</b>
-    {#if detail}<small class="clip">{detail}</small>{/if}
+    <b>{title}</b>
+    {#if detail}<small>{detail}</small>{/if}
   </p>
-  {#if faces.length > 0}<Dice {faces} size="1.1em" />{/if}
+  {#if faces.length > 0}<Dice {faces} size="16px" />{/if}
 </div>
 
 <style>
   .banner {
     display: flex;
-    flex-wrap: wrap;
+
     align-items: center;
     gap: 0 0.4em;
-    min-height: 2.75em;
+    min-height: var(--row);
     padding: 0 0.65em;
     border-radius: var(--radius);
     background: var(--surface);
-    line-height: 1.2;
+    font-size: calc(var(--status-size) * 1.1);
+    line-height: 1.15;
   }
 
   p {
     display: grid;
-    flex-basis: 8em;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: 0.84em;
   }
 
   .farkle {

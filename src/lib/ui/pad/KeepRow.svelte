@@ -1,31 +1,36 @@
-<script lang="ts">
-  import { figure } from '$lib/rules/text';
-  import { sameFaces } from '$lib/scoring/dice';
-  import type { Keep } from '$lib/scoring/keeps';
-  import { facesText, keepLabel } from '$lib/scoring/wording';
-  import Icon from '../common/Icon.svelte';
-
-  interface Props {
-    keeps: Keep[];
-    selected: Keep | null;
-    best?: Keep | null;
-    onchoose: (keep: Keep) => void;
+<script lang="ts" module>
+  export interface KeepChoice {
+    keep: Keep;
+    label: string;
+    /** Undefined for a keep that is on offer, and not one of a set with one selected. */
+    isSelected?: boolean;
+    isBest?: boolean;
+    choose: () => void;
   }
-
-  const { keeps, selected, best, onchoose }: Props = $props();
 </script>
 
-<div class="keeps" role="group" aria-label="Legal keeps">
-  {#each keeps as keep, index (index)}
+<script lang="ts">
+  import type { Keep } from '$lib/scoring/keeps';
+  import { figure } from '$lib/words/figures';
+  import Icon from '../common/Icon.svelte';
+  import Die from '../dice/Die.svelte';
+
+  const { label, choices }: { label: string; choices: KeepChoice[] } = $props();
+</script>
+
+<div class="keeps" role="group" aria-label={label}>
+  {#each choices as { keep, label, isSelected, isBest, choose }, index (index)}
     <button
-      class="button"
-      aria-label={keepLabel(keep) + (keep === best ? ', best' : '')}
-      aria-pressed={sameFaces(keep.faces, selected?.faces ?? [])}
-      onclick={() => onchoose(keep)}
+      class={['button', { best: isBest }]}
+      aria-label={label}
+      aria-pressed={isSelected}
+      onclick={choose}
     >
-      <span>{facesText(keep.faces)}</span>
+      <span class="dice">
+        {#each keep.faces as face, position (position)}<Die {face} />{/each}
+      </span>
       <b>{figure(keep.points)}</b>
-      {#if keep === best}<i><Icon name="star" /></i>{/if}
+      {#if isBest}<i><Icon name="star" /></i>{/if}
     </button>
   {/each}
 </div>
@@ -33,36 +38,48 @@
 <style>
   .keeps {
     display: flex;
-    gap: 6px;
+    gap: 4px;
+    min-width: 0;
     overflow-x: auto;
-    scrollbar-width: thin;
+    scrollbar-width: none;
   }
 
   button {
     position: relative;
-    flex: none;
+    flex: 1 0 auto;
     flex-direction: column;
-    gap: 0;
-    min-width: 4.25rem;
-    padding: 0 1.1rem;
+    gap: 2px;
+    max-width: 8.5em;
+    height: var(--row);
+    padding: 0 5px;
     outline-offset: -5px;
-    white-space: nowrap;
+    font-size: calc(var(--row) * 0.33);
+  }
+
+  .dice {
+    display: flex;
+    gap: 2px;
+    font-size: 1.08em;
   }
 
   [aria-pressed='true'] {
     --focus: var(--on-accent);
   }
 
-  span {
-    font-size: 0.85rem;
+  /* However long the row is, the advised keep stays within it. */
+  .best {
+    position: sticky;
+    z-index: 1;
+    inset-inline: 0;
+    border-color: var(--accent);
   }
 
   /* Out of the flow, so that no keep moves when the advice arrives. */
   i {
     position: absolute;
-    top: 0;
-    right: 1px;
-    font-size: 0.8rem;
+    right: 0;
+    bottom: 1px;
+    font-size: 11px;
   }
 
   [aria-pressed='false'] i {

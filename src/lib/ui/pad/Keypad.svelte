@@ -1,125 +1,152 @@
 <script lang="ts">
-  import { shortfall } from '$lib/game/turn/position';
-  import { applyTap, positionOf, turnPoints } from '$lib/game/turn/turn';
-  import { diceCount, figure } from '$lib/rules/text';
+  import { drawnFaces } from '$lib/words/scoring';
+  import t from '$messages/pad';
   import Icon from '../common/Icon.svelte';
-  import DicePad from './DicePad.svelte';
+  import DicePad from '../dice/DicePad.svelte';
+  import Drawn from '../dice/Drawn.svelte';
   import { Pad } from './pad.svelte';
   import { NO_STAKES, type Stakes } from './turn-status';
 
-  const DIGITS = ['1', '2', '3', '4', '5', '50', '6', '7', '8', '9', '0', '00'];
+  const DIGITS = ['1', '2', '3', '50', '4', '5', '6', '00', '7', '8', '9', '0'];
 
-  const { pad, stakes = NO_STAKES }: { pad: Pad; stakes?: Stakes } = $props();
-  const { conditions, turn } = $derived(pad.source);
-  const { penalty, behind } = $derived(stakes);
-  const position = $derived(positionOf(conditions.rules, turn));
-  const points = $derived(turnPoints(conditions.rules, turn));
-  const missing = $derived(shortfall(conditions, points)?.missing);
-  const canBank = $derived(applyTap(conditions, turn, 'B').ok);
+  interface Props {
+    pad: Pad;
+    stakes?: Stakes;
+    /** What the advice says to do with the selected keep. */
+    advised?: 'roll' | 'bank';
+  }
+
+  const { pad, stakes = NO_STAKES, advised }: Props = $props();
+  const { turn, keep, position, points, shortfall, canBank, isTyped } = $derived(pad.source.view);
+  const kept = $derived(
+    keep.ok && !isTyped ? t.keep({ keep: drawnFaces(keep.value.faces) }) : null,
+  );
+  const missing = $derived(points > 0 && (stakes.behind || shortfall?.missing));
+
+  const likely = $derived.by(() => {
+    if (canBank && !stakes.behind) return advised ?? 'bank';
+    if (isTyped) return stakes.behind ? 'roll' : null;
+    if (keep.ok) return 'roll';
+    return turn.faces.length > 0 && turn.keeps.length === 0 ? 'farkle' : null;
+  });
+
+  function onclickcapture({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest('.farkle')) pad.moveOn();
+  }
 </script>
 
-<section class="keypad" aria-label="Pad">
+<svelte:document {onclickcapture} />
+
+<section class="keypad" aria-label={t.pad}>
   {#if pad.showsPoints}
     <div class="digits">
       {#each DIGITS as digits (digits)}
-        <button onclick={() => pad.tap(`=${digits}`)}>{digits}</button>
+        <button
+          data-repeats
+          class={{ pair: digits.length > 1 }}
+          onclick={() => pad.tap({ kind: 'digits', digits })}
+        >
+          {digits}
+        </button>
       {/each}
     </div>
   {:else}
-    <DicePad onface={(face) => pad.tap(`${face}`)} />
+    <DicePad onface={(face) => pad.tap({ kind: 'face', face })} />
   {/if}
-  <div class="actions">
-    <button class="button" onclick={() => pad.undo()}><Icon name="undo" />Undo</button>
+  <div class="pad-actions">
+    <button class="button" data-repeats onclick={() => pad.undo()}>
+      <Icon name="undo" />{t.undo}
+    </button>
     <button class="button" onclick={() => pad.togglePoints()}>
-      {pad.showsPoints ? 'Dice' : 'Points'}
+      {pad.showsPoints ? t.dice : t.points}
     </button>
-    <button class="button two" onclick={() => pad.tap('R')}>
-      Roll on
-      {#if turn.keeps.length > 0}<small>{diceCount(position.dice)}</small>{/if}
-    </button>
-  </div>
-  <div class="ends">
     <button
-      class="button large two farkle"
-      onclick={({ detail }) => pad.tapFarkleButton(detail > 1)}
+      class={['button two', { primary: likely === 'roll' }]}
+      onclick={() => pad.tap({ kind: 'roll' })}
     >
-      Farkle
-      {#if position.free}<small>free throw</small>{:else if penalty}<small>
-          costs {figure(penalty)}
+      {t.rollOn}
+      {#if pad.showsPoints}<small>{t.addMore}</small>{:else if kept}<small>
+          <Drawn text={kept} />
         </small>{/if}
     </button>
+  </div>
+  <div class="pad-ends">
     <button
-      class={['button large two', { primary: canBank && !behind }]}
-      onclick={() => pad.tap('B')}
+      class={['button two farkle', { loud: likely === 'farkle', acknowledges: pad.acknowledges }]}
+      data-once
+      onclick={() => pad.tapFarkleButton()}
     >
-      Bank {points ? figure(points) : ''}
-      {#if points && missing}<small>
-          needs {figure(missing)} more
-        </small>{:else if points && behind}<small>not the lead</small>{/if}
+      {#if pad.acknowledges}
+        <span>{t.farkle} <Icon name="check" /></span> <small>{t.gotIt}</small>
+      {:else}
+        {t.farkle}
+        {#if position.free && !isTyped}<small>{t.freeThrow}</small>{:else if stakes.penalty}<small>
+            {t.costs({ points: stakes.penalty })}
+          </small>{/if}
+      {/if}
+    </button>
+    <button
+      class={['button two', { primary: likely === 'bank' }]}
+      onclick={() => pad.tap({ kind: 'bank' })}
+    >
+      {t.bank({ points })}
+      {#if missing}<small>{t.needsMore({ points: missing })}</small>{:else if kept}<small>
+          <Drawn text={kept} />
+        </small>{/if}
     </button>
   </div>
 </section>
 
 <style>
-  .keypad > div {
-    display: grid;
-    gap: 6px;
-  }
-
-  .actions,
-  .ends {
-    margin-top: 6px;
-  }
-
   .digits {
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--gap);
   }
 
   .digits button {
-    height: var(--key, 3.25rem);
+    height: var(--digit);
     border-radius: var(--radius);
     background: var(--ivory);
+    box-shadow: inset 0 -2px #b9ae9280;
     color: var(--pip);
-    font-size: min(1.4rem, 9vw);
+    font-size: calc(var(--digit) * 0.52);
     font-weight: 700;
+    line-height: 1;
   }
 
-  .actions {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+  .digits .pair {
+    background: color-mix(in srgb, var(--ivory) 78%, var(--felt));
   }
 
-  .ends {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.4fr);
-  }
-
-  .keypad > .ends {
-    column-gap: 12%;
-  }
-
-  .button {
-    font-size: min(1rem, 6.5vw);
-    flex-wrap: wrap;
-    padding: 0 0.2rem;
-    row-gap: 0;
-  }
-
-  .large {
-    font-size: min(1.125rem, 7.5vw);
-    min-height: min(var(--key, 3.25rem), 4rem);
+  .digits button:active {
+    scale: 0.96;
   }
 
   .two {
-    flex-flow: column nowrap;
+    flex-direction: column;
+    gap: 0;
+    white-space: nowrap;
   }
 
   small {
-    font-size: 0.72em;
+    font-size: 12px;
     font-weight: 500;
   }
 
   .farkle {
-    border-color: var(--red);
+    border: 2px solid #e8776a;
+    color: var(--bad);
+  }
+
+  .loud {
     background: var(--red);
     color: #fff;
+  }
+
+  .acknowledges {
+    border: 2px dashed var(--edge);
+    background: none;
+    color: var(--ink);
   }
 </style>

@@ -1,75 +1,89 @@
 <script lang="ts">
-  import { turnPoints, type Turn } from '$lib/game/turn/turn';
-  import { figure } from '$lib/rules/text';
-  import { facesText } from '$lib/scoring/wording';
+  import { figure } from '$lib/words/figures';
+  import t from '$messages/pad';
   import Icon from '../common/Icon.svelte';
   import { Pad } from './pad.svelte';
 
-  const { pad, name }: { pad: Pad; name: string } = $props();
-  const { conditions, turn, previous } = $derived(pad.source);
+  const AMOUNTS_SHOWN = 3;
 
-  function trailOf({ throws }: Turn): string {
-    const texts = throws.map(({ keep }) =>
-      keep ? `${facesText(keep.faces)} = ${figure(keep.points)}` : 'blank',
-    );
-    return (texts.length > 2 ? ['…', ...texts.slice(-2)] : texts).join(' · ');
-  }
+  const { pad, name }: { pad: Pad; name: string } = $props();
+  const { view, previous } = $derived(pad.source);
+  const { turn, points, isTyped } = $derived(view);
+  const amounts = $derived([...turn.amounts.map(figure), turn.typed && figure(Number(turn.typed))]);
+  const sum = $derived(
+    (amounts.length > AMOUNTS_SHOWN ? ['…', ...amounts.slice(1 - AMOUNTS_SHOWN)] : amounts).join(
+      ' + ',
+    ),
+  );
 </script>
 
 <div class="head">
-  <h2 class="clip">
-    {#if pad.revisited && !turn.previous}The turn before{:else}<bdi>{name}</bdi>’s turn{/if}
-  </h2>
-  <p class="points">
-    <span class="spoken">This turn:</span>
-    {figure(turnPoints(conditions.rules, turn))}
-  </p>
-  {#if previous && !turn.typed}
-    <button aria-expanded={pad.revisited !== null} onclick={() => pad.toggleRevisit()}>
-      {#if turn.previous}<span class="spoken">Change the previous keep:</span>{/if}
-      <span class="clip">{turn.previous ? trailOf(turn) : 'Change the last keep'}</span>
+  <div class="who">
+    <h2>{pad.revisited && !turn.previous ? t.turnBefore : t.turnOf({ name })}</h2>
+    {#if turn.amounts.length > 0}<p class="sum">{sum}</p>{/if}
+  </div>
+  {#if previous && !isTyped}
+    <button
+      class="button"
+      aria-label={t.changeKeep}
+      aria-pressed={pad.revisited !== null}
+      onclick={() => pad.toggleRevisit()}
+    >
       <Icon name="edit" />
+      <small>{t.lastKeep}</small>
     </button>
   {/if}
+  <p class="points"><span class="spoken">{t.thisTurn}</span> {figure(points)}</p>
 </div>
 
 <style>
   .head {
-    display: grid;
-    grid-template: auto minmax(var(--target), auto) / minmax(0, 1fr) auto;
-    column-gap: 0.5rem;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: var(--row);
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
   }
 
   h2 {
-    font-size: var(--name-size, 1.25rem);
+    font-size: clamp(17px, var(--row) * 0.42, 26px);
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  .sum {
+    color: var(--gold);
+    font-size: calc(var(--row) * 0.36);
+    font-weight: 700;
     line-height: 1.2;
+    white-space: nowrap;
   }
 
   .points {
     position: relative;
-    grid-area: 1 / 2 / 3;
-    align-self: center;
-    font-size: min(var(--points-size, 3.4rem), 16vw);
+    font-size: min(var(--row) * 0.86, 10.5vw);
     font-weight: 800;
     letter-spacing: -0.03em;
     line-height: 1;
   }
 
   button {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-    justify-self: start;
-    min-width: var(--target);
-    max-width: 100%;
+    flex: none;
+    flex-direction: column;
+    gap: 0;
+    padding: 0 3px;
+    border-color: transparent;
+    background: none;
     color: var(--muted);
-    font-size: 0.9rem;
-    text-decoration: underline dotted;
-    text-underline-offset: 0.25em;
+    font-size: 13px;
   }
 
-  [aria-expanded='true'] {
-    color: var(--accent);
+  small {
+    font-size: 11px;
+    font-weight: 500;
   }
 </style>

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { selectedKeep } from '$lib/game/turn/turn';
+  import { sameFaces } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
+  import { keepLabel } from '$lib/words/scoring';
+  import t from '$messages/pad';
+  import ThrowSlots from '../dice/ThrowSlots.svelte';
   import Banner from './Banner.svelte';
   import KeepRow from './KeepRow.svelte';
+  import OtherKeeps from './OtherKeeps.svelte';
   import { Pad } from './pad.svelte';
-  import ThrowSlots from './ThrowSlots.svelte';
-  import { NO_STAKES, turnStatus, type Stakes } from './turn-status';
+  import { NO_STAKES, turnStatus, type Stakes, type TurnStatus } from './turn-status';
   import TurnHead from './TurnHead.svelte';
 
   interface Props {
@@ -14,95 +17,110 @@
     name: string;
     stakes?: Stakes;
     best?: Keep | null;
-    /** What just happened, shown until this turn has dice of its own. */
+    /** What just happened, shown until this turn begins. */
     news?: Snippet;
   }
 
   const { pad, name, stakes = NO_STAKES, best, news }: Props = $props();
-  const { conditions, turn } = $derived(pad.source);
+  const { view, otherKeeps } = $derived(pad.source);
+  const { turn, isBegun } = $derived(view);
   const shown = $derived(pad.revisited ?? turn);
-  const keep = $derived(selectedKeep(conditions.rules, shown));
-  const status = $derived(turnStatus(conditions, turn, pad.showsPoints, stakes));
   const last = $derived(turn.throws.at(-1));
-  const offersKeeps = $derived(shown.keeps.length > 0 && !turn.typed);
-  const text = $derived(
-    pad.message ??
-      (pad.revisited ? 'The previous throw: tap what was really kept' : status.throwText),
+  const offersOthers = $derived(
+    otherKeeps.length > 0 && (pad.revisited !== null || turn.keeps.length === 0),
   );
+
+  const status: TurnStatus = $derived.by(() => {
+    if (pad.message) return { text: pad.message, tone: 'problem' };
+    return pad.revisited
+      ? { text: t.status.revisit, tone: 'plain' }
+      : turnStatus(view, pad.showsPoints, stakes);
+  });
+
+  const choices = $derived.by(() => {
+    const selected = shown.selection.map((position) => shown.faces[position]);
+    return shown.keeps.map((keep) => ({
+      keep,
+      label: keep === best ? t.best({ keep: keepLabel(keep) }) : keepLabel(keep),
+      isSelected: sameFaces(keep.faces, selected),
+      isBest: keep === best,
+      choose: () => pad.choose(keep),
+    }));
+  });
 </script>
 
-<section class="turn" aria-label="This turn">
+{#snippet statusLine()}
+  <p class="status" role="status"><span class={status.tone}>{status.text}</span></p>
+{/snippet}
+
+<section class="turn" aria-label={t.turn}>
   <TurnHead {pad} {name} />
-  <ThrowSlots
-    faces={shown.faces}
-    dice={shown.before.dice}
-    selection={shown.selection}
-    free={shown.before.free}
-    ontoggle={pad.revisited ? undefined : (position) => pad.toggleDie(position)}
-  />
-  <div class="middle">
-    {#if offersKeeps}
-      <KeepRow
-        keeps={shown.keeps}
-        selected={keep.ok ? keep.value : null}
-        {best}
-        onchoose={(chosen) => pad.choose(chosen)}
+  {#if pad.showsPoints}
+    <div class="row-slot">
+      <div role="status">
+        {#if !isBegun && !pad.message}{@render news?.()}{/if}
+      </div>
+      {@render statusLine()}
+    </div>
+  {:else}
+    {#if offersOthers && !isBegun}
+      <div role="status">{@render news?.()}</div>
+    {:else}
+      <ThrowSlots
+        faces={shown.faces}
+        dice={shown.before.dice}
+        selection={shown.selection}
+        free={shown.before.free}
+        ontoggle={pad.revisited ? undefined : (position) => pad.toggleDie(position)}
       />
     {/if}
-    <div role="status">
-      {#if !offersKeeps && !last}
-        {@render news?.()}
-      {:else if !offersKeeps && turn.before.free}
-        <Banner tone="gold" title="Free throw" detail="Nothing can be lost on this one" />
-      {:else if !offersKeeps && last && !last.keep}
-        <Banner tone="gold" title="Blank free throw" detail="Nothing is lost" faces={last.faces} />
+    <div class="row-slot">
+      <div role="status">
+        {#if !isBegun && !offersOthers && !pad.revisited}
+          {@render news?.()}
+        {:else if choices.length === 0 && turn.before.free}
+          <Banner tone="gold" {...t.free} />
+        {:else if choices.length === 0 && last && !last.keep}
+          <Banner tone="gold" {...t.blank} faces={last.faces} />
+        {/if}
+      </div>
+      {#if offersOthers}
+        <OtherKeeps {pad} />
+      {:else if choices.length > 0}
+        {#key pad.revisited}<KeepRow label={t.legalKeeps} {choices} />{/key}
       {/if}
     </div>
-  </div>
-  <p class="status" role="status">
-    <span class={pad.message ? 'problem' : status.tone}>{text}</span>
-    {#if status.stakeText !== text}<span class={['stake', { warning: stakes.penalty > 0 }]}>
-        {status.stakeText}
-      </span>{/if}
-  </p>
+    {@render statusLine()}
+  {/if}
 </section>
 
 <style>
   .turn {
-    display: flex;
-    flex-direction: column;
-    gap: var(--turn-gap, 6px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: calc(var(--gap) - 1px);
   }
 
-  .middle {
-    min-height: var(--target);
+  .row-slot {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: var(--row);
   }
 
-  .status span {
-    display: block;
-    width: fit-content;
+  /* With totals there is one row, and news of the last turn has it first. */
+  .row-slot > :has(:global(*)) + .status {
+    display: none;
   }
 
   .status {
-    min-height: 2.5em;
-    font-size: var(--status-size, 0.85rem);
+    min-height: 1.25em;
+    font-size: var(--status-size);
     line-height: 1.25;
   }
 
-  .stake {
-    color: var(--muted);
-  }
-
-  .warning {
-    color: var(--bad);
-    font-weight: 600;
-  }
-
   .hot {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    display: inline-block;
     padding: 0 0.4em;
     border-radius: 0.4em;
     background: var(--gold);
@@ -114,7 +132,7 @@
 
   @keyframes swell {
     40% {
-      scale: 1.15;
+      scale: 1.06;
     }
   }
 </style>

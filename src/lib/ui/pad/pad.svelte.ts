@@ -1,127 +1,130 @@
-import { refusalText } from '$lib/game/refusal-text';
 import type { Refusal } from '$lib/game/refusals';
-import type { Conditions } from '$lib/game/turn/position';
-import { keepTap, lateKeepTap, type Tap } from '$lib/game/turn/taps';
-import { applyTap, positionOf, type Turn } from '$lib/game/turn/turn';
+import type { OtherKeep } from '$lib/game/turn/other-keeps';
+import type { Tap } from '$lib/game/turn/taps';
+import type { Turn } from '$lib/game/turn/turn';
+import type { TurnView } from '$lib/game/turn/view';
 import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
+import { refusalText } from '$lib/words/refusals';
 
-/** People tap Farkle from habit after entering a dead throw, and they double-tap. */
-const ACKNOWLEDGE_MS = 2000;
-const BUZZ = { farkle: [140], hotDice: [40, 50, 40, 50, 40] };
-
-/** The turn that a pad enters: the one in play, or a past one being corrected. */
+/** The turn that a pad enters: the one in play, or one that is corrected or practised. */
 export interface TurnSource {
-  readonly conditions: Conditions;
-  readonly turn: Turn;
+  readonly view: TurnView;
   /** The last kept throw, while its keep can be changed. */
   readonly previous: Turn | null;
+  /** What may really have been kept, after an automatic farkle. */
+  readonly otherKeeps: OtherKeep[];
+  /** Whether the latest face left a throw with nothing to keep. */
+  readonly isDeadThrow: boolean;
   /** Changes whenever a turn ends or is reopened. */
   readonly turnKey: number;
-  enter(tap: Tap): Refusal | null;
+  /** Whether the table chose the points pad. */
+  prefersPoints: boolean;
+  enter(taps: Tap[]): Refusal | null;
   undo(): Refusal | null;
 }
 
 /** What the pad and the turn above it show, beyond the turn itself. */
 export class Pad {
   readonly source: TurnSource;
-  /** The points pad stays open once its button opened it; opened by key, it lasts one turn. */
-  #points = $state<'closed' | 'open' | number>('closed');
+  /** The turn for which a key opened the points pad. It closes again after that one. */
+  #pointsFor = $state<number | null>(null);
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
   #revisiting = $state.raw<Turn | null>(null);
-  #deadThrowAt = -Infinity;
-  #isUsed = false;
+  #justEntered = $state.raw<Turn | null>(null);
 
   constructor(source: TurnSource) {
     this.source = source;
   }
 
+  get #turn(): Turn {
+    return this.source.view.turn;
+  }
+
   get showsPoints(): boolean {
-    return (
-      this.#points === 'open' ||
-      this.#points === this.source.turnKey ||
-      this.source.turn.typed !== ''
-    );
+    const { prefersPoints, turnKey, view } = this.source;
+    return prefersPoints || this.#pointsFor === turnKey || view.isTyped;
   }
 
   /** The answer to the last tap, until the turn moves on. */
   get message(): string | null {
-    return this.#said?.turn === this.source.turn ? this.#said.text : null;
+    return this.#said?.turn === this.#turn ? this.#said.text : null;
   }
 
   /** The previous throw, while it is shown in place of the open one. */
   get revisited(): Turn | null {
-    return this.#revisiting === this.source.turn ? this.source.previous : null;
+    return this.#revisiting === this.#turn ? this.source.previous : null;
+  }
+
+  /** People tap Farkle from habit after entering a dead throw, so until then it only says "yes". */
+  get acknowledges(): boolean {
+    return this.#justEntered === this.#turn && this.source.isDeadThrow;
+  }
+
+  /** Any tap on anything else shows that the table has moved on. */
+  moveOn(): void {
+    this.#justEntered = null;
   }
 
   toggleRevisit(): void {
-    this.#revisiting = this.revisited ? null : this.source.turn;
+    this.#revisiting = this.revisited ? null : this.#turn;
   }
 
   togglePoints(): void {
+    const opens = !this.showsPoints;
     this.#said = null;
-    if (!this.showsPoints) this.#points = 'open';
-    else if (!this.source.turn.typed || !this.source.enter('C')) this.#points = 'closed';
+    this.#pointsFor = null;
+    if (this.source.view.isTyped) this.source.enter([{ kind: 'clear' }]);
+    this.source.prefersPoints = opens;
   }
 
   /** By key, the digits that follow are always points. Only a second press in a row closes it. */
   beginPoints(): void {
-    const { turn, turnKey } = this.source;
+    const { view, turnKey } = this.source;
     this.#said = null;
-    if (turn.typed) this.source.enter('C');
-    if (this.#points !== 'open')
-      this.#points = this.#points === turnKey && !turn.typed ? 'closed' : turnKey;
+    this.moveOn();
+    if (view.turn.typed && view.turn.amounts.length === 0) this.source.enter([{ kind: 'clear' }]);
+    this.#pointsFor = this.#pointsFor === turnKey && !view.isTyped ? null : turnKey;
   }
 
-  tap(tap: Tap): void {
-    const { conditions, turn } = this.source;
-    const next = applyTap(conditions, turn, tap);
-    if (!this.#report(this.source.enter(tap))) return;
-    // A late keep can reopen the last player's turn, and leave it a farkle again.
-    const after = next.ok ? next.value : this.source.turn;
-    const wasDead = next.ok
-      ? after.throws.length > turn.throws.length && !after.throws.at(-1)?.keep
-      : after.throws.length === 0;
-    const isFull = after.faces.length === after.before.dice;
-    if (wasDead) this.#deadThrowAt = performance.now();
-    if (wasDead && after.outcome) navigator.vibrate?.(BUZZ.farkle);
-    else if (isFull && positionOf(conditions.rules, after).hot) navigator.vibrate?.(BUZZ.hotDice);
+  /** Enters these taps as one action. */
+  tap(...taps: Tap[]): void {
+    const refusal = this.source.enter(taps);
+    this.#report(refusal);
+    if (!refusal) this.#justEntered = this.#turn;
   }
 
-  /** A double tap on the button that opened this screen can end on Farkle too. */
-  tapFarkleButton(isSecondClick: boolean): void {
-    if (isSecondClick && !this.#isUsed) return;
-    if (performance.now() - this.#deadThrowAt >= ACKNOWLEDGE_MS) this.tap('F');
-    else this.say('That throw is already recorded');
+  tapFarkleButton(): void {
+    if (this.acknowledges) this.moveOn();
+    else this.tap({ kind: 'farkle' });
   }
 
   choose(keep: Keep): void {
     const { revisited } = this;
-    const positions = positionsOf((revisited ?? this.source.turn).faces, keep.faces);
-    this.tap(revisited ? lateKeepTap(positions) : keepTap(positions));
+    const positions = positionsOf((revisited ?? this.#turn).faces, keep.faces);
+    this.tap(revisited ? { kind: 'lateKeep', back: 1, positions } : { kind: 'keep', positions });
+  }
+
+  /** Takes a keep that is not the selected one, and rolls on or banks with it. */
+  take(keep: Keep, kind: 'roll' | 'bank'): void {
+    this.tap({ kind: 'keep', positions: positionsOf(this.#turn.faces, keep.faces) }, { kind });
   }
 
   toggleDie(position: number): void {
-    this.tap(keepTap(toggled(this.source.turn.selection, position)));
+    this.tap({ kind: 'keep', positions: toggled(this.#turn.selection, position) });
   }
 
   undo(): void {
-    const { typed } = this.source.turn;
     // Removing the last digit must not swap the digits for dice under the thumb.
-    if (typed && this.#points !== 'open') this.#points = this.source.turnKey;
+    if (this.source.view.isTyped) this.#pointsFor = this.source.turnKey;
     this.#said = null;
     this.#report(this.source.undo());
   }
 
-  say(text: string): void {
-    this.#said = { text, turn: this.source.turn };
-  }
-
-  #report(refusal: Refusal | null): boolean {
+  #report(refusal: Refusal | null): void {
     this.#revisiting = null;
-    this.#isUsed = true;
-    if (!refusal) this.#deadThrowAt = -Infinity;
-    else if (refusal.code !== 'noChange') this.say(refusalText(refusal));
-    return !refusal;
+    this.moveOn();
+    if (refusal && refusal.code !== 'noChange')
+      this.#said = { text: refusalText(refusal), turn: this.#turn };
   }
 }

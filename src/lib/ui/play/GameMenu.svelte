@@ -1,36 +1,42 @@
 <script lang="ts">
-  import { rulesParameter } from '$lib/formats/rules-link';
-  import { replay } from '$lib/game/replay/replay';
+  import { rulesQuery } from '$lib/formats/links/rules-link';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import t from '$messages/menu';
+  import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
-  import AdviceChoice from '../setup/AdviceChoice.svelte';
-  import { updates } from '../shell/updates.svelte';
+  import Toggle from '../common/Toggle.svelte';
+  import { soundsOn, voiceOn } from '../device/preferences.svelte';
+  import { updates } from '../device/updates.svelte';
+  import { canSpeak, setSounds, setVoice } from './cues.svelte';
 
   const { live, onhelp, onclose }: { live: LiveGame; onhelp: () => void; onclose: () => void } =
     $props();
   const { id } = $derived(live.game);
-  const rules = $derived(rulesParameter(replay(live.game).rules));
 </script>
 
-<Dialog title="This game" {onclose}>
-  <nav aria-label="This game">
-    <a class="button" href={address('/sheet', { id })}>Correct a score</a>
-    <a class="button" href={address('/table', { id })}>Players, seats and rules</a>
-    <a class="button" href={address('/rules', { rules, game: id })}>Rule card</a>
-    <a class="button" href={address('/review', { id })}>Game review</a>
-    <a class="button" href={address('/share', { id })}>Share or move</a>
-    <a class="button" href={address('/display', { id })} target="_blank">Table display</a>
-    <button class="button" onclick={onhelp}>Help and keys</button>
-    <a class="button" href={address('/')}>Home</a>
+<Dialog title={t.title} {onclose}>
+  <nav aria-label={t.title}>
+    <a class="button" href={address('/sheet', { id })}>{t.correct}</a>
+    <a class="button" href={address('/table', { id })}>{t.table}</a>
+    <a class="button" href={address('/rules', { ...rulesQuery(live.state.rules), game: id })}>
+      {t.ruleCard}
+    </a>
+    <a class="button" href={address('/review', { id })}>{t.review}</a>
+    <a class="button" href={address('/share', { id })}>{t.share}</a>
+    <a class="button" href={address('/display', { id })} target="_blank">{t.display}</a>
+    <button class="button" onclick={onhelp}>{t.help}</button>
+    <a class="button" href={address('/')}>{t.home}</a>
   </nav>
   <AdviceChoice
-    bind:value={() => live.game.advice, (advice) => live.set({ ...live.game, advice })}
+    bind:value={() => live.game.advice, (advice) => live.act({ kind: 'advice', advice })}
   />
+  <div>
+    <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
+    {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}
+  </div>
   {#if updates.ready}
-    <button class="button primary" onclick={() => updates.apply()}>
-      Update to the new version
-    </button>
+    <button class="button primary" onclick={() => updates.apply()}>{t.update}</button>
   {/if}
 </Dialog>
 
@@ -38,10 +44,6 @@
   nav {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
-    gap: 0.5rem;
-  }
-
-  nav > * {
-    min-height: 3.25rem;
+    gap: 0.4rem;
   }
 </style>

@@ -1,38 +1,37 @@
 <script lang="ts">
   import { lastTurn } from '$lib/game/entering';
   import type { Game } from '$lib/game/record/record';
-  import { replay } from '$lib/game/replay/replay';
-  import { nameOf } from '$lib/game/replay/state';
-  import { finalRoundCause, stageText, turnText, undoneText } from '$lib/game/wording';
-  import { figure, numberWord, signed } from '$lib/rules/text';
+  import { nameOf, type GameState } from '$lib/game/replay/state';
+  import { justUndone } from '$lib/game/undo';
+  import { signed } from '$lib/words/figures';
+  import { finalRoundCause, stageText, turnText } from '$lib/words/game';
+  import t from '$messages/play';
   import Banner from '../pad/Banner.svelte';
 
-  const { game }: { game: Game } = $props();
-  const state = $derived(replay(game));
+  const { game, state }: { game: Game; state: GameState } = $props();
   const line = $derived(lastTurn(game));
-  const undone = $derived(undoneText(game));
-  const name = $derived(line && nameOf(state, line.player));
+  const undone = $derived(justUndone(game));
+  const name = $derived(line ? nameOf(state, line.player) : '');
 </script>
 
 {#key line?.seq}
-  {#if undone}<Banner
-      tone="gold"
-      title="Undone: {undone}"
-      detail="The sheet shows before and after"
-    />{:else if line?.verdict === 'farkle'}
-    {const lost = $derived(line.scored.points)}
+  {#if undone}
+    <Banner tone="gold" title={t.undone({ kind: undone })} detail={t.undoneDetail} />
+  {:else if line?.verdict === 'farkle'}
     <Banner
       tone="farkle"
-      title={line.penalised ? `Farkle! Penalty ${signed(line.change)}` : 'Farkle!'}
+      title={line.penalised ? t.farkle.penalty({ points: signed(line.change) }) : t.farkle.title}
       detail={line.penalised
-        ? `${name}: ${numberWord(line.streakRounds.length)} in a row`
-        : `${name} ${lost ? `loses ${figure(lost)}` : 'scores nothing'}`}
+        ? t.farkle.streak({ name, count: line.streakRounds.length })
+        : t.farkle.detail({ name, points: line.scored.points })}
       faces={line.play.throws.at(-1)?.faces}
     />
-  {:else if state.final && state.up && !line?.inFinalRound}
-    <Banner tone="gold" title="{stageText(state)}!" detail={finalRoundCause(state)} />
+  {:else if state.final && !line?.inFinalRound}
+    <Banner tone="gold" title={stageText(state)} detail={finalRoundCause(state)} />
+  {:else if state.up && state.makeUps.length > 0}
+    <Banner tone="gold" title={t.makeUp({ name: state.up.name })} />
   {:else if line}
-    <Banner tone="plain" title="{name} {turnText(line)}" detail="Total {figure(line.total)}" />
+    <Banner tone="plain" title={turnText(name, line)} detail={t.total({ total: line.total })} />
   {/if}
-  {#if line && state.up}<span class="spoken">Next: {state.up.name}.</span>{/if}
+  {#if line && state.up}<span class="spoken">{t.next({ name: state.up.name })}</span>{/if}
 {/key}

@@ -1,13 +1,16 @@
 <script lang="ts" module>
-  export type PlayDialog = 'menu' | 'help' | 'advice' | null;
+  export type PlayDialog = 'menu' | 'help' | 'advice' | 'picture' | { player: PlayerId } | null;
 </script>
 
 <script lang="ts">
+  import type { PlayerId } from '$lib/game/record/record';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import AdviceDialog from './AdviceDialog.svelte';
+  import AdviceDialog from '../advice/AdviceDialog.svelte';
+  import { LiveAdvice } from '../advice/live-advice.svelte';
+  import PlayerTurns from '../race/PlayerTurns.svelte';
+  import PictureDialog from '../result/PictureDialog.svelte';
   import GameMenu from './GameMenu.svelte';
   import HelpDialog from './HelpDialog.svelte';
-  import { LiveAdvice } from './live-advice.svelte';
   import { Session } from './session.svelte';
 
   interface Props {
@@ -27,4 +30,8 @@
   <HelpDialog {onclose} />
 {:else if open === 'advice'}
   <AdviceDialog {liveAdvice} {session} {onclose} />
+{:else if open === 'picture'}
+  <PictureDialog game={live.game} state={session.state} {onclose} />
+{:else if open}
+  <PlayerTurns id={live.game.id} state={session.state} player={open.player} {onclose} />
 {/if}

@@ -1,47 +1,51 @@
 <script lang="ts">
-  import { rulesParameter } from '$lib/formats/rules-link';
+  import { rulesQuery } from '$lib/formats/links/rules-link';
   import { disputedThrow } from '$lib/game/entering';
-  import { stageText } from '$lib/game/wording';
+  import { stageText } from '$lib/words/game';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { Session } from './session.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
   const { game, state } = $derived(session);
-  const rules = $derived(rulesParameter(state.rules));
+  const { faces, thrown } = $derived(disputedThrow(game));
+  const question = $derived({
+    ...rulesQuery(state.rules),
+    dice: faces.join(''),
+    of: faces.length > 0 && faces.length < thrown ? String(thrown) : undefined,
+  });
   const isFinal = $derived(state.final !== null && state.up !== null);
 </script>
 
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    <small class="clip">{state.rules.name}</small>
+    <small class="clip">{rulesName(state.rules)}</small>
   </h1>
-  <a
-    class="button plain"
-    href={address('/referee', { rules, dice: disputedThrow(game).join(''), game: game.id })}
-  >
-    <Icon name="scales" /><small>Referee</small>
+  <a class="button plain" href={address('/referee', { ...question, game: game.id })}>
+    <Icon name="scales" /><small>{t.referee}</small>
   </a>
-  <a class="button plain" href={address('/sheet', { id: game.id })} aria-label="Scoresheet">
-    <Icon name="sheet" /><small>Sheet</small>
+  <a class="button plain" href={address('/sheet', { id: game.id })} aria-label={t.scoresheet}>
+    <Icon name="sheet" /><small>{t.sheet}</small>
   </a>
-  <button class="button plain" onclick={onmenu}><Icon name="menu" /><small>Menu</small></button>
+  <button class="button plain" onclick={onmenu}><Icon name="menu" /><small>{t.menu}</small></button>
 </header>
 
 <style>
   header {
     display: flex;
-    flex-wrap: wrap;
+
     align-items: center;
     justify-content: end;
   }
 
   h1 {
     display: grid;
-    min-width: 6rem;
+
     justify-items: start;
-    font-size: 1.05rem;
+    font-size: min(1.05rem, 20px);
     line-height: 1.15;
   }
 
@@ -49,7 +53,7 @@
     max-width: 100%;
     color: var(--muted);
     font:
-      0.75rem system-ui,
+      min(0.75rem, 15px) system-ui,
       Roboto,
       sans-serif;
   }
@@ -64,11 +68,12 @@
   .button {
     flex-direction: column;
     gap: 1px;
-    font-size: 0.95rem;
+    padding-inline: 6px;
+    font-size: 15px;
   }
 
   .button small {
-    font-size: 0.68rem;
+    font-size: min(0.7rem, 13px);
     font-weight: 500;
   }
 </style>

@@ -1,63 +1,65 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { withoutMouseFocus } from '../input/guard-taps';
 
   interface Props {
     players: number;
+    mode: 'dice' | 'points' | 'over';
     header: Snippet;
-    standings: Snippet;
-    children: Snippet;
+    race: Snippet;
+    turn: Snippet;
     keypad: Snippet;
     sheet?: Snippet;
   }
 
-  const { players, header, standings, children, keypad, sheet }: Props = $props();
+  const { players, mode, header, race, turn, keypad, sheet }: Props = $props();
 </script>
 
 <main class={{ 'with-sheet': sheet }}>
-  <div class={['felt table', { few: players <= 4 }]}>
+  <div class={['felt table', mode, { crowded: players > 5 }]} {@attach withoutMouseFocus}>
     <div class="header">{@render header()}</div>
-    <div class="standings">{@render standings()}</div>
-    <div class="turn">{@render children()}</div>
+    <div class="race">{@render race()}</div>
+    <div class="turn">{@render turn()}</div>
     <div class="keypad">{@render keypad()}</div>
   </div>
   {@render sheet?.()}
 </main>
 
 <style>
-  /* It fills the screen and no more, so that the pad stays put. Only large text makes it scroll. */
   main {
     display: grid;
-    flex: 1 1 0;
-    contain: size;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 33rem;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
   }
 
+  /* The turn and the pad have fixed heights, and the race takes all that is left. */
   .table {
-    --spare: 0rem;
-    --key: clamp(2.75rem, 17dvh - 3.75rem + var(--spare) / 4, 5.5rem);
-    --slot: clamp(2.75rem, 6.6dvh, 4rem);
-    --turn-gap: clamp(4px, 4dvh - 21px + var(--spare) / 10, 16px);
-    --points-size: clamp(3.2rem, 8.5dvh, 5rem);
-    --name-size: clamp(1.2rem, min(3.1dvh, 6cqw), 1.8rem);
-    --status-size: clamp(0.82rem, min(1.85dvh, 3.85cqw), 1rem);
+    --key: clamp(44px, 11dvh - 26px, 84px);
+    --digit: clamp(44px, 6dvh + 6px, 64px);
+    --row: clamp(44px, 5.8dvh, 58px);
+    --gap: clamp(4px, 1dvh - 2px, 8px);
+    --status-size: clamp(min(0.84rem, 17px), min(1.8dvh, 3.8vw), 17px);
 
     display: grid;
     grid-template:
       'header' auto
-      'standings' auto
-      'turn' minmax(0, 1fr)
+      'race' minmax(2.75rem, 1fr)
+      'turn' auto
       'keypad' auto / minmax(0, 1fr);
-    padding: env(safe-area-inset-top) max(10px, env(safe-area-inset-right))
-      max(8px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
+    padding: env(safe-area-inset-top) max(8px, env(safe-area-inset-right))
+      max(6px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left));
   }
 
-  /* One row of standings leaves room for larger keys. */
-  .few {
-    --spare: 2.5rem;
+  .crowded {
+    --key: clamp(44px, 11dvh - 34px, 72px);
   }
 
-  /* Each part is laid out and painted on its own, so that a tap redraws only what it changed. */
+  .over {
+    grid-template-areas: 'header' 'turn' 'race' 'keypad';
+    grid-template-rows: auto auto minmax(2.75rem, 1fr) auto;
+  }
+
+  /* Each part is laid out on its own, so that a tap redraws only what it changed. */
   .table > div {
     contain: layout style;
   }
@@ -66,20 +68,13 @@
     grid-area: header;
   }
 
-  .standings {
-    grid-area: standings;
+  .race {
+    grid-area: race;
   }
 
   .turn {
-    display: flex;
-    flex-direction: column;
     grid-area: turn;
-    justify-content: safe center;
-    gap: calc(var(--turn-gap) / 2);
-    margin-inline: -6px;
-    padding: 4px 6px;
-    overflow: hidden auto;
-    container-type: size;
+    padding-block: calc(var(--gap) - 3px);
   }
 
   .keypad {
@@ -88,60 +83,45 @@
   }
 
   .with-sheet {
-    grid-template-columns: clamp(24rem, 50%, 36rem) minmax(0, 1fr);
+    grid-template-columns: clamp(24rem, 50%, 38rem) minmax(0, 1fr);
   }
 
   .with-sheet .table {
-    --key: clamp(2.75rem, 15dvh - 3rem, 6rem);
-    --slot: clamp(2.75rem, min(6.6dvh, 6.5vw), 4rem);
-
-    padding: 0.25rem 1rem 1rem;
+    padding: 0.25rem 1rem 0.75rem;
   }
 
-  @media (min-width: 64em) and (min-height: 44em) {
+  @media (min-width: 46em) and (min-height: 34em) and (max-height: 56em) {
     .table {
-      --standing-size: 1.2rem;
+      --pad-columns: 6;
+      --key: 58px;
     }
   }
 
-  /* With large text or a tiny window, the page scrolls as a whole. */
-  @media (max-width: 33.99em) and (max-height: 32.99em) {
-    main {
-      flex: 1 0 auto;
-      min-height: 0;
-      contain: none;
+  @media (orientation: landscape) and (min-width: 540px) and (max-height: 33.99em) {
+    .table {
+      --pad-columns: 6;
+      --key: clamp(44px, 13dvh, 56px);
+      --slot-gap: 2px;
+      --gap: 2px;
+
+      grid-template:
+        'header race' auto
+        'turn race' minmax(2.75rem, 1fr)
+        'turn keypad' auto / minmax(0, 1fr) minmax(0, 1.02fr);
+      column-gap: 6px;
+      padding: 3px max(4px, env(safe-area-inset-right)) max(3px, env(safe-area-inset-bottom))
+        max(6px, env(safe-area-inset-left));
     }
 
-    .table {
-      --key: 52px;
-      --turn-gap: 6px;
+    .points {
+      --gap: 4px;
+
+      grid-template-areas: 'race header' 'race keypad' 'turn keypad';
     }
 
     .turn {
-      container-type: inline-size;
-    }
-  }
-
-  @media (orientation: landscape) and (min-width: 34em) and (max-height: 33.99em) {
-    main {
-      min-height: 19rem;
-    }
-
-    .table {
-      --key: clamp(2.75rem, 30dvh - 4rem, 4rem);
-
-      grid-template:
-        'header standings' var(--target)
-        'turn standings' minmax(0, 1fr)
-        'turn keypad' auto / minmax(0, 1fr) minmax(0, 1fr);
-      column-gap: 12px;
-    }
-
-    .standings {
-      --standing-size: min(1rem, 2.25vw);
-      --standings-height: 100%;
-      min-height: 0;
-      padding-block: 6px;
+      align-self: center;
+      padding: 0;
     }
   }
 </style>

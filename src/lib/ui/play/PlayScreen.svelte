@@ -1,86 +1,146 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { onMount, untrack } from 'svelte';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import t from '$messages/play';
+  import AdviceLine from '../advice/AdviceLine.svelte';
+  import { LiveAdvice } from '../advice/live-advice.svelte';
+  import { keepAwake } from '../device/wake-lock';
+  import { releaseKeys } from '../input/early-keys';
+  import { shortcutOf } from '../input/keys';
   import Keypad from '../pad/Keypad.svelte';
-  import { isShortcut, pressKey } from '../pad/keys';
+  import { pressKey } from '../pad/pad-keys';
   import { Pad } from '../pad/pad.svelte';
   import TurnPanel from '../pad/TurnPanel.svelte';
-  import { keepAwake } from '../shell/wake-lock';
-  import AdviceLine from './AdviceLine.svelte';
-  import AfterGame from './AfterGame.svelte';
-  import { releaseKeys } from './early-keys';
-  import { LiveAdvice } from './live-advice.svelte';
+  import Race from '../race/Race.svelte';
+  import Notice from '../shell/Notice.svelte';
+  import { followWithCues } from './cues.svelte';
   import News from './News.svelte';
   import type { PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
   import PlayLayout from './PlayLayout.svelte';
-  import Result from './Result.svelte';
   import { Session } from './session.svelte';
-  import SidePane from './SidePane.svelte';
-  import Standings from './Standings.svelte';
 
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
   const pad = new Pad(session);
   const liveAdvice = new LiveAdvice(session);
-  const room = matchMedia('(min-width: 46em) and (min-height: 34em)');
-  let hasRoom = $state(room.matches);
-  const { up } = $derived(session.state);
+  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
+  const { game, state: gameState, stakes } = $derived(session);
+  const { up } = $derived(gameState);
   const isOver = $derived(!up);
-  let dialog = $state<PlayDialog>(null);
+  let dialog = $state.raw<PlayDialog>(null);
+  let later = $state.raw<typeof import('./later') | null>(null);
+  let hasFailed = $state(false);
+
+  async function loadLater(): Promise<void> {
+    later = await import('./later').catch(() => null);
+    hasFailed = !later;
+    if (hasFailed) dialog = null;
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (dialog) return;
-    if (event.key === '?' && isShortcut(event)) dialog = 'help';
+    if (shortcutOf(event) === '?') dialog = 'help';
     else pressKey(pad, event);
   }
 
-  function loadDialogs(): Promise<typeof import('./PlayDialogs.svelte') | void> {
-    return import('./PlayDialogs.svelte').catch(() => {
-      dialog = null;
-      pad.say('That did not load: check the connection');
-    });
-  }
-
+  followWithCues(session);
+  $effect(() => {
+    if (!later && (dialog || game.entries.length > 0)) void loadLater();
+  });
   onMount(() => releaseKeys().forEach(onkeydown));
   $effect(() => (isOver ? undefined : keepAwake()));
+  $effect(() => {
+    const keep = game.advice === 'selects' && liveAdvice.better?.keep;
+    if (keep) untrack(() => session.preselect(keep));
+  });
 </script>
 
-<svelte:window {onkeydown} onresize={() => (hasRoom = room.matches)} />
-<svelte:head><title>Game · Farkle Scorekeeper</title></svelte:head>
+<svelte:window {onkeydown} />
+<svelte:head><title>{t.title}</title></svelte:head>
 
-<PlayLayout players={session.state.players.length} sheet={hasRoom ? sheet : undefined}>
+{#if hasFailed}<Notice text={t.notLoaded}>
+    <button class="button" onclick={() => location.reload()}>{t.reload}</button>
+  </Notice>{/if}
+<PlayLayout
+  players={gameState.players.length}
+  mode={isOver ? 'over' : pad.showsPoints ? 'points' : 'dice'}
+  sheet={hasRoom.current ? sheet : undefined}
+>
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
-  {#snippet standings()}<Standings
+  {#snippet race()}
+    <Race
+      state={gameState}
       standings={session.standings}
-      up={up?.id}
+      points={session.view.points}
       chances={liveAdvice.chances}
-    />{/snippet}
-  {#if up}
-    <TurnPanel {pad} name={up.name} stakes={session.stakes} best={liveAdvice.bestKeep}>
-      {#snippet news()}<News game={session.game} />{/snippet}
-    </TurnPanel>
-    {#if session.game.advice !== 'off'}
-      <AdviceLine {liveAdvice} {pad} oncompare={() => (dialog = 'advice')} />
+      onopen={(player) => (dialog = { player })}
+    />
+  {/snippet}
+  {#snippet turn()}
+    {#if up}
+      <TurnPanel
+        {pad}
+        name={up.name}
+        {stakes}
+        best={session.view.turn.keeps.length > 1 ? liveAdvice.best?.keep : null}
+      >
+        {#snippet news()}
+          {#if session.isWonAlready}
+            <button class="button primary finish" onclick={() => pad.tap({ kind: 'skip' })}>
+              {t.finish({ name: up.name })}
+            </button>
+          {:else}
+            <News {game} state={gameState} />
+          {/if}
+        {/snippet}
+      </TurnPanel>
+      {#if game.advice !== 'off' && !pad.showsPoints}
+        <AdviceLine
+          {liveAdvice}
+          {pad}
+          penalty={stakes.penalty}
+          oncompare={() => (dialog = 'advice')}
+        />
+      {/if}
+    {:else if later}
+      <later.Result state={gameState} />
     {/if}
-  {:else}
-    <Result game={session.game} />
-  {/if}
-  {#snippet keypad()}{#if up}<Keypad {pad} stakes={session.stakes} />{:else}<AfterGame
-        game={session.game}
-        onundo={() => pad.undo()}
-      />{/if}{/snippet}
+  {/snippet}
+  {#snippet keypad()}
+    {#if up}
+      <Keypad {pad} {stakes} advised={liveAdvice.selected?.action} />
+    {:else if later}
+      <later.AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
+    {/if}
+  {/snippet}
 </PlayLayout>
 
 {#snippet sheet()}
-  <SidePane id={session.game.id} state={session.state} />
+  <section aria-label={t.scoresheet}>
+    {#if later}<later.SideSheet id={game.id} state={gameState} />{:else}<p class="card muted">
+        {t.emptySheet}
+      </p>{/if}
+  </section>
 {/snippet}
 
-{#if dialog}
-  {#await loadDialogs() then dialogs}{#if dialogs}<dialogs.default
-        bind:open={dialog}
-        {live}
-        {session}
-        {liveAdvice}
-      />{/if}{/await}
-{/if}
+{#if later}<later.PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />{/if}
+
+<style>
+  section {
+    --sheet-height: 100%;
+
+    padding: 1rem;
+    contain: strict;
+  }
+
+  p.card {
+    height: 100%;
+    padding-top: 12px;
+    background-image: repeating-linear-gradient(transparent 0 44px, var(--line) 44px 45px);
+  }
+  .finish {
+    width: 100%;
+  }
+</style>

@@ -1,12 +1,18 @@
-import { conditionsOf, currentTurn, enterTap, reopenableTurn, undo } from '$lib/game/entering';
+import { currentTurn, draftTaps } from '$lib/game/draft';
+import { isDeadThrow, reopenableTurn } from '$lib/game/entering';
 import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
+import { conditionsOf } from '$lib/game/replay/state';
+import { otherKeeps } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
-import { turnPoints } from '$lib/game/turn/turn';
-import { standingsOf } from '$lib/reports/standings';
+import { viewOf } from '$lib/game/turn/view';
+import { isWonAlready, standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
+import { positionsOf } from '$lib/scoring/dice';
+import type { Keep } from '$lib/scoring/keeps';
 import { LiveGame } from '$lib/storage/play/live-game.svelte';
+import { pointsTable } from '../device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/turn-status';
 
@@ -14,19 +20,22 @@ import type { Stakes } from '../pad/turn-status';
 export class Session implements TurnSource {
   readonly #live: () => LiveGame;
   readonly state = $derived(replay(this.game));
-  readonly conditions = $derived(conditionsOf(this.state));
-  readonly turn = $derived(currentTurn(this.game));
+  readonly view = $derived(viewOf(conditionsOf(this.state), currentTurn(this.game)));
+  readonly #reopenable = $derived(reopenableTurn(this.game));
   readonly previous = $derived(
-    (this.turn.previous ?? reopenableTurn(this.game)?.turn.previous)?.turn ?? null,
+    (this.view.turn.previous ?? this.#reopenable?.turn.previous)?.turn ?? null,
   );
-  readonly points = $derived(turnPoints(this.state.rules, this.turn));
+  readonly otherKeeps = $derived(
+    this.#reopenable ? otherKeeps(this.#reopenable.line.conditions, this.#reopenable.turn) : [],
+  );
+  readonly isDeadThrow = $derived(isDeadThrow(this.game));
+  readonly isWonAlready = $derived(isWonAlready(this.state));
   /** Only in the final round do the standings move with each tap. */
-  readonly #chase = $derived(this.state.final ? this.points : 0);
+  readonly #chase = $derived(this.state.final ? this.view.points : 0);
   readonly standings = $derived(standingsOf(this.state, this.#chase));
   readonly stakes: Stakes = $derived({
     penalty: this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0,
-    behind: this.standings.find(({ stage }) => stage === 'up')?.needs ?? 0,
-    playOff: this.state.final?.playOff ?? false,
+    behind: this.standings.find(({ stage }) => stage === 'up')?.needs ?? null,
   });
 
   constructor(live: () => LiveGame) {
@@ -41,11 +50,28 @@ export class Session implements TurnSource {
     return this.game.entries.length;
   }
 
-  enter(tap: Tap): Refusal | null {
-    return this.#live().apply(enterTap(this.game, tap, Date.now()));
+  /** The choice goes with the people who made it, and so outlasts their game. */
+  get prefersPoints(): boolean {
+    const { players } = this.state;
+    return players.filter(({ id }) => pointsTable.value.includes(id)).length * 2 > players.length;
+  }
+
+  set prefersPoints(prefers: boolean) {
+    pointsTable.value = prefers ? this.state.players.map(({ id }) => id) : [];
+  }
+
+  /** Selects a keep as part of the last face's action, so that Undo takes them back together. */
+  preselect(keep: Keep): void {
+    const { turn, isFull } = this.view;
+    if (!isFull || draftTaps(this.game).at(-1)?.kind !== 'face') return;
+    this.enter([{ kind: 'keep', positions: positionsOf(turn.faces, keep.faces), joined: true }]);
+  }
+
+  enter(taps: Tap[]): Refusal | null {
+    return this.#live().act({ kind: 'taps', taps });
   }
 
   undo(): Refusal | null {
-    return this.#live().apply(undo(this.game, Date.now()));
+    return this.#live().act({ kind: 'undo' });
   }
 }

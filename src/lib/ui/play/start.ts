@@ -2,7 +2,7 @@ import { goto } from '$app/navigation';
 import { newGame, type Setup } from '$lib/game/new-game';
 import { addGame } from '$lib/storage/play/open-games';
 import { gameAddress } from '../common/addresses';
-import { holdKeys } from './early-keys';
+import { holdKeys } from '../input/early-keys';
 
 export async function startGame(
   setup: Setup | Promise<Setup>,

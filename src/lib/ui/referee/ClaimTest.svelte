@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Rules } from '$lib/rules/rules';
   import { positionsOf, toggled, type Face } from '$lib/scoring/dice';
-  import { legalKeeps } from '$lib/scoring/keeps';
+  import { checkKeep, legalKeeps } from '$lib/scoring/keeps';
   import { readTypedDice } from '$lib/scoring/typed-dice';
-  import { verdictOnClaim } from '$lib/scoring/verdict';
-  import { facesText } from '$lib/scoring/wording';
+  import { claimText, typedDiceText } from '$lib/words/referee';
+  import { facesText } from '$lib/words/scoring';
+  import t from '$messages/referee';
   import Field from '../common/Field.svelte';
-  import ThrowSlots from '../pad/ThrowSlots.svelte';
+  import ThrowSlots from '../dice/ThrowSlots.svelte';
   import KeepList from './KeepList.svelte';
 
   let {
@@ -17,7 +18,7 @@
   const keeps = $derived(legalKeeps(rules, faces));
   const read = $derived(readTypedDice(claim, rules.dice));
   const claimed = $derived(read.ok ? read.value : []);
-  const answer = $derived(claimed.length > 0 ? verdictOnClaim(rules, faces, claimed) : null);
+  const answer = $derived(claimed.length > 0 ? checkKeep(rules, faces, claimed) : null);
   let selection = $derived(positionsOf(faces, claimed));
 
   function toggle(position: number): void {
@@ -30,21 +31,23 @@
 
 {#if keeps.length > 0}
   <section class="card">
-    <h2>Every legal keep</h2>
+    <h2>{t.everyKeep}</h2>
     <KeepList {keeps} {claimed} onchoose={(keep) => (claim = facesText(keep.faces))} />
   </section>
 {/if}
 <section class="card">
-  <h2>Test a claim</h2>
+  <h2>{t.testClaim}</h2>
   <div class="dice"><ThrowSlots {faces} dice={faces.length} {selection} ontoggle={toggle} /></div>
   <Field
-    label="Claimed keep"
-    placeholder="Tap the dice, or type them"
+    label={t.claimed}
+    placeholder={t.tapOrType}
     inputmode="numeric"
     bind:value={claim}
-    problem={read.ok ? null : read.refusal}
+    problem={read.ok ? null : typedDiceText(read.refusal)}
   />
-  <p role="status" class={{ problem: answer?.legal === false }}><b>{answer?.text}</b></p>
+  <p role="status" class={{ problem: answer?.ok === false }}>
+    <b>{answer && claimText(answer)}</b>
+  </p>
 </section>
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { figure } from '$lib/rules/text';
   import { sameFaces, type Face } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
-  import { breakdownText, keepLabel } from '$lib/scoring/wording';
-  import Breakdown from '../common/Breakdown.svelte';
-  import Dice from '../common/Dice.svelte';
+  import { figure } from '$lib/words/figures';
+  import { breakdownText, keepLabel } from '$lib/words/scoring';
+  import t from '$messages/referee';
+  import Dice from '../dice/Dice.svelte';
 
   const {
     keeps,
@@ -18,13 +18,13 @@
     <li>
       <button
         class="button"
-        aria-label="{keepLabel(keep)}: {breakdownText(keep)}"
+        aria-label={t.keepParts({ keep: keepLabel(keep), parts: breakdownText(keep) })}
         aria-pressed={sameFaces(keep.faces, claimed)}
         onclick={() => onchoose(keep)}
       >
         <Dice faces={keep.faces} />
         <b>{figure(keep.points)}</b>
-        <small><Breakdown {keep} /></small>
+        <small>{breakdownText(keep)}</small>
       </button>
     </li>
   {/each}

@@ -1,45 +1,53 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { rulesParameter } from '$lib/formats/rules-link';
+  import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
   import type { Face } from '$lib/scoring/dice';
-  import { legalKeeps } from '$lib/scoring/keeps';
   import { readingsOf } from '$lib/scoring/readings';
   import { readTypedDice } from '$lib/scoring/typed-dice';
-  import { dissenting, verdictOn } from '$lib/scoring/verdict';
-  import { facesText, readingText } from '$lib/scoring/wording';
+  import { opinionsOn, verdictOn } from '$lib/scoring/verdict';
+  import { listed } from '$lib/words/locale';
+  import { readingText, typedDiceText, verdictText } from '$lib/words/referee';
+  import { rulesName } from '$lib/words/rules';
+  import { facesText } from '$lib/words/scoring';
+  import t from '$messages/referee';
   import { address } from '../common/addresses';
-  import Dice from '../common/Dice.svelte';
   import Field from '../common/Field.svelte';
   import Icon from '../common/Icon.svelte';
-  import SendButton from '../common/SendButton.svelte';
-  import DicePad from '../pad/DicePad.svelte';
-  import { isShortcut } from '../pad/keys';
+  import Dice from '../dice/Dice.svelte';
+  import DicePad from '../dice/DicePad.svelte';
+  import { faceOf, shortcutOf } from '../input/keys';
   import { RuleChoices } from '../rules/choices.svelte';
   import { rulesFrom } from '../rules/from-address';
   import RulesSelect from '../rules/RulesSelect.svelte';
+  import SendButton from '../send/SendButton.svelte';
   import Page from '../shell/Page.svelte';
   import ClaimTest from './ClaimTest.svelte';
 
   const query = page.url.searchParams;
   const game = query.get('game') ?? undefined;
-  let asked = $state.raw(rulesFrom(query.get('rules')));
+  let asked = $state.raw(rulesFrom(query));
   let typed = $state(query.get('dice') ?? '');
+  /** How many dice a game says were thrown, where only some of them were entered. */
+  let thrown = $state(Number(query.get('of')) || 0);
   let claim = $state(query.get('keep') ?? '');
 
   const { rules } = $derived(asked);
   const choices = new RuleChoices(() => rules);
   const read = $derived(readTypedDice(typed, rules.dice));
   const faces = $derived(read.ok ? read.value : []);
-  const others = $derived(dissenting(rules, choices.all, faces));
+  const verdict = $derived(verdictOn(rules, faces, thrown));
+  const { agreeing, dissenting } = $derived(opinionsOn(rules, choices.all, faces));
   const question = $derived({
-    rules: rulesParameter(rules),
     dice: read.ok ? faces.join('') : typed,
+    of: thrown > faces.length ? String(thrown) : undefined,
     keep: claim.replaceAll(' ', ''),
   });
 
   function setFaces(next: Face[]): void {
-    [typed, claim] = [facesText(next), ''];
+    if (next.length <= 1) thrown = 0;
+    typed = facesText(next);
+    claim = '';
   }
 
   function add(face: Face): void {
@@ -47,14 +55,15 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
-    if (/^[1-6]$/.test(event.key)) add(Number(event.key) as Face);
-    else if (event.key === 'Backspace') setFaces(faces.slice(0, -1));
+    const key = shortcutOf(event) ?? '';
+    const face = faceOf(key);
+    if (face) add(face);
+    else if (key === 'BACKSPACE') setFaces(faces.slice(0, -1));
   }
 
   let opening = true;
   $effect(() => {
-    const target = address('/referee', { ...question, game });
+    const target = address('/referee', { ...rulesQuery(rules), ...question, game });
     if (!opening) void goto(target, { replaceState: true, keepFocus: true, noScroll: true });
     opening = false;
   });
@@ -62,33 +71,38 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Referee" gameId={game} wide>
+<Page title={t.title} gameId={game} wide>
   <div class="columns">
     <div class="stack">
-      <section class="felt card" aria-label="The throw">
+      <section class="felt card" aria-label={t.throw}>
         <div class="answer" role="status">
           {#if faces.length > 0}
-            <Dice {faces} kept={legalKeeps(rules, faces)[0]?.faces} size="min(2.6rem, 12vw)" />
-            <h2 data-testid="verdict">{verdictOn(rules, faces)}</h2>
+            <Dice {faces} kept={verdict.best?.faces} size="min(2.6rem, 12vw)" />
+            <h2 data-testid="verdict">{verdictText(verdict)}</h2>
           {:else}
-            <h2>What was thrown?</h2>
-            <p class="muted">Tap each die of the one throw.</p>
+            <h2>{t.ask}</h2>
+            <p class="muted">{t.how}</p>
           {/if}
         </div>
         <DicePad onface={add} />
         <div class="entry">
           <Field
-            label="Dice thrown"
+            label={t.thrown}
             hideLabel
-            placeholder="or type them"
+            placeholder={t.orType}
             inputmode="numeric"
             bind:value={typed}
-            problem={read.ok ? null : read.refusal}
+            problem={read.ok ? null : typedDiceText(read.refusal)}
           />
-          <button class="button" aria-label="Undo" onclick={() => setFaces(faces.slice(0, -1))}>
+          <button
+            class="button"
+            data-repeats
+            aria-label={t.undo}
+            onclick={() => setFaces(faces.slice(0, -1))}
+          >
             <Icon name="undo" />
           </button>
-          <button class="button" onclick={() => setFaces([])}>Clear</button>
+          <button class="button" onclick={() => setFaces([])}>{t.clear}</button>
         </div>
         <RulesSelect
           {choices}
@@ -102,22 +116,29 @@
         </p>{/each}
       {#if faces.length > 0}
         <section class="card">
-          <h2>Under other rules</h2>
-          {#each others as other (other)}
-            <p><b>{other.name}</b><br />{verdictOn(other, faces)}</p>
-          {:else}
-            <p>Every rule set here agrees.</p>
+          <h2>{t.otherRules}</h2>
+          {#each dissenting as other (other)}
+            <p><b>{rulesName(other)}</b><br />{verdictText(verdictOn(other, faces, thrown))}</p>
           {/each}
+          {#if agreeing.length > 0}
+            <p>
+              {t.agree({
+                rules: listed(agreeing.map(rulesName)),
+                count: agreeing.length,
+                chosen: rulesName(rules),
+              })}
+            </p>
+          {/if}
         </section>
       {/if}
     </div>
     <div class="stack">
       {#if faces.length > 0}<ClaimTest {rules} {faces} bind:claim />{/if}
       <div class="row">
-        <a class="button" href={address('/rules', { rules: question.rules, game })}>Rule card</a>
+        <a class="button" href={address('/rules', { ...rulesQuery(rules), game })}>{t.ruleCard}</a>
         {#if faces.length > 0}<SendButton
-            label="Send this question"
-            path={address('/referee', question)}
+            label={t.send}
+            path={address('/referee', { ...sentRulesQuery(rules), ...question })}
           />{/if}
       </div>
     </div>

@@ -1,54 +1,41 @@
 <script lang="ts">
+  import t from '$messages/review';
   import type { GameState } from '$lib/game/replay/state';
   import type { Course } from '$lib/reports/course';
-  import { counted, figure } from '$lib/rules/text';
+  import { figure } from '$lib/words/figures';
   import { playerColour } from '../common/colours';
   import { dashesOf, ticks } from './chart-scale';
   import ChartMark from './ChartMark.svelte';
 
   const MARGIN = { left: 46, right: 12, top: 12, bottom: 22 };
-  const KEY = [
-    ['farkle', 'Farkle'],
-    ['penalty', 'Penalty'],
-    ['lead', 'Took the lead'],
-  ] as const;
+  const MARKS = ['farkle', 'penalty', 'lead'] as const;
 
   const { state: gameState, course }: { state: GameState; course: Course } = $props();
   const { players, round: rounds, rules } = $derived(gameState);
   let width = $state(320);
   const height = $derived(Math.min(340, Math.max(220, width * 0.6)));
   const totals = $derived([0, ...[...course.points.values()].flat().map(({ total }) => total)]);
-  const [low, high] = $derived([Math.min(...totals), Math.max(500, ...totals)]);
+  const low = $derived(Math.min(...totals));
+  const high = $derived(Math.max(500, ...totals));
   const x = (round: number): number =>
     MARGIN.left + (round / rounds) * (width - MARGIN.left - MARGIN.right);
   const y = (total: number): number =>
     MARGIN.top + ((high - total) / (high - low)) * (height - MARGIN.top - MARGIN.bottom);
-
-  // Not `bind:clientWidth`, whose code would join the framework's chunk of a first visit.
-  function measure(figure: HTMLElement): () => void {
-    const observer = new ResizeObserver(() => (width = figure.clientWidth));
-    observer.observe(figure);
-    return () => observer.disconnect();
-  }
 </script>
 
-<figure class="stack" {@attach measure}>
-  <svg
-    viewBox="0 0 {width} {height}"
-    role="img"
-    aria-label="Totals over {counted(rounds, 'round')}. The same is told in words below."
-  >
+<figure class="stack" bind:clientWidth={width}>
+  <svg viewBox="0 0 {width} {height}" role="img" aria-label={t.chart({ rounds })}>
     {#each ticks(low, high, 6).filter((total) => total >= low && total <= high) as total (total)}
       <line x1={x(0)} x2={x(rounds)} y1={y(total)} y2={y(total)} />
       <text x={x(0) - 6} y={y(total) + 4} text-anchor="end">{figure(total)}</text>
     {/each}
     {#if rules.target <= high}
       <line class="target" x1={x(0)} x2={x(rounds)} y1={y(rules.target)} y2={y(rules.target)} />
-      <text x={x(0) + 4} y={y(rules.target) + 13}>Target</text>
+      <text x={x(0) + 4} y={y(rules.target) + 13}>{t.target}</text>
     {/if}
     {#each ticks(0, rounds, 7).filter((round) => round <= rounds) as round (round)}
       <text x={x(round)} y={height - 4} text-anchor={round ? 'middle' : 'end'}>
-        {round || 'Round'}
+        {round ? figure(round) : t.roundAxis}
       </text>
     {/each}
     {#each players as { id, arrival } (id)}
@@ -82,8 +69,8 @@
       {/each}
     </ul>
     <ul class="row muted" aria-hidden="true">
-      {#each KEY as [kind, meaning] (kind)}<li>
-          <svg width="16" height="16"><ChartMark {kind} x={8} y={8} /></svg>{meaning}
+      {#each MARKS as kind (kind)}<li>
+          <svg width="16" height="16"><ChartMark {kind} x={8} y={8} /></svg>{t.mark[kind]}
         </li>{/each}
     </ul>
   </figcaption>

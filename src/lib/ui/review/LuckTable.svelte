@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { PlayerReview } from '$lib/advice/review/review';
-  import { counted, figure, signed } from '$lib/rules/text';
+  import { figure, signed } from '$lib/words/figures';
+  import t from '$messages/review';
+  import Rich from '../common/Rich.svelte';
 
   const { reviews }: { reviews: PlayerReview[] } = $props();
 </script>
@@ -8,11 +10,9 @@
 <table class="figures">
   <thead>
     <tr>
-      <th scope="col">Player</th><th scope="col">Expected</th><th scope="col">Luck</th><th
-        scope="col"
-      >
-        Given up
-      </th>
+      {#each [t.player, t.expected, t.luck, t.choices] as heading (heading)}<th scope="col">
+          {heading}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -20,23 +20,21 @@
       <tr>
         <th scope="row">
           <bdi>{player.name}</bdi>
-          <small class="muted">{weighed.length} of {counted(turns, 'turn')}</small>
+          <small class="muted">{t.weighed({ weighed: weighed.length, turns })}</small>
         </th>
         {#if sums}
           <td>{figure(sums.expectation)}</td>
           <td><b class={sums.luck < 0 ? 'problem' : 'lucky'}>{signed(sums.luck)}</b></td>
-          <td><b>{figure(sums.choices)}</b></td>
+          <td><b>{sums.choices >= 0.5 ? signed(-sums.choices) : figure(0)}</b></td>
         {:else}
-          <td colspan="3" class="muted">Too few turns with every face entered</td>
+          <td colspan="3" class="muted">{t.tooFew}</td>
         {/if}
       </tr>
     {/each}
   </tbody>
 </table>
 <p class="muted">
-  <b>Expected</b> is what the best play averages. <b>Luck</b> is what the dice gave or took.
-  <b>Given up</b> is what keeps and bank-or-roll choices cost on average. Final-round turns, voided turns
-  and turns with faces missing are left out.
+  <Rich text={t.luckKey()} />
 </p>
 
 <style>

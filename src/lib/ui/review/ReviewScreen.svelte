@@ -1,11 +1,12 @@
 <script lang="ts">
   import { momentsOf } from '$lib/advice/review/moments';
   import { reviewOf } from '$lib/advice/review/review';
-  import { replay } from '$lib/game/replay/replay';
   import { turnLines } from '$lib/game/replay/state';
-  import { resultText, stageText } from '$lib/game/wording';
   import { courseOf } from '$lib/reports/course';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { resultText, stageText } from '$lib/words/game';
+  import { momentText } from '$lib/words/review';
+  import t from '$messages/review';
   import { turnAddress } from '../common/addresses';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
@@ -15,18 +16,15 @@
 
   const { live }: { live: LiveGame } = $props();
   const { id } = $derived(live.game);
-  const state = $derived(replay(live.game));
+  const state = $derived(live.state);
   const course = $derived(courseOf(state));
   const reviews = $derived(reviewOf(state));
-  const moments = $derived(momentsOf(state, reviews));
+  const moments = $derived(momentsOf(state, course, reviews));
 </script>
 
-<Page title="Game review" gameId={id} wide>
+<Page title={t.title} gameId={id} wide>
   {#if turnLines(state).length === 0}
-    <Empty
-      heading="Nothing to review yet"
-      text="After a few turns this page shows how the game went, and who was lucky."
-    />
+    <Empty heading={t.empty} text={t.emptyText} />
   {:else}
     <section class="felt card">
       {#if state.winners}<h2 data-testid="result">{resultText(state)}</h2>{:else}<h2>
@@ -38,12 +36,13 @@
     <div class="columns">
       {#if moments.length > 0}
         <section class="card">
-          <h2>{state.winners ? 'What decided it' : 'The story so far'}</h2>
+          <h2>{state.winners ? t.decided : t.soFar}</h2>
           <ol>
-            {#each moments as { line, text } (line.seq)}
+            {#each moments as moment (moment.line.seq)}
+              {const { line } = $derived(moment)}
               <li>
                 <a href={turnAddress(id, line.seq)}>
-                  <b>Round {line.round}</b> <span>{text}</span>
+                  <b>{t.round({ round: line.round })}</b> <span>{momentText(state, moment)}</span>
                 </a>
               </li>
             {/each}
@@ -51,7 +50,7 @@
         </section>
       {/if}
       <section class="card">
-        <h2>Luck and choices</h2>
+        <h2>{t.luckAndChoices}</h2>
         <LuckTable {reviews} />
       </section>
     </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import t from '$messages/card';
   import { bankTable } from '$lib/advice/turn/bank-table';
   import type { Rules } from '$lib/rules/rules';
-  import { figure, percent } from '$lib/rules/text';
+  import { figure, percent } from '$lib/words/figures';
 
   const { rules }: { rules: Rules } = $props();
   const rows = $derived(bankTable(rules));
@@ -10,22 +11,22 @@
 <table class="figures">
   <thead>
     <tr>
-      <th scope="col">Dice to throw</th><th scope="col">Farkle chance</th><th scope="col">
-        Bank from
-      </th>
+      {#each [t.bank.dice, t.bank.farkle, t.bank.from] as heading (heading)}<th scope="col">
+          {heading}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as { dice, farkleChance, bankAt } (dice)}
       <tr>
         <th scope="row">{dice}</th><td>{percent(farkleChance)}</td><td>
-          {bankAt === null ? 'never' : figure(bankAt)}
+          {bankAt === null ? t.bank.never : figure(bankAt)}
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
 <p class="muted">
-  For the most points a turn, once you are in and with no penalty at risk.
-  {#if rules.hotDice === 'freeThrow'}Always take a free throw.{/if}
+  {t.bank.aim}
+  {#if rules.hotDice === 'freeThrow'}{t.bank.freeThrow}{/if}
 </p>

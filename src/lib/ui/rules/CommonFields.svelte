@@ -1,51 +1,42 @@
 <script lang="ts">
+  import { ENDINGS, HOT_DICE_RULES } from '$lib/rules/rules';
+  import t from '$messages/editor';
   import Choice from '../common/Choice.svelte';
   import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
 
   const USUAL_STREAK = { length: 3, penalty: 1000 };
-  const HOT_DICE = [
-    ['mayRoll', 'May roll'],
-    ['mustRoll', 'Must roll'],
-    ['freeThrow', 'Free throw'],
-  ] as const;
-  const ENDINGS = [
-    ['others', 'The others get a turn'],
-    ['everyone', 'Everyone gets a turn'],
-    ['finishRound', 'Finish the round'],
-    ['atOnce', 'Win at once'],
-  ] as const;
 
   const { draft }: { draft: RulesDraft } = $props();
   const { fields, problems } = $derived(draft);
 </script>
 
 <div class="fields">
-  <PointsField label="Target" bind:value={fields.target} problem={problems.target} />
+  <PointsField label={t.target} bind:value={fields.target} problem={problems.target} />
   <PointsField
-    label="Opening score"
+    label={t.openingScore}
     optional
     bind:value={fields.openingScore}
     problem={problems.openingScore}
   />
   <PointsField
-    label="Turn minimum"
+    label={t.turnMinimum}
     optional
     bind:value={fields.turnMinimum}
     problem={problems.turnMinimum}
   />
   <PointsField
-    label="Three 1s"
+    label={t.threeOnes}
     optional
     bind:value={fields.alike[3][0]}
     problem={problems['alike.3.1']}
   />
 </div>
 <Choice
-  legend="Penalty for a farkle streak"
+  legend={t.streak}
   options={[
-    [false, 'No penalty'],
-    [true, 'Penalty'],
+    [false, t.noPenalty],
+    [true, t.penalty],
   ]}
   bind:value={
     () => fields.streak !== null,
@@ -55,16 +46,24 @@
 {#if fields.streak}
   <div class="fields">
     <PointsField
-      label="Streak length"
+      label={t.streakLength}
       bind:value={fields.streak.length}
       problem={problems['streak.length']}
     />
     <PointsField
-      label="Points lost"
+      label={t.pointsLost}
       bind:value={fields.streak.penalty}
       problem={problems['streak.penalty']}
     />
   </div>
 {/if}
-<Choice legend="Hot dice" options={HOT_DICE} bind:value={fields.hotDice} />
-<Choice legend="When the target is reached" options={ENDINGS} bind:value={fields.ending} />
+<Choice
+  legend={t.hotDice}
+  options={HOT_DICE_RULES.map((rule) => [rule, t.hotDiceRule[rule]] as const)}
+  bind:value={fields.hotDice}
+/>
+<Choice
+  legend={t.ending}
+  options={ENDINGS.map((rule) => [rule, t.endingRule[rule]] as const)}
+  bind:value={fields.ending}
+/>

@@ -2,16 +2,17 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { rulesParameter } from '$lib/formats/rules-link';
-  import { makeChange } from '$lib/game/changes';
+  import { rulesQuery } from '$lib/formats/links/rules-link';
   import { newId } from '$lib/game/new-game';
-  import { refusalText } from '$lib/game/refusal-text';
-  import { replay } from '$lib/game/replay/replay';
-  import { failureText } from '$lib/storage/database/health.svelte';
   import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { address, gameAddress } from '../common/addresses';
+  import { refusalText } from '$lib/words/refusals';
+  import t from '$messages/editor';
+  import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
+  import { failureText } from '../shell/failure';
+  import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
   import { RuleChoices } from './choices.svelte';
   import CommonFields from './CommonFields.svelte';
@@ -26,8 +27,8 @@
 
   const query = page.url.searchParams;
   const setId = query.get('set');
-  const game = untrack(() => live && replay(live.game));
-  const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query.get('rules'));
+  const game = untrack(() => live?.state);
+  const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query);
   const choices: RuleChoices = new RuleChoices(() => draft.base);
   const draft = new RulesDraft(
     asked.rules,
@@ -36,15 +37,21 @@
     game,
   );
   const next = $derived(
-    address(query.get('for') === 'new' ? '/new' : '/rules', { rules: rulesParameter(draft.rules) }),
+    address(query.get('for') === 'new' ? '/new' : '/rules', rulesQuery(draft.rules)),
   );
   let failure = $state<string | null>(null);
   let saving = false;
 
+  surviveReload(
+    'editor',
+    () => draft.unsaved,
+    (unsaved) => (draft.unsaved = unsaved),
+  );
+
   async function save(): Promise<void> {
     const { rules } = draft;
     if (live) {
-      const refusal = live.apply(makeChange(live.game, { kind: 'rules', rules }, Date.now()));
+      const refusal = live.act({ kind: 'rules', rules });
       failure = refusal && refusalText(refusal);
     } else if (!draft.isKnown) {
       failure = await saveRuleSet({
@@ -52,7 +59,9 @@
         rules,
       }).then(() => null, failureText);
     } else failure = null;
-    if (!failure) await goto(live ? gameAddress(live.game.id) : next, { replaceState: true });
+    if (failure) return;
+    if (live) await returnToGame(live.game.id);
+    else await goto(next, { replaceState: true });
   }
 
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -66,17 +75,17 @@
   }
 </script>
 
-<Page title="House rules" gameId={live?.game.id} wide>
+<Page title={t.title} gameId={live?.game.id} wide>
   <form class="columns" novalidate {onsubmit}>
     <div class="card no-print">
       <RulesSelect
-        label="Start from"
+        label={t.startFrom}
         {choices}
         rules={draft.base}
         problem={asked.problem}
         onchoose={(base) => draft.startFrom(base)}
       />
-      <Field label="Name" bind:value={draft.name} problem={draft.problems.name} />
+      <Field label={t.name} bind:value={draft.name} problem={draft.problems.name} />
       <CommonFields {draft} />
       <RareFields {draft} />
     </div>
@@ -85,10 +94,10 @@
       {#if failure}
         <p class="problem" role="alert">
           {failure}
-          {#if !live}<a href={next}>Go on without saving</a>{/if}
+          {#if !live}<a href={next}>{t.withoutSaving}</a>{/if}
         </p>
       {/if}
-      <button class="button large primary">{live ? 'Use from here on' : 'Save rules'}</button>
+      <button class="button large primary">{live ? t.use : t.save}</button>
     </div>
   </form>
 </Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import t from '$messages/editor';
   import type { Points } from '$lib/rules/rules';
-  import { readFigure } from '$lib/rules/text';
+  import { readFigure } from '$lib/words/figures';
   import Field from '../common/Field.svelte';
 
   interface Props {
@@ -20,8 +21,15 @@
     return optional && /^\s*0*\s*$/.test(text) ? null : readFigure(text);
   }
 
+  function type(next: string): void {
+    typed = next;
+    value = read(next);
+  }
+
   const text = $derived(
-    typed !== null && Object.is(read(typed), value) ? typed : String(value ?? ''),
+    typed !== null && Object.is(read(typed), value)
+      ? typed
+      : String(Number.isFinite(value) ? value : ''),
   );
 </script>
 
@@ -31,7 +39,7 @@
   <Field
     {...field}
     inputmode="numeric"
-    placeholder={optional ? 'none' : ''}
-    bind:value={() => text, (next) => ([typed, value] = [next, read(next)])}
+    placeholder={optional ? t.none : ''}
+    bind:value={() => text, type}
   />
 {/if}

@@ -1,30 +1,25 @@
 <script lang="ts">
-  import { PATTERN_NAMES } from '$lib/rules/names';
-  import { PATTERNS, PATTERN_DICE } from '$lib/rules/rules';
-  import { capitalised } from '$lib/rules/text';
+  import { PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
+  import { capitalised } from '$lib/words/locale';
+  import { patternName } from '$lib/words/rules';
+  import t from '$messages/editor';
   import Choice from '../common/Choice.svelte';
   import AlikeFields from './AlikeFields.svelte';
   import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
-
-  const TIES = [
-    ['shared', 'Shared'],
-    ['firstThere', 'First there wins'],
-    ['playOff', 'Play-off'],
-  ] as const;
 
   const { draft }: { draft: RulesDraft } = $props();
   const { fields, problems } = $derived(draft);
 </script>
 
 <details>
-  <summary>Straights, pairs and other combinations</summary>
+  <summary>{t.patterns}</summary>
   <div class="fields">
     {#each PATTERNS as pattern (pattern)}
       <PointsField
-        label={capitalised(PATTERN_NAMES[pattern])}
+        label={capitalised(patternName(pattern))}
         optional
-        impossible={PATTERN_DICE[pattern] > fields.dice && 'needs six dice'}
+        impossible={PATTERN_DICE[pattern] > fields.dice && t.needsSix}
         bind:value={fields[pattern]}
         problem={problems[pattern]}
       />
@@ -32,35 +27,39 @@
   </div>
 </details>
 <details>
-  <summary>Three to six alike</summary>
+  <summary>{t.alike}</summary>
   <div class="stack"><AlikeFields {draft} /></div>
 </details>
 <details>
-  <summary>Dice, singles, ties and zero</summary>
+  <summary>{t.rare}</summary>
   <div class="stack">
     <Choice
-      legend="Dice"
+      legend={t.dice}
       options={[
-        [6, 'Six dice'],
-        [5, 'Five dice'],
+        [6, t.withSix],
+        [5, t.withFive],
       ]}
       bind:value={fields.dice}
     />
-    {#if fields.dice === 5}<p class="muted">Combinations that need six dice are left out.</p>{/if}
+    {#if fields.dice === 5}<p class="muted">{t.leftOut}</p>{/if}
     <div class="fields">
-      <PointsField label="A single 1" bind:value={fields.singleOne} problem={problems.singleOne} />
+      <PointsField label={t.singleOne} bind:value={fields.singleOne} problem={problems.singleOne} />
       <PointsField
-        label="A single 5"
+        label={t.singleFive}
         bind:value={fields.singleFive}
         problem={problems.singleFive}
       />
     </div>
-    <Choice legend="A tie for first" options={TIES} bind:value={fields.ties} />
     <Choice
-      legend="Totals"
+      legend={t.ties}
+      options={TIE_RULES.map((rule) => [rule, t.tieRule[rule]] as const)}
+      bind:value={fields.ties}
+    />
+    <Choice
+      legend={t.totals}
       options={[
-        [false, 'May go negative'],
-        [true, 'Stop at zero'],
+        [false, t.negative],
+        [true, t.stopAtZero],
       ]}
       bind:value={fields.stopAtZero}
     />

@@ -1,45 +1,45 @@
 <script lang="ts">
-  import { quarrels, turnSteps } from '$lib/rules/card';
   import type { Rules } from '$lib/rules/rules';
-  import { capitalised, figure } from '$lib/rules/text';
   import { scoringTable } from '$lib/scoring/table';
-  import Dice from '../common/Dice.svelte';
+  import { figure } from '$lib/words/figures';
+  import { quarrels, scoringRowName, turnSteps } from '$lib/words/rule-card';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/card';
+  import Dice from '../dice/Dice.svelte';
+  import BankTable from './BankTable.svelte';
 
   const { rules }: { rules: Rules } = $props();
 </script>
 
-<article class="card" aria-label="Rule card">
-  <h2>{rules.name}</h2>
+<article class="card" aria-label={t.title}>
+  <h2>{rulesName(rules)}</h2>
   <div class="columns">
     <section>
-      <h3>What scores</h3>
+      <h3>{t.whatScores}</h3>
       <table class="figures">
         <tbody>
-          {#each scoringTable(rules) as { name, example, points } (name)}
+          {#each scoringTable(rules) as row (row.faces.join())}
             <tr>
-              <th scope="row">{capitalised(name)}</th>
-              <td class="example"><Dice faces={example} size="1.15rem" /></td>
-              <td><b>{figure(points)}</b></td>
+              <th scope="row">{scoringRowName(row)}</th>
+              <td class="example"><Dice faces={row.faces} size="1.15rem" /></td>
+              <td><b>{figure(row.points)}</b></td>
             </tr>
           {/each}
         </tbody>
       </table>
       <p class="muted">
-        {rules.splitAlike
-          ? 'Alike dice may be split, where that scores more.'
-          : 'Alike dice score as one group.'}
-        Pairs and triplets need different faces.
+        {rules.splitAlike ? t.split : t.whole}
       </p>
     </section>
     <div class="stack">
       <section>
-        <h3>How a turn goes</h3>
+        <h3>{t.howATurnGoes}</h3>
         <ol>
           {#each turnSteps(rules) as step (step)}<li>{step}</li>{/each}
         </ol>
       </section>
       <section>
-        <h3>The usual quarrels</h3>
+        <h3>{t.quarrels}</h3>
         <dl>
           {#each quarrels(rules) as { question, answer } (question)}
             <dt>{question}</dt>
@@ -48,10 +48,8 @@
         </dl>
       </section>
       <section>
-        <h3>When to bank</h3>
-        {#await import('./BankTable.svelte') then { default: BankTable }}<BankTable
-            {rules}
-          />{/await}
+        <h3>{t.bank.title}</h3>
+        <BankTable {rules} />
       </section>
     </div>
   </div>

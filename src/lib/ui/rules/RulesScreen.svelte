@@ -1,14 +1,15 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { rulesParameter } from '$lib/formats/rules-link';
+  import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
   import { newId } from '$lib/game/new-game';
-  import { sameRules } from '$lib/rules/presets';
+  import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
-  import { failureText } from '$lib/storage/database/health.svelte';
   import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
+  import t from '$messages/card';
   import { address } from '../common/addresses';
-  import SendButton from '../common/SendButton.svelte';
+  import SendButton from '../send/SendButton.svelte';
+  import { failureText } from '../shell/failure';
   import Page from '../shell/Page.svelte';
   import { RuleChoices } from './choices.svelte';
   import { rulesFrom } from './from-address';
@@ -16,16 +17,16 @@
   import RulesSelect from './RulesSelect.svelte';
 
   const game = $derived(page.url.searchParams.get('game') ?? undefined);
-  const { rules, problem } = $derived(rulesFrom(page.url.searchParams.get('rules')));
+  const { rules, problem } = $derived(rulesFrom(page.url.searchParams));
   const choices = new RuleChoices(() => rules);
-  const parameter = $derived(rulesParameter(rules));
+  const query = $derived(rulesQuery(rules));
   const saved = $derived(choices.saved.find((set) => sameRules(set.rules, rules)));
   const isPreset = $derived(PRESET_SETS.some((set) => sameRules(set.rules, rules)));
   let said = $state('');
 
   function show(chosen: Rules): void {
     said = '';
-    void goto(address('/rules', { rules: rulesParameter(chosen), game }), {
+    void goto(address('/rules', { ...rulesQuery(chosen), game }), {
       replaceState: true,
       keepFocus: true,
     });
@@ -33,9 +34,7 @@
 
   async function toggleSaved(): Promise<void> {
     try {
-      const done = saved
-        ? 'Deleted. Save brings them back, and games played with them keep them.'
-        : 'Saved on this device.';
+      const done = saved ? t.deleted : t.saved;
       await (saved ? deleteRuleSet(saved.id) : saveRuleSet({ id: newId(), rules }));
       await choices.reload();
       said = done;
@@ -45,22 +44,20 @@
   }
 </script>
 
-<Page title="Rule card" gameId={game} wide>
+<Page title={t.title} gameId={game} wide>
   <div class="columns no-print">
     <div class="stack"><RulesSelect {choices} {rules} {problem} onchoose={show} /></div>
     <div class="row">
-      {#if !game}<a class="button primary" href={address('/new', { rules: parameter })}>
-          Play
+      {#if !game}<a class="button primary" href={address('/new', query)}>{t.play}</a>{/if}
+      {#if saved}<a class="button" href={address('/editor', { ...query, set: saved.id })}>
+          {t.edit}
         </a>{/if}
-      {#if saved}<a class="button" href={address('/editor', { rules: parameter, set: saved.id })}>
-          Edit
-        </a>{/if}
-      <a class="button" href={address('/editor', { rules: parameter })}>Copy and change</a>
+      <a class="button" href={address('/editor', query)}>{t.copy}</a>
       {#if !isPreset}<button class="button" onclick={toggleSaved}>
-          {saved ? 'Delete' : 'Save'}
+          {saved ? t.delete : t.save}
         </button>{/if}
-      <SendButton label="Send as a link" path={address('/rules', { rules: parameter })} />
-      <button class="button" onclick={() => print()}>Print</button>
+      <SendButton label={t.send} path={address('/rules', sentRulesQuery(rules))} />
+      <button class="button" onclick={() => print()}>{t.print}</button>
       <p role="status">{said}</p>
     </div>
   </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { sameRules } from '$lib/rules/presets';
+  import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/common';
   import { RuleChoices } from './choices.svelte';
 
   interface Props {
@@ -11,7 +13,7 @@
     onchoose: (rules: Rules) => void;
   }
 
-  const { choices, rules, label = 'Rules', problem, onchoose }: Props = $props();
+  const { choices, rules, label = t.rules, problem, onchoose }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -19,7 +21,7 @@
   <label for={id}><b>{label}</b></label>
   <select {id} onchange={({ currentTarget }) => onchoose(choices.all[currentTarget.selectedIndex])}>
     {#each choices.all as choice (choice)}<option selected={sameRules(choice, rules)}>
-        {choice.name}
+        {rulesName(choice)}
       </option>{/each}
   </select>
 </div>

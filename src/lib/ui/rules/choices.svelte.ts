@@ -1,5 +1,5 @@
-import type { RuleSet } from '$lib/formats/schema';
-import { sameRules } from '$lib/rules/presets';
+import type { RuleSet } from '$lib/formats/schema/rules-schema';
+import { sameRules } from '$lib/rules/keys';
 import type { Rules } from '$lib/rules/rules';
 import { PRESET_SETS, savedRuleSets } from '$lib/storage/library/rule-sets';
 

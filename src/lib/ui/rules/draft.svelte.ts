@@ -1,10 +1,23 @@
-import { checkTarget } from '$lib/game/changes';
 import { nameKey, tidyName } from '$lib/game/names';
-import { refusalText } from '$lib/game/refusal-text';
 import type { GameState } from '$lib/game/replay/state';
-import { sameRules } from '$lib/rules/presets';
-import { NAME_LIMIT, rulesKey, type Rules } from '$lib/rules/rules';
-import { ruleProblems, withoutImpossible, type RuleProblems } from '$lib/rules/validation';
+import { checkTarget } from '$lib/game/table/checks';
+import { rulesKey, sameRules } from '$lib/rules/keys';
+import { NAME_LIMIT, type Rules } from '$lib/rules/rules';
+import { ruleProblems, withoutImpossible } from '$lib/rules/validation';
+import { refusalText } from '$lib/words/refusals';
+import { ruleProblemText, rulesName } from '$lib/words/rules';
+import t from '$messages/editor';
+
+/** Room in a name for what is added to tell it from another. */
+const SUFFIX_ROOM = 12;
+
+function isNamesake(a: Rules, b: Rules): boolean {
+  return nameKey(rulesName(a)) === nameKey(rulesName(b));
+}
+
+function isTwin(a: Rules, b: Rules): boolean {
+  return rulesName(a) === rulesName(b) && rulesKey(a) === rulesKey(b);
+}
 
 /** A rule set being edited. It works on its own copy, so that nothing leaks into its source. */
 export class RulesDraft {
@@ -16,12 +29,21 @@ export class RulesDraft {
   #typedName = $state<string | null>(null);
   #lastValid: Rules;
 
-  readonly rules = $derived.by(() => withoutImpossible(this.#copy(tidyName(this.name))));
+  readonly rules = $derived.by(() => {
+    const rules = this.#named(tidyName(this.name));
+    // Under the name that it is shown by, a rule set that is known stays the one that it is.
+    return [this.base, ...this.#others()].find((known) => isTwin(known, rules)) ?? rules;
+  });
 
-  readonly problems = $derived.by((): RuleProblems => {
-    const clash = this.#isTaken(this.rules) ? { name: 'Other rules have that name' } : undefined;
+  /** Messages by field. */
+  readonly problems = $derived.by(() => {
+    const problems: Record<string, string> = {};
+    if (this.#isTaken(this.rules)) problems.name = t.nameTaken;
     const low = this.#game && checkTarget(this.#game, this.rules);
-    return { ...clash, ...(low && { target: refusalText(low) }), ...ruleProblems(this.rules) };
+    if (low) problems.target = refusalText(low);
+    for (const [field, problem] of Object.entries(ruleProblems(this.rules)))
+      problems[field] = ruleProblemText(problem);
+    return problems;
   });
 
   /** The rules as they last made sense, for the card. */
@@ -42,16 +64,28 @@ export class RulesDraft {
   /** Until one is typed: the source's name, or a free one like it once the rules differ. */
   get name(): string {
     if (this.#typedName !== null) return this.#typedName;
-    const rules = withoutImpossible(this.#copy(this.base.name));
-    const stem = [...this.base.name.replace(/ \(house( \d+)?\)$/, '')]
-      .slice(0, NAME_LIMIT - 12)
-      .join('');
-    for (let copy = 1; this.#isTaken(rules); copy++)
-      rules.name = `${stem} (house${copy > 1 ? ` ${copy}` : ''})`;
-    return rules.name;
+    const own = rulesName(this.base);
+    if (!this.#isTaken(this.#named(own))) return own;
+    const short = [...own].slice(0, NAME_LIMIT - SUFFIX_ROOM).join('');
+    const stem = this.base.name === null ? t.houseName({ name: short }) : short;
+    let name = stem;
+    for (let number = 2; this.#isTaken(this.#named(name)); number++)
+      name = t.numberedName({ name: stem, number });
+    return name;
   }
 
   set name(name: string) {
+    this.#typedName = name;
+  }
+
+  /** All that has been entered, as plain data. */
+  get unsaved(): { base: Rules; fields: Rules; name: string | null } {
+    return { base: this.base, fields: $state.snapshot(this.fields), name: this.#typedName };
+  }
+
+  set unsaved({ base, fields, name }) {
+    this.base = base;
+    this.fields = fields;
     this.#typedName = name;
   }
 
@@ -69,14 +103,12 @@ export class RulesDraft {
     this.fields = structuredClone(base);
   }
 
-  #copy(name: string): Rules {
-    const { alike, streak } = this.fields;
-    const rows = { 3: [...alike[3]], 4: [...alike[4]], 5: [...alike[5]], 6: [...alike[6]] };
-    return { ...this.fields, name, alike: rows, streak: streak && { ...streak } };
+  #named(name: string): Rules {
+    return withoutImpossible({ ...$state.snapshot(this.fields), name });
   }
 
   #isTaken(rules: Rules): boolean {
-    const namesakes = this.#others().filter((other) => nameKey(other.name) === nameKey(rules.name));
+    const namesakes = this.#others().filter((other) => isNamesake(other, rules));
     return namesakes.length > 0 && !namesakes.some((other) => rulesKey(other) === rulesKey(rules));
   }
 }

@@ -1,60 +1,74 @@
 <script lang="ts">
-  import { rollOffLeaders } from '$lib/game/new-game';
-  import { listed } from '$lib/rules/text';
+  import { rollOff } from '$lib/game/new-game';
   import type { Face } from '$lib/scoring/dice';
-  import Dialog from '../common/Dialog.svelte';
-  import Dice from '../common/Dice.svelte';
-  import DicePad from '../pad/DicePad.svelte';
+  import { listed } from '$lib/words/locale';
+  import { drawnFaces } from '$lib/words/scoring';
+  import t from '$messages/setup';
+  import Dice from '../dice/Dice.svelte';
+  import DicePad from '../dice/DicePad.svelte';
+  import Drawn from '../dice/Drawn.svelte';
   import { SetupForm } from './form.svelte';
 
-  let { form, onclose }: { form: SetupForm; onclose: () => void } = $props();
-  let seats = $derived([...form.seats]);
+  let { form }: { form: SetupForm } = $props();
+  /** Every die thrown, through any ties, so that each can be undone. */
   let faces = $state<Face[]>([]);
-  let again = $state(false);
+  const { level, thrown, isAgain, winner } = $derived(rollOff(form.seats, faces));
 
   function onface(face: Face): void {
-    if (faces.push(face) < seats.length) return;
-    const leaders = rollOffLeaders(seats, faces);
-    if (leaders.length > 1) [seats, faces, again] = [leaders, [], true];
-    else {
-      form.starter = leaders[0];
-      onclose();
-    }
+    faces.push(face);
+    if (winner) form.starter = winner;
   }
 </script>
 
-<Dialog title="Roll-off: the highest die starts" {onclose}>
-  <div role="status">
-    {#if again}<p>
-        {listed(seats.map((seat) => form.label(seat)))} are level, and throw again.
+<div role="status">
+  {#if winner}
+    <h3>
+      <Drawn
+        text={t.rollOff.winner({
+          name: form.label(winner),
+          face: drawnFaces(thrown.filter((_, index) => level[index] === winner)),
+        })}
+      />
+    </h3>
+  {:else}
+    {#if isAgain}<p>
+        {t.rollOff.level({ names: listed(level.map((seat) => form.label(seat))) })}
       </p>{/if}
-    {#if faces.length < seats.length}<h3>What did {form.label(seats[faces.length])} throw?</h3>{/if}
-  </div>
-  <ul class="row">
-    {#each seats as seat, index (seat)}
-      <li>
-        {form.label(seat)}
-        {#if faces[index]}<Dice faces={[faces[index]]} />{:else}<span class="slot"></span>{/if}
-      </li>
-    {/each}
-  </ul>
-  <DicePad {onface} />
-  <button type="button" class="button" disabled={faces.length === 0} onclick={() => faces.pop()}>
-    Undo
-  </button>
-</Dialog>
+    <h3>{t.rollOff.ask({ name: form.label(level[thrown.length]) })}</h3>
+  {/if}
+</div>
+{#if !winner}<div class="pad" {@attach (pad) => pad.scrollIntoView({ block: 'center' })}>
+    <DicePad {onface} />
+  </div>{/if}
+<ul class="row">
+  {#each thrown as face, index (index)}<li>
+      <bdi>{form.label(level[index])}</bdi>
+      <Dice faces={[face]} />
+    </li>{/each}
+</ul>
+<button
+  type="button"
+  class="button"
+  data-repeats
+  disabled={faces.length === 0}
+  onclick={() => faces.pop()}
+>
+  {t.rollOff.undo}
+</button>
 
 <style>
-  ul {
-    column-gap: 1rem;
+  /* Tall enough for a tie, so that the dice stay where they are. */
+  [role='status'] {
+    display: grid;
+    align-content: end;
+    min-height: 2.8em;
   }
 
-  .slot {
-    display: inline-block;
-    width: 1.5rem;
-    height: 1.5rem;
-    border: 2px dashed var(--edge);
-    border-radius: 20%;
-    vertical-align: middle;
+  .pad {
+    --key: 52px;
+  }
+
+  ul {
+    column-gap: 1rem;
   }
 </style>

@@ -1,17 +1,27 @@
 <script lang="ts">
-  import { sameRules } from '$lib/rules/presets';
+  import type { Snippet } from 'svelte';
+  import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
-  import { ruleSummary } from '$lib/rules/wording';
+  import { ruleSummary, rulesName } from '$lib/words/rules';
+  import t from '$messages/setup';
   import { RuleChoices } from '../rules/choices.svelte';
 
-  let { rules = $bindable() }: { rules: Rules } = $props();
+  let { rules = $bindable(), children }: { rules: Rules; children: Snippet } = $props();
+  let open = $state(false);
   const choices = new RuleChoices(() => rules);
   const name = $props.id();
 </script>
 
-<fieldset>
-  <legend>Rules</legend>
-  <div class="stack">
+<details class="card" bind:open>
+  <summary>
+    <span class="grow">
+      <b>{t.rulesNamed({ rules: rulesName(rules) })}</b>
+      {#if !open}<span class="muted">{ruleSummary(rules)}</span>{/if}
+    </span>
+    <span class="change">{open ? t.done : t.change}</span>
+  </summary>
+  <fieldset class="stack">
+    <legend class="spoken">{t.rules}</legend>
     {#each choices.all as choice (choice)}
       <label>
         <input
@@ -21,16 +31,40 @@
           onchange={() => (rules = choice)}
         />
         <span class="grow">
-          <b>{choice.name}</b> <span class="muted">{ruleSummary(choice)}</span>
+          <b>{rulesName(choice)}</b> <span class="muted">{ruleSummary(choice)}</span>
         </span>
       </label>
     {/each}
-  </div>
-</fieldset>
+    {@render children()}
+  </fieldset>
+</details>
 
 <style>
+  details {
+    display: block;
+    padding-block: 0;
+  }
+
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    font-weight: 400;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  .change {
+    color: var(--accent);
+    font-weight: 600;
+    text-decoration: underline;
+  }
+
   .stack {
     gap: 0.4rem;
+    padding-bottom: 0.75rem;
   }
 
   label {
@@ -75,7 +109,7 @@
 
   .muted {
     display: block;
-    font-size: 0.8rem;
+    font-size: 0.85rem;
     line-height: 1.3;
   }
 </style>

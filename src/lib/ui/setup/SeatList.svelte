@@ -1,7 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
-  import Badge from '../common/Badge.svelte';
+  import t from '$messages/setup';
+  import Dot from '../common/Dot.svelte';
   import Field from '../common/Field.svelte';
   import Icon from '../common/Icon.svelte';
   import { SetupForm } from './form.svelte';
@@ -32,9 +33,9 @@
 </script>
 
 <section class="card">
-  <h2>Players, in seat order</h2>
+  <h2>{t.players}</h2>
   {#if recent.length > 0}
-    <div class="row" role="group" aria-label="Recent players">
+    <div class="row" role="group" aria-label={t.recent}>
       {#each recent as { id, name } (id)}
         <button
           type="button"
@@ -50,11 +51,11 @@
   <ol class="stack" bind:this={list}>
     {#each form.seats as seat, index (seat)}
       <li>
-        <span class="seat" aria-hidden="true"><Badge arrival={index} text={index + 1} /></span>
+        <span class="seat" aria-hidden="true"><Dot colour={index} /></span>
         <Field
-          label="Player {index + 1}"
+          label={t.seat({ number: index + 1 })}
           hideLabel
-          placeholder="Name"
+          placeholder={t.name}
           autocapitalize="words"
           bind:value={seat.name}
           problem={form.problem(index)}
@@ -63,7 +64,7 @@
         <button
           type="button"
           class="button plain"
-          aria-label="Move {form.label(seat)} up"
+          aria-label={t.moveUp({ name: form.label(seat) })}
           disabled={index === 0}
           onclick={() => form.moveUp(index)}
         >
@@ -72,7 +73,7 @@
         <button
           type="button"
           class="button plain"
-          aria-label="Remove {form.label(seat)}"
+          aria-label={t.remove({ name: form.label(seat) })}
           onclick={() => form.remove(index)}
         >
           <Icon name="close" />
@@ -83,12 +84,22 @@
   {#if form.countProblem}<p class="problem" role="alert">{form.countProblem}</p>{/if}
   {#if form.seats.length < PLAYER_RANGE.max}
     <button type="button" class="button" onclick={() => focusSeat(form.seats.length)}>
-      <Icon name="plus" />Add player
+      <Icon name="plus" />{t.add}
     </button>
   {/if}
 </section>
 
 <style>
+  [role='group'] {
+    gap: 0.3rem;
+  }
+
+  [role='group'] .button {
+    padding-inline: 0.6rem;
+    font-size: 0.875rem;
+    font-weight: 500;
+  }
+
   ol {
     gap: 0.4rem;
   }

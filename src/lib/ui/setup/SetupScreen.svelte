@@ -2,18 +2,20 @@
   import { onMount, tick } from 'svelte';
   import { preloadCode } from '$app/navigation';
   import { page } from '$app/state';
-  import { rulesParameter } from '$lib/formats/rules-link';
-  import { rematchOf } from '$lib/game/new-game';
+  import { namesRules, rulesQuery } from '$lib/formats/links/rules-link';
   import type { Player } from '$lib/game/record/record';
-  import { openGame } from '$lib/storage/play/open-games';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/setup';
+  import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import { startGame } from '../play/start';
   import { rulesFrom } from '../rules/from-address';
   import Page from '../shell/Page.svelte';
-  import AdviceChoice from './AdviceChoice.svelte';
   import { SetupForm, setAside, takeForm } from './form.svelte';
-  import { knownPlayers } from './known-players';
+  import { pastTables } from './past-tables';
+  import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
 
@@ -22,26 +24,37 @@
     .get('players')
     ?.split(',')
     .map((name) => name.trim());
-  const asked = rulesFrom(query.get('rules'));
+  const asked = rulesFrom(query);
   const earlier = takeForm();
   const form = (!named && earlier) || new SetupForm(named ?? []);
-  if (query.has('rules')) form.rules = asked.rules;
+  if (namesRules(query)) form.rules = asked.rules;
 
-  const loadingRoster = knownPlayers();
+  let isRestored = false;
+  surviveReload(
+    'setup',
+    () => form.entered,
+    (entered) => {
+      form.entered = entered;
+      isRestored = entered.names.some(Boolean);
+    },
+  );
+
+  const loading = load();
   let roster = $state.raw<Player[]>([]);
   let rollingOff = $state(false);
   let starting = false;
 
-  async function fillFrom(id: string): Promise<void> {
-    const opened = await openGame(id);
-    if (!opened.ok) return;
-    const { players, starter, rules, advice } = rematchOf(opened.value.game);
-    form.fill(players.map(({ name }) => name));
-    Object.assign(form, {
-      rules,
-      advice,
-      starter: form.seats[players.findIndex((player) => player.id === starter)],
-    });
+  async function load(): Promise<void> {
+    const again = query.get('again');
+    const past = await pastTables(again);
+    roster = past.roster;
+    if (!past.last) return;
+    const { players, starter, rules, advice } = past.last;
+    form.usual = { rules, advice };
+    if (again && !isRestored) {
+      form.fill(players.map(({ name }) => name));
+      form.starter = form.seats[players.findIndex(({ id }) => id === starter)];
+    }
   }
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
@@ -55,52 +68,64 @@
       starting = true;
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       await startGame(
-        loadingRoster.then((known) => form.setup(known)),
+        loading.then(() => form.setup(roster)),
         { replaceState: true },
       );
     }
   }
 
-  onMount(() => {
-    const again = query.get('again');
-    if (again) void fillFrom(again);
-    void loadingRoster.then((known) => (roster = known));
-    void preloadCode(address('/game'));
-  });
+  onMount(() => void preloadCode(address('/game')));
 </script>
 
-<Page title="New game" wide>
+<Page title={t.title} wide>
   {#if asked.problem}<p class="problem" role="alert">{asked.problem}</p>{/if}
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
+      <RulesPicker bind:rules={form.rules}>
+        <a
+          class="button"
+          href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}
+          onclick={() => setAside(form)}
+        >
+          {t.houseRules}
+        </a>
+      </RulesPicker>
       <SeatList {form} {roster} />
+    </div>
+    <div class="stack">
       <div class="card">
         <Choice
-          legend="Who starts"
+          legend={t.whoStarts}
           options={form.seats.map((seat) => [seat, form.label(seat)] as const)}
           bind:value={form.starter}
         />
-        <button type="button" class="button" onclick={() => (rollingOff = true)}>
-          Roll a die each to decide
-        </button>
+        {#if rollingOff}
+          {#key form.seats.length}<RollOff {form} />{/key}
+        {:else}
+          <button type="button" class="button" onclick={() => (rollingOff = true)}>
+            {t.rollOff.begin}
+          </button>
+        {/if}
       </div>
+      <div class="card"><AdviceChoice bind:value={form.advice} /></div>
     </div>
-    <div class="card">
-      <RulesPicker bind:rules={form.rules} />
-      <a
-        class="button"
-        href={address('/editor', { rules: rulesParameter(form.rules), for: 'new' })}
-        onclick={() => setAside(form)}
-      >
-        Make house rules
-      </a>
-      <AdviceChoice bind:value={form.advice} />
+    <div class="footer">
+      <button class="button large primary">
+        {t.start} <small class="clip">{rulesName(form.rules)}</small>
+      </button>
     </div>
-    <div class="footer"><button class="button large primary">Start game</button></div>
   </form>
-  {#if rollingOff}
-    {#await import('./RollOff.svelte') then { default: RollOff }}
-      <RollOff {form} onclose={() => (rollingOff = false)} />
-    {/await}
-  {/if}
 </Page>
+
+<style>
+  .primary {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  small {
+    max-width: 100%;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+</style>

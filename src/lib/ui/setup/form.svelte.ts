@@ -1,25 +1,60 @@
+import t from '$messages/setup';
 import { checkName, nameKey, tidyName } from '$lib/game/names';
 import type { Setup } from '$lib/game/new-game';
 import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
-import { refusalText } from '$lib/game/refusal-text';
 import { playerNamed } from '$lib/reports/roster';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
+import { refusalText } from '$lib/words/refusals';
 
 export interface Seat {
   name: string;
 }
 
+type Habits = Pick<Setup, 'rules' | 'advice'>;
+
 export class SetupForm {
   seats = $state<Seat[]>([]);
-  rules = $state.raw<Rules>(PRESETS[DEFAULT_PRESET]);
-  advice = $state<AdviceMode>('on');
+  /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
+  chosen = $state.raw<Partial<Habits>>({});
+  usual = $state.raw<Habits>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
   /** Empty names are pointed out only once Start has been tried. */
   tried = $state(false);
   #starter = $state.raw<Seat | null>(null);
 
   constructor(names: string[]) {
     this.fill(names);
+  }
+
+  get rules(): Rules {
+    return this.chosen.rules ?? this.usual.rules;
+  }
+
+  set rules(rules: Rules) {
+    this.chosen = { ...this.chosen, rules };
+  }
+
+  get advice(): AdviceMode {
+    return this.chosen.advice ?? this.usual.advice;
+  }
+
+  set advice(advice: AdviceMode) {
+    this.chosen = { ...this.chosen, advice };
+  }
+
+  /** All that has been entered, as plain data. */
+  get entered(): { names: string[]; starter: number; chosen: Partial<Habits> } {
+    return {
+      names: this.seats.map(({ name }) => name),
+      starter: this.seats.indexOf(this.starter),
+      chosen: this.chosen,
+    };
+  }
+
+  set entered({ names, starter, chosen }) {
+    this.fill(names);
+    this.starter = this.seats[starter];
+    this.chosen = chosen;
   }
 
   get starter(): Seat {
@@ -45,7 +80,7 @@ export class SetupForm {
   }
 
   label(seat: Seat): string {
-    return tidyName(seat.name) || `Player ${this.seats.indexOf(seat) + 1}`;
+    return tidyName(seat.name) || t.seat({ number: this.seats.indexOf(seat) + 1 });
   }
 
   problem(index: number): string | null {

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { packGame } from '$lib/formats/game-link';
-  import { figure } from '$lib/rules/text';
+  import { packGame } from '$lib/formats/links/game-link';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { chatText, scoresheetCsv } from '$lib/storage/scoresheet-text';
+  import { chatText, scoresheetTable } from '$lib/words/scoresheet';
+  import { linkRefusalText } from '$lib/words/transfer';
+  import t from '$messages/share';
   import { absolute, address } from '../common/addresses';
-  import { download, downloadGames } from '../common/download';
-  import Outgoing from '../common/Outgoing.svelte';
+  import Outgoing from '../send/Outgoing.svelte';
+  import { csvFile, gameFiles } from '../send/save-files';
+  import SaveButton from '../send/SaveButton.svelte';
   import Page from '../shell/Page.svelte';
 
   /** Text messages and some chat apps cut anything longer. */
@@ -15,43 +17,40 @@
   const { game } = $derived(live);
 </script>
 
-<Page title="Share" gameId={game.id}>
+<Page title={t.title} gameId={game.id}>
   <section class="card">
-    <h2>The whole game as a link</h2>
+    <h2>{t.asLink}</h2>
     <p>
-      Open it on another phone to see every throw, or to play on there. The game is in the link
-      itself, and goes to no server.
+      {t.aboutLink}
     </p>
     {#await packGame(game) then packed}
       {#if packed.ok}
         <Outgoing kind="link" text={absolute(`${address('/shared')}#${packed.value}`)} />
         {#if packed.value.length > SAFE_LENGTH}
           <p class="muted">
-            It is {figure(packed.value.length)} characters long. If a chat app cuts it, send the game
-            file.
+            {t.long({ length: packed.value.length })}
           </p>
         {/if}
       {:else}
-        <p class="problem">{packed.refusal}</p>
+        <p class="problem">{linkRefusalText(packed.refusal)}</p>
       {/if}
     {:catch}
-      <p class="problem">This browser cannot make links. Send the game file instead.</p>
+      <p class="problem">{linkRefusalText({ code: 'oldBrowser' })}</p>
     {/await}
   </section>
   <section class="card">
-    <h2>The score for a chat</h2>
+    <h2>{t.forChat}</h2>
     <Outgoing kind="text" text={chatText(game)} />
   </section>
   <section class="card">
-    <h2>Files and paper</h2>
+    <h2>{t.files}</h2>
     <div class="row">
-      <button class="button" onclick={() => downloadGames({ games: [game] })}>
-        Export game file
-      </button>
-      <button class="button" onclick={() => download('scoresheet', 'csv', scoresheetCsv(game))}>
-        Spreadsheet (CSV)
-      </button>
-      <a class="button" href={address('/sheet', { id: game.id })}>Sheet to print</a>
+      <SaveButton label={t.gameFile} files={() => gameFiles({ games: [game] })} />
+      <SaveButton
+        label={t.spreadsheet}
+        files={() => [csvFile(scoresheetTable(game), 'scoresheet')]}
+      />
+      <a class="button" href={address('/sheet', { id: game.id })}>{t.toPrint}</a>
     </div>
   </section>
 </Page>

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { unpackGame } from '$lib/formats/game-link';
+  import { unpackGame } from '$lib/formats/links/game-link';
   import { newId } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { standingsOf } from '$lib/reports/standings';
   import { importBackup } from '$lib/storage/library/import';
   import { addGame } from '$lib/storage/play/open-games';
+  import { linkRefusalText } from '$lib/words/transfer';
+  import t from '$messages/share';
   import { gameAddress } from '../common/addresses';
-  import Standings from '../play/Standings.svelte';
+  import Race from '../race/Race.svelte';
   import GameRecord from '../sheet/GameRecord.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Page from '../shell/Page.svelte';
@@ -29,17 +31,19 @@
   {#if unpacked.ok}
     {const game = $derived(unpacked.value)}
     {const state = $derived(replay(game))}
-    <Page title="Shared game" wide={state.players.length > 5}>
-      <section class="felt card no-print" aria-label="Shared game">
-        <Standings standings={standingsOf(state)} up={state.up?.id} />
-        <p>This is a read-only copy from a link.</p>
+    <Page title={t.shared} wide={state.players.length > 5}>
+      <section class="felt card no-print" aria-label={t.shared}>
+        <div style:height="{Math.min(state.players.length, 6) * 3.2}rem">
+          <Race {state} standings={standingsOf(state)} />
+        </div>
+        <p>{t.readOnly}</p>
         <button class="button large primary" onclick={() => save(game)}>
-          {state.up ? 'Save and continue' : 'Save to my games'}
+          {state.up ? t.saveAndContinue : t.save}
         </button>
       </section>
       <GameRecord {game} />
     </Page>
   {:else}
-    <DeadEnd title="Shared game" heading="This link does not open" text={unpacked.refusal} />
+    <DeadEnd title={t.shared} heading={t.doesNotOpen} text={linkRefusalText(unpacked.refusal)} />
   {/if}
 {/await}

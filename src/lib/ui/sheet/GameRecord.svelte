@@ -1,13 +1,16 @@
 <script lang="ts">
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
-  import { reversalOf } from '$lib/game/reversal';
-  import { resultText, stageText } from '$lib/game/wording';
-  import { changeSeqs, describeEntry } from '$lib/reports/trail';
+  import { changeSeqs, trailItem } from '$lib/reports/trail';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { resultText, stageText } from '$lib/words/game';
+  import { dotted } from '$lib/words/locale';
+  import { trailTitle } from '$lib/words/record';
+  import { rulesName } from '$lib/words/rules';
+  import { dateText } from '$lib/words/times';
+  import t from '$messages/sheet';
   import Dialog from '../common/Dialog.svelte';
-  import { dateText } from '../common/times';
-  import ChangePreview from './ChangePreview.svelte';
+  import ChangePreview from '../corrections/ChangePreview.svelte';
   import RecordLog from './RecordLog.svelte';
   import SheetTable from './SheetTable.svelte';
   import TurnDialog from './TurnDialog.svelte';
@@ -25,27 +28,36 @@
   const line = $derived(gameState.lines.find(({ seq }) => seq === opened));
   const seqs = $derived(changeSeqs(game));
   let reversing = $state<number | null>(null);
-  const onreverse = $derived(live && ((seq: number) => ([opened, reversing] = [null, seq])));
-  const onclose = (): null => (opened = reversing = null);
+  const onreverse = $derived(live && askToReverse);
+
+  function askToReverse(seq: number): void {
+    opened = null;
+    reversing = seq;
+  }
+
+  function onclose(): void {
+    opened = null;
+    reversing = null;
+  }
 </script>
 
 <div>
   {#if gameState.winners}
     <h2 data-testid="result">{resultText(gameState)}</h2>
   {:else}
-    <h2>{stageText(gameState)}: {gameState.up?.name} to play</h2>
+    <h2>{t.toPlay({ stage: stageText(gameState), name: gameState.up?.name ?? '' })}</h2>
   {/if}
   <p class="muted">
-    {gameState.rules.name} · {dateText(game.createdAt)}
+    {dotted([rulesName(gameState.rules), dateText(game.createdAt)])}
     {#if gameState.lines.length > 0}<span class="no-print">
-        <br />Tap a turn to see its dice{live ? ', or to correct it' : ''}.
+        <br />{live ? t.tapToCorrect : t.tapToSee}
       </span>{/if}
   </p>
 </div>
 <SheetTable state={gameState} rounds={100} onopen={(seq) => (opened = seq)} />
 {#if seqs.length > 0}
   <section class="card">
-    <h2>Changes to the record</h2>
+    <h2>{t.changes}</h2>
     <RecordLog {game} {seqs} {onreverse} />
   </section>
 {/if}
@@ -53,12 +65,12 @@
 {#if line && line.kind !== 'rules'}
   <TurnDialog {game} {line} {live} {onreverse} {onclose} />
 {:else if live && reversing !== null}
-  <Dialog title="Reverse this change?" {onclose}>
-    <p>{describeEntry(game, reversing).title}</p>
+  <Dialog title={t.reverseThis} {onclose}>
+    <p>{trailTitle(trailItem(game, reversing))}</p>
     <ChangePreview
       {live}
-      change={reversalOf(game, reversing)}
-      action="Apply reversal"
+      intent={{ kind: 'reversal', target: reversing }}
+      label={t.applyReversal}
       ondone={onclose}
       onback={onclose}
     />

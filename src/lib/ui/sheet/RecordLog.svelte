@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import type { Game } from '$lib/game/record/record';
-  import { replay } from '$lib/game/replay/replay';
-  import { reversalOf } from '$lib/game/reversal';
-  import { describeEntry } from '$lib/reports/trail';
-  import { dateText } from '../common/times';
+  import { trailItem } from '$lib/reports/trail';
+  import { dotted } from '$lib/words/locale';
+  import { factText, trailTitle } from '$lib/words/record';
+  import { dateText } from '$lib/words/times';
+  import t from '$messages/sheet';
 
   const PAGE = 10;
 
@@ -15,40 +17,42 @@
   }
 
   const { game, seqs, onreverse }: Props = $props();
-  const { cancelled } = $derived(replay(game));
-  let count = $state(PAGE);
 
-  function isReversible(seq: number): boolean {
-    const reversal = reversalOf(game, seq);
-    return reversal.ok || reversal.refusal.code !== 'noChange';
-  }
+  let count = $state(PAGE);
 </script>
 
-<ol aria-label="Changes">
+<svelte:window onbeforeprint={() => flushSync(() => (count = seqs.length))} />
+
+<ol aria-label={t.changes}>
   {#each seqs.slice(0, count) as seq (seq)}
-    {const { title, before, after } = $derived(describeEntry(game, seq))}
+    {const item = $derived(trailItem(game, seq))}
+    {const title = $derived(trailTitle(item))}
     <li class="row">
       <div class="grow">
         <b>{title}</b>
-        {#if before !== undefined}<p>Before: {before}<br />After: {after}</p>{/if}
+        {#if item.facts}<p>
+            {t.wasBefore({ fact: factText(item.facts.before) })}<br />{t.isAfter({
+              fact: factText(item.facts.after),
+            })}
+          </p>{/if}
         <p class="muted">
-          {dateText(game.entries[seq].at)}{cancelled.has(seq) ? ' · reversed since' : ''}
+          {dotted([dateText(item.at), item.isCancelled && t.reversedSince])}
         </p>
       </div>
-      {#if onreverse && isReversible(seq)}
+      {#if onreverse && item.isReversible}
         <button
           class="button no-print"
-          aria-label="Reverse: {title}"
+          aria-label={t.reverseNamed({ title })}
           onclick={() => onreverse(seq)}
         >
-          Reverse
+          {t.reverse}
         </button>
       {/if}
     </li>
   {/each}
 </ol>
 {#if seqs.length > count}
-  <button class="button no-print" onclick={() => (count += PAGE)}>Show earlier changes</button>
+  <button class="button no-print" onclick={() => (count += PAGE)}>{t.earlierChanges}</button>
 {/if}
 
 <style>

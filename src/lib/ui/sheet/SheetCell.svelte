@@ -1,13 +1,16 @@
 <script lang="ts">
   import {
     isCorrected,
+    isCounted,
     nameOf,
     type GameState,
     type RulingLine,
     type TurnLine,
   } from '$lib/game/replay/state';
-  import { markOf, turnText } from '$lib/game/wording';
-  import { figure } from '$lib/rules/text';
+  import { figure } from '$lib/words/figures';
+  import { turnText } from '$lib/words/game';
+  import { markOf } from '$lib/words/record';
+  import t from '$messages/sheet';
   import Icon from '../common/Icon.svelte';
 
   interface Props {
@@ -22,32 +25,26 @@
   const takenBack = $derived(
     turn !== null && (turn.takenBack.length > 0 || turn.corrections.length > 0),
   );
-  const flag = $derived(
-    !turn
-      ? 'ruling'
-      : turn.verdict === 'void'
-        ? 'void'
-        : turn.verdict === 'uncounted'
-          ? 'not counted'
-          : null,
-  );
-  const label = $derived(
-    [
-      `Round ${line.round}`,
-      `${nameOf(state, line.player)} ${turn ? turnText(turn) : `got a ruling of ${markOf(line)}`}`,
-      `total ${figure(line.total)}`,
-      corrected ? 'corrected' : takenBack && 'after a take-back',
-    ]
-      .filter(Boolean)
-      .join(', '),
-  );
+  const isVoid = $derived(turn?.verdict === 'void');
+  const label = $derived.by(() => {
+    const name = nameOf(state, line.player);
+    const what = turn ? turnText(name, turn) : t.cell.gotRuling({ name, points: markOf(line) });
+    const history = corrected ? 'corrected' : takenBack ? 'takenBack' : 'none';
+    return t.cell.label({ round: line.round, what, total: line.total, history });
+  });
 </script>
 
-<button class={turn?.verdict} aria-label={label} onclick={() => onopen(line.seq)}>
+<button
+  class={{ farkle: turn?.verdict === 'farkle', struck: isVoid || !isCounted(line) }}
+  aria-label={label}
+  onclick={() => onopen(line.seq)}
+>
   {#if corrected || takenBack}<i><Icon name={corrected ? 'edit' : 'undo'} /></i>{/if}
   <b>{markOf(line)}</b>
   <span>{figure(line.total)}</span>
-  {#if flag}<small>{flag}</small>{/if}
+  {#if !isCounted(line)}<small>{t.cell.uncounted}</small>{:else if isVoid}<small>
+      {t.cell.void}
+    </small>{:else if !turn}<small>{t.cell.ruling}</small>{/if}
 </button>
 
 <style>
@@ -82,8 +79,7 @@
     color: var(--bad);
   }
 
-  .void b,
-  .uncounted b {
+  .struck b {
     text-decoration: line-through;
   }
 

@@ -1,22 +1,30 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import t from '$messages/sheet';
   import { address } from '../common/addresses';
+  import RulingDialog from '../corrections/RulingDialog.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import Page from '../shell/Page.svelte';
   import GameRecord from './GameRecord.svelte';
-  import RulingDialog from './RulingDialog.svelte';
 
   const { live }: { live: LiveGame } = $props();
   const { id } = $derived(live.game);
   const opened = $derived(Number(page.url.searchParams.get('line') ?? NaN));
   let ruling = $state(false);
+
+  surviveReload(
+    'sheet',
+    () => ruling,
+    (isOpen) => (ruling = isOpen),
+  );
 </script>
 
-<Page title="Scoresheet" gameId={id} wide={live.game.players.length > 5}>
+<Page title={t.title} gameId={id} wide={live.game.players.length > 5}>
   <div class="row no-print">
-    <button class="button" onclick={() => (ruling = true)}>Table ruling</button>
-    <a class="button" href={address('/share', { id })}>Share</a>
-    <button class="button" onclick={() => print()}>Print</button>
+    <button class="button" onclick={() => (ruling = true)}>{t.ruling.title}</button>
+    <a class="button" href={address('/share', { id })}>{t.share}</a>
+    <button class="button" onclick={() => print()}>{t.print}</button>
   </div>
   <GameRecord game={live.game} {live} {opened} />
   {#if ruling}<RulingDialog {live} onclose={() => (ruling = false)} />{/if}

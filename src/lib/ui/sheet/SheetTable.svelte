@@ -2,7 +2,10 @@
   import { flushSync } from 'svelte';
   import type { GameState } from '$lib/game/replay/state';
   import { sheetOf } from '$lib/reports/sheet';
-  import { figure } from '$lib/rules/text';
+  import { distinctNames } from '$lib/words/distinct-names';
+  import { figure } from '$lib/words/figures';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/sheet';
   import { playerColour } from '../common/colours';
   import SheetCell from './SheetCell.svelte';
 
@@ -17,6 +20,7 @@
 
   const { state: gameState, rounds, ruledTo = 1, onopen }: Props = $props();
   const { columns, rows } = $derived(sheetOf(gameState));
+  const names = $derived(distinctNames(columns.map(({ name }) => name)));
   let showsAll = $state(false);
   const shown = $derived(showsAll ? rows : rows.slice(-rounds));
 
@@ -30,13 +34,15 @@
 <svelte:window onbeforeprint={() => flushSync(() => (showsAll = true))} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-<div class="paper" role="region" aria-label="Rounds by players" tabindex="0" {@attach followPlay}>
+<div class="paper" role="region" aria-label={t.grid} tabindex="0" {@attach followPlay}>
   <table class={{ crowded: columns.length > 4 }}>
     <thead>
       <tr>
-        <th scope="col" class="round"><span class="spoken">Round</span></th>
-        {#each columns as { id, name, arrival } (id)}
-          <th scope="col" style:--colour={playerColour(arrival)}><bdi class="clip">{name}</bdi></th>
+        <th scope="col" class="round"><span class="spoken">{t.round}</span></th>
+        {#each columns as { id, arrival }, column (id)}
+          <th scope="col" style:--colour={playerColour(arrival)}>
+            <bdi class="clip">{names[column]}</bdi>
+          </th>
         {/each}
       </tr>
     </thead>
@@ -45,7 +51,7 @@
         <tr>
           <td class="note" colspan={columns.length + 1}>
             <button class="button" onclick={() => (showsAll = true)}>
-              Show all {figure(rows.length)} rounds
+              {t.showAll({ count: rows.length })}
             </button>
           </td>
         </tr>
@@ -54,7 +60,7 @@
         {#each ruleChanges as { seq, rules } (seq)}
           <tr>
             <td class="note" colspan={columns.length + 1}>
-              Rules changed to {rules.name} in round {round}
+              {t.rulesChanged({ rules: rulesName(rules), round })}
             </td>
           </tr>
         {/each}
@@ -76,7 +82,7 @@
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" class="round"><span class="spoken">Total</span></th>
+        <th scope="row" class="round"><span class="spoken">{t.total}</span></th>
         {#each columns as { id, total } (id)}<td>{figure(total)}</td>{/each}
       </tr>
     </tfoot>
@@ -129,11 +135,12 @@
     border-bottom: 4px solid var(--colour, var(--line));
   }
 
-  /* A long name takes the width that it is given, and asks for none. */
+  /* Wide enough for a dozen letters. A longer name is cut after the part that tells it apart. */
   bdi {
     display: block;
-    width: 2.4rem;
-    min-width: 100%;
+    max-width: 8.6em;
+    margin: auto;
+    font-size: clamp(0.8rem, 1.2vw, 1rem);
   }
 
   tfoot {
@@ -191,7 +198,7 @@
     }
 
     bdi {
-      width: 1rem;
+      overflow-wrap: anywhere;
       white-space: normal;
     }
   }

@@ -18,9 +18,11 @@
   });
 </script>
 
-{#if shown}<SheetTable
+{#if shown}
+  <SheetTable
     state={shown}
     rounds={Math.ceil(CELLS / shown.players.length)}
-    ruledTo={10}
+    ruledTo={12}
     onopen={(seq) => goto(turnAddress(id, seq))}
-  />{/if}
+  />
+{/if}

@@ -1,41 +1,45 @@
 <script lang="ts">
   import type { TurnLine } from '$lib/game/replay/state';
   import type { ScoredThrow } from '$lib/game/turn/play';
-  import { capitalised, diceCount, figure } from '$lib/rules/text';
   import { readingsOf } from '$lib/scoring/readings';
-  import { facesText, readingText } from '$lib/scoring/wording';
-  import Breakdown from '../common/Breakdown.svelte';
-  import Dice from '../common/Dice.svelte';
-  import { clockText } from '../common/times';
+  import { figure } from '$lib/words/figures';
+  import { dotted } from '$lib/words/locale';
+  import { readingText } from '$lib/words/referee';
+  import { breakdownText, facesText } from '$lib/words/scoring';
+  import { clockText } from '$lib/words/times';
+  import t from '$messages/turn';
+  import Dice from '../dice/Dice.svelte';
 
   const { line }: { line: TurnLine } = $props();
 
   function whyNoPoints({ keep, before }: ScoredThrow): string {
-    if (keep.length > 0) return `Kept ${facesText(keep)}, which does not score under these rules`;
-    return before.free ? 'Blank, and nothing lost' : 'Nothing scored: farkle';
+    if (keep.length > 0) return t.keptNothing({ faces: facesText(keep) });
+    return before.free ? t.blank : t.farkle;
   }
 
-  function factsOf({ faces, before, at }: ScoredThrow): string {
-    const thrown = `${before.free ? 'free throw of ' : ''}${diceCount(before.dice)}`;
-    const missing = faces.length < before.dice ? `, ${faces.length || 'none'} entered` : '';
-    return `${capitalised(thrown)}${missing} · ${clockText(at)}`;
+  function factsOf({ faces, before: { dice, free }, at }: ScoredThrow): string {
+    const thrown = t.thrown({ dice, free });
+    return dotted([
+      faces.length < dice ? t.partly({ thrown, entered: faces.length }) : thrown,
+      clockText(at),
+    ]);
   }
 </script>
 
-<ol class="stack" aria-label="Throws">
+<ol class="stack" aria-label={t.throws}>
   {#each line.scored.throws as thrown, index (index)}
     <li class="card">
       {#if thrown.faces.length > 0}
         <div class="row">
           <span class="grow"><Dice faces={thrown.faces} kept={thrown.keep} size="1.9rem" /></span>
           {#if thrown.scored}<b>
-              <span class="spoken">Turn so far:</span>
+              <span class="spoken">{t.soFar}</span>
               {figure(thrown.after.points)}
             </b>{/if}
         </div>
       {/if}
       {#if thrown.scored}<p>
-          Kept <Breakdown keep={thrown.scored} />{thrown.after.hot ? ' Hot dice!' : ''}
+          {t.kept({ parts: breakdownText(thrown.scored), hot: thrown.after.hot })}
         </p>{:else}<p>{whyNoPoints(thrown)}</p>{/if}
       {#each readingsOf(line.conditions.rules, thrown.keep) as reading (reading.taken)}
         <p class="muted">{readingText(reading)}</p>

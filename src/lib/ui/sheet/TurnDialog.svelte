@@ -4,12 +4,14 @@
   import { nameOf, type RulingLine, type TurnLine } from '$lib/game/replay/state';
   import { reasonsOf, wayOf } from '$lib/reports/explanation';
   import { changeSeqsOf } from '$lib/reports/trail';
-  import { figure } from '$lib/rules/text';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { dotted } from '$lib/words/locale';
+  import { reasonText } from '$lib/words/record';
+  import { dateText } from '$lib/words/times';
+  import t from '$messages/turn';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
-  import { dateText } from '../common/times';
-  import CorrectTurn from './CorrectTurn.svelte';
+  import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
 
@@ -27,22 +29,28 @@
   let correcting = $state(false);
 </script>
 
-<Dialog title="{name}, round {line.round}" {onclose}>
+<Dialog title={t.title({ name, round: line.round })} {onclose}>
   {#if correcting && live && line.kind === 'turn'}
     <CorrectTurn {live} {line} {name} ondone={onclose} />
   {:else}
     {#if line.kind === 'turn'}
       {#if line.play.throws.length > 0}<ThrowList {line} />{/if}
-      <p><b>{reasonsOf(line).join(' ')}</b> {wayOf(line)}</p>
+      {const way = $derived(wayOf(line))}
+      <p>
+        <b>{reasonsOf(line).map(reasonText).join(' ')}</b>
+        {#if way !== 'everyFace'}{t.way[way]}{/if}
+      </p>
+    {:else if !line.counts}<p><b>{t.lateRuling}</b></p>
     {/if}
     <p class="muted">
-      Total {figure(line.total - line.change)} before, {figure(line.total)} after · {dateText(
-        line.at,
-      )}
+      {dotted([
+        t.totals({ before: line.total - line.change, after: line.total }),
+        dateText(line.at),
+      ])}
     </p>
     {#if live && line.kind === 'turn'}
       <button class="button primary" onclick={() => (correcting = true)}>
-        <Icon name="edit" />Correct this turn
+        <Icon name="edit" />{t.correct}
       </button>
     {/if}
     {#if seqs.length > 0}<RecordLog {game} {seqs} {onreverse} />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import t from '$messages/shell';
   import type { Snippet } from 'svelte';
   import { address } from '../common/addresses';
   import Empty from './Empty.svelte';
@@ -15,7 +16,7 @@
 <Page {title}>
   <Empty {heading} {text}>
     {@render children?.()}
-    <a class={['button', { primary: !children }]} href={address('/history')}>All games</a>
-    <a class="button" href={address('/new')}>New game</a>
+    <a class={['button', { primary: !children }]} href={address('/history')}>{t.allGames}</a>
+    <a class="button" href={address('/new')}>{t.newGame}</a>
   </Empty>
 </Page>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Dice from '../common/Dice.svelte';
+  import Dice from '../dice/Dice.svelte';
 
   const { heading, text, children }: { heading: string; text: string; children?: Snippet } =
     $props();

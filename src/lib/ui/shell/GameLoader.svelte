@@ -1,25 +1,30 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { watchWrites } from '$lib/storage/database/stored-games';
+  import { watchWrites } from '$lib/storage/other-tabs';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame } from '$lib/storage/play/open-games';
+  import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
   import Notice from './Notice.svelte';
+  import UnopenedGame from './UnopenedGame.svelte';
 
-  const { children }: { children: Snippet<[LiveGame]> } = $props();
+  const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
+    $props();
   const id = $derived(page.url.searchParams.get('id') ?? '');
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
 
   async function open(wanted: string): Promise<void> {
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
-    if (wanted === id) opened = result;
+    if (wanted !== id) return;
+    opened = result;
+    if (!result.ok) onunopened?.();
   }
 
   $effect(() => {
     // The router announces the title on arrival, and it must not be that of the page before.
-    document.title = 'Farkle Scorekeeper';
+    document.title = t.appName;
     opened = null;
     void open(id);
     return watchWrites(() => (opened?.ok ? opened.value.refresh() : open(id)));
@@ -29,23 +34,18 @@
 {#if opened?.ok}
   {const live = $derived(opened.value)}
   {#if live.clash}
-    <Notice
-      text="This game changed in another tab, so your last tap was not recorded. This is the game as it stands."
-    >
+    <Notice text={t.clash}>
       {#if live.clash.copyId}
-        <a class="button" href={gameAddress(live.clash.copyId)}>Open this tab’s copy</a>
+        <a class="button" href={gameAddress(live.clash.copyId)}>{t.openCopy}</a>
       {/if}
-      <button class="button" onclick={() => (live.clash = null)}>OK</button>
+      <button class="button" onclick={() => (live.clash = null)}>{t.ok}</button>
     </Notice>
   {/if}
   {@render children(live)}
 {:else if opened}
-  {const why = $derived(opened.refusal)}
-  {#await import('./UnopenedGame.svelte') then { default: UnopenedGame }}
-    <UnopenedGame {id} {why} retry={() => open(id)} />
-  {/await}
+  <UnopenedGame {id} why={opened.refusal} retry={() => open(id)} />
 {:else}
-  <main class="felt"><h1>Opening the game…</h1></main>
+  <main class="felt"><h1>{t.opening}</h1></main>
 {/if}
 
 <style>

@@ -1,18 +1,16 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { FAULT_TEXT, health } from '$lib/storage/database/health.svelte';
+  import { health } from '$lib/storage/health.svelte';
   import { unsavedGames } from '$lib/storage/play/open-games';
-  import { downloadGames } from '../common/download';
+  import t from '$messages/shell';
+  import { updates } from '../device/updates.svelte';
+  import { gameFiles } from '../send/save-files';
+  import SaveButton from '../send/SaveButton.svelte';
   import Notice from './Notice.svelte';
-  import { updates } from './updates.svelte';
 
   const fault = $derived(Object.values(health.faults).at(0));
   const inGame = $derived(page.url.searchParams.has('id') || page.url.searchParams.has('game'));
-  const text = $derived(
-    health.outdated
-      ? 'Not saved: a newer version is open in another tab. Reload to go on saving.'
-      : fault && `Not saved: ${FAULT_TEXT[fault]}. Play on, and export to be safe.`,
-  );
+  const text = $derived(health.outdated ? t.notSaved.outdated : fault && t.notSaved[fault]);
 
   function reload(): void {
     if (updates.ready) updates.apply();
@@ -22,15 +20,21 @@
 
 {#if text}
   <Notice urgent {text}>
-    {#if health.outdated}<button class="button" onclick={reload}>Reload</button>{/if}
+    {#if health.outdated}<button class="button" onclick={reload}>{t.reload}</button>{/if}
     {#if fault}
-      <button class="button" onclick={() => downloadGames({ games: unsavedGames() })}>
-        Export game
-      </button>
+      <SaveButton label={t.exportGame} files={() => gameFiles({ games: unsavedGames() })} />
     {/if}
   </Notice>
+{:else if health.unreadable.length > 0}
+  <Notice text={t.unreadable({ count: health.unreadable.length, kind: health.unreadable[0].kind })}>
+    <SaveButton
+      label={t.exportUnreadable}
+      files={() => gameFiles({ damaged: health.unreadable.map(({ found }) => found) })}
+    />
+    <button class="button" onclick={() => health.discardUnreadable()}>{t.discard}</button>
+  </Notice>
 {:else if updates.ready && !inGame}
-  <Notice text="A new version is ready. Your games stay as they are.">
-    <button class="button" onclick={reload}>Update now</button>
+  <Notice text={t.updateReady}>
+    <button class="button" onclick={reload}>{t.updateNow}</button>
   </Notice>
 {/if}

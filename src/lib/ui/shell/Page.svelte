@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { dotted } from '$lib/words/locale';
+  import t from '$messages/shell';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
+  import { returnToGame } from './history-steps';
 
   interface Props {
     title: string;
@@ -12,28 +15,42 @@
   }
 
   const { title, gameId, wide = false, children }: Props = $props();
+
+  function onclick(event: MouseEvent): void {
+    if (!gameId || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    void returnToGame(gameId);
+  }
 </script>
 
-<svelte:head><title>{title} · Farkle Scorekeeper</title></svelte:head>
+<svelte:head><title>{dotted([title, t.appName])}</title></svelte:head>
 
 <header class={['felt no-print', { wide }]}>
   <a
     class="button plain"
     href={gameId ? gameAddress(gameId) : address('/')}
-    aria-label={gameId ? 'Back to the game' : 'Home'}
+    {onclick}
+    aria-label={gameId ? t.backToGame : t.home}
   >
-    <Icon name="back" />{gameId ? 'Game' : 'Home'}
+    <Icon name="back" />{gameId ? t.game : t.home}
   </a>
   <h1>{title}</h1>
 </header>
-<main class={['stack', { wide }]}>{@render children()}</main>
+<main class={['stack', { wide }]} data-sveltekit-replacestate={gameId ? '' : undefined}>
+  {@render children()}
+</main>
 
 <style>
   header,
   main {
     --width: 40rem;
 
-    padding-inline: max(12px, env(safe-area-inset-left), (100% - var(--width)) / 2);
+    padding-inline: max(
+      12px,
+      env(safe-area-inset-left),
+      env(safe-area-inset-right),
+      (100% - var(--width)) / 2
+    );
   }
 
   .wide {

@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { restoreGame } from '$lib/storage/library/bin';
+  import { undeleteGame } from '$lib/storage/library/bin';
   import { rebuildListing } from '$lib/storage/library/listings';
   import type { Unopened } from '$lib/storage/play/open-games';
-  import { downloadGames } from '../common/download';
+  import { flawText } from '$lib/words/formats';
+  import t from '$messages/shell';
+  import { gameFiles } from '../send/save-files';
+  import SaveButton from '../send/SaveButton.svelte';
   import DeadEnd from './DeadEnd.svelte';
 
   const { id, why, retry }: { id: string; why: Unopened; retry: () => void } = $props();
@@ -15,37 +18,19 @@
 
 {#if why.code === 'damaged'}
   {const damage = $derived(why.damage)}
-  <DeadEnd
-    title="Damaged game"
-    heading="This game is damaged"
-    text="Part of it cannot be read ({damage.cause}). Export keeps all that is there, and a backup can bring the game back. Your other games are not affected."
-  >
-    <button class="button primary" onclick={() => downloadGames({ damaged: [damage] })}>
-      Export damaged game
-    </button>
+  <DeadEnd {...t.damaged} text={t.damaged.text({ flaw: flawText(damage.flaw) })}>
+    <SaveButton primary label={t.exportDamaged} files={() => gameFiles({ damaged: [damage] })} />
   </DeadEnd>
 {:else if why.code === 'deleted'}
-  <DeadEnd
-    title="Deleted game"
-    heading="This game was deleted"
-    text="It can still be brought back."
-  >
-    <button class="button primary" onclick={() => restoreGame(id).then(retry, retry)}>
-      Restore it
+  <DeadEnd {...t.deleted}>
+    <button class="button primary" onclick={() => undeleteGame(id).then(retry, retry)}>
+      {t.restore}
     </button>
   </DeadEnd>
 {:else if why.code === 'unavailable'}
-  <DeadEnd
-    title="No storage"
-    heading="Storage is not answering"
-    text="The browser will not open its storage just now, so the game cannot be read. Nothing has been deleted."
-  >
-    <button class="button primary" onclick={retry}>Try again</button>
+  <DeadEnd {...t.noStorage}>
+    <button class="button primary" onclick={retry}>{t.tryAgain}</button>
   </DeadEnd>
 {:else}
-  <DeadEnd
-    title="Game not found"
-    heading="That game is not on this device"
-    text="Games stay in the browser where they were played. To bring one here, open it there and choose Share, or import a backup."
-  />
+  <DeadEnd {...t.unknownGame} />
 {/if}

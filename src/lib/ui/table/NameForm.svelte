@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { tidyName } from '$lib/game/names';
-  import { refusalText } from '$lib/game/refusal-text';
   import type { Refusal } from '$lib/game/refusals';
+  import { refusalText } from '$lib/words/refusals';
   import Field from '../common/Field.svelte';
 
   interface Props {
@@ -16,7 +15,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    refusal = onname(tidyName(name));
+    refusal = onname(name);
     if (!refusal) name = '';
   }
 </script>

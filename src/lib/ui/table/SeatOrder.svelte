@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
   import type { PlayerState } from '$lib/game/replay/state';
-  import Badge from '../common/Badge.svelte';
+  import t from '$messages/table';
+  import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';
 
   const { players, onreseat }: { players: PlayerState[]; onreseat: (seats: PlayerId[]) => void } =
@@ -18,19 +19,19 @@
 <ol>
   {#each seats as { id, name, arrival }, seat (id)}
     <li class="row">
-      <Badge {arrival} text={seat + 1} />
+      <Dot colour={arrival} />
       <bdi class="clip grow">{name}</bdi>
-      <button class="button plain" aria-label="Move {name} up" onclick={() => moveUp(seat)}>
+      <button class="button plain" aria-label={t.moveUp({ name })} onclick={() => moveUp(seat)}>
         <Icon name="up" />
       </button>
     </li>
   {/each}
 </ol>
-<p class="muted">Nobody loses a turn, and nobody gets two in a round.</p>
+<p class="muted">{t.aboutSeats}</p>
 <button
   class="button primary"
   disabled={!moved}
   onclick={() => onreseat(seats.map(({ id }) => id))}
 >
-  Save seats
+  {t.saveSeats}
 </button>

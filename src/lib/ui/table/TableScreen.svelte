@@ -1,50 +1,60 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { goto } from '$app/navigation';
-  import { checkRulesOpen, makeChange } from '$lib/game/changes';
-  import { enterTap } from '$lib/game/entering';
+  import type { Intent, TableIntent } from '$lib/game/actions';
   import { newId } from '$lib/game/new-game';
-  import type { Change, Player } from '$lib/game/record/record';
-  import { refusalText } from '$lib/game/refusal-text';
+  import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
-  import { replay } from '$lib/game/replay/replay';
-  import { returnOf } from '$lib/game/reversal';
+  import type { PlayerState } from '$lib/game/replay/state';
+  import { closedChanges, previewOf } from '$lib/reports/preview';
   import { playerNamed } from '$lib/reports/roster';
-  import { describeEntry } from '$lib/reports/trail';
-  import { accept } from '$lib/rules/result';
-  import { ruleSummary } from '$lib/rules/wording';
+  import { trailItem } from '$lib/reports/trail';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { address, gameAddress } from '../common/addresses';
-  import Badge from '../common/Badge.svelte';
+  import { trailTitle } from '$lib/words/record';
+  import { refusalText } from '$lib/words/refusals';
+  import { ruleSummary, rulesName } from '$lib/words/rules';
+  import t from '$messages/table';
+  import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
-  import { knownPlayers } from '../setup/known-players';
-  import ChangePreview from '../sheet/ChangePreview.svelte';
+  import Dot from '../common/Dot.svelte';
+  import ChangePreview from '../corrections/ChangePreview.svelte';
+  import { pastTables } from '../setup/past-tables';
+  import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
   import NameForm from './NameForm.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
   const { live }: { live: LiveGame } = $props();
   const { id } = $derived(live.game);
-  const { players, up, rules } = $derived(replay(live.game));
-  const rulesClosed = $derived(checkRulesOpen(live.game));
-  let dialog = $state.raw<Player | 'seats' | 'join' | 'end' | null>(null);
+  const { players, up, rules } = $derived(live.state);
+  const closed = $derived(closedChanges(live.game));
+  let dialog = $state.raw<Player | 'seats' | 'join' | null>(null);
+  /** What would end the game, while the table looks at the result. */
+  let ending = $state.raw<Intent | null>(null);
   let said = $state('');
   let refused = $state.raw<Refusal | null>(null);
   let roster: Player[] = [];
-  let skipped = false;
 
   const onclose = (): null => (dialog = null);
-  const backToGame = (): Promise<void> => goto(gameAddress(id));
+  const backToGame = (): Promise<void> => returnToGame(id);
 
-  function make(change: Change): Refusal | null {
-    const refusal = live.apply(makeChange(live.game, change, Date.now()));
-    if (!refusal)
-      [dialog, refused, said] = [
-        null,
-        null,
-        `${describeEntry(live.game, live.game.entries.length - 1).title}.`,
-      ];
-    return refusal;
+  function make(intent: TableIntent): Refusal | null {
+    const refusal = live.act(intent);
+    if (refusal) return refusal;
+    dialog = null;
+    refused = null;
+    said = trailTitle(trailItem(live.game, live.game.entries.length - 1));
+    return null;
+  }
+
+  function endsGame(intent: Intent): boolean {
+    const preview = previewOf(live.game, intent);
+    return preview.ok && preview.value.endsGame;
+  }
+
+  function toggleAway({ id: player, away }: PlayerState): void {
+    const intent = { kind: away ? 'return' : 'leave', player } as const;
+    if (endsGame(intent)) ending = intent;
+    else refused = make(intent);
   }
 
   function join(name: string): Refusal | null {
@@ -57,43 +67,46 @@
   }
 
   function skip(): void {
-    if (skipped) return;
-    refused = live.apply(enterTap(live.game, 'S', Date.now()));
-    skipped = !refused;
-    if (skipped) void backToGame();
+    const intent: Intent = { kind: 'taps', taps: [{ kind: 'skip' }] };
+    if (endsGame(intent)) {
+      ending = intent;
+      return;
+    }
+    refused = live.act(intent);
+    if (!refused) void backToGame();
   }
 
   onMount(async () => {
-    roster = await knownPlayers();
+    roster = (await pastTables(id)).roster;
   });
 </script>
 
-<Page title="The table" gameId={id}>
+<Page title={t.title} gameId={id}>
   <section class="card">
-    <h2>Players</h2>
+    <h2>{t.players}</h2>
     <ol class="stack">
-      {#each players as player, seat (player.id)}
+      {#each players as player (player.id)}
         {const { name, away, arrival } = $derived(player)}
         <li class="row">
-          <Badge {arrival} text={seat + 1} />
+          <Dot colour={arrival} />
           <span class="grow name">
             <bdi>{name}</bdi>
-            {#if away}<span class="muted">has left</span>{/if}
+            {#if away}<span class="muted">{t.hasLeft}</span>{/if}
           </span>
-          <button class="button" aria-label="Rename {name}" onclick={() => (dialog = player)}>
-            Rename
+          <button
+            class="button"
+            aria-label={t.renameNamed({ name })}
+            onclick={() => (dialog = player)}
+          >
+            {t.rename}
           </button>
           {#if up}
-            {const verb = $derived(away ? 'Return' : 'Leave')}
             <button
               class="button"
-              aria-label="{verb}: {name}"
-              onclick={() =>
-                (refused = make(
-                  away ? returnOf(live.game, player.id) : { kind: 'leave', player: player.id },
-                ))}
+              aria-label={(away ? t.returnNamed : t.leaveNamed)({ name })}
+              onclick={() => toggleAway(player)}
             >
-              {verb}
+              {away ? t.return : t.leave}
             </button>
           {/if}
         </li>
@@ -102,51 +115,54 @@
     <p role="status" class={{ problem: refused }}>{refused ? refusalText(refused) : said}</p>
     {#if up}
       <div class="row">
-        <button class="button" onclick={() => (dialog = 'join')}>Add a player</button>
-        <button class="button" onclick={() => (dialog = 'seats')}>Change seats</button>
-        <button class="button" onclick={skip}>
-          <span class="clip">Skip {up.name}’s turn</span>
+        <button class="button" onclick={() => (dialog = 'join')}>{t.add}</button>
+        <button class="button" onclick={() => (dialog = 'seats')}>{t.seats}</button>
+        <button class="button" data-once onclick={skip}>
+          <span class="clip">{t.skip({ name: up.name })}</span>
         </button>
       </div>
     {/if}
   </section>
   <section class="card">
-    <h2>{rules.name}</h2>
+    <h2>{rulesName(rules)}</h2>
     <p class="muted">{ruleSummary(rules)}</p>
-    {#if rulesClosed}
-      <p>{refusalText(rulesClosed)}.</p>
+    {#if closed.rules}<p>{refusalText(closed.rules)}</p>
     {:else}
-      <a class="button" href={address('/editor', { id })}>Change the rules from here on</a>
+      <a class="button" href={address('/editor', { id })}>{t.changeRules}</a>
     {/if}
   </section>
-  {#if up}<button class="button" onclick={() => (dialog = 'end')}>End the game now</button>{/if}
+  {#if up}<button class="button" onclick={() => (ending = { kind: 'end' })}>{t.endNow}</button>{/if}
 
-  {#if dialog === 'join'}
-    <Dialog title="Add a player" {onclose}>
-      <p>They start from 0, and play last in this round.</p>
-      <NameForm label="Name" action="Join the game" onname={join} />
-    </Dialog>
-  {:else if dialog === 'seats'}
-    <Dialog title="Change seats" {onclose}>
-      <SeatOrder {players} onreseat={(seats) => (refused = make({ kind: 'reseat', seats }))} />
-    </Dialog>
-  {:else if dialog === 'end'}
-    <Dialog title="End the game now?" {onclose}>
-      <p>The highest total wins. Undo reopens the game.</p>
+  {#if ending}
+    <Dialog title={t.endTitle} onclose={() => (ending = null)}>
+      <p>{ending.kind === 'end' ? t.aboutEnd : t.lastTurnGoes}</p>
       <ChangePreview
         {live}
-        change={accept({ kind: 'end' })}
-        action="End the game"
+        intent={ending}
+        label={t.end}
         ondone={backToGame}
-        onback={onclose}
+        onback={() => (ending = null)}
       />
+    </Dialog>
+  {:else if dialog === 'join'}
+    <Dialog title={t.add} {onclose}>
+      {#if closed.join}
+        <p class="problem">{refusalText(closed.join)}</p>
+      {:else}
+        <p>{t.aboutJoining}</p>
+        <NameForm label={t.name} action={t.join} onname={join} />
+      {/if}
+    </Dialog>
+  {:else if dialog === 'seats'}
+    <Dialog title={t.seats} {onclose}>
+      <SeatOrder {players} onreseat={(seats) => (refused = make({ kind: 'reseat', seats }))} />
     </Dialog>
   {:else if dialog}
     {const renamed = $derived(dialog)}
-    <Dialog title="Rename {renamed.name}" {onclose}>
+    <Dialog title={t.renameNamed({ name: renamed.name })} {onclose}>
       <NameForm
-        label="New name"
-        action="Save name"
+        label={t.newName}
+        action={t.saveName}
         name={renamed.name}
         onname={(name) => make({ kind: 'rename', player: renamed.id, name })}
       />

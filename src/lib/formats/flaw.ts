@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { accept, refuse, type Result } from '$lib/rules/result';
+
+/** The checks that name what is wrong. Each is given to a schema as its message. */
+const CAUSES = [
+  'face',
+  'points',
+  'name',
+  'note',
+  'time',
+  'taps',
+  'playerCount',
+  'sharedId',
+  'unknownPlayer',
+  'unknownEntry',
+  'tooManyEntries',
+  'entriesLost',
+  'ruleValue',
+] as const;
+
+export type Cause = (typeof CAUSES)[number];
+
+/** Why outside data cannot be used. */
+export type Flaw =
+  | { code: 'unknownRule'; rule: string }
+  | {
+      code: 'damaged';
+      cause: Cause | 'missing' | 'unexpected';
+      /** The entry that is at fault, or the part of the rest. */
+      place: number | 'rules' | 'players' | 'draft' | 'other';
+    };
+
+/** A schema's message for a check, which the compiler holds to the list. */
+export const because = (cause: Cause): string => cause;
+
+function placeOf(path: unknown[]): Extract<Flaw, { code: 'damaged' }>['place'] {
+  const [part, index] = path;
+  if (part === 'entries' && typeof index === 'number') return index;
+  return part === 'rules' || part === 'players' || part === 'draft' ? part : 'other';
+}
+
+/** The value, or where and how it is wrong. */
+export function read<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  input: unknown,
+): Result<Value, Flaw> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return accept(result.output);
+  const [issue] = result.issues;
+  const path = issue.path?.map(({ key }) => key) ?? [];
+  // Only rules are read strictly: to pass over one would be to play another game.
+  if (issue.type === 'strict_object' && issue.expected === 'never') {
+    return refuse({ code: 'unknownRule', rule: String(path.at(-1)) });
+  }
+  const named = CAUSES.find((cause) => cause === issue.message);
+  const cause = issue.input === undefined ? 'missing' : (named ?? 'unexpected');
+  return refuse({ code: 'damaged', cause, place: placeOf(path) });
+}
+
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}

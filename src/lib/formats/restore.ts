@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { fittedDraft } from '$lib/game/draft';
+import type { Entry, Game } from '$lib/game/record/record';
+import { replay } from '$lib/game/replay/replay';
+import { accept, refuse, type Result } from '$lib/rules/result';
+import type { Rules } from '$lib/rules/rules';
+import { read, type Flaw } from './flaw';
+import { fromFormat1 } from './format-1';
+import type { Revision } from './schema/fields';
+import { GameSchema } from './schema/game-schema';
+import { RuleSetSchema, RulesSchema, type RuleSet } from './schema/rules-schema';
+import {
+  ListingSchema,
+  NoteSchema,
+  RowSchema,
+  type Listing,
+  type Note,
+} from './schema/stored-schema';
+
+// The one door. Whatever comes from a file, a link or the browser's storage is checked, given its
+// defaults and upgraded here, or refused with a flaw that its caller must report.
+
+/** The version of everything that holds a game: database rows, the journal, backups and links. */
+export const FORMAT_VERSION = 2;
+
+export interface StoredGame {
+  game: Game;
+  revision: Revision;
+  deletedAt: number | null;
+}
+
+export function restoreGame(found: unknown, version: number): Result<Game, Flaw> {
+  const game = read(GameSchema, found);
+  if (!game.ok) return game;
+  if (version === 1) return accept(fromFormat1(game.value));
+  const { draft } = game.value;
+  const isInPlay = !draft || fittedDraft(replay(game.value), draft) === draft;
+  return isInPlay ? game : refuse({ code: 'damaged', cause: 'taps', place: 'draft' });
+}
+
+export function restoreRules(found: unknown): Result<Rules, Flaw> {
+  const rules = read(v.object({ rules: RulesSchema }), { rules: found });
+  return rules.ok ? accept(rules.value.rules) : rules;
+}
+
+export function restoreRuleSet(found: unknown): Result<RuleSet, Flaw> {
+  return read(RuleSetSchema, found);
+}
+
+/** A game from its row in the database and the entries stored for it. */
+export function restoreRow(found: object, entries: unknown[]): Result<StoredGame, Flaw> {
+  const row = read(RowSchema, found);
+  if (!row.ok) return row;
+  const { format, entryCount, revision, deletedAt } = row.value;
+  if (entryCount !== entries.length)
+    return refuse({ code: 'damaged', cause: 'entriesLost', place: 'other' });
+  const game = restoreGame({ ...found, entries }, format);
+  return game.ok ? accept({ game: game.value, revision, deletedAt }) : game;
+}
+
+export function restoreNote(found: unknown): Result<Note, Flaw> {
+  return read(NoteSchema, found);
+}
+
+/** The game that a note makes, after the stored entries that it follows. */
+export function restoreNotedGame(note: Note, stored: readonly Entry[]): Result<Game, Flaw> {
+  if (stored.length < note.from)
+    return refuse({ code: 'damaged', cause: 'entriesLost', place: 'other' });
+  return restoreGame(
+    { ...note.head, entries: [...stored.slice(0, note.from), ...note.entries] },
+    note.version,
+  );
+}
+
+export function isListing(found: unknown): found is Listing {
+  return v.is(ListingSchema, found);
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { isWithinLimit } from '$lib/game/record/limit';
+import {
+  ADVICE_MODES,
+  NOTE_LIMIT,
+  PLAYER_RANGE,
+  type Entry,
+  type Game,
+} from '$lib/game/record/record';
+import { checkPoints } from '$lib/game/turn/position';
+import { isTapsText } from '$lib/game/turn/taps';
+import { FACES } from '$lib/scoring/dice';
+import { because } from '../flaw';
+import { CountSchema, IdSchema, NameSchema, TimeSchema } from './fields';
+import { RulesSchema } from './rules-schema';
+
+const Amount = v.pipe(
+  v.number(),
+  v.check((points) => !checkPoints(Math.abs(points)), because('points')),
+);
+const Faces = v.pipe(v.array(v.picklist(FACES, because('face'))), v.maxLength(6, because('face')));
+const Note = v.pipe(
+  v.string(),
+  v.check((note) => [...note].length <= NOTE_LIMIT, because('note')),
+);
+const Mark = v.optional(v.literal(true));
+
+const PlaySchema = v.object({
+  outcome: v.picklist(['bank', 'farkle', 'skip']),
+  throws: v.array(v.object({ faces: Faces, keep: Faces, at: TimeSchema })),
+  typed: v.nullable(v.pipe(Amount, v.minValue(0, because('points')))),
+  taps: v.string(),
+});
+
+// Format 1 kept a draft's taps as a list.
+const TapList = v.pipe(
+  v.array(v.string()),
+  v.transform((taps) => taps.join(' ')),
+);
+
+const DraftSchema = v.nullable(
+  v.object({
+    player: IdSchema,
+    taps: v.pipe(v.union([v.string(), TapList]), v.check(isTapsText, because('taps'))),
+    times: v.array(TimeSchema),
+  }),
+);
+
+const occasion = {
+  at: TimeSchema,
+  afterEnd: Mark,
+  afterTaps: v.optional(CountSchema),
+  draftBefore: v.optional(DraftSchema),
+};
+const player = IdSchema;
+const target = CountSchema;
+
+const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
+  v.object({ kind: v.literal('turn'), player, play: PlaySchema, ...occasion }),
+  v.object({ kind: v.literal('correction'), target, play: PlaySchema, makesUp: Mark, ...occasion }),
+  v.object({ kind: v.literal('reversal'), target, makesUp: Mark, ...occasion }),
+  v.object({ kind: v.literal('takeBack'), target, ...occasion }),
+  v.object({
+    kind: v.literal('ruling'),
+    player,
+    points: Amount,
+    note: Note,
+    midTurn: v.boolean(),
+    keepsSeat: Mark,
+    ...occasion,
+  }),
+  v.object({ kind: v.picklist(['join', 'rename']), player, name: NameSchema, ...occasion }),
+  v.object({ kind: v.literal('leave'), player, ...occasion }),
+  // In format 1 whoever was up always stayed up, as they do in mid-turn.
+  v.object({
+    kind: v.literal('return'),
+    player,
+    midTurn: v.optional(v.boolean(), true),
+    ...occasion,
+  }),
+  v.object({ kind: v.literal('reseat'), seats: v.array(player), ...occasion }),
+  v.object({ kind: v.literal('rules'), rules: RulesSchema, ...occasion }),
+  v.object({ kind: v.literal('end'), ...occasion }),
+]);
+
+// The length is checked first, so that an oversized game is refused without being read.
+const EntriesSchema = v.pipe(
+  v.custom<unknown>(
+    (input) => !Array.isArray(input) || isWithinLimit(input),
+    because('tooManyEntries'),
+  ),
+  v.array(EntrySchema),
+);
+
+function hasOwnIds({ players }: Game): boolean {
+  return new Set(players.map(({ id }) => id)).size === players.length;
+}
+
+function knowsItsPlayers({ players, starter, entries }: Game): boolean {
+  const ids = new Set(players.map(({ id }) => id));
+  if (!ids.has(starter)) return false;
+  for (const entry of entries) {
+    if (entry.kind === 'join') ids.add(entry.player);
+    if ('player' in entry && !ids.has(entry.player)) return false;
+  }
+  return true;
+}
+
+function pointsBack({ entries }: Game): boolean {
+  return entries.every((entry, seq) => !('target' in entry) || entry.target < seq);
+}
+
+export const GameSchema: v.GenericSchema<unknown, Game> = v.pipe(
+  v.object({
+    id: IdSchema,
+    createdAt: TimeSchema,
+    rules: RulesSchema,
+    players: v.pipe(
+      v.array(v.object({ id: player, name: NameSchema })),
+      v.minLength(PLAYER_RANGE.min, because('playerCount')),
+      v.maxLength(PLAYER_RANGE.max, because('playerCount')),
+    ),
+    starter: player,
+    advice: v.picklist(ADVICE_MODES),
+    entries: EntriesSchema,
+    draft: DraftSchema,
+    lastAction: v.optional(v.nullable(IdSchema), null),
+  }),
+  v.check(hasOwnIds, because('sharedId')),
+  v.check(knowsItsPlayers, because('unknownPlayer')),
+  v.check(pointsBack, because('unknownEntry')),
+);

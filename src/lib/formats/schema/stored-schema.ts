@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { STAGES, type Summary } from '$lib/reports/summary';
+import { PRESET_IDS } from '$lib/rules/presets';
+import { CountSchema, IdSchema, RevisionSchema, TimeSchema } from './fields';
+
+/** What a row of the `games` table holds besides its game. Format 1 did not name itself. */
+export const RowSchema = v.object({
+  format: v.optional(CountSchema, 1),
+  entryCount: CountSchema,
+  revision: RevisionSchema,
+  deletedAt: v.nullable(TimeSchema),
+});
+
+/** A page's unsaved play. It is checked as a game once it is joined to the stored entries. */
+export const NoteSchema = v.object({
+  version: CountSchema,
+  head: v.looseObject({ id: IdSchema }),
+  /** The entries from this one on; those before it are in the database. */
+  from: CountSchema,
+  entries: v.array(v.unknown()),
+  revision: RevisionSchema,
+  seen: v.record(IdSchema, CountSchema),
+});
+
+export type Note = v.InferOutput<typeof NoteSchema>;
+
+const LabelSchema = v.union([
+  v.object({ name: v.string() }),
+  v.object({ preset: v.picklist(PRESET_IDS), changed: v.boolean() }),
+]);
+
+/** A game's line in lists. One that does not fit this shape is made again from the record. */
+export interface Listing extends Summary {
+  deletedAt: number | null;
+  damaged: boolean;
+}
+
+export const ListingSchema: v.GenericSchema<unknown, Listing> = v.object({
+  id: IdSchema,
+  playedAt: TimeSchema,
+  ruleSets: v.array(LabelSchema),
+  rulesId: v.string(),
+  round: v.number(),
+  stage: v.picklist(STAGES),
+  deletedAt: v.nullable(TimeSchema),
+  damaged: v.boolean(),
+  players: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      total: v.number(),
+      won: v.boolean(),
+      turns: v.number(),
+      banked: v.number(),
+      best: v.number(),
+      farkles: v.number(),
+      hotDice: v.number(),
+    }),
+  ),
+});

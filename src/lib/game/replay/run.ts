@@ -1,0 +1,230 @@
+import type { Rules } from '$lib/rules/rules';
+import { cancelledEntries } from '../record/cancelling';
+import type { Entry, EntryOf, Game, PlayerId } from '../record/record';
+import { finalRoundOf, isOwedTurn, leadersOf, playOffAmong, reachesTarget } from './ending';
+import { TurnOrder } from './order';
+import type { GameState, Line, PlayerState } from './state';
+import { Tally } from './tally';
+
+function note<Key>(lists: Map<Key, number[]>, key: Key, seq: number): void {
+  lists.set(key, [...(lists.get(key) ?? []), seq]);
+}
+
+/** One pass through a record, which can be carried further as turns are added. */
+export class ReplayRun {
+  /** The rules in force, and those that later turns were played under if the game ended first. */
+  #rules: Rules;
+  #latestRules: Rules;
+  readonly #starter: PlayerId;
+  #entries: Entry[];
+  #applied = 0;
+  readonly #order: TurnOrder;
+  readonly #tallies: Map<PlayerId, Tally>;
+  readonly #cancelled: Set<number>;
+  readonly #corrections = new Map<number, number[]>();
+  readonly #takenBack = new Map<PlayerId, number[]>();
+  #lines: Line[] = [];
+  #endedBy: number | null = null;
+
+  constructor({ rules, players, starter, entries }: Game) {
+    this.#rules = rules;
+    this.#latestRules = rules;
+    this.#starter = starter;
+    this.#entries = entries;
+    this.#tallies = new Map(players.map((player, seat) => [player.id, new Tally(player, seat)]));
+    this.#order = new TurnOrder([...this.#tallies.keys()], starter);
+    this.#cancelled = cancelledEntries(entries);
+    entries.forEach((entry, seq) => {
+      if (entry.kind === 'correction') note(this.#corrections, entry.target, seq);
+    });
+  }
+
+  /** Whether a record adds only turns to this one. Any other entry can alter the past. */
+  leadsTo(entries: Entry[]): boolean {
+    const known = this.#entries;
+    return (
+      entries.length >= known.length &&
+      entries.every((entry, seq) =>
+        seq < known.length ? entry === known[seq] : entry.kind === 'turn',
+      )
+    );
+  }
+
+  runThrough(entries: Entry[]): GameState {
+    this.#entries = entries;
+    for (let seq = this.#applied; seq < entries.length; seq++) {
+      const entry = entries[seq];
+      if (!this.#cancelled.has(seq)) {
+        this.#apply(entry, seq);
+        this.#settle();
+        this.#endedBy = this.#order.up === null ? (this.#endedBy ?? seq) : null;
+      } else if (entry.kind === 'turn') {
+        note(this.#takenBack, entry.player, seq);
+      }
+    }
+    this.#applied = entries.length;
+    return this.#state();
+  }
+
+  /** Returns null, so that the compiler insists on a case for every kind of entry. */
+  #apply(entry: Entry, seq: number): null {
+    const order = this.#order;
+    // What was done in play does nothing once a change to the record has ended the game before it.
+    const counts = order.up !== null || entry.afterEnd === true;
+    switch (entry.kind) {
+      case 'turn':
+        this.#turn(entry, seq);
+        return null;
+      case 'ruling':
+        this.#ruling(entry, seq, counts);
+        return null;
+      case 'rules':
+        this.#changeRules(entry, seq, counts);
+        return null;
+      case 'join':
+        this.#join(entry);
+        return null;
+      case 'rename':
+        this.#tallies.get(entry.player)?.rename(entry.name);
+        return null;
+      case 'leave':
+        if (counts && this.#tallies.has(entry.player)) order.leave(entry.player);
+        return null;
+      case 'return':
+        if (counts) this.#comeBack(entry);
+        return null;
+      case 'reseat':
+        order.reseat(entry.seats);
+        return null;
+      case 'end':
+        if (counts) order.endedEarly = true;
+        return null;
+      case 'correction':
+      case 'reversal':
+        if (entry.makesUp) order.makeUpMissed();
+        return null;
+      case 'takeBack':
+        return null;
+    }
+  }
+
+  #turn({ player, at }: EntryOf<'turn'>, seq: number): void {
+    const tally = this.#tallies.get(player);
+    if (!tally) return;
+    const corrections = this.#corrections.get(seq) ?? [];
+    const latest = corrections.findLast((correction) => !this.#cancelled.has(correction));
+    const { play } = this.#entries[latest ?? seq] as EntryOf<'turn' | 'correction'>;
+    const inFinalRound = this.#order.final !== null;
+    const { round, counts } = this.#order.take(player);
+    const judged = tally.judge(this.#latestRules, play, { seq, round, counts });
+    const takenBack = this.#takenBack.get(player) ?? [];
+    this.#takenBack.delete(player);
+    this.#lines.push({
+      kind: 'turn',
+      seq,
+      at,
+      round,
+      inFinalRound,
+      corrections,
+      takenBack,
+      ...judged,
+    });
+    if (this.#opens(tally)) this.#order.openByBank(finalRoundOf(this.#rules, player));
+  }
+
+  #ruling(entry: EntryOf<'ruling'>, seq: number, counts: boolean): void {
+    const { player, points, note, at } = entry;
+    const tally = this.#tallies.get(player);
+    if (!tally) return;
+    const change = counts ? tally.add(this.#rules, points, seq) : 0;
+    const { round } = this.#order;
+    this.#lines.push({
+      kind: 'ruling',
+      seq,
+      at,
+      round,
+      player,
+      points,
+      counts,
+      change,
+      total: tally.total,
+      note,
+    });
+    if (this.#opens(tally)) {
+      this.#order.openByRuling(finalRoundOf(this.#rules, player, !entry.keepsSeat), entry.midTurn);
+    }
+  }
+
+  #changeRules({ rules, at }: EntryOf<'rules'>, seq: number, counts: boolean): void {
+    this.#latestRules = rules;
+    this.#lines.push({ kind: 'rules', seq, at, round: this.#order.round, rules });
+    if (!counts) return;
+    this.#rules = rules;
+    // A correction can lift an earlier total past a target that was lowered here.
+    const opener = [...this.#tallies.values()].find((tally) => this.#opens(tally));
+    if (opener) this.#order.openByRuling(finalRoundOf(rules, opener.id), false);
+  }
+
+  #join({ player: id, name }: EntryOf<'join'>): void {
+    if (this.#tallies.has(id)) return;
+    this.#tallies.set(id, new Tally({ id, name }, this.#tallies.size));
+    this.#order.join(id);
+  }
+
+  #comeBack({ player, midTurn }: EntryOf<'return'>): void {
+    this.#order.comeBack(player, midTurn);
+    // A return can reopen the round before, which then takes in whatever was noted since.
+    const { round } = this.#order;
+    this.#lines = this.#lines.map((line) => (line.round > round ? { ...line, round } : line));
+  }
+
+  #opens(tally: Tally): boolean {
+    return !this.#order.final && !this.#order.endedEarly && reachesTarget(this.#rules, tally.total);
+  }
+
+  #settle(): void {
+    const order = this.#order;
+    if (order.final && order.up === null) {
+      const level = playOffAmong(this.#rules.ties, this.#players());
+      if (level.length > 0 && !order.endedEarly) order.playOff(level);
+    }
+    order.settle();
+  }
+
+  #players(): PlayerState[] {
+    const { seats, away } = this.#order;
+    return seats.flatMap((id) => this.#tallies.get(id)?.state(this.#rules, away.has(id)) ?? []);
+  }
+
+  #state(): GameState {
+    const order = this.#order;
+    const { final } = order;
+    const rules = this.#rules;
+    const players = this.#players();
+    const up = players.find((player) => player.id === order.up) ?? null;
+    const lastCounted = this.#lines.findLast(
+      (line) => line.kind === 'turn' && line.verdict !== 'uncounted',
+    );
+    return {
+      rules,
+      players,
+      starter: this.#starter,
+      lines: [...this.#lines],
+      round: up ? order.round : (lastCounted?.round ?? 1),
+      up,
+      waiting: up ? order.waiting(rules) : [],
+      missedTurns: order.missed.length,
+      makeUps: up ? order.makeUps.map(({ player }) => player) : [],
+      final: final && {
+        opener: final.opener,
+        target: final.target,
+        playOff: final.playOff,
+        takesNewcomers: isOwedTurn(final, null, false),
+      },
+      winners: up ? null : leadersOf(rules.ties, players).map(({ id }) => id),
+      endedBy: this.#endedBy,
+      endedEarly: order.endedEarly,
+      cancelled: this.#cancelled,
+    };
+  }
+}

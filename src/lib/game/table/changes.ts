@@ -1,0 +1,96 @@
+import { accept, refuse } from '$lib/rules/result';
+import type { TableIntent } from '../actions';
+import { isMidTurn } from '../draft';
+import { checkName, tidyName } from '../names';
+import { NOTE_LIMIT, type Change, type Game } from '../record/record';
+import type { Checked, Refusal } from '../refusals';
+import { replay } from '../replay/replay';
+import { turnLines, type GameState } from '../replay/state';
+import { playOf } from '../turn/play';
+import { checkPoints } from '../turn/position';
+import type { Tap } from '../turn/taps';
+import { applyTaps, readTurn } from '../turn/turn';
+import {
+  checkInPlay,
+  checkJoining,
+  checkLeaving,
+  checkNewRules,
+  checkRename,
+  checkReturning,
+} from './checks';
+import { returnOf, reversalOf } from './reversal';
+
+function unless(refusal: Refusal | null, change: Change): Checked<Change> {
+  return refusal ? refuse(refusal) : accept(change);
+}
+
+function checkRuling(points: number, note: string): Refusal | null {
+  if (!points) return { code: 'noPoints' };
+  const length = [...note].length;
+  if (length > NOTE_LIMIT) return { code: 'longNote', length, limit: NOTE_LIMIT };
+  return checkPoints(Math.abs(points)) ?? (note ? null : { code: 'emptyNote' });
+}
+
+/** A past turn entered again. Its throws keep the times of those that they replace. */
+function correctionOf(state: GameState, target: number, taps: Tap[]): Checked<Change> {
+  const line = turnLines(state).find(({ seq }) => seq === target);
+  if (!line) return refuse({ code: 'notInGame' });
+  const turn = applyTaps(line.conditions, readTurn(line.conditions, []), taps);
+  if (!turn.ok) return turn;
+  const play = playOf(turn.value, taps, (index) => line.play.throws[index]?.at ?? line.at);
+  return play ? accept({ kind: 'correction', target, play }) : refuse({ code: 'turnUnfinished' });
+}
+
+/** The entry that an intent comes to in this game, or why it cannot be made. */
+export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
+  const state = replay(game);
+  if ('player' in intent) {
+    const isSeated = state.players.some(({ id }) => id === intent.player);
+    if (intent.kind === 'join' && isSeated) return refuse({ code: 'noChange' });
+    if (intent.kind !== 'join' && !isSeated) return refuse({ code: 'notInGame' });
+  }
+  switch (intent.kind) {
+    case 'correction':
+      return correctionOf(state, intent.target, intent.taps);
+    case 'reversal':
+      return reversalOf(game, intent.target);
+    case 'ruling': {
+      const { kind, player, points } = intent;
+      const note = intent.note.trim();
+      return unless(checkRuling(points, note), {
+        kind,
+        player,
+        points,
+        note,
+        midTurn: isMidTurn(game),
+      });
+    }
+    case 'rename': {
+      const { kind, player } = intent;
+      const name = tidyName(intent.name);
+      return unless(checkRename(state, player, name), { kind, player, name });
+    }
+    case 'join': {
+      const { kind, player } = intent;
+      const name = tidyName(intent.name);
+      return unless(
+        checkJoining(state) ??
+          checkName(
+            name,
+            state.players.map((each) => each.name),
+          ),
+        { kind, player, name },
+      );
+    }
+    case 'leave':
+      return unless(checkLeaving(state, intent.player), { kind: 'leave', player: intent.player });
+    case 'return':
+      return unless(checkReturning(state, intent.player), returnOf(game, intent.player));
+    case 'reseat':
+      return unless(checkInPlay(state), { kind: 'reseat', seats: intent.seats });
+    case 'rules':
+      return unless(checkNewRules(game, intent.rules), { kind: 'rules', rules: intent.rules });
+    case 'end':
+      return unless(checkInPlay(state), { kind: 'end' });
+  }
+}

@@ -1,0 +1,64 @@
+import { sameRules } from '$lib/rules/keys';
+import type { Rules } from '$lib/rules/rules';
+import { ruleProblems } from '$lib/rules/validation';
+import { isMidTurn } from '../draft';
+import { checkName } from '../names';
+import { PLAYER_RANGE, type Game, type PlayerId } from '../record/record';
+import type { Refusal } from '../refusals';
+import { reachesTarget } from '../replay/ending';
+import { replay } from '../replay/replay';
+import { nameOf, type GameState } from '../replay/state';
+
+// Why a change to the table cannot be made just now, or null where it can.
+
+export function checkInPlay(state: GameState): Refusal | null {
+  return state.up ? null : { code: 'gameOver' };
+}
+
+export function checkRulesOpen(game: Game): Refusal | null {
+  const state = replay(game);
+  if (!state.up) return { code: 'gameOver' };
+  if (state.final) return { code: 'finalRound' };
+  return isMidTurn(game) ? { code: 'midTurn' } : null;
+}
+
+export function checkTarget(state: GameState, rules: Rules): Refusal | null {
+  const total = Math.max(...state.players.map((player) => player.total));
+  return reachesTarget(rules, total) ? { code: 'targetReached', total } : null;
+}
+
+export function checkNewRules(game: Game, rules: Rules): Refusal | null {
+  const state = replay(game);
+  if (sameRules(rules, state.rules)) return { code: 'noChange' };
+  if (Object.keys(ruleProblems(rules)).length > 0) return { code: 'badRules' };
+  return checkRulesOpen(game) ?? checkTarget(state, rules);
+}
+
+export function checkJoining({ up, players, final }: GameState): Refusal | null {
+  if (!up) return { code: 'gameOver' };
+  if (players.length >= PLAYER_RANGE.max)
+    return { code: 'tooManyPlayers', limit: PLAYER_RANGE.max };
+  return final && !final.takesNewcomers ? { code: 'noTurnLeft' } : null;
+}
+
+export function checkRename(state: GameState, player: PlayerId, name: string): Refusal | null {
+  if (name === nameOf(state, player)) return { code: 'noChange' };
+  return checkName(
+    name,
+    state.players.filter(({ id }) => id !== player).map((other) => other.name),
+  );
+}
+
+export function checkLeaving(state: GameState, player: PlayerId): Refusal | null {
+  if (!state.up) return { code: 'gameOver' };
+  const present = state.players.filter(({ away }) => !away);
+  if (!present.some(({ id }) => id === player)) return { code: 'noChange' };
+  return present.length > PLAYER_RANGE.min
+    ? null
+    : { code: 'tooFewPlayers', limit: PLAYER_RANGE.min };
+}
+
+export function checkReturning(state: GameState, player: PlayerId): Refusal | null {
+  const isAway = state.players.some(({ id, away }) => id === player && away);
+  return checkInPlay(state) ?? (isAway ? null : { code: 'noChange' });
+}

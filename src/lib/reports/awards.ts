@@ -1,0 +1,67 @@
+import { turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { keysOf } from '$lib/rules/plain-data';
+import { POINT_STEP } from '$lib/rules/rules';
+import { countTurns } from './summary';
+
+/** What one player alone stood out for, and the figure that shows it. */
+export interface Award {
+  code: keyof typeof MEASURES;
+  name: string;
+  value: number;
+}
+
+interface Measure {
+  of(lines: TurnLine[]): number;
+  /** Any less is nothing to speak of. */
+  least: number;
+}
+
+const largest = (values: number[]): number => Math.max(0, ...values);
+
+function longestRun(lines: TurnLine[]): number {
+  let run = 0;
+  let longest = 0;
+  for (const { verdict } of lines) {
+    run = verdict === 'bank' ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+const MEASURES = {
+  bestTurn: { of: (lines) => largest(lines.map(({ change }) => change)), least: POINT_STEP },
+  steadiest: { of: longestRun, least: 4 },
+  hotDice: { of: (lines) => countTurns(lines).hotDice, least: 2 },
+  worstFarkle: {
+    of: (lines) =>
+      largest(lines.map(({ verdict, scored }) => (verdict === 'farkle' ? scored.points : 0))),
+    least: 500,
+  },
+  farkles: { of: (lines) => countTurns(lines).farkles, least: 3 },
+} satisfies Record<string, Measure>;
+
+const MOST_AWARDS = 3;
+
+/** A few honours that the record supports. One that two players would share goes to neither. */
+export function awardsOf(state: GameState): Award[] {
+  const played = turnLines(state).filter(
+    ({ verdict }) => verdict === 'bank' || verdict === 'farkle',
+  );
+  const awards = keysOf(MEASURES).flatMap((code) => {
+    const [first, second] = state.players
+      .map(({ id, name }) => ({
+        code,
+        name,
+        value: MEASURES[code].of(played.filter(({ player }) => player === id)),
+      }))
+      .sort((a, b) => b.value - a.value);
+    return first.value >= MEASURES[code].least && first.value > second.value ? [first] : [];
+  });
+  // Those who have none yet come first, so that the honours go round the table.
+  const isFirstFor = (award: Award): boolean =>
+    awards.find(({ name }) => name === award.name) === award;
+  return [...awards.filter(isFirstFor), ...awards.filter((award) => !isFirstFor(award))].slice(
+    0,
+    MOST_AWARDS,
+  );
+}

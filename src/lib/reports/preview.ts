@@ -1,0 +1,34 @@
+import { actionOn, type Intent } from '$lib/game/actions';
+import { isMidTurn } from '$lib/game/draft';
+import type { Game } from '$lib/game/record/record';
+import { reduce } from '$lib/game/reduce';
+import type { Checked, Refusal } from '$lib/game/refusals';
+import { replay } from '$lib/game/replay/replay';
+import { checkJoining, checkRulesOpen } from '$lib/game/table/checks';
+import { accept } from '$lib/rules/result';
+import { differences, type Difference } from './differences';
+
+/** What an action would do, for the table to see before it applies. */
+export interface Preview {
+  differences: Difference[];
+  endsGame: boolean;
+  /** Whether dice or points that are entered now would no longer be in play. */
+  dropsTurn: boolean;
+}
+
+export function previewOf(game: Game, intent: Intent): Checked<Preview> {
+  const changed = reduce(game, actionOn(game, intent, game.createdAt));
+  if (!changed.ok) return changed;
+  const before = replay(game);
+  const after = replay(changed.value);
+  return accept({
+    differences: differences(before, after),
+    endsGame: before.up !== null && after.up === null,
+    dropsTurn: isMidTurn(game) && changed.value.draft !== game.draft,
+  });
+}
+
+/** Why each change to the table is closed just now, or null where it is open. */
+export function closedChanges(game: Game): Record<'rules' | 'join', Refusal | null> {
+  return { rules: checkRulesOpen(game), join: checkJoining(replay(game)) };
+}

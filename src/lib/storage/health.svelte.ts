@@ -1,0 +1,47 @@
+export type StorageFault = 'full' | 'missing' | 'failed';
+
+/** Something in this browser's storage that cannot be read. It stays until it is discarded. */
+export interface Unreadable {
+  kind: 'note' | 'ruleSet';
+  key: string;
+  found: unknown;
+  discard(): Promise<void>;
+}
+
+/** Judged by writes alone, since a read can succeed where nothing can be saved. */
+class Health {
+  /** Why each game that is only in memory could not be saved. */
+  faults = $state.raw<Record<string, StorageFault>>({});
+  /** A newer version of the app has the database, and this one must not write to it. */
+  outdated = $state(false);
+
+  unreadable = $state.raw<Unreadable[]>([]);
+
+  reportUnreadable(item: Unreadable): void {
+    if (!this.unreadable.some(({ key }) => key === item.key))
+      this.unreadable = [...this.unreadable, item];
+  }
+
+  async discardUnreadable(): Promise<void> {
+    await Promise.all(this.unreadable.map((item) => item.discard()));
+    this.unreadable = [];
+  }
+
+  report(gameId: string, fault: StorageFault | null): void {
+    if ((this.faults[gameId] ?? null) === fault) return;
+    const others = Object.entries(this.faults).filter(([id]) => id !== gameId);
+    this.faults = Object.fromEntries(fault ? [...others, [gameId, fault]] : others);
+  }
+}
+
+export const health = new Health();
+
+export function faultOf(error: unknown): StorageFault {
+  const text = String(error);
+  return text.includes('Quota') ? 'full' : text.includes('MissingAPI') ? 'missing' : 'failed';
+}
+
+/** Why a write outside a game failed. It is refused whole, and not tried again. */
+export function failureOf(error: unknown): StorageFault | 'outdated' {
+  return health.outdated ? 'outdated' : faultOf(error);
+}

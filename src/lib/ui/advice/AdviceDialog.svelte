@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { figure, percent } from '$lib/words/figures';
+  import t from '$messages/advice';
+  import Dialog from '../common/Dialog.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Dice from '../dice/Dice.svelte';
+  import { Session } from '../play/session.svelte';
+  import { LiveAdvice } from './live-advice.svelte';
+
+  const {
+    liveAdvice,
+    session,
+    onclose,
+  }: { liveAdvice: LiveAdvice; session: Session; onclose: () => void } = $props();
+  const { advice } = $derived(liveAdvice);
+  const { keeps } = $derived(session.view.turn);
+  const worth = $derived(advice?.aim === 'win' ? percent : figure);
+</script>
+
+<Dialog title={t.compare.title} {onclose}>
+  {#if advice}
+    <table class="figures">
+      <thead>
+        <tr>
+          {#each [t.compare.keep, t.compare.bank, t.compare.roll, t.compare.farkle] as heading (heading)}<th
+              scope="col"
+            >
+              {heading}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each advice.options as { action, bank, roll, farkleChance }, index (index)}
+          <tr>
+            <th scope="row">
+              {#if keeps[index]}<Dice faces={keeps[index].faces} size="1.2rem" />{:else}{t.compare
+                  .asItStands}{/if}
+              {#if index === advice.best}<Icon name="star" /><span class="spoken">
+                  {t.compare.best}
+                </span>{/if}
+            </th>
+            <td class={{ advised: action === 'bank' }}>{bank === null ? '–' : worth(bank)}</td>
+            <td class={{ advised: action === 'roll' }}>{worth(roll)}</td>
+            <td>{percent(farkleChance)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="muted">
+      {t.compare.aim[advice.aim]}
+      {#if session.state.rules.ties === 'playOff'}{t.compare.playOff}{/if}
+      {t.compare.dash}
+    </p>
+  {:else}
+    <p>{t.compare.nothing}</p>
+  {/if}
+</Dialog>
+
+<style>
+  .advised {
+    font-weight: 700;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { playerColour } from './colours';
+
+  /** A player's colour. The only number that it ever carries is their rank. */
+  const { colour, rank }: { colour: number; rank?: number } = $props();
+</script>
+
+<span class={{ ranked: rank }} style:background={playerColour(colour)}>{rank}</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 0.75em;
+    height: 0.75em;
+    border-radius: 1em;
+    box-shadow: 0 0 0 1px #0003;
+    color: var(--pip);
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .ranked {
+    width: auto;
+    min-width: 1.35em;
+    height: 1.35em;
+    font-size: 0.82em;
+  }
+</style>

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { PlayerId } from '$lib/game/record/record';
+import { readLocal, writeLocal } from '$lib/storage/local';
+
+/** Something that this browser remembers. It belongs to the device, and is in no record. */
+class Preference<Value> {
+  readonly #key: string;
+  #value: Value;
+
+  constructor(key: string, schema: v.GenericSchema<Value>, initial: Value) {
+    const stored = readLocal(key);
+    this.#key = key;
+    this.#value = $state.raw(v.is(schema, stored) ? stored : initial);
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set value(value: Value) {
+    this.#value = value;
+    writeLocal(this.#key, value);
+  }
+}
+
+export const keysOn = new Preference('keys', v.boolean(), true);
+export const soundsOn = new Preference('sounds', v.boolean(), false);
+export const voiceOn = new Preference('voice', v.boolean(), false);
+export const toldOfRisk = new Preference('told-of-risk', v.boolean(), false);
+/** The players who last chose to enter totals. */
+export const pointsTable = new Preference<PlayerId[]>('points-table', v.array(v.string()), []);

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { FACES, type Face } from '$lib/scoring/dice';
+  import t from '$messages/pad';
+  import Die from './Die.svelte';
+
+  const { onface }: { onface: (face: Face) => void } = $props();
+</script>
+
+<div class="faces">
+  {#each FACES as face (face)}
+    <button type="button" data-repeats aria-label={t.die({ face })} onclick={() => onface(face)}>
+      <Die {face} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .faces {
+    contain: layout;
+    display: grid;
+    grid-template-columns: repeat(var(--pad-columns, 3), 1fr);
+    gap: var(--gap);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    min-width: 0;
+    height: var(--key);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: calc(var(--key) * 0.84);
+  }
+
+  button:active :global(.die) {
+    scale: 0.9;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Face } from '$lib/scoring/dice';
+  import t from '$messages/pad';
+  import Die from './Die.svelte';
+
+  interface Props {
+    faces: Face[];
+    /** How many dice the throw has, entered or not. */
+    dice: number;
+    selection: number[];
+    free?: boolean;
+    /** Without it the dice cannot be tapped. */
+    ontoggle?: (position: number) => void;
+  }
+
+  const { faces, dice, selection, free = false, ontoggle }: Props = $props();
+</script>
+
+<div
+  class={['throw', { free }]}
+  role="group"
+  aria-label={t.thisThrow({ entered: faces.length, dice })}
+>
+  {#each { length: dice }, position}
+    {#if position >= faces.length}
+      <span class="slot"></span>
+    {:else}
+      <button
+        aria-label={t.thrown({ face: faces[position] })}
+        aria-pressed={selection.includes(position)}
+        disabled={!ontoggle}
+        onclick={() => ontoggle?.(position)}
+      >
+        <Die face={faces[position]} />
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .throw {
+    display: flex;
+    gap: var(--slot-gap, 7px);
+    font-size: min(var(--row), 13.4vw);
+  }
+
+  .slot,
+  button {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    border-radius: 20%;
+  }
+
+  .slot {
+    border: 2px dashed var(--edge);
+  }
+
+  .free .slot {
+    border-color: var(--accent);
+    background: #f5c45126;
+  }
+
+  button:disabled {
+    cursor: default;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  [aria-pressed='false'] :global(.die) {
+    opacity: 0.7;
+    scale: 0.82;
+  }
+</style>

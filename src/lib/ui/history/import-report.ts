@@ -1,0 +1,14 @@
+import { keysOf } from '$lib/rules/plain-data';
+import type { ImportReport } from '$lib/storage/library/import';
+import { enumerated } from '$lib/words/locale';
+import t from '$messages/transfer';
+
+export function reportText({ games, ruleSets, damaged }: ImportReport): string {
+  const parts = keysOf(t.merge).flatMap((merge) => {
+    const count = games.filter((game) => game.merge === merge).length;
+    return count > 0 ? [t.merge[merge]({ count })] : [];
+  });
+  if (ruleSets > 0) parts.push(t.ruleSetsAdded({ count: ruleSets }));
+  if (damaged > 0) parts.push(t.damagedLeftOut({ count: damaged }));
+  return parts.length > 0 ? t.imported({ parts: enumerated(parts) }) : t.nothingNew;
+}

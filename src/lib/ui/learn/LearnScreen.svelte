@@ -1,0 +1,61 @@
+<script lang="ts">
+  import t from '$messages/learn';
+  import { address } from '../common/addresses';
+  import Drawn from '../dice/Drawn.svelte';
+  import { withoutMouseFocus } from '../input/guard-taps';
+  import Keypad from '../pad/Keypad.svelte';
+  import { pressKey } from '../pad/pad-keys';
+  import { Pad } from '../pad/pad.svelte';
+  import TurnPanel from '../pad/TurnPanel.svelte';
+  import Page from '../shell/Page.svelte';
+  import { Lesson } from './lesson.svelte';
+
+  const lesson = new Lesson();
+  const pad = new Pad(lesson);
+</script>
+
+<svelte:window onkeydown={(event) => lesson.isDone || pressKey(pad, event)} />
+
+<Page title={t.title}>
+  {#if lesson.isDone}
+    <section class="card">
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.done.title}</h2>
+      <p>{t.done.farkle}</p>
+      <p>{t.done.winning}</p>
+      <p>{t.done.quicker}</p>
+      <a class="button large primary" href={address('/new')}>{t.newGame}</a>
+      <a class="button" href={address('/rules')}>{t.whatScores}</a>
+    </section>
+  {:else}
+    <section class="felt card" aria-label={t.practice} {@attach withoutMouseFocus}>
+      <div class="coach" role="status">
+        <small>{lesson.progress}</small>
+        <p>
+          <Drawn text={lesson.text} />
+          {#if lesson.hasStrayed}<b><Drawn text={lesson.hint} /></b>{/if}
+        </p>
+      </div>
+      <TurnPanel {pad} name={t.player} />
+      <Keypad {pad} />
+    </section>
+  {/if}
+</Page>
+
+<style>
+  .felt {
+    --key: clamp(44px, 11dvh - 26px, 72px);
+
+    gap: 6px;
+    margin: -0.6rem -6px;
+    padding: 8px;
+  }
+
+  .coach {
+    min-height: 9em;
+    padding: 0.4rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--ivory);
+    color: var(--pip);
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,76 @@
+import type { Refusal } from '$lib/game/refusals';
+import { parseTaps, type Tap } from '$lib/game/turn/taps';
+import { isSameData } from '$lib/rules/plain-data';
+import { PRESETS } from '$lib/rules/presets';
+import type { Face } from '$lib/scoring/dice';
+import { drawnFaces } from '$lib/words/scoring';
+import t from '$messages/learn';
+import { ScratchTurn } from '../pad/scratch-turn.svelte';
+
+/** Each step of the guided turns: what it says, and the taps that it waits for. */
+const STEPS = [
+  { text: t.step.firstThrow, taps: '2 2 2 5 6 6' },
+  { text: t.step.rollOn, taps: 'R' },
+  { text: t.step.secondThrow, taps: '1 4' },
+  { text: t.step.bank, taps: 'B' },
+  { text: t.step.farkle, taps: '2 2 3 4 6 6' },
+].map(({ text, taps }) => ({ text, taps: parseTaps(taps) }));
+
+const facesIn = (taps: Tap[]): Face[] =>
+  taps.flatMap((tap) => (tap.kind === 'face' ? [tap.face] : []));
+
+/** Two turns on the real pad, which takes only the taps that the lesson asks for. */
+export class Lesson extends ScratchTurn {
+  step = $state(0);
+  /** The taps that this step still waits for. Faces may come in any order. */
+  #wanted = $state.raw(STEPS[0].taps);
+  /** Whether the last tap was not one of them. */
+  hasStrayed = $state(false);
+
+  constructor() {
+    super({ rules: PRESETS.farkel, isIn: true });
+  }
+
+  get isDone(): boolean {
+    return this.step === STEPS.length;
+  }
+
+  get progress(): string {
+    return t.progress({ step: this.step + 1, steps: STEPS.length });
+  }
+
+  get text(): string {
+    const { text, taps } = STEPS[this.step];
+    return typeof text === 'string' ? text : text({ dice: drawnFaces(facesIn(taps)) });
+  }
+
+  get hint(): string {
+    const faces = facesIn(this.#wanted);
+    return faces.length > 0 ? t.stillToTap({ dice: drawnFaces(faces) }) : t.followStep;
+  }
+
+  enter(taps: Tap[]): Refusal | null {
+    const index = this.#wanted.findIndex((tap) => isSameData([tap], taps));
+    this.hasStrayed = index < 0;
+    if (this.hasStrayed) return { code: 'noChange' };
+    super.enter(taps);
+    this.#wanted = this.#wanted.toSpliced(index, 1);
+    if (this.#wanted.length === 0) this.#nextStep();
+    return null;
+  }
+
+  /** Goes back to the start of the step. */
+  undo(): Refusal | null {
+    const { taps } = STEPS[this.step];
+    this.taps = this.taps.slice(0, this.taps.length - taps.length + this.#wanted.length);
+    this.#wanted = taps;
+    this.hasStrayed = false;
+    return null;
+  }
+
+  #nextStep(): void {
+    this.step += 1;
+    if (this.view.turn.outcome) this.taps = [];
+    this.#wanted = STEPS[this.step]?.taps ?? [];
+  }
+}

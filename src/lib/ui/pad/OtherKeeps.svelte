@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { facesText, keepLabel } from '$lib/words/scoring';
+  import t from '$messages/pad';
+  import KeepRow from './KeepRow.svelte';
+  import { Pad } from './pad.svelte';
+
+  const { pad }: { pad: Pad } = $props();
+  const choices = $derived(
+    pad.source.otherKeeps.map(({ keep, thrown, tap }) => ({
+      keep,
+      label: t.instead({ keep: keepLabel(keep), thrown: facesText(thrown) }),
+      choose: () => pad.tap(tap),
+    })),
+  );
+</script>
+
+<div>
+  <p>{t.reallyKept}</p>
+  <KeepRow label={t.reallyKept} {choices} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: min-content minmax(0, 1fr);
+    align-items: center;
+    gap: 0.5em;
+    font-size: var(--status-size);
+    line-height: 1.2;
+  }
+</style>

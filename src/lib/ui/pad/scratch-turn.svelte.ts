@@ -1,0 +1,42 @@
+import type { Refusal } from '$lib/game/refusals';
+import type { Conditions } from '$lib/game/turn/position';
+import { asOneAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
+import { applyTaps, endsInDeadThrow, readTurn, type Turn } from '$lib/game/turn/turn';
+import { viewOf, type TurnView } from '$lib/game/turn/view';
+import type { TurnSource } from './pad.svelte';
+
+/** A turn that is entered outside any record: a correction, or practice. */
+export class ScratchTurn implements TurnSource {
+  readonly turnKey = 0;
+  readonly otherKeeps = [];
+  prefersPoints = $state(false);
+  taps = $state.raw<Tap[]>([]);
+  readonly #conditions: Conditions;
+  readonly view: TurnView;
+
+  constructor(conditions: Conditions) {
+    this.#conditions = conditions;
+    this.view = $derived(viewOf(conditions, readTurn(conditions, this.taps)));
+  }
+
+  get isDeadThrow(): boolean {
+    return endsInDeadThrow(this.view.turn, this.taps);
+  }
+
+  get previous(): Turn | null {
+    return this.view.turn.previous?.turn ?? null;
+  }
+
+  enter(taps: Tap[]): Refusal | null {
+    const next = applyTaps(this.#conditions, this.view.turn, taps);
+    if (!next.ok) return next.refusal;
+    this.taps = [...this.taps, ...asOneAction(taps)];
+    return null;
+  }
+
+  undo(): Refusal | null {
+    if (this.taps.length === 0) return { code: 'nothingToUndo' };
+    this.taps = withoutLastAction(this.taps);
+    return null;
+  }
+}

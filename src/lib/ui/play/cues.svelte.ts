@@ -1,0 +1,105 @@
+import { untrack } from 'svelte';
+import { lastTurn } from '$lib/game/entering';
+import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { standingsOf } from '$lib/reports/standings';
+import { resultText } from '$lib/words/game';
+import { LOCALE } from '$lib/words/locale';
+import t from '$messages/play';
+import { soundsOn, voiceOn } from '../device/preferences.svelte';
+import { Session } from './session.svelte';
+
+type Cue = keyof typeof TUNES;
+
+/** Each note's pitch, in hertz. */
+const TUNES = {
+  bank: [660, 880],
+  farkle: [311, 233, 165],
+  hotDice: [523, 659, 784, 1047],
+  win: [523, 659, 784, 1047, 784, 1047],
+};
+const BUZZES: Partial<Record<Cue, number[]>> = { farkle: [140], hotDice: [40, 50, 40, 50, 40] };
+const NOTE_SECONDS = 0.11;
+
+export const canSpeak = 'speechSynthesis' in globalThis;
+let audio: AudioContext | undefined;
+
+function playTune(cue: Cue): void {
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [index, frequency] of TUNES[cue].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const fading = new GainNode(audio, { gain: 0 });
+    fading.gain
+      .setValueAtTime(0.25, start)
+      .exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    tone.connect(fading).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 2 * NOTE_SECONDS);
+  }
+}
+
+function speak(text: string): void {
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = LOCALE;
+  // A quick table must not hear old scores.
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+// Turning either on gives a sample, since a browser lets sound start only from a tap.
+
+export function setSounds(on: boolean): void {
+  soundsOn.value = on;
+  if (on) playTune('bank');
+}
+
+export function setVoice(on: boolean): void {
+  voiceOn.value = on;
+  if (on) speak(t.voice.on);
+}
+
+function give(cue: Cue): void {
+  const buzz = BUZZES[cue];
+  if (buzz) navigator.vibrate?.(buzz);
+  if (soundsOn.value) playTune(cue);
+}
+
+function callOf(state: GameState, line: TurnLine): string {
+  const { change, total } = line;
+  const name = nameOf(state, line.player);
+  const turn =
+    line.verdict === 'bank'
+      ? t.voice.bank({ name, points: change, total })
+      : line.verdict === 'farkle'
+        ? t.voice.farkle({ name, penalty: Math.abs(change) })
+        : t.voice.skip({ name });
+  if (!state.up) return t.voice.over({ turn, result: resultText(state) });
+  const needs = standingsOf(state).find(({ isUp }) => isUp)?.needs ?? 0;
+  return t.voice.next({ turn, name: state.up.name, needs });
+}
+
+/** Buzzes, sounds and speaks as a game is played. Call it while a component starts. */
+export function followWithCues(session: Session): void {
+  let seen = session.game.entries.length;
+  let wasHot = session.view.position.hot;
+
+  function onPlay({ game, state, view }: Pick<Session, 'game' | 'state' | 'view'>): void {
+    const line = lastTurn(game);
+    const isHot = view.position.hot && view.keep.ok;
+    if (line && line.seq >= seen) {
+      if (line.verdict === 'bank' || line.verdict === 'farkle')
+        give(state.up ? line.verdict : 'win');
+      if (voiceOn.value && canSpeak) speak(callOf(state, line));
+    } else if (isHot && !wasHot) {
+      give('hotDice');
+    }
+    seen = game.entries.length;
+    wasHot = isHot;
+  }
+
+  $effect(() => {
+    const { game, state, view } = session;
+    untrack(() => onPlay({ game, state, view }));
+  });
+}

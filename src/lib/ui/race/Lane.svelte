@@ -1,0 +1,236 @@
+<script lang="ts">
+  import type { PlayerId } from '$lib/game/record/record';
+  import type { Standing } from '$lib/reports/standings';
+  import { figure } from '$lib/words/figures';
+  import t from '$messages/race';
+  import { playerColour } from '../common/colours';
+  import Dot from '../common/Dot.svelte';
+  import Icon from '../common/Icon.svelte';
+  import { noteOn } from './standing-note';
+
+  interface Props {
+    standing: Standing;
+    name: string;
+    isRanked: boolean;
+    /** Narrow, so that the total goes under the name. */
+    isTile: boolean;
+    /** The total at the end of the track. */
+    finish: number;
+    points: number;
+    chance?: string;
+    onopen?: (player: PlayerId) => void;
+  }
+
+  const { standing, name, isRanked, isTile, finish, points, chance, onopen }: Props = $props();
+  const { id, total, rank, isUp, won, leads, stage, away, arrival, costlyStreak } =
+    $derived(standing);
+  const along = (value: number): number => Math.min(1, Math.max(0, value) / finish);
+</script>
+
+{#snippet content()}
+  <span class="dot">
+    {#if isRanked}<span class="spoken">{t.rank}</span>{/if}
+    <Dot colour={arrival} rank={isRanked ? rank : undefined} />
+  </span>
+  <span class="who">
+    <bdi class="clip" data-testid="standing-name">{name}</bdi>
+    {#if leads && !isRanked}<i role="img" aria-label={t.leads}><Icon name="crown" /></i>{/if}
+    {#if costlyStreak > 0 && !(isTile && isRanked)}
+      <span class="streak" role="img" aria-label={t.streak({ count: costlyStreak })}>
+        {t.streakMark({ count: costlyStreak })}
+      </span>
+    {/if}
+  </span>
+  <b class="total" data-testid="standing-total">{figure(total)}</b>
+  <span class="track">
+    {#if points > 0}<span class="pending" style:scale="{along(total + points)} 1"></span>{/if}
+    <span style:scale="{along(total)} 1"></span>
+  </span>
+  <small class="note">{noteOn(standing)}</small>
+  {#if chance}
+    <small class="chance">
+      <b data-testid="standing-chance">{chance}</b>
+      <span class={{ spoken: isTile }}>{t.toWin}</span>
+    </small>
+  {/if}
+{/snippet}
+
+<li
+  data-testid="standing"
+  aria-current={isUp}
+  class={{
+    tile: isTile,
+
+    lit: isUp || won,
+    out: away || (stage === 'finished' && !leads),
+  }}
+  style:--colour={playerColour(arrival)}
+>
+  {#if onopen}
+    <button class="lane" onclick={() => onopen(id)}>
+      <span class="spoken">{t.showTurns}</span>
+      {@render content()}
+    </button>
+  {:else}
+    <div class="lane">{@render content()}</div>
+  {/if}
+</li>
+
+<style>
+  li {
+    --name: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.055), 3.5rem);
+    --total: clamp(1.3rem, min(var(--lane) * 0.5, var(--lane-width) * 0.082), 5rem);
+    --note: max(0.78rem, var(--name) * 0.68);
+    --ground: var(--surface);
+
+    scroll-snap-align: start;
+  }
+
+  .lane {
+    position: relative;
+    display: grid;
+    grid-template:
+      'dot who total' auto
+      'dot note chance' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 0 0.5em clamp(2px, var(--lane) * 0.08, 0.4em);
+    overflow: hidden;
+    border-bottom: 3px solid transparent;
+    border-radius: 10px 10px 13px 13px;
+    background: var(--ground) padding-box;
+    font-size: var(--name);
+    line-height: 1.1;
+    text-align: left;
+    outline-offset: -3px;
+  }
+
+  .lit {
+    --ground: var(--ivory);
+    --muted: #414a45;
+    --line: #0002;
+    --accent: #14503c;
+    --focus: #0b5fc4;
+
+    color: var(--pip);
+  }
+
+  .out {
+    --ground: color-mix(in srgb, var(--surface) 45%, transparent);
+
+    color: var(--muted);
+  }
+
+  .dot {
+    display: flex;
+    grid-area: dot;
+    padding-right: 0.35em;
+  }
+
+  .who {
+    display: flex;
+    grid-area: who;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 0;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  i {
+    display: flex;
+    color: var(--accent);
+    font-size: 0.85em;
+  }
+
+  .streak {
+    flex: none;
+    padding: 0 0.25em;
+    border-radius: 0.25em;
+    background: var(--red);
+    color: #fff;
+    font-size: 0.72em;
+  }
+
+  .total {
+    grid-area: total;
+    justify-self: end;
+    padding-left: 0.2em;
+    font-size: var(--total);
+    letter-spacing: -0.02em;
+    line-height: 1.05;
+  }
+
+  small {
+    font-size: var(--note);
+    white-space: nowrap;
+  }
+
+  .note {
+    grid-area: note;
+    color: var(--muted);
+  }
+
+  .chance {
+    position: relative;
+    grid-area: chance;
+    justify-self: end;
+    color: var(--accent);
+  }
+
+  /* Along the foot of the lane, so that every track has the same scale. */
+  .track {
+    position: absolute;
+    inset: auto 0 0;
+    height: clamp(3px, var(--lane) * 0.1, 0.5em);
+    background: var(--line);
+  }
+
+  .track span {
+    position: absolute;
+    inset: 0;
+    background: var(--colour);
+    transform-origin: left;
+  }
+
+  .pending {
+    opacity: 0.5;
+  }
+
+  .tile {
+    --name: clamp(0.875rem, min(var(--lane) * 0.3, var(--lane-width) * 0.08), 3rem);
+    --total: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.12), 5rem);
+    --note: max(0.72rem, var(--name) * 0.62);
+  }
+
+  .tile .lane {
+    grid-template:
+      'who who who chance' auto
+      'dot total note note' auto / auto auto minmax(0, 1fr) auto;
+    padding: 0 0.3em 2px;
+  }
+
+  .tile .who {
+    font-weight: 500;
+  }
+
+  .tile .dot {
+    padding-right: 0.2em;
+  }
+
+  .tile .total {
+    justify-self: start;
+    padding: 0;
+  }
+
+  .tile .note {
+    justify-self: end;
+    letter-spacing: -0.02em;
+  }
+
+  .tile small {
+    padding-left: 2px;
+  }
+</style>

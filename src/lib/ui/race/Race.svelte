@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { PlayerId } from '$lib/game/record/record';
+  import type { GameState } from '$lib/game/replay/state';
+  import { byRank, type Standing } from '$lib/reports/standings';
+  import { distinctNames } from '$lib/words/distinct-names';
+  import t from '$messages/race';
+  import Lane from './Lane.svelte';
+  import { raceLayout } from './layout';
+
+  interface Props {
+    state: GameState;
+    standings: Standing[];
+    /** The points of the turn in progress, drawn ahead of that player's total. */
+    points?: number;
+    chances?: Record<PlayerId, string> | null;
+    onopen?: (player: PlayerId) => void;
+  }
+
+  const { state: gameState, standings, points = 0, chances, onopen }: Props = $props();
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  let width = $state(0);
+  let height = $state(0);
+
+  const { columns, row, rowsShown, hasLanes } = $derived(
+    raceLayout(standings.length, width, height, rem),
+  );
+  const scrolls = $derived(columns * rowsShown < standings.length);
+  const isRanked = $derived(gameState.final !== null || gameState.up === null);
+  const shown = $derived(isRanked ? byRank(standings) : standings);
+  const names = $derived(distinctNames(gameState.players.map(({ name }) => name)));
+  const finish = $derived(
+    Math.max(gameState.rules.target, ...gameState.players.map(({ total }) => total)),
+  );
+
+  function keepUpInView(list: HTMLElement): void {
+    const place = shown.findIndex(({ id }) => id === gameState.up?.id);
+    if (scrolls)
+      list.scrollTop = row * (Math.floor(place / columns) - Math.floor((rowsShown - 1) / 2));
+  }
+</script>
+
+<div class="race" bind:clientWidth={width} bind:clientHeight={height}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+  <ol
+    aria-label={t.standings}
+    class={{ scrolls }}
+    tabindex={scrolls && !onopen ? 0 : undefined}
+    style:--columns={columns}
+    style:--lane="{row}px"
+    style:--lane-width="{width / columns}px"
+    style:height="{row * rowsShown}px"
+    {@attach keepUpInView}
+  >
+    {#each shown as standing (standing.id)}
+      <Lane
+        {standing}
+        name={names[standings.indexOf(standing)]}
+        {isRanked}
+        isTile={!hasLanes}
+        {finish}
+        points={standing.isUp ? points : 0}
+        chance={chances?.[standing.id]}
+        {onopen}
+      />
+    {/each}
+  </ol>
+</div>
+
+<style>
+  /* It takes the room that it is given, and asks for none. */
+  .race {
+    height: 100%;
+    contain: size layout;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: var(--lane);
+    column-gap: 3px;
+  }
+
+  .scrolls {
+    overflow-y: auto;
+    scrollbar-width: thin;
+    scroll-snap-type: y mandatory;
+  }
+</style>

@@ -1,0 +1,30 @@
+/** In rem: a row holds two lines, and a column holds a name of a dozen letters. */
+const LEAST_ROW = 2.3;
+const LEAST_WIDTH = 9.6;
+/** In pixels: a row can be tapped. */
+const TARGET = 44;
+/** From this width on there is room for a name and its total side by side, above a track. */
+const LANE_WIDTH = 19;
+/** From this height on the total is larger under the name than beside it. */
+const TALL_ROW = 7;
+
+export interface RaceLayout {
+  columns: number;
+  /** The height of one row, and how many are in view at once. */
+  row: number;
+  rowsShown: number;
+  hasLanes: boolean;
+}
+
+/** As few columns as let everyone be seen. Where none do, whole rows scroll. */
+export function raceLayout(count: number, width: number, height: number, rem: number): RaceLayout {
+  const leastRow = Math.max(TARGET, LEAST_ROW * rem);
+  const mostColumns = Math.max(1, Math.floor(width / (LEAST_WIDTH * rem)));
+  const mostRows = Math.max(1, Math.floor(height / leastRow));
+  const columns = Math.min(mostColumns, Math.ceil(count / mostRows));
+  const rowsShown = Math.min(mostRows, Math.ceil(count / columns));
+  const row = Math.max(leastRow, Math.floor(height / rowsShown));
+  const laneWidth = width / columns;
+  const isTall = row >= TALL_ROW * rem && laneWidth < 4 * row;
+  return { columns, rowsShown, row, hasLanes: laneWidth >= LANE_WIDTH * rem && !isTall };
+}

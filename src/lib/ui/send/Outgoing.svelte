@@ -1,0 +1,56 @@
+<script lang="ts">
+  import t from '$messages/send';
+  const { kind, text }: { kind: 'link' | 'text'; text: string } = $props();
+  let box: HTMLTextAreaElement;
+  let said = $state('');
+
+  // On plain http there is neither clipboard nor share sheet, so the text is always there to select.
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      said = t.copied;
+    } catch {
+      box.select();
+      said = document.execCommand('copy') ? t.copied : t.selected;
+    }
+  }
+
+  function send(): void {
+    // Closing the share sheet rejects too, and needs no answer.
+    navigator.share(kind === 'link' ? { url: text } : { text }).catch(() => undefined);
+  }
+</script>
+
+<textarea
+  bind:this={box}
+  readonly
+  aria-label={t[kind].label}
+  rows={kind === 'link' ? 1 : text.split('\n').length + 1}
+  class={kind}
+  value={text}></textarea>
+<div class="row">
+  <button type="button" class="button primary" onclick={copy}>{t[kind].copy}</button>
+  {#if 'share' in navigator}<button type="button" class="button" onclick={send}>
+      {t[kind].send}
+    </button>{/if}
+  <span role="status">{said}</span>
+</div>
+
+<style>
+  textarea {
+    width: 100%;
+    padding: 0.5rem 0.7rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.5rem;
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    resize: none;
+  }
+
+  .link {
+    min-height: var(--target);
+    overflow: hidden;
+    white-space: pre;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import t from '$messages/send';
+  import { saveFiles, type Saving } from './save-files';
+
+  interface Props {
+    label: string;
+    /** Null where there turns out to be nothing to save. */
+    files: () => File[] | Promise<File[] | null>;
+    primary?: boolean;
+    /** Whether the share sheet is the first choice in any browser that has one. */
+    offersShare?: boolean;
+    onsaved?: () => void;
+  }
+
+  const { label, files, primary = false, offersShare = false, onsaved }: Props = $props();
+  let result = $state<Saving | null>(null);
+  /** Files that took too long to make for the tap that asked for them. */
+  let ready: File[] | null = null;
+
+  async function save(): Promise<void> {
+    const making = ready ?? files();
+    // Without a wait, the share sheet opens within the tap.
+    const made = making instanceof Promise ? await making : making;
+    result = made && (await saveFiles(made, offersShare));
+    ready = result === 'needsTap' ? made : null;
+    if (result === 'saved') onsaved?.();
+  }
+</script>
+
+<button class={['button', { primary: primary || result === 'needsTap' }]} data-once onclick={save}>
+  {label}
+</button>
+{#if result && result !== 'saved'}<p role="alert">{t.saving[result]}</p>{/if}
+
+<style>
+  p {
+    order: 1;
+    flex-basis: 100%;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,40 @@
+import t from '$messages/figures';
+import { percentages, wholeNumbers } from './locale';
+
+export function figure(value: number): string {
+  // Adding zero turns a negative zero into a plain one.
+  return wholeNumbers.format(Math.round(value) + 0);
+}
+
+export function signed(value: number): string {
+  return (Math.round(value) < 0 ? t.minus : t.plus)({ size: Math.abs(value) });
+}
+
+function wholePercent(whole: number): string {
+  return percentages.format(whole / 100);
+}
+
+/** A chance that is still open never reads as 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return t.below({ percent: wholePercent(1) });
+  if (chance < 1 && chance > 0.99) return t.above({ percent: wholePercent(99) });
+  return percentages.format(chance);
+}
+
+/** Shares of one win as whole percentages that add up to 100, by largest remainder. */
+export function percentShares(shares: readonly number[]): string[] {
+  const whole = shares.map((share) => Math.floor(share * 100));
+  const remainder = (index: number): number => shares[index] * 100 - whole[index];
+  const short = 100 - whole.reduce((sum, each) => sum + each, 0);
+  const raised = [...shares.keys()].sort((a, b) => remainder(b) - remainder(a)).slice(0, short);
+  return shares.map((share, index) => {
+    const rounded = whole[index] + Number(raised.includes(index));
+    return rounded === 0 || rounded === 100 ? percent(share) : wholePercent(rounded);
+  });
+}
+
+/** Reads "1500", "1,500", "1.500" or "1 500". Anything else is NaN. */
+export function readFigure(text: string): number {
+  const plain = text.normalize('NFKC').trim();
+  return /^(\d+|\d{1,3}([\s,.']\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, '')) : NaN;
+}

@@ -1,0 +1,37 @@
+import type { Flaw } from '$lib/formats/flaw';
+import type { RulesRefusal } from '$lib/formats/links/rules-link';
+import { ENTRY_LIMIT } from '$lib/game/record/limit';
+import { NAME_LIMIT } from '$lib/rules/rules';
+import t from '$messages/formats';
+import { ruleProblemText } from './rules';
+
+/** One or two sentences on what is wrong with outside data. */
+export function flawText(flaw: Flaw): string {
+  if (flaw.code === 'unknownRule') return t.unknownRule({ rule: excerpt(flaw.rule) });
+  const { cause, place } = flaw;
+  const where = typeof place === 'number' ? t.place.entry({ number: place + 1 }) : t.place[place];
+  return t.flaw({
+    where,
+    what: cause === 'tooManyEntries' ? t.tooManyEntries({ limit: ENTRY_LIMIT }) : t.cause[cause],
+  });
+}
+
+function excerpt(text: string): string {
+  return [...text].slice(0, NAME_LIMIT).join('');
+}
+
+export function rulesRefusalText(refusal: RulesRefusal): string {
+  switch (refusal.code) {
+    case 'noSuchPreset':
+      return t.rules.noSuchPreset({ text: excerpt(refusal.text) });
+    case 'unknownValue':
+      return t.rules.unknownValue({ rule: refusal.rule, text: excerpt(refusal.text) });
+    case 'badValue':
+      return t.rules.badValue({ rule: refusal.rule, problem: ruleProblemText(refusal.problem) });
+    case 'newer':
+    case 'cutShort':
+      return t.rules[refusal.code];
+    default:
+      return flawText(refusal);
+  }
+}

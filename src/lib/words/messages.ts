@@ -1,0 +1,64 @@
+import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+import { isolated } from './isolate';
+import { LOCALE, wholeNumbers } from './locale';
+
+/** A sentence with parts that are set off: `b` for emphasis, `mark` for the figure that it gives. */
+export type RichText = (string | { tag: 'b' | 'mark'; text: string })[];
+
+type Compiled = CompiledMessage | { [key: string]: Compiled };
+
+const pluralRules = new Intl.PluralRules(LOCALE);
+
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: () => wholeNumbers,
+    getPluralRules: () => pluralRules,
+    getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
+  },
+};
+
+const TAGS = {
+  b: (parts: RichText): RichText[number] => ({ tag: 'b', text: parts.join('') }),
+  mark: (parts: RichText): RichText[number] => ({ tag: 'mark', text: parts.join('') }),
+};
+
+function fill(
+  message: CompiledMessage,
+  values: Record<string, string | number | boolean> = {},
+): string | RichText {
+  const safe = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? isolated(value) : value,
+  ]);
+  const text = format<RichText[number]>(
+    message,
+    LOCALE,
+    { ...Object.fromEntries(safe), ...TAGS },
+    OPTIONS,
+  );
+  return typeof text === 'string' || Array.isArray(text) ? text : [text];
+}
+
+/** A section of the catalogue, in which each message with blanks becomes a function to fill them. */
+export function section(messages: Compiled): unknown {
+  if (typeof messages === 'string') return messages;
+  if (Array.isArray(messages))
+    return (values: Parameters<typeof fill>[1]) => fill(messages, values);
+  return Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, section(each)]));
+}
+
+type Coded = { code: string };
+
+/** A message for every code, whose blanks are among the figures that come with that code. */
+type MessagesFor<Thing extends Coded> = {
+  [Each in Thing as Each['code']]: string | ((values: Each) => string);
+};
+
+/** Words a code and its figures with the message of that name. */
+export function byCode<Thing extends Coded>(
+  messages: NoInfer<MessagesFor<Thing>>,
+  thing: Thing,
+): string {
+  const message = (messages as Record<string, string | ((values: Thing) => string)>)[thing.code];
+  return typeof message === 'string' ? message : message(thing);
+}

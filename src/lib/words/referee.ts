@@ -1,0 +1,27 @@
+import type { Result } from '$lib/rules/result';
+import type { Keep, KeepRefusal } from '$lib/scoring/keeps';
+import type { Reading } from '$lib/scoring/readings';
+import type { TypedDiceRefusal } from '$lib/scoring/typed-dice';
+import type { Verdict } from '$lib/scoring/verdict';
+import t from '$messages/referee';
+import { byCode } from './messages';
+import { facesText, keepName, keepRefusalText } from './scoring';
+
+export function verdictText({ best, hot }: Verdict): string {
+  if (!best) return t.farkle;
+  return (hot ? t.scoresHot : t.scores)({ points: best.points, keep: keepName(best) });
+}
+
+export function claimText(claim: Result<Keep, KeepRefusal>): string {
+  if (!claim.ok) return t.illegal({ reason: keepRefusalText(claim.refusal) });
+  const { faces, points } = claim.value;
+  return t.legal({ faces: facesText(faces), points, keep: keepName(claim.value) });
+}
+
+export function readingText({ taken, otherPoints }: Reading): string {
+  return t.reading[taken]({ points: otherPoints });
+}
+
+export function typedDiceText(refusal: TypedDiceRefusal): string {
+  return byCode(t.typed, refusal);
+}

@@ -1,0 +1,64 @@
+import type { Game } from '$lib/game/record/record';
+import { replay } from '$lib/game/replay/replay';
+import {
+  isCorrected,
+  nameOf,
+  type GameState,
+  type RulingLine,
+  type TurnLine,
+} from '$lib/game/replay/state';
+import { sheetOf, type SheetRow } from '$lib/reports/sheet';
+import { byRank, standingsOf } from '$lib/reports/standings';
+import t from '$messages/scoresheet';
+import type { Cell } from './csv';
+import { signed } from './figures';
+import { playerName, resultText, stageText, turnText } from './game';
+import { rulesName } from './rules';
+
+function turnCells(lines: (TurnLine | RulingLine)[]): Cell[] {
+  if (lines.length === 0) return ['', ''];
+  const change = lines.reduce((sum, line) => sum + line.change, 0);
+  const farkled = lines.some((line) => line.kind === 'turn' && line.verdict === 'farkle');
+  return [farkled && change === 0 ? t.farkle : change, lines[lines.length - 1].total];
+}
+
+function notesOf(state: GameState, row: SheetRow): string {
+  const notes = row.cells.flat().flatMap((line) => {
+    const name = nameOf(state, line.player);
+    if (line.kind === 'ruling') {
+      const message = line.counts ? t.ruling : t.lateRuling;
+      return [message({ name: playerName(name), points: signed(line.points), note: line.note })];
+    }
+    if (isCorrected(state, line)) return [t.corrected({ turn: turnText(name, line) })];
+    const isPlain = line.verdict === 'bank' || (line.verdict === 'farkle' && !line.penalised);
+    return isPlain ? [] : [turnText(name, line)];
+  });
+  const changes = row.ruleChanges.map(({ rules }) => t.rulesChanged({ rules: rulesName(rules) }));
+  return [...changes, ...notes].join('. ');
+}
+
+export function scoresheetTable(game: Game): Cell[][] {
+  const state = replay(game);
+  const { columns, rows } = sheetOf(state);
+  return [
+    [t.round, ...columns.flatMap(({ name }) => [t.turnOf({ name }), t.totalOf({ name })]), t.notes],
+    ...rows.map((row) => [row.round, ...row.cells.flatMap(turnCells), notesOf(state, row)]),
+    [
+      t.total,
+      ...columns.flatMap(({ total }) => ['', total]),
+      state.winners ? resultText(state) : '',
+    ],
+  ];
+}
+
+export function chatText(game: Game): string {
+  const state = replay(game);
+  const ranked = byRank(standingsOf(state));
+  return [
+    t.chatHead({
+      rules: rulesName(state.rules),
+      stage: state.winners ? resultText(state) : stageText(state),
+    }),
+    ...ranked.map(({ rank, name, total }) => t.chatLine({ rank, name, total })),
+  ].join('\n');
+}

@@ -1,0 +1,246 @@
+import { expect, test } from './table';
+
+test.describe('Farkle', () => {
+  test.beforeEach(({ table }) => table.start('farkel', 'Ann,Bo,Cy'));
+
+  test('tapped twice 1.2 s apart is two farkles, and a bounce is none', async ({ table }) => {
+    await table.doubleTap(table.button('Farkle'));
+    await table.expectUp('Bo');
+    table.wait(1200);
+    await table.touchOn(table.button('Farkle'));
+    await table.expectUp('Cy');
+    await table.keys('FF');
+    await table.expectUp('Bo');
+  });
+
+  test('after a dead throw acknowledges it, however late', async ({ table }) => {
+    await table.tap('223466');
+    await expect(table.button('Farkle')).toContainText('noted');
+    table.wait(60_000);
+    await table.doubleTap(table.button('Farkle'));
+    await table.expectUp('Bo');
+    await expect(table.button('Farkle')).toHaveText('Farkle');
+    table.wait(500);
+    await table.touchOn(table.button('Farkle'));
+    await table.expectUp('Cy');
+  });
+
+  test('is the next player’s once anything else is tapped, and always by key', async ({
+    table,
+  }) => {
+    await table.tap('223466');
+    await table.button('Menu').click();
+    await table.button('Close').click();
+    await table.tap('F');
+    await table.expectUp('Cy');
+    await table.keys('223466 F');
+    await table.expectUp('Bo');
+  });
+});
+
+test.describe('a double tap', () => {
+  test.describe('by real touch', () => {
+    test.use({ deliberate: false });
+
+    test('on a face is two faces, and on Farkle one farkle', async ({ table, page }) => {
+      await table.start();
+      await table.button('Die 1').dblclick();
+      await table.button('Die 1').tap();
+      await table.expectThrow('111');
+      const { x, y } = await table.button('Farkle').boundingBox();
+      const session = await page.context().newCDPSession(page);
+      const now = Date.now() / 1000;
+      for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+        const touchPoints = type === 'touchStart' ? [{ x: x + 20, y: y + 20 }] : [];
+        await session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints,
+          timestamp: now + step * 0.06,
+        });
+      }
+      await table.keys('5');
+      await table.expectThrow('5');
+      await table.expectUp('Bo');
+    });
+  });
+
+  test('on Start game records no farkle', async ({ table, page }) => {
+    await page.goto('/new?players=Ann,Bo');
+    const { y, height } = await table.button('Start game').boundingBox();
+    await table.touch(60, y + height - 8);
+    await table.expectUp('Ann');
+    await table.touch(60, y + height - 8);
+    await table.expectUp('Ann');
+    table.wait(500);
+    await table.touch(60, y + height - 8);
+    await table.expectUp('Bo');
+  });
+
+  test('on the last die of a roll-off leaves the winner as starter', async ({ table, page }) => {
+    await page.goto('/new?players=Ann,Bo,Cy');
+    await table.button('Roll a die each').click();
+    await table.tap('26');
+    await table.doubleTap(table.button('Die 1'));
+    await expect(table.text('Bo starts')).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'Bo', exact: true })).toBeChecked();
+  });
+
+  test('on the previous keep leaves this one alone', async ({ table }) => {
+    await table.start();
+    await table.tap('115234 15');
+    await table.button('Change the last keep').click();
+    await table.doubleTap(table.button('Keep 1 1, 200'));
+    await expect(table.button('Bank')).toContainText('Bank 350');
+  });
+
+  test('on Bank in a correction leaves its preview', async ({ table }) => {
+    await table.start();
+    await table.turns(500);
+    await table.link('Scoresheet').click();
+    await table.button('Round 1, Ann').click();
+    await table.button('Correct this turn').click();
+    await table.tap('15');
+    await table.doubleTap(table.button('Bank'));
+    await expect(table.button('Apply correction')).toBeVisible();
+  });
+
+  test('on Leave does not return', async ({ table }) => {
+    await table.start('farkel', 'Ann,Bo,Cy');
+    await table.menu('Players, seats');
+    await table.doubleTap(table.button('Leave: Cy'));
+    await expect(table.button('Return: Cy')).toBeVisible();
+  });
+
+  test('on Menu does not close it by the backdrop, which a later tap does', async ({
+    table,
+    page,
+  }) => {
+    await table.start();
+    await table.doubleTap(table.button('Menu'));
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.touchscreen.tap(180, 1);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
+
+test.describe('a keep that nobody chose', () => {
+  test('is offered again with the farkle that rests on it', async ({ table }) => {
+    await table.start('joey-bernie');
+    await table.tap('155234 R 12346');
+    await table.expectUp('Bo');
+    await table.button('Keep 1, 100 points').click();
+    await table.expectUp('Ann');
+    await table.expectThrow('12346');
+  });
+
+  test('is offered at the end of the game too', async ({ table, page }) => {
+    await table.start('boxed');
+    await table.turns(10_000);
+    await table.tap('222566 34');
+    await expect(page.getByTestId('result')).toBeVisible();
+    await expect(table.text('Farkle!')).toBeHidden();
+    await table.button('Keep 5, 50').click();
+    await table.expectUp('Bo');
+    await table.expectThrow('34');
+  });
+
+  test('is named on Roll on and Bank, and the advised one is one tap and one Undo', async ({
+    table,
+  }) => {
+    await table.start('joey-bernie');
+    await table.tap('155234');
+    for (const name of ['Roll on', 'Bank', 'Advice'])
+      await expect(table.button(name)).toContainText(name === 'Bank' ? '200' : '1 5 5');
+    await table.button('Follow advice').click();
+    await table.tap('12346');
+    await table.expectUp('Ann');
+    await table.tap('UUUUU U');
+    await expect(table.button('Keep 1 5 5')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  test('can be the advised one, for a table that asks', async ({ table, page }) => {
+    await page.goto('/new?players=Ann,Bo');
+    await page.getByLabel('Select the advised keep').check();
+    await table.button('Start game').click();
+    await table.tap('155234');
+    await expect(table.button('Keep 1, 100')).toHaveAttribute('aria-pressed', 'true');
+    await table.button('Keep 1 5, 150').click();
+    await expect(table.button('Follow advice')).toBeVisible();
+    await table.tap('UU');
+    await table.expectThrow('15523');
+  });
+
+  test('stays in view when it is starred at the end of a long row', async ({ table }) => {
+    await table.start('boxed');
+    await table.tap('111523');
+    await expect(table.page.getByRole('button', { name: /, best$/ })).toBeInViewport({
+      ratio: 0.99,
+    });
+  });
+});
+
+test.describe('keys', () => {
+  test.beforeEach(({ table }) => table.start());
+
+  test('held, Backspace undoes once', async ({ table, page }) => {
+    await table.keys('15B 22');
+    for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('Backspace');
+    await table.expectThrow('2');
+  });
+
+  test('Enter does not repeat what the mouse clicked', async ({ table, page }) => {
+    await table.tap('F');
+    await page.keyboard.press('Enter');
+    await table.expectUp('Bo');
+  });
+
+  test('work on AZERTY and Cyrillic layouts', async ({ table, page }) => {
+    for (const [key, code] of [
+      ['&', 'Digit1'],
+      ['(', 'Digit5'],
+      ['и', 'KeyB'],
+    ]) {
+      await page.locator('body').dispatchEvent('keydown', { key, code });
+    }
+    await table.expectTotals(150, 0);
+  });
+
+  test('pressed on a deleted game are not played once it is restored', async ({ table, page }) => {
+    const game = page.url();
+    await page.goto('/history');
+    await table.button('Delete').click();
+    await expect(table.text('Game deleted')).toBeVisible();
+    await page.goto(game);
+    await expect(table.text('This game was deleted')).toBeVisible();
+    await table.keys('F15');
+    await table.button('Restore it').click();
+    await table.expectUp('Ann');
+    await table.expectThrow('');
+  });
+});
+
+test('Back closes a dialog, and neither it nor the sheet leaves a step behind', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/');
+  await table.link('New game').click();
+  for (const seat of [1, 2])
+    await page.getByRole('textbox', { name: `Player ${seat}` }).fill(`P${seat}`);
+  await table.button('Start game').click();
+  await table.button('Menu').click();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await table.expectUp('P1');
+
+  await table.keys('?');
+  await table.button('Close').click();
+  await table.link('Scoresheet').click();
+  await table.backToGame();
+  await table.menu('Correct a score');
+  await table.link('Share').click();
+  await expect(table.text('Copy link')).toBeVisible();
+  await table.backToGame();
+  await page.goBack();
+  await expect(table.link('Continue game')).toBeVisible();
+});
