@@ -1,7 +1,7 @@
 import { portableAdapter } from './scripts/build/adapter.js';
 import { announcerStyle } from './scripts/build/announcer-style.js';
 import { fingerprint } from './scripts/build/fingerprint.js';
-import { SETTLE_ADDRESS_HASH } from './scripts/build/pages.js';
+import { SCRIPT_HASHES } from './scripts/build/pages.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -25,7 +25,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['none'],
-        'script-src': ['self', SETTLE_ADDRESS_HASH],
+        'script-src': ['self', ...SCRIPT_HASHES],
         'style-src': ['self'],
         'img-src': ['self', 'data:'],
         'connect-src': ['self'],

@@ -6,6 +6,8 @@ import { firstVisit } from './scripts/build/first-visit.js';
 export default defineConfig({
   plugins: [sveltekit(), catalogue, firstVisit],
 
+  // Dexie's default build is compiled for browsers far older than this app runs in.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { finished } from 'node:stream';
 import sirv from 'sirv';
 
 const HEADERS = {
@@ -38,6 +39,9 @@ export function createAppServer(folder) {
     if (path.endsWith('/')) request.url = `${path}index.html`;
     // Nothing here is large enough to need ranges, and sirv throws on a backward one.
     delete request.headers.range;
+
+    // sirv pipes a file in, and leaves it open when the download is cut off.
+    response.on('pipe', (file) => finished(response, () => file.destroy()));
 
     const hashed = path.startsWith('/_app/immutable/');
     response.setHeader(

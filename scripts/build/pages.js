@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readCatalogue } from './catalogue.js';
 
 // Runs before the app in a page that a host serves under another name than the router's
 // (/new/, /new.html, any unknown address), and gives the page its proper address.
@@ -10,8 +11,13 @@ const SETTLE_ADDRESS = `{
   }
 }`;
 
-/** What the content security policy needs in order to let that script run. */
-export const SETTLE_ADDRESS_HASH = `sha256-${createHash('sha256').update(SETTLE_ADDRESS).digest('base64')}`;
+// In syntax that any browser reads, since one that is too old may not start the app at all.
+const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted && CSS.supports('color', 'color-mix(in srgb, red, red)'))) document.getElementById('old-browser').hidden = false;`;
+
+/** What the content security policy needs in order to let those scripts run. */
+export const SCRIPT_HASHES = [SETTLE_ADDRESS, TELL_OLD_BROWSER].map(
+  (script) => `sha256-${createHash('sha256').update(script).digest('base64')}`,
+);
 
 /** A prerendered page, for the place where SvelteKit put it. */
 export function inPlace(html) {
@@ -28,5 +34,10 @@ export function moved(html, prefix, route) {
 
 function addScript(html, attributes) {
   if (!html.includes('<body>')) throw new Error('src/app.html needs a plain <body> tag.');
-  return html.replace('<body>', () => `<body><script${attributes}>${SETTLE_ADDRESS}</script>`);
+  const { noScript, oldBrowser } = readCatalogue().page;
+  const warnings = `<noscript>${noScript}</noscript><p id="old-browser" role="alert" hidden>${oldBrowser}</p><script>${TELL_OLD_BROWSER}</script>`;
+  return html.replace(
+    '<body>',
+    () => `<body><script${attributes}>${SETTLE_ADDRESS}</script>${warnings}`,
+  );
 }

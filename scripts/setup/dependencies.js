@@ -1,19 +1,26 @@
 import { readJson, run, runTool, stop, TO_STDERR } from './run.js';
+import { satisfies } from './node-range.js';
 
 /** Leaves the checkout with the locked dependencies and the types that SvelteKit generates. */
 export function ensureDependencies() {
   requireSupportedNode();
-  if (!matchesLockfile()) install();
+  if (!matchesLockfile() || !bindingsLoad()) install();
   if (!readJson('.svelte-kit', 'tsconfig.json')) {
     runTool('@sveltejs/kit', ['sync'], { stdio: TO_STDERR });
   }
 }
 
 function requireSupportedNode() {
-  const oldest = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-    stop(`Farkle Scorekeeper needs Node ${oldest} or newer, and this is ${process.versions.node}.`);
+  const range = readJson('package.json').engines.node;
+  if (!satisfies(process.versions.node, range)) {
+    stop(`Farkle Scorekeeper needs Node ${range}, and this is ${process.versions.node}.`);
   }
+}
+
+/** npm silently leaves out the bundler's native part when it installs under another Node or system. */
+function bindingsLoad() {
+  const probe = "await import('rolldown'); await import('lightningcss');";
+  return run(process.execPath, ['--input-type=module', '--eval', probe], { stdio: 'ignore' });
 }
 
 function matchesLockfile() {

@@ -195,3 +195,43 @@ test('a damaged game is reported and exported, and the others open', async ({ ta
   await page.goto(sound);
   await table.expectTotals(500, 0);
 });
+
+test.describe('with localStorage', () => {
+  const refuse = (page, places) =>
+    page.addInitScript((places) => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (...item) {
+        if (places.some((place) => window[place] === this))
+          throw new DOMException('Full', 'QuotaExceededError');
+        setItem.apply(this, item);
+      };
+    }, places);
+
+  test('full, a reload just after a tap still loses nothing', async ({ table, page }) => {
+    await refuse(page, ['localStorage']);
+    await table.start();
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.evaluate(() => {
+        document.querySelector('[aria-label="Die 5"]').click();
+        location.reload();
+      }),
+    ]);
+    await table.expectThrow('5');
+  });
+
+  test('and its stand-in both full, the table is warned', async ({ table, page }) => {
+    await refuse(page, ['localStorage', 'sessionStorage']);
+    await table.start();
+    await expect(table.text('a reload just after a tap can lose that tap')).toBeVisible();
+  });
+});
+
+test('unsaved taps that cannot be read are reported, not dropped', async ({ table, page }) => {
+  await page.goto('/');
+  await page.evaluate(() => localStorage.setItem('farkle:unsaved:game:page', '{"scribble"'));
+  await page.reload();
+  expect(await table.download('Export as found')).toContain('scribble');
+  await table.button('Discard').click();
+  await expect(table.text('cannot be read')).toBeHidden();
+});

@@ -1,4 +1,6 @@
+import { packGame } from '$lib/formats/links/game-link';
 import { simulate } from '../unit/simulate';
+import { rule, start, taps, value } from '../unit/table';
 import { Table, backupOf, expect, test } from './table';
 
 const games = (page) => page.getByTestId('history-game');
@@ -107,19 +109,64 @@ test('the review tells the game, and each moment opens its turn', async ({ table
   await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
 });
 
-test('a player is the same person after a rename', async ({ table, page }) => {
-  await table.start('tavern');
-  await table.turns(4000);
-  await table.button('Rematch').click();
-  await table.expectUp('Bo');
-  await table.turns('F', 5000);
-  await table.menu('Players, seats');
-  await table.button('Rename Ann').click();
-  await page.getByLabel('New name').fill('Nan');
-  await table.button('Save name').click();
+test('copies that really differ are shown as such, count once, and can be settled', async ({
+  table,
+  page,
+}) => {
+  const begun = taps(start('tavern', 'AB'), '=500 B');
+  await table.load(taps(begun, '=4000 B'), taps(begun, 'F =4000 B'));
   await page.goto('/players');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Nan', 'Bo']);
-  await expect(page.getByRole('listitem').first()).toContainText(
-    /2 wins in 2 games.*Average turn\s*4,500/s,
+  await expect(page.getByRole('heading', { name: '1 game' })).toBeVisible();
+  await page.goto('/history');
+  await table.button('One of 2 copies').first().click();
+  await table.button('Use copy 2').click();
+  await expect(games(page)).toHaveText([/B wins/]);
+  await expect(table.button('One of 2 copies')).toBeHidden();
+});
+
+test('a link shows its turn in progress, and Back shows the link before it', async ({
+  table,
+  page,
+}) => {
+  const [first, second] = await Promise.all(
+    ['=500 B 15', '=900 B'].map(async (text) => value(await packGame(taps(start(), text)))),
   );
+  await page.goto(`/shared#${first}`);
+  await expect(page.getByRole('img', { name: 'Dice 1 5' })).toBeVisible();
+  await page.goto(`/shared#${second}`);
+  await table.expectTotals(900, 0, 0);
+  await page.goBack();
+  await table.expectTotals(500, 0, 0);
+});
+
+test('a clock far ahead erases nothing, which only a person can', async ({ table, page }) => {
+  await table.load(simulate());
+  await table.button('Delete').click();
+  await expect(table.text('Game deleted')).toBeVisible();
+  await page.clock.setFixedTime('2090-01-01');
+  await page.reload();
+  await table.text('Deleted games').click();
+  await expect(table.button('Restore')).toBeVisible();
+  await table.button('Erase them').click();
+  await table.button('Yes, erase').click();
+  await expect(table.text('Deleted games')).toBeHidden();
+});
+
+test('home says when a game is in its final round', async ({ table, page }) => {
+  await table.start();
+  await table.turns(10_000);
+  await page.goto('/');
+  await expect(page.getByRole('heading', { name: 'Final round · Official Farkel' })).toBeVisible();
+});
+
+test('the printed sheet lists every change', async ({ table, page }) => {
+  const game = Array(14)
+    .fill(50)
+    .reduce((each, points) => rule(each, 'A', points), start());
+  await table.load(game);
+  await page.goto(`/sheet?id=${game.id}`);
+  const changes = page.getByRole('list', { name: 'Changes' }).getByRole('listitem');
+  await expect(changes).toHaveCount(10);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(changes).toHaveCount(14);
 });

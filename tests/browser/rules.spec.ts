@@ -105,3 +105,17 @@ for (const format of ['A4', 'Letter']) {
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 }
+
+test('starting from other rules while editing a saved set leaves that set alone', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/rules?rules=zilch&with=target:5000&name=Cabin');
+  await table.button('Save').click();
+  await table.link('Edit').click();
+  await expect(table.text('Saving replaces Cabin')).toBeVisible();
+  await page.getByLabel('Start from').selectOption({ label: 'Boxed Farkle' });
+  await field(page, 'Target').fill('3000');
+  await table.button('Save rules').click();
+  await expect(page.getByRole('option')).toContainText(['Boxed Farkle (house)', 'Cabin']);
+});

@@ -50,7 +50,9 @@ export async function tour(table, inspect) {
   await table.load(over, final);
   await see('history', 'Rematch');
   await visit('/', 'Keep your games safe');
-  await visit('/players', 'Head to head');
+  await visit('/players', 'All rules');
+  await page.getByRole('link', { name: '李小龍' }).click();
+  await see('a player', 'Head to head');
   await visit('/game?id=game3', 'Rolling on wins');
   await table.keys('123456');
   await see('hot dice', 'Rolling on wins');

@@ -229,6 +229,7 @@ test('Back closes a dialog, and neither it nor the sheet leaves a step behind', 
     await page.getByRole('textbox', { name: `Player ${seat}` }).fill(`P${seat}`);
   await table.button('Start game').click();
   await table.button('Menu').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await table.expectUp('P1');

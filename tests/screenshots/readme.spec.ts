@@ -9,7 +9,7 @@ test.use({ deviceScaleFactor: 1.5, timezoneId: 'UTC' });
 
 test('play', async ({ table, page }) => {
   await table.open(simulate({ seed: 7, names, until: (state) => state.round > 8 }));
-  await table.keys('222566');
+  await table.keys('155234');
   await expect(page.getByTestId('roll-value')).toBeVisible();
   await save(page, 'play');
 });
@@ -32,7 +32,7 @@ test('final round', async ({ table, page }) => {
   await page.setViewportSize({ width: 1100, height: 720 });
   await table.open(simulate({ seed: 7, names, until: (state) => state.final }));
   await table.keys('444415');
-  await expect(table.text('rolling wins')).toBeVisible();
+  await expect(table.text('rolling on wins')).toBeVisible();
   await expect(table.button('Round 1, Ann')).toBeAttached();
   await save(page, 'final-round');
 });

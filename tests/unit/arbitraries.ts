@@ -3,7 +3,7 @@ import { currentTurn } from '$lib/game/draft';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
-import { changeSeqs } from '$lib/reports/trail';
+import { changeSeqs } from '$lib/reports/changes/trail';
 import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
 import { ENDINGS, HOT_DICE_RULES, PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';

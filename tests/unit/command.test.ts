@@ -1,6 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -15,6 +25,7 @@ const BUILD = {
   '/new/index.html': 'nested new page',
   '/404.html': 'missing page',
   '/service-worker.js': 'service worker',
+  '/large.bin': Buffer.alloc(30e6),
   [SCRIPT]: 'script',
   [`${SCRIPT}.gz`]: gzipSync('script'),
 };
@@ -50,6 +61,7 @@ async function serve(...args: string[]) {
   const [greeting] = await once(child.stdout.setEncoding('utf8'), 'data');
   return {
     port,
+    pid: child.pid,
     greeting,
     get: (path: string, init?: RequestInit) => fetch(`http://127.0.0.1:${port}${path}`, init),
     async stop() {
@@ -157,6 +169,19 @@ describe('a running server', () => {
     expect(headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   });
+
+  test.runIf(existsSync('/proc/self/fd'))(
+    'closes the file of a download that is cut off',
+    async () => {
+      const openFiles = () => readdirSync(`/proc/${server.pid}/fd`).length;
+      const before = openFiles();
+      for (let download = 0; download < 30; download++) {
+        const [response] = await once(get(`http://127.0.0.1:${server.port}/large.bin`), 'response');
+        response.destroy();
+      }
+      await expect.poll(openFiles, { timeout: 10_000 }).toBeLessThanOrEqual(before);
+    },
+  );
 
   test('only reads', async () => {
     expect((await server.get('/', { method: 'POST' })).status).toBe(405);

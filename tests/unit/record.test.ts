@@ -9,11 +9,11 @@ import { conditionsOf, turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
 import { awardsOf } from '$lib/reports/awards';
+import { previewOf } from '$lib/reports/changes/preview';
+import { trailItem } from '$lib/reports/changes/trail';
 import { reasonsOf } from '$lib/reports/explanation';
-import { previewOf } from '$lib/reports/preview';
 import { sheetOf } from '$lib/reports/sheet';
 import { standingsOf } from '$lib/reports/standings';
-import { trailItem } from '$lib/reports/trail';
 import { PRESETS } from '$lib/rules/presets';
 import { factText, reasonText, subjectText } from '$lib/words/record';
 import {

@@ -3,12 +3,10 @@ import { momentsOf } from '$lib/advice/review/moments';
 import { reviewOf } from '$lib/advice/review/review';
 import { replay } from '$lib/game/replay/replay';
 import { courseOf } from '$lib/reports/course';
-import { careersOf, findByPlayer } from '$lib/reports/statistics';
-import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
 import { momentText } from '$lib/words/review';
 import { simulate } from './simulate';
-import { FARKLE, change, correct, start, taps } from './table';
+import { FARKLE, correct, start, taps } from './table';
 
 const weighed = (game) => reviewOf(replay(game)).map((review) => review.weighed.length);
 
@@ -67,51 +65,5 @@ describe('the course of a game', () => {
       'B took the lead with 1,500, and holds it still.',
       'A farkled once too often, and paid 1,000.',
     ]);
-  });
-});
-
-describe('players across games', () => {
-  const ended = (rules, text) => change(taps(start(rules, 'AB'), text), { kind: 'end' });
-  const renamed = change(ended('farkel', '123456 B =300 B F'), {
-    kind: 'rename',
-    player: 'A',
-    name: 'Zoë',
-  });
-  const games = [
-    renamed,
-    ended('farkel', '=200 B =900 B'),
-    ended('zilch', '=400 B F'),
-    taps(start('zilch', 'AB'), '=600 B'),
-  ].map(summaryOf);
-
-  test('are one person after a rename, with rule sets kept apart', () => {
-    const [zoe] = careersOf(games);
-    expect(zoe).toMatchObject({ player: { name: 'Zoë' }, games: 3, wins: 2 });
-    expect([...zoe.rivals.values()]).toMatchObject([{ ahead: 2, behind: 1, level: 0 }]);
-    expect([...zoe.byRules.values()]).toEqual([
-      {
-        ruleSets: [{ preset: 'farkel', changed: false }],
-        games: 2,
-        turns: 3,
-        banked: 1200,
-        best: 1000,
-        farkles: 1,
-        hotDice: 1,
-      },
-      {
-        ruleSets: [{ preset: 'zilch', changed: false }],
-        games: 2,
-        turns: 2,
-        banked: 1000,
-        best: 600,
-        farkles: 0,
-        hotDice: 0,
-      },
-    ]);
-  });
-
-  test('are found by any of their names', () => {
-    expect(findByPlayer(games, 'ZOE')).toHaveLength(4);
-    expect(findByPlayer(games, 'Quinn')).toEqual([]);
   });
 });

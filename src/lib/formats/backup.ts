@@ -1,4 +1,5 @@
 import type { Game } from '$lib/game/record/record';
+import type { Person } from '$lib/reports/people/people';
 import { FORMAT_VERSION } from './restore';
 import type { RuleSet } from './schema/rules-schema';
 
@@ -9,6 +10,7 @@ export const FILE_LIMIT = 500_000_000;
 export interface Backup {
   games: Game[];
   ruleSets: RuleSet[];
+  people: Person[];
   /** Whatever was stored and could not be read, as it was found. An import leaves it out. */
   damaged: unknown[];
 }
@@ -33,7 +35,7 @@ export function backupFiles(
   { games = [], ...others }: Partial<Backup>,
   limit = FILE_LIMIT,
 ): Blob[] {
-  const rest = { ruleSets: [], damaged: [], ...others };
+  const rest = { ruleSets: [], people: [], damaged: [], ...others };
   const room = limit - backupFile([], rest).size;
   const parts: Blob[][] = [[]];
   let size = 0;

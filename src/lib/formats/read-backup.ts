@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accept, refuse, type Result } from '$lib/rules/result';
 import { BACKUP_LABEL, FILE_LIMIT, type Backup, type Progress } from './backup';
 import { parseJson, read, type Flaw } from './flaw';
-import { FORMAT_VERSION, restoreGame, restoreRuleSet } from './restore';
+import { FORMAT_VERSION, restoreGame, restorePerson, restoreRuleSet } from './restore';
 import { CountSchema } from './schema/fields';
 
 const GAMES_BETWEEN_PAINTS = 100;
@@ -11,7 +11,7 @@ export type BackupRefusal =
   | { code: 'empty' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
   | { code: 'tooLarge'; megabytes: number }
   | { code: 'newer'; version: number }
-  | { code: 'badGame' | 'badRuleSet'; number: number; flaw: Flaw };
+  | { code: 'badGame' | 'badRuleSet' | 'badPerson'; number: number; flaw: Flaw };
 
 /** Editors and mail save text as UTF-8, UTF-16 or Windows-1252, with or without a mark. */
 function decode(bytes: Uint8Array): string {
@@ -37,6 +37,7 @@ const List = v.array(v.unknown());
 const ContentsSchema = v.object({
   games: List,
   ruleSets: v.optional(List, []),
+  people: v.optional(List, []),
   damaged: v.optional(List, []),
 });
 
@@ -61,11 +62,16 @@ export async function readBackup(
   const contents = read(ContentsSchema, json);
   if (!contents.ok) return refuse({ code: 'badContents' });
 
-  const backup: Backup = { games: [], ruleSets: [], damaged: contents.value.damaged };
+  const backup: Backup = { games: [], ruleSets: [], people: [], damaged: contents.value.damaged };
   for (const [index, found] of contents.value.ruleSets.entries()) {
     const set = restoreRuleSet(found);
     if (!set.ok) return refuse({ code: 'badRuleSet', number: index + 1, flaw: set.refusal });
     backup.ruleSets.push(set.value);
+  }
+  for (const [index, found] of contents.value.people.entries()) {
+    const person = restorePerson(found);
+    if (!person.ok) return refuse({ code: 'badPerson', number: index + 1, flaw: person.refusal });
+    backup.people.push(person.value);
   }
   for (const [index, found] of contents.value.games.entries()) {
     const game = restoreGame(found, version.value);

@@ -16,6 +16,7 @@ export type TableIntent =
   | { kind: 'reversal'; target: number }
   | { kind: 'ruling'; player: PlayerId; points: number; note: string }
   | { kind: 'join'; player: PlayerId; name: string }
+  | { kind: 'handOver'; player: PlayerId; name: string; person: PlayerId }
   | { kind: 'rename'; player: PlayerId; name: string }
   | { kind: 'leave' | 'return'; player: PlayerId }
   | { kind: 'reseat'; seats: PlayerId[] }

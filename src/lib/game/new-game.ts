@@ -19,6 +19,7 @@ export function newGame(setup: Setup, now: number): Game {
     entries: [],
     draft: null,
     lastAction: null,
+    actionCount: 0,
   };
 }
 
@@ -26,10 +27,13 @@ export function newGame(setup: Setup, now: number): Game {
 export function rematchOf(game: Game): Setup {
   const { rules, players: seats } = replay(game);
   const present = seats.filter((player) => !player.away);
-  const players = (present.length > 1 ? present : seats).map(({ id, name }) => ({ id, name }));
+  const players = (present.length > 1 ? present : seats).map(({ person, name }) => ({
+    id: person,
+    name,
+  }));
   const after = seatsFrom(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
   const next = after.find(({ away }) => !away) ?? seats[0];
-  return { rules, players, starter: next.id, advice: game.advice };
+  return { rules, players, starter: next.person, advice: game.advice };
 }
 
 export interface RollOffState<Seat> {

@@ -32,5 +32,5 @@ export function reduce(game: Game, action: Action): Checked<Game> {
   const next = carryOut(game, action);
   if (!next.ok) return next;
   if (!isWithinLimit(next.value.entries)) return refuse({ code: 'recordFull', limit: ENTRY_LIMIT });
-  return accept({ ...next.value, lastAction: action.id });
+  return accept({ ...next.value, lastAction: action.id, actionCount: game.actionCount + 1 });
 }

@@ -15,7 +15,8 @@ export type Refusal =
   | { code: 'nothingToUndo' }
   | { code: 'gameOver' }
   | { code: 'recordFull'; limit: number }
-  | { code: 'emptyName' }
+  | { code: 'emptyName' | 'invisibleName' }
+  | { code: 'seatedAlready' }
   | { code: 'longName' | 'longNote'; length: number; limit: number }
   | { code: 'duplicateName'; name: string }
   | { code: 'tooFewPlayers' | 'tooManyPlayers'; limit: number }

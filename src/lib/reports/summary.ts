@@ -1,8 +1,9 @@
-import type { Game, Player } from '$lib/game/record/record';
+import type { Game, Player, PlayerId } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
-import { turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { isCounted, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { rulesKey } from '$lib/rules/keys';
 import { memoised } from '$lib/rules/memo';
+import { hashOf } from '$lib/rules/plain-data';
 import { labelOf, type RulesLabel } from '$lib/rules/presets';
 
 /** Counts over the turns that a player took. */
@@ -25,6 +26,8 @@ export function stageOfGame({ up, final }: GameState): Summary['stage'] {
 /** What lists and statistics need of a game. It can always be rebuilt from the record. */
 export interface Summary {
   id: string;
+  /** When it began, and when its last turn was played. Later changes to the record move neither. */
+  createdAt: number;
   playedAt: number;
   /** Each rule set that turns were played under, in order. */
   ruleSets: RulesLabel[];
@@ -32,16 +35,9 @@ export interface Summary {
   rulesId: string;
   round: number;
   stage: (typeof STAGES)[number];
+  /** Whoever is in each seat, and those who handed one over, who have only their turns. */
   players: (Player & TurnCounts & { total: number; won: boolean })[];
-}
-
-/** FNV-1a: short enough to store with every game. */
-function hash(text: string): string {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  }
-  return (value >>> 0).toString(36);
+  formerPlayers: (Player & TurnCounts)[];
 }
 
 export function countTurns(lines: TurnLine[]): TurnCounts {
@@ -57,24 +53,29 @@ export function countTurns(lines: TurnLine[]): TurnCounts {
   return counts;
 }
 
-type Scores = Omit<Summary, 'id' | 'playedAt'>;
+type Scores = Omit<Summary, 'id' | 'createdAt' | 'playedAt'>;
 
 function scoresOf(state: GameState): Scores {
   const lines = turnLines(state);
   const played = lines.length > 0 ? lines.map((line) => line.conditions.rules) : [state.rules];
   const ruleSets = [...new Set(played)];
+  const turnsOf = (person: PlayerId): TurnCounts =>
+    countTurns(lines.filter(({ playedBy }) => playedBy.id === person));
+  const former = new Map(lines.map(({ playedBy }) => [playedBy.id, playedBy]));
+  for (const { person } of state.players) former.delete(person);
   return {
     ruleSets: ruleSets.map(labelOf),
-    rulesId: hash(ruleSets.map(rulesKey).join()),
+    rulesId: hashOf(ruleSets.map(rulesKey).join()).toString(36),
     round: state.round,
     stage: stageOfGame(state),
-    players: state.players.map(({ id, name, total }) => ({
-      id,
+    players: state.players.map(({ id, person, name, total }) => ({
+      id: person,
       name,
       total,
       won: state.winners?.includes(id) ?? false,
-      ...countTurns(lines.filter((line) => line.player === id)),
+      ...turnsOf(person),
     })),
+    formerPlayers: [...former.values()].map((player) => ({ ...player, ...turnsOf(player.id) })),
   };
 }
 
@@ -82,6 +83,12 @@ function scoresOf(state: GameState): Scores {
 const knownScores = memoised(scoresOf);
 
 export function summaryOf(game: Game): Summary {
-  const times = [game.createdAt, game.entries.at(-1)?.at ?? 0, game.draft?.times.at(-1) ?? 0];
-  return { id: game.id, playedAt: Math.max(...times), ...knownScores(replay(game)) };
+  const { id, createdAt, entries, draft } = game;
+  const state = replay(game);
+  const lastPlayed = state.lines.findLast((line) => line.kind === 'turn' && isCounted(line));
+  const playedAt =
+    draft?.times.at(-1) ??
+    (state.endedBy === null ? lastPlayed : entries[state.endedBy])?.at ??
+    createdAt;
+  return { id, createdAt, playedAt, ...knownScores(state) };
 }

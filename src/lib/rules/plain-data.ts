@@ -19,3 +19,12 @@ export function commonStart(a: readonly unknown[], b: readonly unknown[]): numbe
   const parting = a.findIndex((item, index) => !isSameData(item, b[index]));
   return parting < 0 ? a.length : parting;
 }
+
+/** FNV-1a: a short number that stands for a text. */
+export function hashOf(text: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  }
+  return value >>> 0;
+}

@@ -2,7 +2,7 @@ export type StorageFault = 'full' | 'missing' | 'failed';
 
 /** Something in this browser's storage that cannot be read. It stays until it is discarded. */
 export interface Unreadable {
-  kind: 'note' | 'ruleSet';
+  kind: 'note' | 'ruleSet' | 'person';
   key: string;
   found: unknown;
   discard(): Promise<void>;
@@ -15,6 +15,8 @@ class Health {
   /** A newer version of the app has the database, and this one must not write to it. */
   outdated = $state(false);
 
+  /** The last action could not be journalled, so that a reload before its write would lose it. */
+  isUnjournalled = $state(false);
   unreadable = $state.raw<Unreadable[]>([]);
 
   reportUnreadable(item: Unreadable): void {

@@ -1,35 +1,35 @@
-import { parseJson } from '$lib/formats/flaw';
-
 const PREFIX = 'farkle:';
 
-// Merely touching localStorage throws where site data is blocked, and writing throws when it is full.
+type Place = 'localStorage' | 'sessionStorage';
 
-export function readLocalText(key: string): string | null {
+// Merely touching either throws where site data is blocked, and writing throws when it is full.
+
+export function readLocalText(key: string, place: Place = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return globalThis[place].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-export function readLocal(key: string): unknown {
-  return parseJson(readLocalText(key));
-}
-
 /** Null removes the key. Returns whether it worked. */
-export function writeLocal(key: string, value: unknown): boolean {
+export function writeLocalText(
+  key: string,
+  text: string | null,
+  place: Place = 'localStorage',
+): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (text === null) globalThis[place].removeItem(PREFIX + key);
+    else globalThis[place].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export function localKeys(start: string): string[] {
+export function localKeys(start: string, place: Place): string[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    const keys = Object.keys(globalThis[place]).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];

@@ -1,14 +1,9 @@
+import { lettersOf } from '$lib/game/names';
 import { commonStart } from '$lib/rules/plain-data';
 
 /** Any screen has room for this many letters of a name. */
 const WHOLE = 12;
 const HEAD = 5;
-
-const segmenter = 'Segmenter' in Intl ? new Intl.Segmenter() : null;
-
-export function lettersOf(text: string): string[] {
-  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
-}
 
 /**
  * Names to show where the end of a long one may be cut off. One that begins like another loses

@@ -1,5 +1,6 @@
 import type { Flaw } from '$lib/formats/flaw';
 import type { RulesRefusal } from '$lib/formats/links/rules-link';
+import { lettersOf } from '$lib/game/names';
 import { ENTRY_LIMIT } from '$lib/game/record/limit';
 import { NAME_LIMIT } from '$lib/rules/rules';
 import t from '$messages/formats';
@@ -17,7 +18,7 @@ export function flawText(flaw: Flaw): string {
 }
 
 function excerpt(text: string): string {
-  return [...text].slice(0, NAME_LIMIT).join('');
+  return lettersOf(text).slice(0, NAME_LIMIT).join('');
 }
 
 export function rulesRefusalText(refusal: RulesRefusal): string {

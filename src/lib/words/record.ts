@@ -1,8 +1,8 @@
 import type { RulingLine, TurnLine } from '$lib/game/replay/state';
-import type { Subject } from '$lib/reports/differences';
+import type { Subject } from '$lib/reports/changes/differences';
+import type { Fact, TurnFact } from '$lib/reports/changes/facts';
+import type { Deed, TrailItem } from '$lib/reports/changes/trail';
 import type { Reason } from '$lib/reports/explanation';
-import type { Fact, TurnFact } from '$lib/reports/facts';
-import type { Deed, TrailItem } from '$lib/reports/trail';
 import game from '$messages/game';
 import t from '$messages/record';
 import { figure, signed } from './figures';
@@ -79,6 +79,7 @@ function deedText(deed: Deed): string {
     case 'join':
     case 'leave':
     case 'return':
+    case 'handOver':
       return t.deed[deed.code]({ name: playerName(deed.name) });
     case 'rules':
       return t.deed.rules({ rules: rulesName(deed.rules) });

@@ -2,3 +2,6 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyl
 
 export const dateText = (time: number): string => dates.format(time);
 export const clockText = (time: number): string => new Date(time).toLocaleTimeString();
+
+export const dayText = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import PlayersScreen from '$lib/ui/history/PlayersScreen.svelte';
+  import PlayersScreen from '$lib/ui/players/PlayersScreen.svelte';
 </script>
 
 <PlayersScreen />

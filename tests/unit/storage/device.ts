@@ -29,6 +29,7 @@ export async function openPage() {
   vi.resetModules();
   return {
     ...(await import('$lib/formats/read-backup')),
+    ...(await import('$lib/storage/library/people.svelte')),
     ...(await import('$lib/storage/health.svelte')),
     ...(await import('$lib/storage/library/bin')),
     ...(await import('$lib/storage/database/database')),

@@ -44,7 +44,15 @@ test('database 1 opens whole', async () => {
   const page = await openPage();
   expectWhole(value(await page.openGame('frozen1')).game);
   expect(await page.savedRuleSets()).toEqual([{ id: 'cabin', rules: CABIN }]);
-  expect(await page.allGames()).toMatchObject([{ id: 'frozen1', stage: 'round', damaged: false }]);
+  expect([...(await page.register.load()).values()].map(({ name }) => name).sort()).toEqual([
+    'Annie',
+    'Dev',
+    'Zoë',
+    '李小龍',
+  ]);
+  expect((await page.allGames()).games).toMatchObject([
+    { id: 'frozen1', stage: 'round', damaged: false },
+  ]);
 });
 
 test('journal 1 is applied to it', async () => {

@@ -1,6 +1,9 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { actionOn } from '$lib/game/actions';
+import { countedOnce } from '$lib/reports/copies';
+import { renamed } from '$lib/reports/people/people';
 import { PRESETS } from '$lib/rules/presets';
-import { change, start, taps, totals, turns, typed, value } from '../table';
+import { NOW, change, start, taps, totals, tryTap, turns, typed, undone, value } from '../table';
 import { backup, openPage, wipeDevice } from './device';
 
 const SHORT = turns(start(), '=500', '=300');
@@ -46,7 +49,7 @@ describe('an import', () => {
       if (fraction === 1) throw new Error('Storage is full');
     };
     await expect(page.importBackup(backup([SHORT, start()]), progress)).rejects.toThrow('full');
-    expect(await page.allGames()).toEqual([]);
+    expect((await page.allGames()).games).toEqual([]);
   });
 
   test('adds a rule set once, and overwrites none', async () => {
@@ -60,28 +63,29 @@ describe('an import', () => {
   });
 });
 
-test('a deleted game can be restored for 30 days', async () => {
+test('a deleted game can be restored until it is erased', async () => {
   await merges(SHORT);
   await page.deleteGame(SHORT.id);
   expect((await page.openGame(SHORT.id)).refusal.code).toBe('deleted');
   expect((await page.exportEverything()).games).toBe(0);
-  const after = async (days) =>
-    page.emptyBin(await page.allGames(), Date.now() + days * 86_400_000);
-  await after(29);
   await page.undeleteGame(SHORT.id);
+  await page.eraseGames([SHORT.id]);
   expect(await stored()).toEqual(SHORT);
   await page.deleteGame(SHORT.id);
-  await after(31);
-  expect(await page.query((db) => Promise.all(db.tables.map((table) => table.count())))).toEqual([
-    0, 0, 0, 0,
-  ]);
+  await page.eraseGames([SHORT.id]);
+  expect(
+    await page.query((db) =>
+      Promise.all([db.games, db.entries, db.listings].map((table) => table.count())),
+    ),
+  ).toEqual([0, 0, 0]);
 });
 
 test('a missing listing is rebuilt from the record', async () => {
   await merges(LONG);
-  const before = await page.allGames();
+  const listed = async () => (await page.allGames()).games.map(({ order, ...listing }) => listing);
+  const before = await listed();
   await page.transact('rw', (db) => db.listings.clear());
-  expect(await page.allGames()).toEqual(before);
+  expect([before.length, await listed()]).toEqual([1, before]);
 });
 
 test('a game with entries missing is damaged, goes into a backup, and a backup brings it back', async () => {
@@ -90,7 +94,8 @@ test('a game with entries missing is damaged, goes into a backup, and a backup b
   expect((await page.openGame(SHORT.id)).refusal.damage.flaw.cause).toBe('entriesLost');
   expect(await page.exportEverything()).toMatchObject({ games: 0, damaged: 1 });
   const { games } = await page.importBackup(backup([LONG]));
-  expect(totals(await stored(games[0].id))).toEqual(totals(LONG));
+  expect(games).toEqual([{ id: SHORT.id, merge: 'repaired' }]);
+  expect(await stored()).toEqual(LONG);
 });
 
 test('a tab that loses with several turns unsaved keeps them as a copy', async () => {
@@ -145,7 +150,8 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
   vi.useRealTimers();
   await (await openPage()).flush();
   await loser.save();
-  expect(await page.allGames()).toHaveLength(2);
+  const { games } = await page.allGames();
+  expect([games.length, countedOnce(games, () => true).length]).toEqual([2, 1]);
 });
 
 test('an import that adds no turn leaves the turn in progress', async () => {
@@ -168,4 +174,90 @@ test('a rule set or a note that cannot be read is reported, exported and kept un
     [],
     0,
   ]);
+});
+
+describe('copies', () => {
+  const later = (game, text) => value(tryTap(game, text, NOW + 5000));
+
+  test('that differ only in times, or in how a turn was entered, are one game', async () => {
+    expect(
+      await merges(taps(SHORT, '15 B'), later(SHORT, '5 1 B'), later(SHORT, '=1 =50 B')),
+    ).toEqual(['added', 'unchanged', 'unchanged']);
+    expect(await merges(later(later(SHORT, '1 5 B'), 'F'))).toEqual(['extended']);
+  });
+
+  test('drop a wrong die that was undone before the link was sent again, and an old link does not bring it back', async () => {
+    const wrong = taps(SHORT, '154');
+    expect(await merges(wrong, undone(wrong), wrong)).toEqual(['added', 'extended', 'unchanged']);
+    expect((await stored()).draft.taps).toBe('1 5');
+    await merges(taps(undone(undone(wrong)), '6'));
+    expect((await stored()).draft.taps).toBe('1 6');
+  });
+
+  test('of a rule set that was changed get a name of their own, once', async () => {
+    const [ours, theirs] = [5000, 6000].map((target) => ({
+      id: 'set',
+      rules: { ...PRESETS.zilch, name: 'Cabin', target },
+    }));
+    await page.saveRuleSet(ours);
+    await page.importBackup(backup([], [theirs, theirs]));
+    await page.saveRuleSet({ id: 'third', rules: { ...ours.rules, target: 7000 } });
+    expect((await page.savedRuleSets()).map(({ rules }) => rules.name)).toEqual([
+      'Cabin',
+      'Cabin 2',
+      'Cabin 3',
+    ]);
+  });
+});
+
+describe('a wrong clock', () => {
+  async function playAt(year, game) {
+    vi.setSystemTime(new Date(year, 0));
+    onTestFinished(() => vi.useRealTimers());
+    page.addGame(game);
+    await page.flush();
+  }
+
+  test.each([
+    [2090, 2026],
+    [2026, 2001],
+  ])('of %d and then %d leaves the latest game first', async (first, second) => {
+    const latest = start();
+    await playAt(first, SHORT);
+    await playAt(second, latest);
+    expect((await page.recentGames(1)).games.map(({ id }) => id)).toEqual([latest.id]);
+  });
+});
+
+test('fixing a name moves neither the date nor the place of a finished game', async () => {
+  const over = change(SHORT, { kind: 'end' });
+  await merges(over);
+  const listed = async () =>
+    (await page.allGames()).games.map(({ playedAt, order }) => [playedAt, order]);
+  const before = await listed();
+  value(await page.openGame(over.id)).dispatch(
+    actionOn(over, { kind: 'rename', player: 'A', name: 'Ann' }, NOW + 1e9),
+  );
+  expect(await listed()).toEqual(before);
+});
+
+test('every unfinished game is found, however many finished ones came after it', async () => {
+  const over = Array.from({ length: 5 }, () => change(start(), { kind: 'end' }));
+  await merges({ ...start(), id: 'old', createdAt: 1 }, ...over);
+  expect((await page.recentGames(2, { withUnfinished: true })).games.at(-1).id).toBe('old');
+});
+
+test('people go into a backup with their names, colours and merges', async () => {
+  await merges(SHORT);
+  const people = await page.register.load();
+  await page.register.save([{ ...renamed(people.get('A'), 'Ann'), colour: 3 }]);
+  const [file] = (await page.exportEverything()).files;
+  wipeDevice();
+  const other = await openPage();
+  await other.importBackup(value(await other.readBackup(file)));
+  expect((await other.register.load()).get('A')).toMatchObject({
+    name: 'Ann',
+    formerNames: ['A'],
+    colour: 3,
+  });
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkName } from '$lib/game/names';
+import { isStorableName } from '$lib/game/names';
 import { because } from '../flaw';
 
 const LATEST_DATE = 8.64e15;
@@ -10,10 +10,7 @@ export const TimeSchema = v.pipe(
   v.number(because('time')),
   v.check((time) => Number.isInteger(time) && time >= 0 && time <= LATEST_DATE, because('time')),
 );
-export const NameSchema = v.pipe(
-  v.string(),
-  v.check((name) => !checkName(name, []), because('name')),
-);
+export const NameSchema = v.pipe(v.string(), v.check(isStorableName, because('name')));
 
 /** The `count`th action of one open page. */
 export const RevisionSchema = v.object({ page: IdSchema, count: CountSchema });

@@ -69,7 +69,21 @@ const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
     keepsSeat: Mark,
     ...occasion,
   }),
-  v.object({ kind: v.picklist(['join', 'rename']), player, name: NameSchema, ...occasion }),
+  v.object({
+    kind: v.literal('join'),
+    player,
+    name: NameSchema,
+    person: v.optional(IdSchema),
+    ...occasion,
+  }),
+  v.object({
+    kind: v.literal('handOver'),
+    player,
+    name: NameSchema,
+    person: IdSchema,
+    ...occasion,
+  }),
+  v.object({ kind: v.literal('rename'), player, name: NameSchema, ...occasion }),
   v.object({ kind: v.literal('leave'), player, ...occasion }),
   // In format 1 whoever was up always stayed up, as they do in mid-turn.
   v.object({
@@ -125,6 +139,7 @@ export const GameSchema: v.GenericSchema<unknown, Game> = v.pipe(
     entries: EntriesSchema,
     draft: DraftSchema,
     lastAction: v.optional(v.nullable(IdSchema), null),
+    actionCount: v.optional(CountSchema, 0),
   }),
   v.check(hasOwnIds, because('sharedId')),
   v.check(knowsItsPlayers, because('unknownPlayer')),

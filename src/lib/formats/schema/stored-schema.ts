@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Person } from '$lib/reports/people/people';
 import { STAGES, type Summary } from '$lib/reports/summary';
 import { PRESET_IDS } from '$lib/rules/presets';
-import { CountSchema, IdSchema, RevisionSchema, TimeSchema } from './fields';
+import { CountSchema, IdSchema, NameSchema, RevisionSchema, TimeSchema } from './fields';
 
 /** What a row of the `games` table holds besides its game. Format 1 did not name itself. */
 export const RowSchema = v.object({
@@ -29,14 +30,28 @@ const LabelSchema = v.union([
   v.object({ preset: v.picklist(PRESET_IDS), changed: v.boolean() }),
 ]);
 
+const counted = {
+  id: v.string(),
+  name: v.string(),
+  turns: v.number(),
+  banked: v.number(),
+  best: v.number(),
+  farkles: v.number(),
+  hotDice: v.number(),
+};
+
 /** A game's line in lists. One that does not fit this shape is made again from the record. */
 export interface Listing extends Summary {
+  /** Higher for a game that was played later on this device, whatever its clock said. */
+  order: number;
   deletedAt: number | null;
   damaged: boolean;
 }
 
 export const ListingSchema: v.GenericSchema<unknown, Listing> = v.object({
   id: IdSchema,
+  order: v.number(),
+  createdAt: TimeSchema,
   playedAt: TimeSchema,
   ruleSets: v.array(LabelSchema),
   rulesId: v.string(),
@@ -44,17 +59,14 @@ export const ListingSchema: v.GenericSchema<unknown, Listing> = v.object({
   stage: v.picklist(STAGES),
   deletedAt: v.nullable(TimeSchema),
   damaged: v.boolean(),
-  players: v.array(
-    v.object({
-      id: v.string(),
-      name: v.string(),
-      total: v.number(),
-      won: v.boolean(),
-      turns: v.number(),
-      banked: v.number(),
-      best: v.number(),
-      farkles: v.number(),
-      hotDice: v.number(),
-    }),
-  ),
+  players: v.array(v.object({ ...counted, total: v.number(), won: v.boolean() })),
+  formerPlayers: v.array(v.object(counted)),
+});
+
+export const PersonSchema: v.GenericSchema<unknown, Person> = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  formerNames: v.array(NameSchema),
+  colour: v.nullable(CountSchema),
+  sameAs: v.nullable(IdSchema),
 });

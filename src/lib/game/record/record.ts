@@ -52,7 +52,9 @@ export type Change =
       midTurn: boolean;
       keepsSeat?: true;
     }
-  | { kind: 'join'; player: PlayerId; name: string }
+  // A seat's id is that of the person who first took it, unless `person` names another.
+  | { kind: 'join'; player: PlayerId; name: string; person?: PlayerId }
+  | { kind: 'handOver'; player: PlayerId; name: string; person: PlayerId }
   | { kind: 'rename'; player: PlayerId; name: string }
   | { kind: 'leave'; player: PlayerId }
   | { kind: 'return'; player: PlayerId; midTurn: boolean }
@@ -96,6 +98,8 @@ export interface Game {
   draft: Draft | null;
   /** The id of the latest action, which the next one must name. */
   lastAction: string | null;
+  /** How many actions there have been, which tells the later of two copies without a clock. */
+  actionCount: number;
 }
 
 export function append(game: Game, entry: Entry): Game {

@@ -87,6 +87,9 @@ export class ReplayRun {
       case 'rename':
         this.#tallies.get(entry.player)?.rename(entry.name);
         return null;
+      case 'handOver':
+        this.#handOver(entry);
+        return null;
       case 'leave':
         if (counts && this.#tallies.has(entry.player)) order.leave(entry.player);
         return null;
@@ -165,10 +168,22 @@ export class ReplayRun {
     if (opener) this.#order.openByRuling(finalRoundOf(rules, opener.id), false);
   }
 
-  #join({ player: id, name }: EntryOf<'join'>): void {
+  #join({ player: id, name, person }: EntryOf<'join'>): void {
     if (this.#tallies.has(id)) return;
-    this.#tallies.set(id, new Tally({ id, name }, this.#tallies.size));
+    this.#tallies.set(id, new Tally({ id, name }, this.#tallies.size, person));
     this.#order.join(id);
+  }
+
+  #handOver({ player, person, name, afterEnd }: EntryOf<'handOver'>): void {
+    const tally = this.#tallies.get(player);
+    if (!tally) return;
+    const playedBy = { id: person, name };
+    tally.occupant = playedBy;
+    // After the end nobody takes over: it says who really played.
+    if (!afterEnd) return;
+    this.#lines = this.#lines.map((line) =>
+      line.kind === 'turn' && line.player === player ? { ...line, playedBy } : line,
+    );
   }
 
   #comeBack({ player, midTurn }: EntryOf<'return'>): void {

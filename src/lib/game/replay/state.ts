@@ -4,6 +4,8 @@ import type { ScoredPlay } from '../turn/play';
 import type { Conditions } from '../turn/position';
 
 export interface PlayerState extends Player {
+  /** Who is in the seat now. */
+  person: PlayerId;
   /** How many players were in the game before this one, whatever the seats are now. */
   arrival: number;
   total: number;
@@ -30,6 +32,8 @@ interface ScoreLine extends LineBase {
 
 export interface TurnLine extends ScoreLine {
   kind: 'turn';
+  /** Who was in the seat, under the name that they had. */
+  playedBy: Player;
   /** As last corrected. */
   play: Play;
   scored: ScoredPlay;

@@ -13,20 +13,21 @@ type Judgement = Omit<
 export class Tally {
   readonly id: string;
   readonly #arrival: number;
-  name: string;
+  /** Who is in the seat. */
+  occupant: Player;
   total = 0;
   since = -1;
   #hasBanked = false;
   #streakRounds: number[] = [];
 
-  constructor({ id, name }: Player, arrival: number) {
+  constructor({ id, name }: Player, arrival: number, person = id) {
     this.#arrival = arrival;
     this.id = id;
-    this.name = name;
+    this.occupant = { id: person, name };
   }
 
   rename(name: string): void {
-    this.name = name;
+    this.occupant = { ...this.occupant, name };
   }
 
   /** Returns what was really added. */
@@ -59,6 +60,7 @@ export class Tally {
     const { id: player, total } = this;
     return {
       player,
+      playedBy: this.occupant,
       play,
       scored,
       conditions,
@@ -72,9 +74,10 @@ export class Tally {
   }
 
   state(rules: Rules, away: boolean): PlayerState {
-    const { id, name, total, since } = this;
+    const { id, total, since } = this;
+    const { id: person, name } = this.occupant;
     const isIn = this.#hasBanked || rules.openingScore === null;
     const streak = this.#streakRounds.length;
-    return { id, name, arrival: this.#arrival, total, since, isIn, away, streak };
+    return { id, name, person, arrival: this.#arrival, total, since, isIn, away, streak };
   }
 }

@@ -2,7 +2,7 @@ import { accept, refuse } from '$lib/rules/result';
 import type { TableIntent } from '../actions';
 import { isMidTurn } from '../draft';
 import { checkName, tidyName } from '../names';
-import { NOTE_LIMIT, type Change, type Game } from '../record/record';
+import { NOTE_LIMIT, type Change, type Game, type PlayerId } from '../record/record';
 import type { Checked, Refusal } from '../refusals';
 import { replay } from '../replay/replay';
 import { turnLines, type GameState } from '../replay/state';
@@ -17,6 +17,7 @@ import {
   checkNewRules,
   checkRename,
   checkReturning,
+  checkUnseated,
 } from './checks';
 import { returnOf, reversalOf } from './reversal';
 
@@ -44,11 +45,9 @@ function correctionOf(state: GameState, target: number, taps: Tap[]): Checked<Ch
 /** The entry that an intent comes to in this game, or why it cannot be made. */
 export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
   const state = replay(game);
-  if ('player' in intent) {
-    const isSeated = state.players.some(({ id }) => id === intent.player);
-    if (intent.kind === 'join' && isSeated) return refuse({ code: 'noChange' });
-    if (intent.kind !== 'join' && !isSeated) return refuse({ code: 'notInGame' });
-  }
+  const isSeat = (player: PlayerId): boolean => state.players.some(({ id }) => id === player);
+  if ('player' in intent && intent.kind !== 'join' && !isSeat(intent.player))
+    return refuse({ code: 'notInGame' });
   switch (intent.kind) {
     case 'correction':
       return correctionOf(state, intent.target, intent.taps);
@@ -70,17 +69,31 @@ export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
       const name = tidyName(intent.name);
       return unless(checkRename(state, player, name), { kind, player, name });
     }
+    case 'handOver': {
+      const { kind, player, person } = intent;
+      const name = tidyName(intent.name);
+      return unless(checkRename(state, player, name) ?? checkUnseated(state, person), {
+        kind,
+        player,
+        person,
+        name,
+      });
+    }
     case 'join': {
       const { kind, player } = intent;
       const name = tidyName(intent.name);
-      return unless(
+      const refusal =
         checkJoining(state) ??
-          checkName(
-            name,
-            state.players.map((each) => each.name),
-          ),
-        { kind, player, name },
-      );
+        checkName(
+          name,
+          state.players.map((each) => each.name),
+        ) ??
+        checkUnseated(state, player);
+      // Whoever handed a seat over and joins again needs another, since that one has their id.
+      const seat = isSeat(player)
+        ? { player: `seat${game.entries.length}`, person: player }
+        : { player };
+      return unless(refusal, { kind, name, ...seat });
     }
     case 'leave':
       return unless(checkLeaving(state, intent.player), { kind: 'leave', player: intent.player });

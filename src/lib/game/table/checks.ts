@@ -62,3 +62,7 @@ export function checkReturning(state: GameState, player: PlayerId): Refusal | nu
   const isAway = state.players.some(({ id, away }) => id === player && away);
   return checkInPlay(state) ?? (isAway ? null : { code: 'noChange' });
 }
+
+export function checkUnseated({ players }: GameState, person: PlayerId): Refusal | null {
+  return players.some((player) => player.person === person) ? { code: 'seatedAlready' } : null;
+}

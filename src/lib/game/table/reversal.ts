@@ -1,6 +1,6 @@
 import { accept, refuse } from '$lib/rules/result';
 import { isMidTurn } from '../draft';
-import { checkName } from '../names';
+import { nameKey } from '../names';
 import { originOf } from '../record/cancelling';
 import {
   PLAYER_RANGE,
@@ -13,7 +13,7 @@ import {
 } from '../record/record';
 import type { Checked, Refusal } from '../refusals';
 import { replay, replayUpTo } from '../replay/replay';
-import { turnLines, type GameState } from '../replay/state';
+import { nameOf, turnLines, type GameState } from '../replay/state';
 import { checkLeaving, checkReturning } from './checks';
 
 /** A turn that was taken back returns in place of the one played instead, or as the next turn. */
@@ -45,8 +45,11 @@ function checkTable(before: GameState, after: GameState): Refusal | null {
   const limit = PLAYER_RANGE.min;
   if (after.players.filter(({ away }) => !away).length < limit)
     return { code: 'tooFewPlayers', limit };
-  const names = after.players.map(({ name }) => name);
-  return names.map((name, seat) => checkName(name, names.slice(0, seat))).find(Boolean) ?? null;
+  const renamed = after.players.filter(({ id, name }) => name !== nameOf(before, id));
+  const twin = renamed.find(({ id, name }) =>
+    after.players.some((other) => other.id !== id && nameKey(other.name) === nameKey(name)),
+  );
+  return twin ? { code: 'duplicateName', name: twin.name } : null;
 }
 
 /** Once play has gone on, a departure or a return is reversed from now, not from when it was made. */

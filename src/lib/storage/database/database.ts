@@ -1,8 +1,10 @@
 import Dexie, { type Table } from 'dexie';
+import { upgradeListings } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Entry, Game } from '$lib/game/record/record';
+import type { Person } from '$lib/reports/people/people';
 import { health } from '../health.svelte';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
@@ -31,6 +33,7 @@ export type Database = Dexie & {
   entries: Table<EntriesRow, [string, number]>;
   listings: Table<Listing, string>;
   ruleSets: Table<RuleSet, string>;
+  people: Table<Person, string>;
 };
 
 let opening: Promise<Database> | null = null;
@@ -42,19 +45,32 @@ async function open(): Promise<Database> {
     chromeTransactionDurability: 'strict',
     cache: 'disabled',
   }) as Database;
-  db.version(DATABASE_VERSION).stores({
-    games: 'id',
-    entries: '[gameId+seq]',
-    listings: 'id, playedAt',
-    ruleSets: 'id',
-  });
+  let deadline: ReturnType<typeof setTimeout> | undefined = undefined;
+  db.version(DATABASE_VERSION)
+    .stores({
+      games: 'id',
+      entries: '[gameId+seq]',
+      listings: 'id, order, stage',
+      ruleSets: 'id',
+      people: 'id',
+    })
+    .upgrade(async (tables) => {
+      // The database has answered, and a long history may take a while.
+      clearTimeout(deadline);
+      const { sortable, people } = upgradeListings(
+        await tables.table('listings').toArray(),
+        Date.now(),
+      );
+      await tables.table('listings').bulkPut(sortable);
+      await tables.table('people').bulkAdd(people);
+    });
   db.on('versionchange', ({ newVersion }) => {
     if (newVersion !== null) health.outdated = true;
     disconnect();
   });
   db.on('blocked', () => (health.outdated = true));
   // Opening can hang for good, as on some iPhones. Closing turns that into a failure.
-  const deadline = setTimeout(() => db.close(), OPEN_WITHIN_MS);
+  deadline = setTimeout(() => db.close(), OPEN_WITHIN_MS);
   await db.open().finally(() => clearTimeout(deadline));
   if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
   return db;

@@ -3,6 +3,7 @@ import { FORMAT_VERSION, restoreRow, type StoredGame } from '$lib/formats/restor
 import type { Revision } from '$lib/formats/schema/fields';
 import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
+import { replay } from '$lib/game/replay/replay';
 import { summaryOf } from '$lib/reports/summary';
 import { refuse, type Result } from '$lib/rules/result';
 import type { Database, EntriesRow, GameRow } from './database';
@@ -39,8 +40,32 @@ export async function readStored(
   return row ? assemble(row, runs) : null;
 }
 
-export function listingOf(game: Game, deletedAt: number | null = null): Listing {
-  return { ...summaryOf(game), deletedAt, damaged: false };
+/** Unless it is given, a game's order is its date, which a wrong clock cannot put in the future. */
+export function listingOf(game: Game, order?: number): Listing {
+  const summary = summaryOf(game);
+  return {
+    ...summary,
+    order: order ?? Math.min(summary.playedAt, Date.now()),
+    deletedAt: null,
+    damaged: false,
+  };
+}
+
+/** The order of a game that has just changed here: the first, unless it was over and still is. */
+export async function orderAfterPlay(db: Database, game: Game): Promise<number> {
+  const [own, first] = await Promise.all([
+    db.listings.get(game.id),
+    db.listings.orderBy('order').last(),
+  ]);
+  const staysOver = own?.stage === 'over' && !replay(game).up;
+  if (staysOver && Number.isFinite(own.order)) return own.order;
+  return Math.max(Date.now(), (first?.order ?? 0) + 1);
+}
+
+/** Who wrote a game, and where it goes in lists. */
+export interface Writing {
+  revision: Revision;
+  order?: number;
 }
 
 /** Stores a game whose first `stored` entries are there already. */
@@ -48,7 +73,7 @@ export async function putGame(
   db: Database,
   game: Game,
   stored: number,
-  revision: Revision,
+  { revision, order }: Writing,
 ): Promise<void> {
   const { entries, ...head } = game;
   const added = entries.slice(stored);
@@ -62,12 +87,12 @@ export async function putGame(
       revision,
       deletedAt: null,
     }),
-    db.listings.put(listingOf(game)),
+    db.listings.put(listingOf(game, order)),
   ]);
 }
 
 /** Stores a game in place of all that is there under its id. */
-export async function replaceGame(db: Database, game: Game, revision: Revision): Promise<void> {
+export async function replaceGame(db: Database, game: Game, writing: Writing): Promise<void> {
   await entriesOf(db, game.id).delete();
-  await putGame(db, game, 0, revision);
+  await putGame(db, game, 0, writing);
 }

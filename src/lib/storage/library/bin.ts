@@ -1,11 +1,7 @@
-import type { Listing } from '$lib/formats/schema/stored-schema';
 import { transact } from '../database/database';
 import { entriesOf } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
 import { flush, forgetSaved } from '../play/open-games';
-
-export const BIN_DAYS = 30;
-const DAY_MS = 86_400_000;
 
 async function mark(id: string, deletedAt: number | null): Promise<void> {
   await flush();
@@ -19,15 +15,14 @@ async function mark(id: string, deletedAt: number | null): Promise<void> {
 export const deleteGame = (id: string): Promise<void> => mark(id, Date.now());
 export const undeleteGame = (id: string): Promise<void> => mark(id, null);
 
-/** Erases the games that were deleted long enough ago, and returns the rest. */
-export async function emptyBin(listings: Listing[], now: number): Promise<Listing[]> {
-  const isDue = (game?: { deletedAt: number | null }): boolean =>
-    now - (game?.deletedAt ?? now) > BIN_DAYS * DAY_MS;
-  for (const { id } of listings.filter(isDue)) {
-    await transact('rw', async (db) => {
-      if (!isDue(await db.games.get(id))) return;
+/** Erases those of these games that are deleted. Only a person asks for this: a clock can be wrong. */
+export async function eraseGames(ids: string[]): Promise<void> {
+  await transact('rw', async (db) => {
+    for (const id of ids) {
+      const row = await db.games.get(id);
+      if (typeof row?.deletedAt !== 'number') continue;
       await Promise.all([db.games.delete(id), db.listings.delete(id), entriesOf(db, id).delete()]);
-    });
-  }
-  return listings.filter((listing) => !isDue(listing));
+    }
+  });
+  announceWrite();
 }

@@ -3,6 +3,7 @@ import { query, type EntriesRow } from '../database/database';
 import { assemble } from '../database/stored-games';
 import { health } from '../health.svelte';
 import { flush, unsavedGames } from '../play/open-games';
+import { register } from './people.svelte';
 import { savedRuleSets } from './rule-sets';
 
 interface Exported {
@@ -28,8 +29,9 @@ export async function exportEverything(): Promise<Exported> {
     .map((row) => assemble(row, runsOf.get(row.id) ?? []));
   const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
   const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
-  const ruleSets = await savedRuleSets();
+  const ruleSets = tables ? await savedRuleSets() : [];
+  const people = tables ? [...(await register.load()).values()] : [];
   const unreadable = health.unreadable.map(({ found }) => found);
-  const files = backupFiles({ games, ruleSets, damaged: [...damaged, ...unreadable] });
+  const files = backupFiles({ games, ruleSets, people, damaged: [...damaged, ...unreadable] });
   return { files, games: games.length, damaged: damaged.length, whole: tables !== null };
 }

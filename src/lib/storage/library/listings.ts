@@ -1,59 +1,98 @@
 import { isListing } from '$lib/formats/restore';
 import type { Listing } from '$lib/formats/schema/stored-schema';
+import { STAGES } from '$lib/reports/summary';
 import { query, transact, type Database } from '../database/database';
 import { listingOf, readStored } from '../database/stored-games';
+import { within } from '../patience';
 import { flush, unsavedGames } from '../play/open-games';
 
-/** Derives a game's listing from its record again, which also finds out whether it is damaged. */
-export async function rebuildListing(id: string): Promise<Listing> {
-  const [stored, old] = await query((db) => Promise.all([readStored(db, id), db.listings.get(id)]));
-  const blank = {
+/** A read that takes longer than this is taken to have hung. */
+const PATIENCE_MS = 10_000;
+const UNFINISHED = STAGES.filter((stage) => stage !== 'over');
+
+/** Games, the latest first. Where storage did not answer, they are only those in memory. */
+export interface Shelf {
+  games: Listing[];
+  isWhole: boolean;
+}
+
+async function listingFromRecord(db: Database, id: string): Promise<Listing> {
+  const [stored, old] = await Promise.all([readStored(db, id), db.listings.get(id)]);
+  const order = Number.isFinite(old?.order) ? old?.order : undefined;
+  if (stored?.ok)
+    return { ...listingOf(stored.value.game, order), deletedAt: stored.value.deletedAt };
+  if (isListing(old)) return { ...old, damaged: true };
+  const now = Date.now();
+  const deletedAt = (await db.games.get(id))?.deletedAt ? now : null;
+  const unknown = { ruleSets: [], rulesId: '', round: 0, players: [], formerPlayers: [] };
+  return {
+    ...unknown,
     id,
-    playedAt: Date.now(),
-    ruleSets: [],
-    rulesId: '',
-    round: 0,
-    stage: 'round' as const,
-    players: [],
-    deletedAt: old?.deletedAt ?? null,
+    order: order ?? now,
+    createdAt: now,
+    playedAt: now,
+    stage: 'round',
+    deletedAt,
+    damaged: true,
   };
-  const listing = stored?.ok
-    ? listingOf(stored.value.game, stored.value.deletedAt)
-    : { ...(isListing(old) ? old : blank), damaged: true };
-  await transact('rw', (db) => db.listings.put(listing)).catch(() => undefined);
-  return listing;
 }
 
-async function newestFirst(load: () => Promise<Listing[]>): Promise<Listing[]> {
-  await flush();
-  const stored = await load().catch(() => []);
-  const unsaved = unsavedGames().map((game) => listingOf(game));
-  const others = stored.filter((listing) => !unsaved.some(({ id }) => id === listing.id));
-  return [...unsaved, ...others].sort((a, b) => b.playedAt - a.playedAt);
+/** Derives listings from their records again, which also finds out whether those are damaged. */
+export async function rebuildListings(ids: string[]): Promise<Listing[]> {
+  if (ids.length === 0) return [];
+  const derive = (db: Database): Promise<Listing[]> =>
+    Promise.all(ids.map((id) => listingFromRecord(db, id)));
+  const store = async (db: Database): Promise<Listing[]> => {
+    const listings = await derive(db);
+    await db.listings.bulkPut(listings);
+    return listings;
+  };
+  // Storage that is full can still be read.
+  return transact('rw', store).catch(() => query(derive));
 }
 
-/** The latest games, quickly, whatever the size of the history. */
-export function recentGames(count: number): Promise<Listing[]> {
-  const latest = (db: Database): Promise<Listing[]> =>
-    db.listings.orderBy('playedAt').reverse().limit(count).toArray();
-  return newestFirst(async () => {
-    const rows = await query(latest);
-    const listings = await Promise.all(
-      rows.map(({ id }, index) => (isListing(rows[index]) ? rows[index] : rebuildListing(id))),
-    );
-    return listings.filter(isPlayable);
-  });
-}
-
-/** Every game, deleted and damaged ones too. A listing that is missing or broken is rebuilt. */
-export function allGames(): Promise<Listing[]> {
-  return newestFirst(async () => {
-    const [ids, rows] = await query((db) =>
-      Promise.all([db.games.toCollection().primaryKeys(), db.listings.toArray()]),
+/** `find` gives the ids that are wanted, and whatever listings there are for them. */
+async function shelfOf(
+  find: (db: Database) => Promise<{ ids: string[]; rows: unknown[] }>,
+): Promise<Shelf> {
+  let stored: Listing[] | null;
+  try {
+    const { ids, rows } = await within(
+      PATIENCE_MS,
+      flush().then(() => query(find)),
     );
     const sound = new Map(rows.filter(isListing).map((listing) => [listing.id, listing]));
-    return Promise.all(ids.map((id) => sound.get(id) ?? rebuildListing(id)));
+    stored = [...sound.values(), ...(await rebuildListings(ids.filter((id) => !sound.has(id))))];
+  } catch {
+    stored = null;
+  }
+  const unsaved = unsavedGames().map((game) => listingOf(game, Number.MAX_SAFE_INTEGER));
+  const others = (stored ?? []).filter((listing) => !unsaved.some(({ id }) => id === listing.id));
+  return {
+    games: [...unsaved, ...others].sort((a, b) => b.order - a.order),
+    isWhole: stored !== null,
+  };
+}
+
+/** The latest games, and if asked every unfinished one, quickly whatever the size of the history. */
+export async function recentGames(count: number, { withUnfinished = false } = {}): Promise<Shelf> {
+  const { games, isWhole } = await shelfOf(async (db) => {
+    const latest = await db.listings.orderBy('order').reverse().limit(count).toArray();
+    const unfinished = withUnfinished
+      ? await db.listings.where('stage').anyOf(UNFINISHED).toArray()
+      : [];
+    const rows = [...latest, ...unfinished];
+    return { ids: [...new Set(rows.map(({ id }) => id))], rows };
   });
+  return { games: games.filter(isPlayable), isWhole };
+}
+
+/** Every game, deleted and damaged ones too. A listing that is missing or outdated is rebuilt. */
+export function allGames(): Promise<Shelf> {
+  return shelfOf(async (db) => ({
+    ids: await db.games.toCollection().primaryKeys(),
+    rows: await db.listings.toArray(),
+  }));
 }
 
 export function isPlayable(listing: Listing): boolean {

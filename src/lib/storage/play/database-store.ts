@@ -1,9 +1,10 @@
 import { FORMAT_VERSION } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
 import type { Game } from '$lib/game/record/record';
-import { commonStart } from '$lib/rules/plain-data';
+import { familyOf } from '$lib/reports/copies';
+import { commonStart, hashOf } from '$lib/rules/plain-data';
 import { query, transact, type Database } from '../database/database';
-import { putGame, readStored, replaceGame } from '../database/stored-games';
+import { orderAfterPlay, putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
 import type { GameStore, Overtaken } from './game-store';
 
@@ -18,18 +19,18 @@ async function giveWay(
   const lost = game.entries.length - commonStart(game.entries, stored.value.game.entries);
   if (lost <= dispensable) return { stored: stored.value, copyId: null };
   // Named after the action, since two pages can hold the same unsaved one.
-  const copyId = `${revision.page}_${revision.count}`;
-  if (!(await db.games.get(copyId))) await putGame(db, { ...game, id: copyId }, 0, revision);
+  const copyId = `${familyOf(game.id)}-${hashOf(`${revision.page} ${revision.count}`) % 1e7}`;
+  if (!(await db.games.get(copyId))) await putGame(db, { ...game, id: copyId }, 0, { revision });
   return { stored: stored.value, copyId };
 }
 
 export const databaseStore: GameStore = {
   async write(game, revision, hasSeen, dispensable) {
     const overtaken = await transact('rw', async (db) => {
-      const row = await db.games.get(game.id);
+      const [row, order] = await Promise.all([db.games.get(game.id), orderAfterPlay(db, game)]);
       if (row && !hasSeen(row.revision)) return giveWay(db, game, revision, dispensable);
-      if (row && row.format !== FORMAT_VERSION) await replaceGame(db, game, revision);
-      else await putGame(db, game, row?.entryCount ?? 0, revision);
+      if (row && row.format !== FORMAT_VERSION) await replaceGame(db, game, { revision, order });
+      else await putGame(db, game, row?.entryCount ?? 0, { revision, order });
       return null;
     });
     announceWrite();

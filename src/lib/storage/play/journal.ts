@@ -1,13 +1,25 @@
+import { parseJson } from '$lib/formats/flaw';
 import { FORMAT_VERSION, restoreNote } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
 import type { Note } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
 import { health } from '../health.svelte';
-import { localKeys, readLocal, readLocalText, writeLocal } from '../local';
+import { localKeys, readLocalText, writeLocalText } from '../local';
 
 // A reload drops queued database writes, so each action is first noted here, synchronously.
 
 const PREFIX = 'unsaved:';
+
+/** The second has room of its own, and outlasts a reload though not the tab. */
+const PLACES = ['localStorage', 'sessionStorage'] as const;
+
+function textOf(key: string): string | null {
+  return readLocalText(key, 'sessionStorage') ?? readLocalText(key);
+}
+
+function remove(key: string): void {
+  for (const place of PLACES) writeLocalText(key, null, place);
+}
 
 function keyOf(gameId: string, page: string): string {
   return `${PREFIX}${gameId}:${page}`;
@@ -28,18 +40,22 @@ export function writeNote(
     revision,
     seen,
   };
-  return writeLocal(keyOf(game.id, revision.page), note);
+  const key = keyOf(game.id, revision.page);
+  const text = JSON.stringify(note);
+  const isLasting = writeLocalText(key, text);
+  // The spare place is read first, and must never hold an older note.
+  return writeLocalText(key, isLasting ? null : text, 'sessionStorage') || isLasting;
 }
 
 /** Clears the note of this revision, unless its page has noted a later one since. */
 export function clearNote(gameId: string, { page, count }: Revision): void {
-  const noted = restoreNote(readLocal(keyOf(gameId, page)));
-  if (noted.ok && noted.value.revision.count <= count) writeLocal(keyOf(gameId, page), null);
+  const noted = restoreNote(parseJson(textOf(keyOf(gameId, page))));
+  if (noted.ok && noted.value.revision.count <= count) remove(keyOf(gameId, page));
 }
 
 function reportUnreadable(key: string): void {
-  const discard = async (): Promise<void> => void writeLocal(key, null);
-  health.reportUnreadable({ kind: 'note', key, found: readLocalText(key), discard });
+  const discard = async (): Promise<void> => remove(key);
+  health.reportUnreadable({ kind: 'note', key, found: textOf(key), discard });
 }
 
 export function reportNote({ head, revision }: Note): void {
@@ -49,8 +65,8 @@ export function reportNote({ head, revision }: Note): void {
 /** The notes that this version can apply. One from a newer version is left for that version. */
 export function readNotes(): Note[] {
   const notes: Note[] = [];
-  for (const key of localKeys(PREFIX)) {
-    const note = restoreNote(readLocal(key));
+  for (const key of new Set(PLACES.flatMap((place) => localKeys(PREFIX, place)))) {
+    const note = restoreNote(parseJson(textOf(key)));
     if (!note.ok) reportUnreadable(key);
     else if (note.value.version > FORMAT_VERSION) health.outdated = true;
     else notes.push(note.value);

@@ -98,7 +98,9 @@ export class LiveGame {
     this.#unsaved = revision;
     const isNoted = this.#note();
     if (isNoted && earlier && earlier.page !== this.#page) clearNote(this.game.id, earlier);
-    void afterPaint().then(() => this.save());
+    // Without a note, every moment before the write is one in which a reload loses the action.
+    if (isNoted) void afterPaint().then(() => this.save());
+    else void this.save();
   }
 
   /** Settles once all is saved, or saving has failed and will be tried again. */
@@ -123,7 +125,9 @@ export class LiveGame {
     const revision = this.#unsaved;
     if (!revision) return false;
     const whole = game.id in health.faults && writeNote(game, 0, revision, this.#seen);
-    return whole || writeNote(game, this.#savedEntries, revision, this.#seen);
+    const isNoted = whole || writeNote(game, this.#savedEntries, revision, this.#seen);
+    health.isUnjournalled = !isNoted;
+    return isNoted;
   }
 
   async #drain(): Promise<void> {

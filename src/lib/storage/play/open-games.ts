@@ -73,6 +73,9 @@ export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> 
     return accept(known);
   }
   const stored = await query((db) => readStored(db, id)).catch(() => undefined);
+  // Two readers at once must share one game in memory.
+  const opened = live.get(id);
+  if (opened) return accept(opened);
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
   if (stored.value.deletedAt !== null) return refuse({ code: 'deleted' });

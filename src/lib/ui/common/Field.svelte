@@ -1,14 +1,27 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends HTMLInputAttributes {
+  type Passed = 'type' | 'placeholder' | 'inputmode' | 'autocapitalize' | 'disabled' | 'onkeydown';
+
+  interface Props extends Pick<HTMLInputAttributes, Passed> {
     label: string;
     value: string;
     problem?: string | null;
     hideLabel?: boolean;
   }
 
-  let { label, value = $bindable(), problem, hideLabel = false, ...input }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    problem,
+    hideLabel = false,
+    type = 'text',
+    placeholder,
+    inputmode,
+    autocapitalize,
+    disabled,
+    onkeydown,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -16,12 +29,16 @@
   <label for={id} class={{ spoken: hideLabel }}>{label}</label>
   <input
     {id}
-    type="text"
+    {type}
     autocomplete="off"
     bind:value
     aria-invalid={Boolean(problem)}
     aria-describedby={problem ? `${id}-problem` : undefined}
-    {...input}
+    {placeholder}
+    {inputmode}
+    {autocapitalize}
+    {disabled}
+    {onkeydown}
   />
   {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
 </div>

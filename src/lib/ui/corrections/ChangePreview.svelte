@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Intent } from '$lib/game/actions';
-  import { previewOf } from '$lib/reports/preview';
+  import { previewOf } from '$lib/reports/changes/preview';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/sheet';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preview } from '$lib/reports/preview';
+  import type { Preview } from '$lib/reports/changes/preview';
   import { factText, subjectText } from '$lib/words/record';
   import t from '$messages/sheet';
 

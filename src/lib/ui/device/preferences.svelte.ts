@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { parseJson } from '$lib/formats/flaw';
 import type { PlayerId } from '$lib/game/record/record';
-import { readLocal, writeLocal } from '$lib/storage/local';
+import { readLocalText, writeLocalText } from '$lib/storage/local';
 
 /** Something that this browser remembers. It belongs to the device, and is in no record. */
 class Preference<Value> {
@@ -8,7 +9,7 @@ class Preference<Value> {
   #value: Value;
 
   constructor(key: string, schema: v.GenericSchema<Value>, initial: Value) {
-    const stored = readLocal(key);
+    const stored = parseJson(readLocalText(key));
     this.#key = key;
     this.#value = $state.raw(v.is(schema, stored) ? stored : initial);
   }
@@ -19,7 +20,7 @@ class Preference<Value> {
 
   set value(value: Value) {
     this.#value = value;
-    writeLocal(this.#key, value);
+    writeLocalText(this.#key, JSON.stringify(value));
   }
 }
 

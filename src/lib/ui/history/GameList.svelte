@@ -7,11 +7,15 @@
   import t from '$messages/history';
   import HistoryItem from './HistoryItem.svelte';
 
-  const {
-    games,
-    undoable,
-    onmove,
-  }: { games: Listing[]; undoable?: string; onmove: (game: Listing) => void } = $props();
+  interface Props {
+    games: Listing[];
+    undoable?: string;
+    copies?: Map<string, Listing[]>;
+    onmove: (game: Listing) => void;
+    oncompare?: (game: Listing) => void;
+  }
+
+  const { games, undoable, copies, onmove, oncompare }: Props = $props();
   let count = $state(PAGE);
 </script>
 
@@ -19,7 +23,9 @@
   {#each games.slice(0, count) as game (game.id)}<HistoryItem
       {game}
       undoable={game.id === undoable}
+      copies={copies?.get(game.id)?.length}
       onmove={() => onmove(game)}
+      oncompare={() => oncompare?.(game)}
     />{/each}
 </ul>
 {#if games.length > count}

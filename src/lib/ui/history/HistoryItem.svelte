@@ -9,9 +9,17 @@
   import Icon from '../common/Icon.svelte';
   import GameScores from '../home/GameScores.svelte';
 
-  /** `onmove` deletes the game, or restores a deleted one. */
-  const { game, undoable, onmove }: { game: Listing; undoable: boolean; onmove: () => void } =
-    $props();
+  interface Props {
+    game: Listing;
+    undoable: boolean;
+    /** How many copies of this game there are, if several. */
+    copies?: number;
+    /** Deletes the game, or restores a deleted one. */
+    onmove: () => void;
+    oncompare: () => void;
+  }
+
+  const { game, undoable, copies, onmove, oncompare }: Props = $props();
   const { id, stage, round, damaged } = $derived(game);
   const over = $derived(stage === 'over');
   const deleted = $derived(game.deletedAt !== null);
@@ -26,6 +34,9 @@
     <p class="muted">{dotted([dateText(game.playedAt), labelsText(game.ruleSets)])}</p>
   </div>
   <GameScores {game} />
+  {#if copies}<button class="button problem" onclick={oncompare}>
+      {t.copies.flag({ count: copies })}
+    </button>{/if}
   <div class="row">
     {#if deleted}
       <button

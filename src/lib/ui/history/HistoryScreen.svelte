@@ -2,32 +2,48 @@
   import { onMount } from 'svelte';
   import { page } from '$app/state';
   import type { Listing } from '$lib/formats/schema/stored-schema';
-  import { findByPlayer } from '$lib/reports/statistics';
+  import { copiesAmong } from '$lib/reports/copies';
+  import { findByName, gamesOf } from '$lib/reports/people/search';
   import { afterPaint } from '$lib/storage/after-paint';
-  import { BIN_DAYS, deleteGame, emptyBin, undeleteGame } from '$lib/storage/library/bin';
-  import { allGames, recentGames } from '$lib/storage/library/listings';
+  import { deleteGame, eraseGames, undeleteGame } from '$lib/storage/library/bin';
+  import { allGames, isPlayable, recentGames, type Shelf } from '$lib/storage/library/listings';
+  import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import t from '$messages/history';
-  import home from '$messages/home';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
-  import { isAtRisk } from '../home/risk';
+  import { isAppleHomeScreenApp } from '../device/home-screen';
+  import { isAtRisk, riskText } from '../home/risk';
   import Empty from '../shell/Empty.svelte';
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
+  import StorageDown from '../shell/StorageDown.svelte';
   import BackupControls from './BackupControls.svelte';
+  import Bin from './Bin.svelte';
+  import CopiesDialog from './CopiesDialog.svelte';
   import GameList, { PAGE } from './GameList.svelte';
+  import OpenLink from './OpenLink.svelte';
 
-  let games = $state.raw<Listing[] | null>(null);
-  let wanted = $state(page.url.searchParams.get('player') ?? '');
-  let onlyUnfinished = $state(false);
+  const query = page.url.searchParams;
+  let shelf = $state.raw<Shelf | null>(null);
+  let wanted = $state(query.get('player') ?? '');
+  let onlyUnfinished = $state(query.has('unfinished'));
   let isComplete = $state(false);
   /** A game that was just deleted keeps its place, so that no other slides under the finger. */
   let justDeleted = $state.raw<string[]>([]);
+  let comparing = $state<string | null>(null);
   let failure = $state('');
 
-  const found = $derived(games && wanted.trim() ? findByPlayer(games, wanted) : (games ?? []));
+  const games = $derived(shelf?.games ?? []);
+  const copies = $derived(copiesAmong(games, isPlayable));
+  const compared = $derived(copies.get(comparing ?? ''));
+  const found = $derived.by(() => {
+    // An address can say which of two namesakes it means, until the name is typed over.
+    const person = wanted === query.get('player') && query.get('person');
+    if (person) return gamesOf(register.people, games, new Set([person]));
+    return wanted.trim() ? findByName(register.people, games, wanted) : games;
+  });
   const kept = $derived(
     found.filter((game) => game.deletedAt === null || justDeleted.includes(game.id)),
   );
@@ -38,22 +54,33 @@
 
   async function load(): Promise<void> {
     const all = await allGames();
-    games = await emptyBin(all, Date.now()).catch(() => all);
+    await register.loadFor(all.games.filter(isPlayable)).catch(() => undefined);
+    shelf = all;
     isComplete = true;
   }
 
   /** The latest games show at once, however many there are behind them. */
   async function open(): Promise<void> {
-    games = await recentGames(PAGE);
+    const recent = await recentGames(PAGE);
+    if (!wanted || !recent.isWhole) shelf = recent;
     await afterPaint();
     await load();
   }
 
-  async function move(game: Listing): Promise<void> {
-    const deleting = game.deletedAt === null;
-    failure = await (deleting ? deleteGame : undeleteGame)(game.id).then(() => '', failureText);
-    justDeleted = [...justDeleted, game.id];
+  async function change(work: Promise<unknown>): Promise<void> {
+    failure = await work.then(() => '', failureText);
     await load();
+  }
+
+  function move(game: Listing): Promise<void> {
+    justDeleted = [...justDeleted, game.id];
+    return change((game.deletedAt === null ? deleteGame : undeleteGame)(game.id));
+  }
+
+  function keepOnly(kept: Listing): Promise<void> {
+    const others = compared?.filter(({ id }) => id !== kept.id) ?? [];
+    comparing = null;
+    return change(Promise.all(others.map(({ id }) => deleteGame(id))));
   }
 
   onMount(() => {
@@ -65,7 +92,7 @@
 <Page title={t.title} wide>
   <div class="columns">
     <BackupControls onimported={load} />
-    {#if games?.length}<div class="row">
+    {#if games.length > 0}<div class="row">
         <div class="grow find">
           <Field label={t.find} hideLabel placeholder={t.find} type="search" bind:value={wanted} />
         </div>
@@ -74,26 +101,41 @@
         </label>
       </div>{/if}
   </div>
-  {#if shown.length > 0}<GameList games={shown} undoable={justDeleted.at(-1)} onmove={move} />{/if}
-  {#if !isComplete}
+  {#if shown.length > 0}<GameList
+      games={shown}
+      undoable={justDeleted.at(-1)}
+      {copies}
+      onmove={move}
+      oncompare={({ id }) => (comparing = id)}
+    />{/if}
+  {#if shelf && !shelf.isWhole}
+    <StorageDown />
+  {:else if !isComplete}
     <p class="muted" role="status">{t.opening}</p>
   {:else if kept.length === 0 && wanted.trim()}
     <p role="status">{t.nobody({ text: wanted.trim() })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
       {t.allFinished}
     </p>{:else if kept.length === 0}
-    <Empty {...t.empty}>
+    <Empty {...isAppleHomeScreenApp() ? t.emptyApp : t.empty}>
       <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>
   {/if}
   {#if binned.length > 0}
-    <details>
-      <summary>{t.bin({ days: BIN_DAYS })}</summary>
-      <div class="stack"><GameList games={binned} onmove={move} /></div>
-    </details>
+    <Bin
+      games={binned}
+      onmove={move}
+      onerase={() => change(eraseGames(binned.map(({ id }) => id)))}
+    />
   {/if}
+  <OpenLink />
+  {#if compared}<CopiesDialog
+      copies={compared}
+      onkeep={keepOnly}
+      onclose={() => (comparing = null)}
+    />{/if}
   {#await isAtRisk() then atRisk}
-    {#if atRisk && games?.length}<p class="muted">{home.risk}</p>{/if}
+    {#if atRisk && games.length > 0}<p class="muted">{riskText()}</p>{/if}
   {/await}
   <div class="toast">
     {#if failure}

@@ -3,12 +3,13 @@ import type { ImportReport } from '$lib/storage/library/import';
 import { enumerated } from '$lib/words/locale';
 import t from '$messages/transfer';
 
-export function reportText({ games, ruleSets, damaged }: ImportReport): string {
+export function reportText({ games, ruleSets, renamedRuleSets, damaged }: ImportReport): string {
   const parts = keysOf(t.merge).flatMap((merge) => {
     const count = games.filter((game) => game.merge === merge).length;
     return count > 0 ? [t.merge[merge]({ count })] : [];
   });
   if (ruleSets > 0) parts.push(t.ruleSetsAdded({ count: ruleSets }));
+  if (renamedRuleSets > 0) parts.push(t.ruleSetsRenamed({ count: renamedRuleSets }));
   if (damaged > 0) parts.push(t.damagedLeftOut({ count: damaged }));
   return parts.length > 0 ? t.imported({ parts: enumerated(parts) }) : t.nothingNew;
 }

@@ -1,28 +1,33 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Listing } from '$lib/formats/schema/stored-schema';
-  import { recentGames } from '$lib/storage/library/listings';
+  import { personOf } from '$lib/reports/people/people';
+  import { recentGames, type Shelf } from '$lib/storage/library/listings';
+  import { register } from '$lib/storage/library/people.svelte';
   import { listedStageText } from '$lib/words/game';
   import { dotted, listed } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import t from '$messages/home';
   import { address, gameAddress } from '../common/addresses';
+  import { isAppleHomeScreenApp, isHomeScreenApp } from '../device/home-screen';
   import { toldOfRisk } from '../device/preferences.svelte';
   import Dice from '../dice/Dice.svelte';
+  import StorageDown from '../shell/StorageDown.svelte';
   import GameScores from './GameScores.svelte';
-  import { isAtRisk } from './risk';
+  import { isAtRisk, riskText } from './risk';
 
   const LOOK_BACK = 30;
   const PLACES = ['referee', 'rules', 'history', 'players'] as const;
 
-  let games = $state.raw<Listing[] | null>(null);
+  let shelf = $state.raw<Shelf | null>(null);
+  const games = $derived(shelf?.games);
   let warns = $state(false);
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const last = $derived(games?.at(0));
 
   onMount(async () => {
-    games = await recentGames(LOOK_BACK);
-    warns = games.length > 0 && !toldOfRisk.value && (await isAtRisk());
+    shelf = await recentGames(LOOK_BACK, { withUnfinished: true });
+    register.load().catch(() => undefined);
+    warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value && (await isAtRisk());
     if (warns) toldOfRisk.value = true;
   });
 </script>
@@ -38,6 +43,15 @@
     <p>{t.motto}</p>
   </div>
   <div class="stack content">
+    {#if shelf && !shelf.isWhole}
+      <StorageDown />
+    {:else if games?.length === 0 && isAppleHomeScreenApp()}
+      <section class="card">
+        <h2>{t.bring.title}</h2>
+        <p>{t.bring.text}</p>
+        <a class="button" href={address('/history')}>{t.bring.action}</a>
+      </section>
+    {/if}
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}
       <section class="card">
@@ -45,7 +59,7 @@
         <GameScores {game} />
         <a class="button large primary" href={gameAddress(game.id)}>{t.continue}</a>
         {#if unfinished.length > 1}
-          <a class="button plain" href={address('/history')}>
+          <a class="button plain" href={address('/history', { unfinished: 'yes' })}>
             {t.otherUnfinished({ count: unfinished.length - 1 })}
           </a>
         {/if}
@@ -56,7 +70,11 @@
     </a>
     {#if last}
       <a class="button large" href={address('/new', { again: last.id })}>
-        <span class="clip">{t.again({ names: listed(last.players.map(({ name }) => name)) })}</span>
+        <span class="clip">
+          {t.again({
+            names: listed(last.players.map((player) => personOf(register.people, player).name)),
+          })}
+        </span>
       </a>
     {/if}
     <a class="button large" href={address('/learn')}>{t.howToPlay}</a>
@@ -70,7 +88,8 @@
     {#if warns}
       <section class="card">
         <h2>{t.keepSafe}</h2>
-        <p>{t.risk}</p>
+        <p>{riskText()}</p>
+        <a class="button" href={address('/history')}>{t.toBackups}</a>
         <button class="button" onclick={() => (warns = false)}>{t.gotIt}</button>
       </section>
     {/if}

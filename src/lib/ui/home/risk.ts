@@ -1,3 +1,12 @@
+import t from '$messages/home';
+import { isApplePhone, isHomeScreenApp } from '../device/home-screen';
+
+/** An iPhone's home-screen app has storage of its own, so there the advice must move the games. */
+export function riskText(): string {
+  if (isHomeScreenApp()) return t.risk.installed;
+  return isApplePhone() ? t.risk.apple : t.risk.browser;
+}
+
 /** Whether the browser has not promised to keep this site's storage. */
 export async function isAtRisk(): Promise<boolean> {
   return !(await navigator.storage?.persisted?.().catch(() => false));

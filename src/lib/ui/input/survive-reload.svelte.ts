@@ -1,17 +1,10 @@
 import { onDestroy } from 'svelte';
 import { version } from '$app/environment';
 import { page } from '$app/state';
+import { readLocalText, writeLocalText } from '$lib/storage/local';
 
 // JSON has no NaN, which is what a field holds while its text is no number.
 const NOT_A_NUMBER = '\u0000NaN';
-
-function attempt(use: (storage: Storage) => void): void {
-  try {
-    use(sessionStorage);
-  } catch {
-    // Where storage is blocked or full, a form starts afresh after a reload.
-  }
-}
 
 /**
  * Keeps what a form holds through a reload of this tab, until its component is left. Only the
@@ -22,14 +15,12 @@ export function surviveReload<Entered>(
   read: () => Entered,
   restore: (entered: Entered) => void,
 ): void {
-  const key = `farkle:form:${version}:${form}:${page.url.search}`;
-  attempt((storage) => {
-    const text = storage.getItem(key);
-    if (text) restore(JSON.parse(text, (_, value) => (value === NOT_A_NUMBER ? NaN : value)));
-  });
+  const key = `form:${version}:${form}:${page.url.search}`;
+  const kept = readLocalText(key, 'sessionStorage');
+  if (kept) restore(JSON.parse(kept, (_, value) => (value === NOT_A_NUMBER ? NaN : value)));
   $effect(() => {
     const text = JSON.stringify(read(), (_, value) => (Number.isNaN(value) ? NOT_A_NUMBER : value));
-    attempt((storage) => storage.setItem(key, text));
+    writeLocalText(key, text, 'sessionStorage');
   });
-  onDestroy(() => attempt((storage) => storage.removeItem(key)));
+  onDestroy(() => writeLocalText(key, null, 'sessionStorage'));
 }

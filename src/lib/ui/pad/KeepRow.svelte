@@ -77,9 +77,9 @@
   /* Out of the flow, so that no keep moves when the advice arrives. */
   i {
     position: absolute;
-    right: 0;
-    bottom: 1px;
-    font-size: 11px;
+    right: -2px;
+    bottom: -2px;
+    font-size: 10px;
   }
 
   [aria-pressed='false'] i {

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { newGame, type Setup } from '$lib/game/new-game';
+import { register } from '$lib/storage/library/people.svelte';
 import { addGame } from '$lib/storage/play/open-games';
 import { gameAddress } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
@@ -11,5 +12,6 @@ export async function startGame(
   holdKeys();
   const game = newGame(await setup, Date.now());
   addGame(game);
+  register.welcome(game.players).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
 }

@@ -11,6 +11,7 @@
   interface Props {
     standing: Standing;
     name: string;
+    colour: number;
     isRanked: boolean;
     /** Narrow, so that the total goes under the name. */
     isTile: boolean;
@@ -21,16 +22,16 @@
     onopen?: (player: PlayerId) => void;
   }
 
-  const { standing, name, isRanked, isTile, finish, points, chance, onopen }: Props = $props();
-  const { id, total, rank, isUp, won, leads, stage, away, arrival, costlyStreak } =
-    $derived(standing);
+  const { standing, name, colour, isRanked, isTile, finish, points, chance, onopen }: Props =
+    $props();
+  const { id, total, rank, isUp, won, leads, stage, away, costlyStreak } = $derived(standing);
   const along = (value: number): number => Math.min(1, Math.max(0, value) / finish);
 </script>
 
 {#snippet content()}
   <span class="dot">
     {#if isRanked}<span class="spoken">{t.rank}</span>{/if}
-    <Dot colour={arrival} rank={isRanked ? rank : undefined} />
+    <Dot {colour} rank={isRanked ? rank : undefined} />
   </span>
   <span class="who">
     <bdi class="clip" data-testid="standing-name">{name}</bdi>
@@ -64,7 +65,7 @@
     lit: isUp || won,
     out: away || (stage === 'finished' && !leads),
   }}
-  style:--colour={playerColour(arrival)}
+  style:--colour={playerColour(colour)}
 >
   {#if onopen}
     <button class="lane" onclick={() => onopen(id)}>

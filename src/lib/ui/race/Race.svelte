@@ -4,6 +4,7 @@
   import { byRank, type Standing } from '$lib/reports/standings';
   import { distinctNames } from '$lib/words/distinct-names';
   import t from '$messages/race';
+  import { colourOf } from '../common/colours';
   import Lane from './Lane.svelte';
   import { raceLayout } from './layout';
 
@@ -55,6 +56,7 @@
       <Lane
         {standing}
         name={names[standings.indexOf(standing)]}
+        colour={colourOf(gameState, standing)}
         {isRanked}
         isTile={!hasLanes}
         {finish}

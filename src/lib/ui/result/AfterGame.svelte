@@ -4,6 +4,8 @@
   import type { Game } from '$lib/game/record/record';
   import { nameOf, type GameState } from '$lib/game/replay/state';
   import { awardsOf } from '$lib/reports/awards';
+  import { asTheyAreNow } from '$lib/reports/people/people';
+  import { register } from '$lib/storage/library/people.svelte';
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -43,7 +45,11 @@
 </div>
 <div class="pad-ends">
   <a class="button" href={address('/new')}>{t.newGame}</a>
-  <button class="button primary" data-once onclick={() => startGame(rematchOf(game))}>
+  <button
+    class="button primary"
+    data-once
+    onclick={() => startGame(asTheyAreNow(register.people, rematchOf(game)))}
+  >
     {t.rematch}
   </button>
 </div>

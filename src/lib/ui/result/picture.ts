@@ -9,7 +9,7 @@ import { dotted } from '$lib/words/locale';
 import { rulesName } from '$lib/words/rules';
 import { dateText } from '$lib/words/times';
 import t from '$messages/result';
-import { colourName } from '../common/colours';
+import { colourName, colourOf } from '../common/colours';
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -48,13 +48,14 @@ function box(pen: Pen, colour: string, ...[x, y, width, height]: number[]): void
 
 function drawLane(
   pen: Pen,
-  { rank, name, total, won, arrival }: Standing,
+  { rank, name, total, won }: Standing,
+  own: string,
   top: number,
   best: number,
 ): void {
   const width = WIDTH - 2 * MARGIN;
   const colour = won ? '--pip' : '--ivory';
-  const own = colourName(arrival);
+
   box(pen, won ? '--ivory' : '--felt-deep', MARGIN, top, width, LANE - 12);
   box(pen, own, MARGIN + 24, top + 22, 56, 56);
   box(pen, own, MARGIN + 24, top + 90, ((width - 48) * Math.max(0, total)) / best, 10);
@@ -99,7 +100,13 @@ export function drawResult(canvas: HTMLCanvasElement, game: Game, state: GameSta
     small,
   );
   standings.forEach((standing, place) =>
-    drawLane(pen, standing, HEAD + place * LANE, Math.max(1, standings[0].total)),
+    drawLane(
+      pen,
+      standing,
+      colourName(colourOf(state, standing)),
+      HEAD + place * LANE,
+      Math.max(1, standings[0].total),
+    ),
   );
   awards.forEach(({ code, name, value }, index) => {
     const text = t.awardLine({

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import t from '$messages/review';
   import type { GameState } from '$lib/game/replay/state';
   import type { Course } from '$lib/reports/course';
   import { figure } from '$lib/words/figures';
-  import { playerColour } from '../common/colours';
+  import t from '$messages/review';
+  import { colourOf, playerColour } from '../common/colours';
   import { dashesOf, ticks } from './chart-scale';
   import ChartMark from './ChartMark.svelte';
 
@@ -38,14 +38,15 @@
         {round ? figure(round) : t.roundAxis}
       </text>
     {/each}
-    {#each players as { id, arrival } (id)}
+    {#each players as player (player.id)}
+      {const { id, arrival } = $derived(player)}
       {const points = $derived(course.points.get(id) ?? [])}
       <polyline
         points={[{ round: (points[0]?.round ?? 1) - 1, total: 0 }, ...points]
           .map(({ round, total }) => `${x(round)},${y(total)}`)
           .join(' ')}
         stroke-dasharray={dashesOf(arrival)}
-        style:stroke={playerColour(arrival)}
+        style:stroke={playerColour(colourOf(gameState, player))}
       />
     {/each}
     {#each [...course.points.values()].flat() as point (point)}
@@ -55,13 +56,14 @@
   </svg>
   <figcaption class="stack">
     <ul class="row">
-      {#each players as { id, name, total, arrival } (id)}
+      {#each players as player (player.id)}
+        {const { name, total, arrival } = $derived(player)}
         <li>
           <svg width="30" height="8" aria-hidden="true">
             <polyline
               points="2,4 28,4"
               stroke-dasharray={dashesOf(arrival)}
-              style:stroke={playerColour(arrival)}
+              style:stroke={playerColour(colourOf(gameState, player))}
             />
           </svg>
           <bdi class="clip">{name}</bdi> <b>{figure(total)}</b>

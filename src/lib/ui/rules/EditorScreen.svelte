@@ -4,9 +4,11 @@
   import { page } from '$app/state';
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { newId } from '$lib/game/new-game';
+  import { sameRules } from '$lib/rules/keys';
   import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { refusalText } from '$lib/words/refusals';
+  import { rulesName } from '$lib/words/rules';
   import t from '$messages/editor';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
@@ -26,11 +28,14 @@
   const { live }: { live?: LiveGame } = $props();
 
   const query = page.url.searchParams;
-  const setId = query.get('set');
+  /** The saved set that saving replaces. Starting from other rules makes a new one instead. */
+  const setId: string | null = $derived.by(() =>
+    sameRules(draft.base, asked.rules) ? query.get('set') : null,
+  );
   const game = untrack(() => live?.state);
   const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query);
   const choices: RuleChoices = new RuleChoices(() => draft.base);
-  const draft = new RulesDraft(
+  const draft: RulesDraft = new RulesDraft(
     asked.rules,
     () =>
       [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
@@ -91,6 +96,7 @@
     </div>
     <RuleCard rules={draft.shown} />
     <div class="footer no-print">
+      {#if setId}<p class="muted">{t.replaces({ name: rulesName(asked.rules) })}</p>{/if}
       {#if failure}
         <p class="problem" role="alert">
           {failure}

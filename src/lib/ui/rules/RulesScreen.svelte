@@ -6,6 +6,7 @@
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
   import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
+  import { rulesName } from '$lib/words/rules';
   import t from '$messages/card';
   import { address } from '../common/addresses';
   import SendButton from '../send/SendButton.svelte';
@@ -34,10 +35,14 @@
 
   async function toggleSaved(): Promise<void> {
     try {
-      const done = saved ? t.deleted : t.saved;
-      await (saved ? deleteRuleSet(saved.id) : saveRuleSet({ id: newId(), rules }));
+      const wasSaved = saved;
+      const stored = wasSaved
+        ? await deleteRuleSet(wasSaved.id)
+        : await saveRuleSet({ id: newId(), rules });
+      const isRenamed = stored && rulesName(stored) !== rulesName(rules);
       await choices.reload();
-      said = done;
+      if (stored) show(stored);
+      said = !stored ? t.deleted : isRenamed ? t.savedAs({ name: rulesName(stored) }) : t.saved;
     } catch (error) {
       said = failureText(error);
     }

@@ -25,6 +25,7 @@
       </option>{/each}
   </select>
 </div>
+{#if choices.hasFailed}<p class="muted">{t.savedRulesMissing}</p>{/if}
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
 <style>

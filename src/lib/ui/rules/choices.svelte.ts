@@ -6,6 +6,8 @@ import { PRESET_SETS, savedRuleSets } from '$lib/storage/library/rule-sets';
 /** The rule sets to choose from: presets, saved ones, and one that came by link or with a game. */
 export class RuleChoices {
   saved = $state.raw<RuleSet[]>([]);
+  /** Whether the saved ones are missing because storage did not answer. */
+  hasFailed = $state(false);
   readonly #current: () => Rules;
   #guest: Rules | null = null;
 
@@ -23,6 +25,8 @@ export class RuleChoices {
   }
 
   async reload(): Promise<void> {
-    this.saved = await savedRuleSets();
+    const saved = await savedRuleSets().catch(() => null);
+    this.saved = saved ?? [];
+    this.hasFailed = !saved;
   }
 }

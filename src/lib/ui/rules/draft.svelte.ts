@@ -2,14 +2,12 @@ import { nameKey, tidyName } from '$lib/game/names';
 import type { GameState } from '$lib/game/replay/state';
 import { checkTarget } from '$lib/game/table/checks';
 import { rulesKey, sameRules } from '$lib/rules/keys';
-import { NAME_LIMIT, type Rules } from '$lib/rules/rules';
+import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, withoutImpossible } from '$lib/rules/validation';
+import { nameStem } from '$lib/storage/library/rule-sets';
 import { refusalText } from '$lib/words/refusals';
 import { ruleProblemText, rulesName } from '$lib/words/rules';
 import t from '$messages/editor';
-
-/** Room in a name for what is added to tell it from another. */
-const SUFFIX_ROOM = 12;
 
 function isNamesake(a: Rules, b: Rules): boolean {
   return nameKey(rulesName(a)) === nameKey(rulesName(b));
@@ -66,7 +64,7 @@ export class RulesDraft {
     if (this.#typedName !== null) return this.#typedName;
     const own = rulesName(this.base);
     if (!this.#isTaken(this.#named(own))) return own;
-    const short = [...own].slice(0, NAME_LIMIT - SUFFIX_ROOM).join('');
+    const short = nameStem(this.base);
     const stem = this.base.name === null ? t.houseName({ name: short }) : short;
     let name = stem;
     for (let number = 2; this.#isTaken(this.#named(name)); number++)

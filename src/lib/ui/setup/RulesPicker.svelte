@@ -1,4 +1,5 @@
 <script lang="ts">
+  import common from '$messages/common';
   import type { Snippet } from 'svelte';
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
@@ -35,6 +36,7 @@
         </span>
       </label>
     {/each}
+    {#if choices.hasFailed}<p class="problem">{common.savedRulesMissing}</p>{/if}
     {@render children()}
   </fieldset>
 </details>

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
+  import { personNamed } from '$lib/reports/people/people';
+  import { register } from '$lib/storage/library/people.svelte';
   import t from '$messages/setup';
+  import { tableColours } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Field from '../common/Field.svelte';
   import Icon from '../common/Icon.svelte';
@@ -9,8 +12,10 @@
 
   const RECENT_SHOWN = 10;
 
-  const { form, roster }: { form: SetupForm; roster: Player[] } = $props();
-  const recent = $derived(roster.slice(0, RECENT_SHOWN));
+  const { form, recent }: { form: SetupForm; recent: Player[] } = $props();
+  const colours = $derived(
+    tableColours(form.seats.map(({ name }) => personNamed(register.people, name)?.colour ?? null)),
+  );
   let list: HTMLElement;
 
   async function focusSeat(index: number): Promise<void> {
@@ -36,7 +41,7 @@
   <h2>{t.players}</h2>
   {#if recent.length > 0}
     <div class="row" role="group" aria-label={t.recent}>
-      {#each recent as { id, name } (id)}
+      {#each recent.slice(0, RECENT_SHOWN) as { id, name } (id)}
         <button
           type="button"
           class="button"
@@ -51,7 +56,7 @@
   <ol class="stack" bind:this={list}>
     {#each form.seats as seat, index (seat)}
       <li>
-        <span class="seat" aria-hidden="true"><Dot colour={index} /></span>
+        <span class="seat" aria-hidden="true"><Dot colour={colours[index]} /></span>
         <Field
           label={t.seat({ number: index + 1 })}
           hideLabel

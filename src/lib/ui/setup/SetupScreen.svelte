@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import { namesRules, rulesQuery } from '$lib/formats/links/rules-link';
   import type { Player } from '$lib/game/record/record';
+  import { register } from '$lib/storage/library/people.svelte';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/setup';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
@@ -40,16 +41,19 @@
   );
 
   const loading = load();
-  let roster = $state.raw<Player[]>([]);
+  let recent = $state.raw<Player[]>([]);
+  /** Those of the last table, who keep their own records even if a namesake has another. */
+  let regulars: Player[] = [];
   let rollingOff = $state(false);
   let starting = false;
 
   async function load(): Promise<void> {
     const again = query.get('again');
     const past = await pastTables(again);
-    roster = past.roster;
+    recent = past.recent;
     if (!past.last) return;
     const { players, starter, rules, advice } = past.last;
+    regulars = players;
     form.usual = { rules, advice };
     if (again && !isRestored) {
       form.fill(players.map(({ name }) => name));
@@ -68,7 +72,7 @@
       starting = true;
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       await startGame(
-        loading.then(() => form.setup(roster)),
+        loading.then(() => form.setup(register.people, regulars)),
         { replaceState: true },
       );
     }
@@ -90,7 +94,7 @@
           {t.houseRules}
         </a>
       </RulesPicker>
-      <SeatList {form} {roster} />
+      <SeatList {form} {recent} />
     </div>
     <div class="stack">
       <div class="card">

@@ -1,11 +1,11 @@
-import t from '$messages/setup';
 import { checkName, nameKey, tidyName } from '$lib/game/names';
 import type { Setup } from '$lib/game/new-game';
 import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
-import { playerNamed } from '$lib/reports/roster';
+import { playerNamed, type People } from '$lib/reports/people/people';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 import { refusalText } from '$lib/words/refusals';
+import t from '$messages/setup';
 
 export interface Seat {
   name: string;
@@ -108,8 +108,10 @@ export class SetupForm {
     this.seats.splice(index - 1, 0, ...this.seats.splice(index, 1));
   }
 
-  setup(roster: Player[]): Setup {
-    const players = this.seats.map(({ name }) => playerNamed(roster, name));
+  setup(people: People, regulars: Player[]): Setup {
+    const players = this.seats.map(
+      ({ name }) => regulars.find((player) => player.name === name) ?? playerNamed(people, name),
+    );
     const starter = players[this.seats.indexOf(this.starter)].id;
     return { rules: this.rules, players, starter, advice: this.advice };
   }

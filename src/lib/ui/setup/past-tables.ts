@@ -1,28 +1,36 @@
+import { nameKey } from '$lib/game/names';
 import { rematchOf, type Setup } from '$lib/game/new-game';
-import type { Player } from '$lib/game/record/record';
-import { rosterOf } from '$lib/reports/roster';
-import { allGames, isPlayable } from '$lib/storage/library/listings';
+import { playersIn } from '$lib/reports/people/enrolment';
+import { asTheyAreNow, personOf, type Person } from '$lib/reports/people/people';
+import { recentGames } from '$lib/storage/library/listings';
+import { register } from '$lib/storage/library/people.svelte';
+import { within } from '$lib/storage/patience';
 import { openGame } from '$lib/storage/play/open-games';
 
 /** Storage that hangs must not keep a table from starting. */
 const PATIENCE_MS = 2000;
+const LOOK_BACK = 30;
 
 interface PastTables {
-  roster: Player[];
+  /** Who has played lately, the most recent first. */
+  recent: Person[];
   /** The table to follow on from, as it would play again. */
   last: Setup | null;
 }
 
 async function load(gameId: string | null): Promise<PastTables> {
-  const games = (await allGames()).filter(isPlayable);
+  const { games } = await recentGames(LOOK_BACK);
+  const people = await register.loadFor(games);
+  const played = games.flatMap(playersIn).map((player) => personOf(people, player));
+  const recent = played.filter(
+    ({ name }, index) => played.findIndex((each) => nameKey(each.name) === nameKey(name)) === index,
+  );
   const id = gameId ?? games.at(0)?.id;
   const opened = id ? await openGame(id) : null;
-  return { roster: rosterOf(games), last: opened?.ok ? rematchOf(opened.value.game) : null };
+  return { recent, last: opened?.ok ? asTheyAreNow(people, rematchOf(opened.value.game)) : null };
 }
 
 /** Who has played here, and the table of this game, or of the latest. */
-export function pastTables(gameId: string | null = null): Promise<PastTables> {
-  const nothing = { roster: [], last: null };
-  const patience = new Promise<PastTables>((resolve) => setTimeout(resolve, PATIENCE_MS, nothing));
-  return Promise.race([load(gameId).catch(() => nothing), patience]);
+export function pastTables(gameId: string | null): Promise<PastTables> {
+  return within(PATIENCE_MS, load(gameId)).catch(() => ({ recent: [], last: null }));
 }

@@ -2,9 +2,12 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { unpackGame } from '$lib/formats/links/game-link';
+  import { currentTurn } from '$lib/game/draft';
   import { newId } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
+  import { conditionsOf } from '$lib/game/replay/state';
+  import { viewOf } from '$lib/game/turn/view';
   import { standingsOf } from '$lib/reports/standings';
   import { importBackup } from '$lib/storage/library/import';
   import { addGame } from '$lib/storage/play/open-games';
@@ -12,14 +15,17 @@
   import t from '$messages/share';
   import { gameAddress } from '../common/addresses';
   import Race from '../race/Race.svelte';
+  import TurnSoFar from '../race/TurnSoFar.svelte';
   import GameRecord from '../sheet/GameRecord.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Page from '../shell/Page.svelte';
 
+  // The router does not follow Back between two addresses that differ only after the #.
+  let fragment = $derived(page.url.hash);
+  const follow = (): string => (fragment = location.hash);
+
   async function save(game: Game): Promise<void> {
-    const report = await importBackup({ games: [game], ruleSets: [], damaged: [] }).catch(
-      () => null,
-    );
+    const report = await importBackup({ games: [game] }).catch(() => null);
     // Without storage, play goes on in memory, under a new id that can displace no game here.
     const id = report?.games[0].id ?? newId();
     if (!report) addGame({ ...game, id });
@@ -27,7 +33,9 @@
   }
 </script>
 
-{#await unpackGame(page.url.hash) then unpacked}
+<svelte:window onhashchange={follow} onpopstate={follow} />
+
+{#await unpackGame(fragment) then unpacked}
   {#if unpacked.ok}
     {const game = $derived(unpacked.value)}
     {const state = $derived(replay(game))}
@@ -36,6 +44,10 @@
         <div style:height="{Math.min(state.players.length, 6) * 3.2}rem">
           <Race {state} standings={standingsOf(state)} />
         </div>
+        {#if state.up && game.draft}<TurnSoFar
+            name={state.up.name}
+            view={viewOf(conditionsOf(state), currentTurn(game))}
+          />{/if}
         <p>{t.readOnly}</p>
         <button class="button large primary" onclick={() => save(game)}>
           {state.up ? t.saveAndContinue : t.save}

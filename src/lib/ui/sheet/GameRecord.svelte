@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
-  import { changeSeqs, trailItem } from '$lib/reports/trail';
+  import { changeSeqs, trailItem } from '$lib/reports/changes/trail';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { resultText, stageText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';

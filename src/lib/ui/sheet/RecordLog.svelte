@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Game } from '$lib/game/record/record';
-  import { trailItem } from '$lib/reports/trail';
+  import { trailItem } from '$lib/reports/changes/trail';
   import { dotted } from '$lib/words/locale';
   import { factText, trailTitle } from '$lib/words/record';
   import { dateText } from '$lib/words/times';

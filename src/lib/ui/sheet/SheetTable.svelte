@@ -6,7 +6,7 @@
   import { figure } from '$lib/words/figures';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/sheet';
-  import { playerColour } from '../common/colours';
+  import { colourOf, playerColour } from '../common/colours';
   import SheetCell from './SheetCell.svelte';
 
   interface Props {
@@ -39,8 +39,8 @@
     <thead>
       <tr>
         <th scope="col" class="round"><span class="spoken">{t.round}</span></th>
-        {#each columns as { id, arrival }, column (id)}
-          <th scope="col" style:--colour={playerColour(arrival)}>
+        {#each columns as player, column (player.id)}
+          <th scope="col" style:--colour={playerColour(colourOf(gameState, player))}>
             <bdi class="clip">{names[column]}</bdi>
           </th>
         {/each}

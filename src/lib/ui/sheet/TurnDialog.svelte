@@ -2,8 +2,8 @@
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { nameOf, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+  import { changeSeqsOf } from '$lib/reports/changes/trail';
   import { reasonsOf, wayOf } from '$lib/reports/explanation';
-  import { changeSeqsOf } from '$lib/reports/trail';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { dotted } from '$lib/words/locale';
   import { reasonText } from '$lib/words/record';

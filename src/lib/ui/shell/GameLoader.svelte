@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
+  import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame } from '$lib/storage/play/open-games';
@@ -17,6 +18,8 @@
   async function open(wanted: string): Promise<void> {
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
+    // For their colours. The game does not wait for them.
+    register.load().catch(() => undefined);
     if (wanted !== id) return;
     opened = result;
     if (!result.ok) onunopened?.();

@@ -12,18 +12,32 @@
   const inGame = $derived(page.url.searchParams.has('id') || page.url.searchParams.has('game'));
   const text = $derived(health.outdated ? t.notSaved.outdated : fault && t.notSaved[fault]);
 
+  let hasHeard = $state(false);
+  // On some iPhones only a reload brings storage back, and it is safe once the journal has the game.
+  const offersReload = $derived(health.outdated || (fault === 'failed' && !health.isUnjournalled));
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (health.isUnjournalled && unsavedGames().length > 0) event.preventDefault();
+  }
+
   function reload(): void {
     if (updates.ready) updates.apply();
     else location.reload();
   }
 </script>
 
+<svelte:window {onbeforeunload} />
+
 {#if text}
   <Notice urgent {text}>
-    {#if health.outdated}<button class="button" onclick={reload}>{t.reload}</button>{/if}
+    {#if offersReload}<button class="button" onclick={reload}>{t.reload}</button>{/if}
     {#if fault}
       <SaveButton label={t.exportGame} files={() => gameFiles({ games: unsavedGames() })} />
     {/if}
+  </Notice>
+{:else if health.isUnjournalled && !hasHeard}
+  <Notice text={t.unjournalled}>
+    <button class="button" onclick={() => (hasHeard = true)}>{t.ok}</button>
   </Notice>
 {:else if health.unreadable.length > 0}
   <Notice text={t.unreadable({ count: health.unreadable.length, kind: health.unreadable[0].kind })}>

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { undeleteGame } from '$lib/storage/library/bin';
-  import { rebuildListing } from '$lib/storage/library/listings';
+  import { rebuildListings } from '$lib/storage/library/listings';
   import type { Unopened } from '$lib/storage/play/open-games';
   import { flawText } from '$lib/words/formats';
   import t from '$messages/shell';
   import { gameFiles } from '../send/save-files';
   import SaveButton from '../send/SaveButton.svelte';
   import DeadEnd from './DeadEnd.svelte';
+  import Page from './Page.svelte';
+  import StorageDown from './StorageDown.svelte';
 
   const { id, why, retry }: { id: string; why: Unopened; retry: () => void } = $props();
 
   $effect(() => {
     // So that the history reports it too.
-    if (why.code === 'damaged') rebuildListing(id).catch(() => undefined);
+    if (why.code === 'damaged') rebuildListings([id]).catch(() => undefined);
   });
 </script>
 
@@ -28,9 +30,7 @@
     </button>
   </DeadEnd>
 {:else if why.code === 'unavailable'}
-  <DeadEnd {...t.noStorage}>
-    <button class="button primary" onclick={retry}>{t.tryAgain}</button>
-  </DeadEnd>
+  <Page title={t.noStorage.title}><StorageDown /></Page>
 {:else}
   <DeadEnd {...t.unknownGame} />
 {/if}

@@ -2,6 +2,7 @@
   import type { PlayerId } from '$lib/game/record/record';
   import type { PlayerState } from '$lib/game/replay/state';
   import t from '$messages/table';
+  import { colourOf } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';
 
@@ -17,9 +18,10 @@
 </script>
 
 <ol>
-  {#each seats as { id, name, arrival }, seat (id)}
+  {#each seats as player, seat (player.id)}
+    {const { name } = $derived(player)}
     <li class="row">
-      <Dot colour={arrival} />
+      <Dot colour={colourOf({ players }, player)} />
       <bdi class="clip grow">{name}</bdi>
       <button class="button plain" aria-label={t.moveUp({ name })} onclick={() => moveUp(seat)}>
         <Icon name="up" />

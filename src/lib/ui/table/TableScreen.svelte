@@ -1,38 +1,40 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { Intent, TableIntent } from '$lib/game/actions';
-  import { newId } from '$lib/game/new-game';
-  import type { Player } from '$lib/game/record/record';
+  import { tidyName } from '$lib/game/names';
+  import type { PlayerId } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
   import type { PlayerState } from '$lib/game/replay/state';
-  import { closedChanges, previewOf } from '$lib/reports/preview';
-  import { playerNamed } from '$lib/reports/roster';
-  import { trailItem } from '$lib/reports/trail';
+  import { closedChanges, previewOf } from '$lib/reports/changes/preview';
+  import { trailItem } from '$lib/reports/changes/trail';
+  import { playerNamed } from '$lib/reports/people/people';
+  import { register } from '$lib/storage/library/people.svelte';
+  import { renameEverywhere } from '$lib/storage/library/renaming';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { trailTitle } from '$lib/words/record';
   import { refusalText } from '$lib/words/refusals';
   import { ruleSummary, rulesName } from '$lib/words/rules';
   import t from '$messages/table';
   import { address } from '../common/addresses';
+  import { colourOf } from '../common/colours';
   import Dialog from '../common/Dialog.svelte';
   import Dot from '../common/Dot.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
-  import { pastTables } from '../setup/past-tables';
+  import { failureText } from '../shell/failure';
   import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
   import NameForm from './NameForm.svelte';
+  import RenameDialog from './RenameDialog.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
   const { live }: { live: LiveGame } = $props();
   const { id } = $derived(live.game);
   const { players, up, rules } = $derived(live.state);
   const closed = $derived(closedChanges(live.game));
-  let dialog = $state.raw<Player | 'seats' | 'join' | null>(null);
+  let dialog = $state.raw<PlayerState | 'seats' | 'join' | null>(null);
   /** What would end the game, while the table looks at the result. */
   let ending = $state.raw<Intent | null>(null);
   let said = $state('');
   let refused = $state.raw<Refusal | null>(null);
-  let roster: Player[] = [];
 
   const onclose = (): null => (dialog = null);
   const backToGame = (): Promise<void> => returnToGame(id);
@@ -57,13 +59,26 @@
     else refused = make(intent);
   }
 
-  function join(name: string): Refusal | null {
-    const known = playerNamed(roster, name).id;
-    return make({
-      kind: 'join',
-      name,
-      player: players.some((player) => player.id === known) ? newId() : known,
-    });
+  /** Seats whoever has this name, by the intent that it makes of them. */
+  function seat(name: string, intentFor: (person: PlayerId) => TableIntent): Refusal | null {
+    const player = playerNamed(register.people, name);
+    const refusal = make(intentFor(player.id));
+    if (!refusal) void register.welcome([player]).catch(() => undefined);
+    return refusal;
+  }
+
+  function rename(
+    { id: player, person, name: was }: PlayerState,
+    name: string,
+    isSame: boolean,
+  ): Refusal | null {
+    if (!isSame) return seat(name, (other) => ({ kind: 'handOver', player, person: other, name }));
+    const refusal = make({ kind: 'rename', player, name });
+    if (!refusal)
+      renameEverywhere({ id: person, name: was }, tidyName(name)).catch(
+        (error) => (said = failureText(error)),
+      );
+    return refusal;
   }
 
   function skip(): void {
@@ -75,10 +90,6 @@
     refused = live.act(intent);
     if (!refused) void backToGame();
   }
-
-  onMount(async () => {
-    roster = (await pastTables(id)).roster;
-  });
 </script>
 
 <Page title={t.title} gameId={id}>
@@ -86,9 +97,9 @@
     <h2>{t.players}</h2>
     <ol class="stack">
       {#each players as player (player.id)}
-        {const { name, away, arrival } = $derived(player)}
+        {const { name, away } = $derived(player)}
         <li class="row">
-          <Dot colour={arrival} />
+          <Dot colour={colourOf({ players }, player)} />
           <span class="grow name">
             <bdi>{name}</bdi>
             {#if away}<span class="muted">{t.hasLeft}</span>{/if}
@@ -150,7 +161,11 @@
         <p class="problem">{refusalText(closed.join)}</p>
       {:else}
         <p>{t.aboutJoining}</p>
-        <NameForm label={t.name} action={t.join} onname={join} />
+        <NameForm
+          label={t.name}
+          action={t.join}
+          onname={(name) => seat(name, (player) => ({ kind: 'join', player, name }))}
+        />
       {/if}
     </Dialog>
   {:else if dialog === 'seats'}
@@ -158,21 +173,24 @@
       <SeatOrder {players} onreseat={(seats) => (refused = make({ kind: 'reseat', seats }))} />
     </Dialog>
   {:else if dialog}
-    {const renamed = $derived(dialog)}
-    <Dialog title={t.renameNamed({ name: renamed.name })} {onclose}>
-      <NameForm
-        label={t.newName}
-        action={t.saveName}
-        name={renamed.name}
-        onname={(name) => make({ kind: 'rename', player: renamed.id, name })}
-      />
-    </Dialog>
+    {const player = $derived(dialog)}
+    <RenameDialog
+      name={player.name}
+      isOver={!up}
+      onname={(name, isSame) => rename(player, name, isSame)}
+      {onclose}
+    />
   {/if}
 </Page>
 
 <style>
+  li .button {
+    padding-inline: 0.5rem;
+    font-size: 0.9rem;
+  }
+
   .name {
-    flex-basis: 4rem;
+    flex-basis: 7.5rem;
     font-weight: 600;
   }
 

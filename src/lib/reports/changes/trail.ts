@@ -1,5 +1,5 @@
 import { isCancelling, originOf } from '$lib/game/record/cancelling';
-import type { Game } from '$lib/game/record/record';
+import type { Game, PlayerId } from '$lib/game/record/record';
 import { replay, replayUpTo } from '$lib/game/replay/replay';
 import {
   nameOf,
@@ -16,7 +16,7 @@ import { rulesFact, seatsFact, turnFact, type Fact } from './facts';
 export type Deed =
   | { code: 'played' | 'corrected' | 'takenBack'; turn: { name: string; round: number } | null }
   | { code: 'ruling'; name: string; points: number; note: string }
-  | { code: 'join' | 'leave' | 'return'; name: string }
+  | { code: 'join' | 'leave' | 'return' | 'handOver'; name: string }
   | { code: 'rules'; rules: Rules }
   | { code: 'rename' | 'reseat' | 'end' };
 
@@ -66,6 +66,10 @@ function turnTold(
   };
 }
 
+function seatName(player: PlayerId): (state: GameState) => Fact {
+  return (state) => ({ code: 'names', names: [nameOf(state, player)] });
+}
+
 /** What an entry is about, as that stood in two states. */
 function told(game: Game, seq: number, was: GameState, now: GameState): Told {
   const entry = game.entries[seq];
@@ -95,10 +99,12 @@ function told(game: Game, seq: number, was: GameState, now: GameState): Told {
     case 'leave':
     case 'return':
       return { deed: { code: entry.kind, name }, facts: null };
+    case 'handOver':
+      return { deed: { code: 'handOver', name: entry.name }, facts: both(seatName(entry.player)) };
     case 'rename':
       return {
         deed: { code: 'rename' },
-        facts: both((state) => ({ code: 'names', names: [nameOf(state, entry.player)] })),
+        facts: both(seatName(entry.player)),
       };
     case 'reseat':
       return { deed: { code: 'reseat' }, facts: both(seatsFact) };

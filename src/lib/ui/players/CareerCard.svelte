@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Career } from '$lib/reports/statistics';
+  import type { Career } from '$lib/reports/people/statistics';
   import { figure } from '$lib/words/figures';
   import { percentages } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
@@ -10,10 +10,10 @@
   const { player, games, wins, byRules, rivals } = $derived(career);
 </script>
 
-<li class="card">
+<section class="card">
   <div class="row">
     <h2 class="grow"><bdi>{player.name}</bdi></h2>
-    <a class="button" href={address('/history', { player: player.name })}>
+    <a class="button" href={address('/history', { player: player.name, person: player.id })}>
       {t.record({ wins, games })}
     </a>
   </div>
@@ -60,7 +60,7 @@
       </tbody>
     </table>
   {/if}
-</li>
+</section>
 
 <style>
   h2 {

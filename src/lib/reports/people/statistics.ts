@@ -1,0 +1,87 @@
+import type { Player } from '$lib/game/record/record';
+import type { RulesLabel } from '$lib/rules/presets';
+import type { Summary, TurnCounts } from '../summary';
+import { personOf, type People, type Person } from './people';
+
+export interface RulesRecord extends TurnCounts {
+  ruleSets: RulesLabel[];
+}
+
+export interface HeadToHead {
+  rival: Player;
+  ahead: number;
+  behind: number;
+  level: number;
+}
+
+export interface Career {
+  player: Person;
+  /** Finished games only. A shared win counts as a win. */
+  games: number;
+  wins: number;
+  /** A turn's worth depends on the rules, so turns are counted for each rule set. */
+  byRules: Map<string, RulesRecord>;
+  rivals: Map<string, HeadToHead>;
+}
+
+type Seat = Summary['players'][number];
+
+export function sumOfTurns(all: readonly TurnCounts[]): TurnCounts {
+  const sum = (count: keyof TurnCounts): number =>
+    all.reduce((total, each) => total + each[count], 0);
+  const best = Math.max(0, ...all.map((each) => each.best));
+  return {
+    turns: sum('turns'),
+    banked: sum('banked'),
+    farkles: sum('farkles'),
+    hotDice: sum('hotDice'),
+    best,
+  };
+}
+
+function addTurns(career: Career, game: Summary, seat: TurnCounts): void {
+  if (seat.turns === 0) return;
+  const sum = career.byRules.get(game.rulesId);
+  career.byRules.set(game.rulesId, {
+    ruleSets: sum?.ruleSets ?? game.ruleSets,
+    ...sumOfTurns(sum ? [sum, seat] : [seat]),
+  });
+}
+
+function addMeeting(career: Career, rival: Player, own: Seat, theirs: Seat): void {
+  const score = career.rivals.get(rival.id) ?? { rival, ahead: 0, behind: 0, level: 0 };
+  const lead = own.total - theirs.total || Number(own.won) - Number(theirs.won);
+  score[lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level'] += 1;
+  career.rivals.set(rival.id, score);
+}
+
+/** Every player across these games, which come newest first. The most wins come first. */
+export function careersOf(people: People, games: readonly Summary[]): Career[] {
+  const careers = new Map<string, Career>();
+  const careerOf = (seat: Player): Career => {
+    const player = personOf(people, seat);
+    const career = careers.get(player.id) ?? {
+      player,
+      games: 0,
+      wins: 0,
+      byRules: new Map(),
+      rivals: new Map(),
+    };
+    careers.set(player.id, career);
+    return career;
+  };
+  for (const game of games) {
+    const everyone = [...game.players, ...game.formerPlayers];
+    for (const seat of everyone) addTurns(careerOf(seat), game, seat);
+    if (game.stage !== 'over' || everyone.every(({ turns }) => turns === 0)) continue;
+    for (const seat of game.players) {
+      const career = careerOf(seat);
+      career.games += 1;
+      career.wins += Number(seat.won);
+      for (const other of game.players) {
+        if (other !== seat) addMeeting(career, personOf(people, other), seat, other);
+      }
+    }
+  }
+  return [...careers.values()].sort((a, b) => b.wins - a.wins || b.games - a.games);
+}

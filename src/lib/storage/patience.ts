@@ -1,0 +1,7 @@
+/** Fails work that has not settled in time. A dropped connection can leave a request unanswered. */
+export function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const deadline = setTimeout(() => reject(new Error('Storage did not answer in time')), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(deadline));
+  });
+}

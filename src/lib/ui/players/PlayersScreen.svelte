@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { page } from '$app/state';
+  import { countedOnce } from '$lib/reports/copies';
+  import { personOf } from '$lib/reports/people/people';
+  import { careersOf } from '$lib/reports/people/statistics';
+  import { allGames, isPlayable, type Shelf } from '$lib/storage/library/listings';
+  import { register } from '$lib/storage/library/people.svelte';
+  import { watchWrites } from '$lib/storage/other-tabs';
+  import t from '$messages/players';
+  import { address } from '../common/addresses';
+  import Empty from '../shell/Empty.svelte';
+  import Page from '../shell/Page.svelte';
+  import StorageDown from '../shell/StorageDown.svelte';
+  import CareerCard from './CareerCard.svelte';
+  import PersonEditor from './PersonEditor.svelte';
+  import Season from './Season.svelte';
+
+  let shelf = $state.raw<Shelf | null>(null);
+  const games = $derived(countedOnce(shelf?.games ?? [], isPlayable));
+  const record = $derived(register.people.get(page.url.searchParams.get('person') ?? ''));
+  const person = $derived(record && personOf(register.people, record));
+  const career = $derived(
+    person && careersOf(register.people, games).find(({ player }) => player.id === person.id),
+  );
+
+  async function load(): Promise<void> {
+    const all = await allGames();
+    const people = await register.loadFor(all.games.filter(isPlayable)).catch(() => null);
+    shelf = { ...all, isWhole: all.isWhole && people !== null };
+  }
+
+  onMount(() => {
+    void load();
+    return watchWrites(load);
+  });
+</script>
+
+<Page title={t.title} wide>
+  {#if !shelf}
+    <p class="muted" role="status">{t.adding}</p>
+  {:else if !shelf.isWhole}
+    <StorageDown />
+  {:else if person}
+    <div class="row no-print"><a class="button" href={address('/players')}>{t.all}</a></div>
+    <div class="columns">
+      {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
+      {#key person.id}<PersonEditor {person} {games} />{/key}
+    </div>
+  {:else if games.length > 0}
+    <Season {games} />
+  {:else}
+    <Empty {...t.empty}><a class="button primary" href={address('/new')}>{t.newGame}</a></Empty>
+  {/if}
+</Page>

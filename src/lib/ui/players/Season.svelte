@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { gamesWithin, seasonTable, type SeasonOrder } from '$lib/reports/people/season';
+  import { careersOf } from '$lib/reports/people/statistics';
+  import type { Summary } from '$lib/reports/summary';
+  import { register } from '$lib/storage/library/people.svelte';
+  import { dotted } from '$lib/words/locale';
+  import { labelsText } from '$lib/words/rules';
+  import { dayText } from '$lib/words/times';
+  import t from '$messages/players';
+  import Field from '../common/Field.svelte';
+  import { csvFile } from '../send/save-files';
+  import SaveButton from '../send/SaveButton.svelte';
+  import { seasonCells } from './season-cells';
+  import SeasonTable from './SeasonTable.svelte';
+
+  const { games }: { games: Summary[] } = $props();
+  let from = $state('');
+  let to = $state('');
+  let rulesId = $state('');
+  let order = $state.raw<SeasonOrder>({ column: 'wins', isReversed: false });
+
+  /** Midnight where the device is, this many days after a date field's day. */
+  function midnight(day: string, later: number): number | undefined {
+    const [year, month, date] = day.split('-').map(Number);
+    return day ? new Date(year, month - 1, date + later).getTime() : undefined;
+  }
+
+  // Older games come first, so that a rule set goes by its latest name.
+  const ruleSets = $derived(
+    new Map(games.toReversed().map((game) => [game.rulesId, labelsText(game.ruleSets)])),
+  );
+  const counted = $derived(
+    gamesWithin(games, { from: midnight(from, 0), until: midnight(to, 1), rulesId }),
+  );
+  const rows = $derived(seasonTable(careersOf(register.people, counted), order));
+  const isBackwards = $derived(Boolean(from && to) && from > to);
+  const caption = $derived(
+    dotted([
+      t.games({ count: counted.length }),
+      ruleSets.get(rulesId) ?? t.allRules,
+      from && t.since({ day: dayText(midnight(from, 0) ?? 0) }),
+      to && t.upTo({ day: dayText(midnight(to, 0) ?? 0) }),
+    ]),
+  );
+  const id = $props.id();
+</script>
+
+<h2>{caption}</h2>
+{#if rows.length > 0}<SeasonTable {rows} bind:order />{:else}<p role="status">
+    {t.noneWithin}
+  </p>{/if}
+<div class="filters no-print">
+  <Field label={t.from} type="date" bind:value={from} />
+  <Field label={t.to} type="date" bind:value={to} problem={isBackwards ? t.backwards : null} />
+  <div class="rules">
+    <label for={id}>{t.rules}</label>
+    <select {id} bind:value={rulesId}>
+      <option value="">{t.allRules}</option>
+      {#each ruleSets as [value, name] (value)}<option {value}>{name}</option>{/each}
+    </select>
+  </div>
+</div>
+<div class="row no-print">
+  <button class="button" onclick={() => print()}>{t.print}</button>
+  <SaveButton label={t.export} files={() => [csvFile(seasonCells(rows), 'players')]} />
+</div>
+<p class="muted">{t.method}</p>
+
+<style>
+  h2 {
+    font-size: 1.05rem;
+  }
+
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5rem), 1fr));
+    gap: 0.5rem;
+  }
+
+  .rules {
+    display: grid;
+    align-content: start;
+    gap: 0.2rem;
+  }
+
+  label {
+    font-weight: 600;
+  }
+</style>

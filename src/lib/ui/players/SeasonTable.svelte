@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { SEASON_COLUMNS, type SeasonOrder, type SeasonRow } from '$lib/reports/people/season';
+  import { figure } from '$lib/words/figures';
+  import t from '$messages/players';
+  import { address } from '../common/addresses';
+  import Dot from '../common/Dot.svelte';
+  import { cellText } from './season-cells';
+
+  let { rows, order = $bindable() }: { rows: SeasonRow[]; order: SeasonOrder } = $props();
+
+  function sortBy(column: SeasonOrder['column']): void {
+    order = { column, isReversed: column === order.column && !order.isReversed };
+  }
+
+  function directionOf(column: SeasonOrder['column']): 'ascending' | 'descending' | undefined {
+    if (column !== order.column) return undefined;
+    return order.isReversed === (column === 'name') ? 'descending' : 'ascending';
+  }
+</script>
+
+<div class="paper">
+  <table class="figures">
+    <thead>
+      <tr>
+        {#each ['name', ...SEASON_COLUMNS] as const as column (column)}
+          <th scope="col" aria-sort={directionOf(column)}>
+            <button onclick={() => sortBy(column)}>{t.column[column]}</button>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row.person.id)}
+        <tr>
+          <th scope="row">
+            <a href={address('/players', { person: row.person.id })}>
+              <span class="rank">{figure(row.rank)}</span>
+              <bdi class="clip">{row.person.name}</bdi>
+              {#if row.person.colour !== null}<Dot colour={row.person.colour} />{/if}
+            </a>
+          </th>
+          {#each SEASON_COLUMNS as column (column)}<td class={{ sorted: column === order.column }}>
+              {cellText(row, column)}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .paper {
+    overflow-x: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    scroll-padding-left: 11rem;
+  }
+
+  .figures :is(th, td) {
+    padding: 0 0.5em;
+  }
+
+  th:first-child {
+    position: sticky;
+    left: 0;
+    background: var(--surface);
+  }
+
+  button,
+  a {
+    min-width: var(--target);
+    min-height: var(--target);
+    text-align: inherit;
+  }
+
+  [aria-sort] button {
+    color: var(--accent);
+  }
+
+  [aria-sort] button::after {
+    content: '\a0▾' / '';
+  }
+
+  [aria-sort='ascending'] button::after {
+    content: '\a0▴' / '';
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    max-width: min(45vw, 18rem);
+    text-decoration: none;
+  }
+
+  bdi {
+    text-decoration: underline;
+  }
+
+  .rank {
+    min-width: 1em;
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .sorted {
+    font-weight: 700;
+  }
+
+  @media print {
+    .paper {
+      overflow: visible;
+    }
+
+    button,
+    a {
+      min-height: 2em;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Refusal } from '$lib/game/refusals';
+  import t from '$messages/table';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import NameForm from './NameForm.svelte';
+
+  interface Props {
+    name: string;
+    isOver: boolean;
+    onname: (name: string, isSamePerson: boolean) => Refusal | null;
+    onclose: () => void;
+  }
+
+  const { name, isOver, onname, onclose }: Props = $props();
+  let isSame = $state(true);
+</script>
+
+<Dialog title={t.renameNamed({ name })} {onclose}>
+  <Choice
+    legend={t.who}
+    options={[
+      [true, t.samePerson],
+      [false, t.someoneElse],
+    ]}
+    bind:value={isSame}
+  />
+  <p class="muted">
+    {(isSame ? t.aboutSame : isOver ? t.aboutPlayedBy : t.aboutHandOver)({ name })}
+  </p>
+  <NameForm
+    label={t.newName}
+    action={t.saveName}
+    {name}
+    onname={(typed) => onname(typed, isSame)}
+  />
+</Dialog>
