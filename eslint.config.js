@@ -34,7 +34,7 @@ const NO_DATABASE = {
   message: 'A game in play reaches its storage through a GameStore.',
 };
 const NO_RULES = {
-  regex: '^\\$lib/game/(reduce|table/|turn/(turn|position)$)',
+  regex: '^\\$lib/game/(reduce|table/|turn/(turn|position|apply-tap|dice-taps)$)',
   allowTypeImports: true,
   message: 'A component is handed what is allowed, by a view or a preview, and applies no rule.',
 };

@@ -43,7 +43,7 @@ test('a rename holds through an older game that is finished, played again or lin
     `/shared#${value(await packGame(taps({ ...start('tavern'), players }, '=4000 B')))}`,
   );
   await table.button('Save to my games').click();
-  await expect(page.getByTestId('result')).toBeVisible();
+  await page.waitForURL(/\/game\?/);
   await page.goto('/players');
   await expect(names(page)).toHaveText(['Nan', 'Bo']);
   await expect(row(page, 'Nan').getByRole('cell').first()).toHaveText('3');
@@ -121,4 +121,18 @@ test('the season table sorts, filters and exports, and leads to one person’s g
   await page.getByRole('link', { name: 'Ann' }).click();
   await table.link('0 wins in 1 game').click();
   await expect(page.getByTestId('history-game')).toHaveText([/Tavern dice/]);
+});
+
+test('undoing a rename gives the person their name back', async ({ table, page }) => {
+  await table.start('tavern');
+  await table.menu('Players');
+  await table.button('Rename Ann').click();
+  await page.getByLabel('New name').fill('Nan');
+  await page.keyboard.press('Enter');
+  await table.backToGame();
+  await table.tap('U');
+  await table.turns(4000);
+  await table.button('Rematch').click();
+  await table.expectTotals(0, 0);
+  await expect(page.getByTestId('standing-name')).toHaveText(['Ann', 'Bo']);
 });

@@ -245,3 +245,26 @@ test('Back closes a dialog, and neither it nor the sheet leaves a step behind', 
   await page.goBack();
   await expect(table.link('Continue game')).toBeVisible();
 });
+
+test('a habitual Farkle tap only acknowledges, after a reload and at the end too', async ({
+  table,
+  page,
+}) => {
+  await table.start('boxed');
+  await table.tap('223346');
+  await page.reload();
+  await table.tap('F');
+  await table.expectUp('Bo');
+  await table.turns(10_000);
+  await table.tap('223346 F');
+  await expect(page.getByTestId('result')).toBeVisible();
+});
+
+test('the pad says when points replace dice, and when they are cleared', async ({ table }) => {
+  await table.start('tavern');
+  await table.tap('111234 R P');
+  await expect(table.text('it replaces the 1,000 from dice')).toBeVisible();
+  await table.keys('350');
+  await table.button('Dice').click();
+  await expect(table.text('The typed points are cleared')).toBeVisible();
+});

@@ -5,7 +5,18 @@ import { turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
 import { changeSeqs } from '$lib/reports/changes/trail';
 import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
-import { ENDINGS, HOT_DICE_RULES, PATTERNS, PATTERN_DICE, TIE_RULES } from '$lib/rules/rules';
+import { EXTRAS_OFF } from '$lib/rules/keys';
+import {
+  ENDINGS,
+  HOT_DICE_RULES,
+  INSTANT_WINS,
+  LAST_DIE_TRIES,
+  PATTERNS,
+  PATTERN_DICE,
+  PIGGYBACK_RULES,
+  TIE_RULES,
+} from '$lib/rules/rules';
+import { ruleProblems } from '$lib/rules/validation';
 import { positionsOf } from '$lib/scoring/dice';
 import { FARKLE, attempt, start, tryTap, typed } from './table';
 
@@ -14,7 +25,8 @@ export const SEEDED = { seed: 20261225, numRuns: 150 };
 const points = (most) => fc.integer({ min: 1, max: most / 50 }).map((steps) => steps * 50);
 const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
 
-export const anyRules = fc
+/** The rules that the quick plan of a turn and the final-round solver cover. */
+export const anyBasicRules = fc
   .record({
     name: fc.constant('Ours'),
     dice: fc.constantFrom(6, 6, 5),
@@ -31,15 +43,39 @@ export const anyRules = fc
     stopAtZero: fc.boolean(),
     hotDice: fc.constantFrom(...HOT_DICE_RULES),
     target: fc.constantFrom(500, 1500, 4000),
-    ending: fc.constantFrom(...ENDINGS),
+    ending: fc.constantFrom(...ENDINGS.filter((ending) => ending !== 'challenge')),
     ties: fc.constantFrom(...TIE_RULES),
   })
   .map((rules) => ({
+    ...EXTRAS_OFF,
     ...rules,
     ...Object.fromEntries(
       PATTERNS.filter((each) => PATTERN_DICE[each] > rules.dice).map((each) => [each, null]),
     ),
   }));
+
+export const anyRules = fc
+  .tuple(
+    anyBasicRules,
+    fc.record({
+      piggyback: fc.constantFrom(...PIGGYBACK_RULES),
+      piggybackPenalty: maybe(points(500)),
+      exactFinish: fc.constantFrom(false, false, true),
+      instantWin: fc.constantFrom(...INSTANT_WINS),
+      ending: fc.constantFrom(...ENDINGS),
+      confirm: fc.boolean(),
+      extendAlike: fc.boolean(),
+      lastDieTries: fc.constantFrom(...LAST_DIE_TRIES),
+      blankPenalty: maybe(points(500)),
+      streakWipes: fc.boolean(),
+    }),
+  )
+  .map(([basic, extras]) => {
+    const rules = { ...basic, ...extras };
+    for (const senseless of Object.keys(ruleProblems(rules)))
+      rules[senseless] = EXTRAS_OFF[senseless];
+    return rules;
+  });
 
 const pick = (list, number) => list[number % list.length];
 const NOTHING = { ok: false };
@@ -56,6 +92,10 @@ const ACTIONS = {
     return tryTap(game, pick([keep, keep, `${keep} R`, `${keep} B`], n >> 4));
   },
   lateKeep: (game, n) => tryTap(game, `${n % 5 ? 'L' : 'LL'}${n % 6}`),
+  offer: (game, n) => {
+    const { lastBank } = replay(game);
+    return tryTap(game, lastBank ? `T${lastBank.dice ?? 1 + (n % 5)}` : 'X');
+  },
   undo: (game) => attempt(game, { kind: 'undo' }),
   correction: (game, n) => {
     const line = pick(turnLines(replay(game)), n);
@@ -73,7 +113,7 @@ const ACTIONS = {
   },
   seats: (game, n) => {
     const { players, rules } = replay(game);
-    const { id, away } = pick(players, n >> 3);
+    const { id, away, members } = pick(players, n >> 3);
     const fresh = `N${game.entries.length}`;
     const seats = players.map((player) => player.id).filter((other) => other !== id);
     const changes = [
@@ -87,6 +127,7 @@ const ACTIONS = {
       },
       { kind: 'return', player: players.find((player) => player.away)?.id ?? id },
       { kind: 'leave', player: replay(game).up?.id ?? id },
+      { kind: 'lineUp', player: id, members: [...members.slice(-1), { id: fresh, name: fresh }] },
     ];
     return attempt(game, n % 97 === 0 ? { kind: 'end' } : pick(changes, n));
   },
@@ -97,7 +138,15 @@ const ACTIONS = {
 };
 
 const repeat = (name, times) => Array(times).fill(name);
-export const PAD = [...repeat('face', 12), ...repeat('button', 5), 'digits', 'keep', 'lateKeep'];
+export const PAD = [
+  ...repeat('face', 12),
+  ...repeat('button', 5),
+  'digits',
+  'keep',
+  'lateKeep',
+  'offer',
+  'offer',
+];
 export const CHANGES = ['correction', 'ruling', 'seats'];
 export const EVERYTHING = [...PAD, ...CHANGES, 'undo', 'undo', 'reversal'];
 

@@ -109,7 +109,7 @@ describe('careers', () => {
       player: 'A',
       name: 'A',
     });
-    expect(replay(game).players.map(({ person }) => person)).toEqual(['N', 'B', 'A']);
+    expect(replay(game).players.map(({ next }) => next.id)).toEqual(['N', 'B', 'A']);
   });
 });
 

@@ -9,7 +9,9 @@ import { scoringTable } from '$lib/scoring/table';
 import { readTypedDice } from '$lib/scoring/typed-dice';
 import { opinionsOn, verdictOn } from '$lib/scoring/verdict';
 import { percent, percentShares, readFigure } from '$lib/words/figures';
-import { ruleDifferences, ruleProblemText, ruleSummary, rulesName } from '$lib/words/rules';
+import { ruleProblemText } from '$lib/words/rule-problems';
+import { ruleDifferences, ruleSummary } from '$lib/words/rule-summary';
+import { rulesName } from '$lib/words/rules';
 import { SEEDED, anyRules } from './arbitraries';
 
 test.each([
@@ -41,7 +43,7 @@ test.each([
   ['155', 3, true],
   ['152', undefined, false],
 ])('%s of %s thrown: hot dice is %s', (dice, thrown, hot) => {
-  expect(verdictOn(PRESETS.farkel, parseFaces(dice), thrown).hot).toBe(hot);
+  expect(verdictOn(PRESETS.farkel, parseFaces(dice), { thrown }).kind === 'hot').toBe(hot);
 });
 
 test.each(['2 2 5', '2,2,5', '2-2–5', ' 225 ', '２２５'])('"%s" is three dice', (text) => {

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
 import { rematchOf } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
+import { turnLines } from '$lib/game/replay/state';
 import { reversalOf } from '$lib/game/table/reversal';
 import { PRESETS } from '$lib/rules/presets';
 import {
+  attempt,
   change,
   comeBack,
   correct,
@@ -15,6 +18,7 @@ import {
   taps,
   totals,
   typed,
+  undone,
   up,
 } from './table';
 
@@ -58,4 +62,42 @@ test('a reversal leaves neither a lone player nor two of one name', () => {
 
 test('a rematch starts from the seat after a starter who left', () => {
   expect(rematchOf(leave({ ...start('farkel', 'ABCD'), starter: 'C' }, 'C')).starter).toBe('D');
+});
+
+test('a reversal cannot give one person two seats', () => {
+  const handed = change(start('tavern', 'AB'), {
+    kind: 'handOver',
+    player: 'A',
+    person: 'Y',
+    name: 'Cy',
+  });
+  const rejoined = change(handed, { kind: 'join', player: 'A', name: 'Nan' });
+  expect(attempt(rejoined, { kind: 'reversal', target: 0 }).refusal.code).toBe('seatedAlready');
+});
+
+test('saying who really played leaves the turns of an earlier occupant alone', () => {
+  const handOver = (game, person) =>
+    change(game, { kind: 'handOver', player: 'A', person, name: person });
+  const over = taps(handOver(taps(start('tavern', 'AB'), '=500 B F'), 'Y'), '=3500 B');
+  expect(turnLines(replay(handOver(over, 'Z'))).map(({ playedBy }) => playedBy.id)).toEqual([
+    'A',
+    'B',
+    'Z',
+  ]);
+});
+
+test('a turn reopened under other rules is stored with only the taps that fit', () => {
+  let game = taps(start('farkel', 'AB'), '113344 K01 R 2346');
+  for (let left = 12; left > 0; left--) game = undone(game);
+  game = reverse(change(game, { kind: 'rules', rules: PRESETS.tavern }), 1);
+  expect(restoreGame(structuredClone(taps(game, 'L0')), FORMAT_VERSION).ok).toBe(true);
+});
+
+test('a game that a ruling reopens counts turns by the rules that the pad shows', () => {
+  let game = taps(
+    start('farkel', 'AB', { ending: 'atOnce', ties: 'playOff', target: 2000 }),
+    '=500 B =500 B',
+  );
+  game = correct(change(game, { kind: 'rules', rules: PRESETS.boxed }), 1, typed(2000));
+  expect(totals(taps(rule(game, 'A', 1500), '111 B'))).toEqual([3000, 2000]);
 });

@@ -1,13 +1,12 @@
 import { reachesTarget } from '$lib/game/replay/ending';
-import { penaltyAtRisk } from '$lib/rules/rules';
+import { hasExactChances } from './coverage';
 import { finalRoundWorth, sharesBefore, type FinalRoundWorth } from './final-round/final-round';
 import type { Advice, OptionAdvice, Question } from './question';
-import { pointsWorth, type TurnWorth } from './turn/points';
-import { blankChance, throwTable } from './turn/throw-table';
+import { pointsWorth } from './turn/points';
+import { termsOf, type TurnWorth } from './turn/terms';
 import { asGoodAs, prefersBank } from './turn/turn-plan';
 
-function weighOptions({ rules, options }: Question, worth: TurnWorth): OptionAdvice[] {
-  const table = throwTable(rules);
+function weighOptions({ options }: Question, worth: TurnWorth): OptionAdvice[] {
   return options.map((position) => {
     const bank = worth.bank(position);
     const roll = worth.roll(position);
@@ -15,7 +14,7 @@ function weighOptions({ rules, options }: Question, worth: TurnWorth): OptionAdv
       action: prefersBank(bank ?? 0, roll) ? 'bank' : 'roll',
       bank,
       roll,
-      farkleChance: position.free ? 0 : blankChance(table, position.dice),
+      farkleChance: worth.farkleChance(position),
       survives: null,
     };
   });
@@ -36,7 +35,9 @@ function sharesAfterBank(
 ): number[] | null {
   const since = Math.max(...players.map((player) => player.since)) + 1;
   const banked = { total: players[up].total + points, isIn: true, streak: 0, since };
-  return waiting && sharesBefore(rules, players.with(up, banked), waiting);
+  // With nobody left to play, the win is decided whatever the rules.
+  const isExact = waiting && (waiting.length === 0 || hasExactChances(rules));
+  return isExact ? sharesBefore(rules, players.with(up, banked), waiting) : null;
 }
 
 /** The share of the win after banking these points, if that would open the final round. */
@@ -56,8 +57,16 @@ function typedShares(question: Question, worth: FinalRoundWorth): number[] | nul
 
 function adviseForPoints(question: Question): Advice {
   const { rules, players, up, waiting, selected } = question;
-  const terms = { isIn: players[up].isIn, penalty: penaltyAtRisk(rules, players[up]) };
-  const options = weighOptions(question, pointsWorth(rules, terms));
+  const worth = pointsWorth(rules, {
+    ...termsOf(rules, players[up]),
+    avoidsDeadEnds: true,
+    needs: question.needs,
+  });
+  const options = weighOptions(question, worth);
+  const offers = (question.offers ?? []).map((offer) => ({
+    dice: offer.dice,
+    roll: worth.roll(offer),
+  }));
   let best = bestOf(options.map(valueOf), selected);
 
   // Where this player would play again, each total is a whole new round to solve.
@@ -68,7 +77,7 @@ function adviseForPoints(question: Question): Advice {
   }
   const wins = options.map(({ survives }) => survives === 1);
   if (wins.includes(true)) best = wins[selected] ? selected : wins.indexOf(true);
-  return { aim: 'points', options, best, shares: null };
+  return { aim: 'points', options, best, offers, shares: null };
 }
 
 function adviseForWin(question: Question, waiting: number[]): Advice | null {
@@ -80,11 +89,13 @@ function adviseForWin(question: Question, waiting: number[]): Advice | null {
   const shares = question.typed
     ? typedShares(question, worth)
     : worth.shares(question.options[selected]);
-  return { aim: 'win', options, best, shares };
+  return { aim: 'win', options, best, offers: [], shares };
 }
 
 /** Null means no advice for these rules: their final round would take too long to solve. */
 export function advise(question: Question): Advice | null {
-  const { finalRound, waiting } = question;
-  return finalRound && waiting ? adviseForWin(question, waiting) : adviseForPoints(question);
+  const { finalRound, waiting, rules } = question;
+  return finalRound && waiting && hasExactChances(rules)
+    ? adviseForWin(question, waiting)
+    : adviseForPoints(question);
 }

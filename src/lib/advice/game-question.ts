@@ -1,9 +1,10 @@
 import type { GameState } from '$lib/game/replay/state';
-import { afterKeep } from '$lib/game/turn/position';
+import { afterKeep, takenOver } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
+import { pointsNeeded } from '$lib/reports/standings';
 import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
-import { sameFaces } from '$lib/scoring/dice';
-import type { Question } from './question';
+import { FACES, sameFaces } from '$lib/scoring/dice';
+import type { Question, TurnPosition } from './question';
 
 function optionsOf({
   conditions: { rules },
@@ -28,6 +29,12 @@ function optionsOf({
   };
 }
 
+function offersOf({ offer, conditions: { rules } }: TurnView): TurnPosition[] {
+  if (!offer) return [];
+  const counts = offer.dice ? [offer.dice] : FACES.slice(0, rules.dice);
+  return counts.map((dice) => takenOver(rules, offer.points, dice));
+}
+
 /** The question that a turn poses. With a keep selected, its options are the turn's keeps. */
 export function questionOf(state: GameState, view: TurnView): Question | null {
   const { rules, players, up, waiting, final } = state;
@@ -48,6 +55,8 @@ export function questionOf(state: GameState, view: TurnView): Question | null {
     up: seatOf(up.id),
     finalRound: final !== null,
     waiting: canWeigh ? waiting.map(seatOf) : null,
+    needs: final && canWeigh ? pointsNeeded(state, up) : undefined,
+    offers: offersOf(view),
     ...optionsOf(view),
   };
 }

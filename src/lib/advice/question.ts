@@ -1,3 +1,4 @@
+import type { Position } from '$lib/game/turn/position';
 import type { Rules } from '$lib/rules/rules';
 
 export interface Contender {
@@ -10,15 +11,9 @@ export interface Contender {
   away?: boolean;
 }
 
-/** Where a turn stands between two throws. At the start of a turn: no points, all the dice. */
-export interface TurnPosition {
-  points: number;
-  /** How many dice the next throw uses. */
-  dice: number;
-  /** Whether the next throw is a free throw. */
-  free: boolean;
-  mustRoll: boolean;
-}
+/** The engine's position. What only house rules need may be left out. */
+export type TurnPosition = Pick<Position, 'points' | 'dice' | 'free' | 'mustRoll'> &
+  Partial<Position>;
 
 export interface Question {
   rules: Rules;
@@ -36,6 +31,10 @@ export interface Question {
   waiting: number[] | null;
   /** One for each legal keep of the throw, or a single one when no keep is on offer. */
   options: TurnPosition[];
+  /** At the start of a turn: a take-over for each number of dice that it may have. */
+  offers?: TurnPosition[];
+  /** In the final round, the points that this turn must bank to take the lead. */
+  needs?: number;
   /** Set where the turn is typed. The dice left are then unknown, and each number is an option. */
   typed?: boolean;
   /** An index into `options`. */
@@ -60,6 +59,8 @@ export interface Advice {
   options: OptionAdvice[];
   /** An index into `options`: the selected one, unless another is better. */
   best: number;
+  /** What each take-over on offer is worth, to set against the fresh throw in `options`. */
+  offers: { dice: number; roll: number }[];
   /** In the final round, each player's share of the win at the selected option. */
   shares: number[] | null;
 }

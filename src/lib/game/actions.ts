@@ -1,6 +1,6 @@
 import type { Rules } from '$lib/rules/rules';
 import { newId } from './new-game';
-import type { AdviceMode, Game, PlayerId } from './record/record';
+import type { AdviceMode, Game, Player, PlayerId } from './record/record';
 import type { Tap } from './turn/taps';
 
 /** What somebody wants done to a game. */
@@ -17,6 +17,7 @@ export type TableIntent =
   | { kind: 'ruling'; player: PlayerId; points: number; note: string }
   | { kind: 'join'; player: PlayerId; name: string }
   | { kind: 'handOver'; player: PlayerId; name: string; person: PlayerId }
+  | { kind: 'lineUp'; player: PlayerId; members: Player[] }
   | { kind: 'rename'; player: PlayerId; name: string }
   | { kind: 'leave' | 'return'; player: PlayerId }
   | { kind: 'reseat'; seats: PlayerId[] }

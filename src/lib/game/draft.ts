@@ -2,9 +2,11 @@ import { memoised } from '$lib/rules/memo';
 import { append, type Draft, type Game } from './record/record';
 import { replay } from './replay/replay';
 import { conditionsOf, type GameState } from './replay/state';
+import { applyTap, readTurn } from './turn/apply-tap';
 import { playOf } from './turn/play';
+import type { Conditions } from './turn/position';
 import { parseTaps, tapsText, type Tap } from './turn/taps';
-import { applyTap, isBegun, readTurn, type Turn } from './turn/turn';
+import { isBegun, type Turn } from './turn/turn';
 
 export function draftTaps({ draft }: Game): Tap[] {
   return parseTaps(draft?.taps ?? '');
@@ -19,9 +21,20 @@ export function isMidTurn(game: Game): boolean {
   return isBegun(currentTurn(game));
 }
 
+function fittingTaps(conditions: Conditions, taps: Tap[]): Tap[] {
+  let turn = readTurn(conditions, []);
+  return taps.filter((tap) => {
+    const next = applyTap(conditions, turn, tap);
+    if (next.ok) turn = next.value;
+    return next.ok;
+  });
+}
+
 /** Makes these taps the turn in progress, or the next entry if they end the turn. */
-export function withTaps(game: Game, taps: Tap[], times: number[], now: number): Game {
+export function withTaps(game: Game, given: Tap[], times: number[], now: number): Game {
   const state = replay(game);
+  // A turn that is reopened under other rules can hold taps that no longer fit.
+  const taps = fittingTaps(conditionsOf(state), given);
   if (!state.up || taps.length === 0) return { ...game, draft: null };
   const player = state.up.id;
   const turn = readTurn(conditionsOf(state), taps);

@@ -5,9 +5,11 @@ import { append, type Game } from './record/record';
 import type { Checked } from './refusals';
 import { replay } from './replay/replay';
 import { conditionsOf, type TurnLine } from './replay/state';
+import { applyTaps, readTurn } from './turn/apply-tap';
 import { throwTimes } from './turn/play';
+import type { Position } from './turn/position';
 import { asOneAction, parseTaps, type Tap } from './turn/taps';
-import { applyTaps, endsInDeadThrow, isBegun, readTurn, type Turn } from './turn/turn';
+import { endsInDeadThrow, isBareFarkle, isBegun, type Turn } from './turn/turn';
 import { undoTarget } from './undo';
 
 /** The turn just played, unless something else has happened since. */
@@ -19,7 +21,7 @@ export function lastTurn(game: Game): TurnLine | null {
 /** The turn that just ended in an automatic farkle, while a change of keep can still save it. */
 export function reopenableTurn(game: Game): { line: TurnLine; turn: Turn } | null {
   const line = lastTurn(game);
-  if (line?.verdict !== 'farkle') return null;
+  if (line?.play.outcome !== 'farkle' && line?.play.outcome !== 'bust') return null;
   const taps = parseTaps(line.play.taps);
   if (taps.at(-1)?.kind === 'farkle') return null;
   if (currentTurn(game).previous || draftTaps(game).some(({ kind }) => kind !== 'face'))
@@ -42,30 +44,50 @@ function tapOn(
   return next.ok ? accept(withTaps(game, [...earlier, ...asOneAction(taps)], times, now)) : next;
 }
 
+/** The farkle just recorded, while the table can still say that it cost a first-throw penalty. */
+export function unplacedFarkle(game: Game): TurnLine | null {
+  const line = game.draft ? null : lastTurn(game);
+  if (line?.verdict !== 'farkle' || !line.conditions.rules.blankPenalty) return null;
+  return isBareFarkle(readTurn(line.conditions, parseTaps(line.play.taps))) ? line : null;
+}
+
+function lineReopenedBy(game: Game, { kind }: Tap): TurnLine | null {
+  if (kind === 'firstThrow') return unplacedFarkle(game);
+  return kind === 'lateKeep' ? (reopenableTurn(game)?.line ?? null) : null;
+}
+
 /** Enters all of these taps as one action, or none of them. */
 export function enterTaps(game: Game, taps: Tap[], now: number): Checked<Game> {
   if (taps.length === 0) return refuse({ code: 'noChange' });
-  const farkled = taps[0].kind === 'lateKeep' ? reopenableTurn(game) : null;
+  const farkled = lineReopenedBy(game, taps[0]);
   if (!farkled) return tapOn(game, draftTaps(game), game.draft?.times ?? [], taps, now);
   // Faces entered since the farkle were the rest of that player's throw.
-  const { seq, play } = farkled.line;
+  const { seq, play } = farkled;
   const back = append(game, { kind: 'takeBack', target: seq, at: now });
   return tapOn(back, [...parseTaps(play.taps), ...draftTaps(game)], throwTimes(play), taps, now);
 }
 
 /** The throw that the table is most likely arguing about: the latest with any faces. */
-export function disputedThrow(game: Game): { faces: Face[]; thrown: number } {
-  let turn = currentTurn(game);
+export function disputedThrow(game: Game): {
+  faces: Face[];
+  before: Position;
+  room: number | null;
+} {
   const line = lastTurn(game);
-  if (!isBegun(turn) && line?.verdict === 'farkle') {
-    const last = line.scored.throws.at(-1);
-    return { faces: last?.faces ?? [], thrown: last?.before.dice ?? 0 };
+  let turn = currentTurn(game);
+  let { room } = conditionsOf(replay(game));
+  if (!isBegun(turn) && line && line.verdict !== 'bank') {
+    turn = readTurn(line.conditions, parseTaps(line.play.taps));
+    room = line.conditions.room;
   }
   const last = turn.throws.at(-1);
-  if (turn.faces.length === 0 && last && !last.keep)
-    return { faces: last.faces, thrown: turn.before.dice };
-  if (turn.faces.length === 0 && turn.previous) turn = turn.previous.turn;
-  return { faces: turn.faces, thrown: turn.before.dice };
+  const isLastKept = turn.faces.length === 0 && last?.keep && turn.previous && !turn.outcome;
+  const { faces, before } = isLastKept && turn.previous ? turn.previous.turn : turn;
+  return {
+    faces: faces.length > 0 ? faces : (last?.faces ?? []),
+    before,
+    room: room === null ? null : room - before.points,
+  };
 }
 
 /** Whether the latest tap was the face that left a throw with nothing to keep. */

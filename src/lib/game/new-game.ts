@@ -1,7 +1,10 @@
+import type { Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
-import type { Game } from './record/record';
+import { membersOf, type Game, type Player, type Side } from './record/record';
 import { seatsFrom } from './record/seats';
+import type { Refusal } from './refusals';
 import { replay } from './replay/replay';
+import { checkPoints } from './turn/position';
 
 export type Setup = Pick<Game, 'rules' | 'players' | 'starter' | 'advice'>;
 
@@ -23,17 +26,64 @@ export function newGame(setup: Setup, now: number): Game {
   };
 }
 
+export function sideOf([first, ...partners]: readonly Player[], headStart = 0): Side {
+  return {
+    ...first,
+    ...(partners.length > 0 && { partners }),
+    ...(headStart > 0 && { headStart }),
+  };
+}
+
+/** Deals seats to this many teams in turn. With as many teams as seats, all play for themselves. */
+export function dealt<Seat>(seats: readonly Seat[], teams: number): Seat[][] {
+  return Array.from({ length: teams }, (_, team) =>
+    seats.filter((_, seat) => seat % teams === team),
+  );
+}
+
+/** The seats that were dealt to these sides, as far as they can be told from them. */
+export function undealt(sides: readonly Side[]): Player[] {
+  const teams = sides.map(membersOf);
+  const longest = Math.max(...teams.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, place) =>
+    teams.flatMap((team) => team[place] ?? []),
+  ).flat();
+}
+
+/** The sides of a table, each led by its first member clockwise from the starter. */
+export function sidesOf(
+  seats: readonly Player[],
+  starter: Player,
+  teams: number,
+  headStarts: readonly number[],
+): Side[] {
+  const clockwise = seatsFrom(seats, seats.indexOf(starter));
+  return dealt(seats, teams).map((team, index) =>
+    sideOf(
+      clockwise.filter((seat) => team.includes(seat)),
+      headStarts[index],
+    ),
+  );
+}
+
+export function checkHeadStart(rules: Rules, points: number): Refusal | null {
+  if (Number.isNaN(points)) return { code: 'noPoints' };
+  return points >= rules.target
+    ? { code: 'startTooHigh', target: rules.target }
+    : checkPoints(points);
+}
+
 /** The same table again, under the rules that it ended with. The next seat starts. */
 export function rematchOf(game: Game): Setup {
   const { rules, players: seats } = replay(game);
   const present = seats.filter((player) => !player.away);
-  const players = (present.length > 1 ? present : seats).map(({ person, name }) => ({
-    id: person,
-    name,
-  }));
+  const players = (present.length > 1 ? present : seats).map(({ members, headStart }) =>
+    // The target may have been lowered since.
+    sideOf(members, headStart < rules.target ? headStart : 0),
+  );
   const after = seatsFrom(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
   const next = after.find(({ away }) => !away) ?? seats[0];
-  return { rules, players, starter: next.person, advice: game.advice };
+  return { rules, players, starter: next.members[0].id, advice: game.advice };
 }
 
 export interface RollOffState<Seat> {

@@ -7,7 +7,8 @@ export type Refusal =
   | { code: 'nothingTyped' }
   | { code: 'nothingScores' }
   | { code: 'belowOpening' | 'belowMinimum'; needs: number; missing: number }
-  | { code: 'mustRoll' }
+  | { code: 'mustRoll' | 'mustConfirm' | 'mustRetry' | 'mustScore' }
+  | { code: 'onlyOver' | 'noOffer' | 'emptyTeam' }
   | { code: 'notMultiple'; points: number }
   | { code: 'overLimit'; limit: number }
   | { code: 'typedTotal' }
@@ -23,6 +24,7 @@ export type Refusal =
   | { code: 'noPoints' }
   | { code: 'emptyNote' }
   | { code: 'midTurn' }
+  | { code: 'startTooHigh'; target: number }
   | { code: 'finalRound' }
   | { code: 'targetReached'; total: number }
   | { code: 'hasPlayed'; name: string }

@@ -1,4 +1,4 @@
-import { turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { keysOf } from '$lib/rules/plain-data';
 import { POINT_STEP } from '$lib/rules/rules';
 import { countTurns } from './summary';
@@ -45,14 +45,14 @@ const MOST_AWARDS = 3;
 /** A few honours that the record supports. One that two players would share goes to neither. */
 export function awardsOf(state: GameState): Award[] {
   const played = turnLines(state).filter(
-    ({ verdict }) => verdict === 'bank' || verdict === 'farkle',
+    ({ verdict }) => verdict !== 'skip' && verdict !== 'uncounted',
   );
   const awards = keysOf(MEASURES).flatMap((code) => {
-    const [first, second] = state.players
+    const [first, second] = everyoneAt(state)
       .map(({ id, name }) => ({
         code,
         name,
-        value: MEASURES[code].of(played.filter(({ player }) => player === id)),
+        value: MEASURES[code].of(played.filter(({ playedBy }) => playedBy.id === id)),
       }))
       .sort((a, b) => b.value - a.value);
     return first.value >= MEASURES[code].least && first.value > second.value ? [first] : [];

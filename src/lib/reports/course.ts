@@ -22,7 +22,10 @@ export interface Course {
 export function courseOf(state: GameState): Course {
   const points = new Map<PlayerId, CoursePoint[]>(state.players.map(({ id }) => [id, []]));
   const leadChanges: LeadChange[] = [];
-  const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? 0;
+  const totalOf = (id: PlayerId): number =>
+    points.get(id)?.at(-1)?.total ??
+    state.players.find((player) => player.id === id)?.headStart ??
+    0;
   const pointAt = (id: PlayerId, round: number): CoursePoint => {
     const own = points.get(id) ?? [];
     if ((own.at(-1)?.round ?? 0) < round)
@@ -35,7 +38,7 @@ export function courseOf(state: GameState): Course {
     const point = pointAt(line.player, round);
     point.total = line.total;
     if (line.kind === 'turn' && line.verdict === 'farkle')
-      point.mark = line.penalised ? 'penalty' : 'farkle';
+      point.mark = line.change < 0 ? 'penalty' : 'farkle';
     const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
     if (totalOf(leader) > totalOf(second) && leader !== leadChanges.at(-1)?.leader) {
       leadChanges.push({ line, leader });

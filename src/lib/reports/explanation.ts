@@ -1,45 +1,74 @@
-import type { TurnLine } from '$lib/game/replay/state';
+import { lostItsBank, type TurnLine } from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
 import { shortfall } from '$lib/game/turn/position';
-import { TURN_LIMIT } from '$lib/rules/rules';
+import { TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
 
 /** One part of why a turn scored what it did. */
 export type Reason =
   | { code: 'banked' | 'lost'; points: number }
   | { code: 'gotIn'; needs: number }
-  | { code: 'atLimit' | 'skipped' | 'uncounted' }
+  | { code: 'atLimit' | 'skipped' | 'uncounted' | 'bust' | 'instantWin' | 'landed' | 'lostItsBank' }
+  | { code: 'tookOver'; points: number; dice: number }
+  | { code: 'firstThrow' | 'wiped'; points: number }
+  | { code: 'streakGrewToWipe'; count: number; length: number }
   | { code: 'streakGrew'; count: number; length: number; penalty: number }
   // More rounds than `length` where the streak began under rules that did not punish it.
   | { code: 'streakCost'; rounds: number[]; length: number; penalty: number }
   | { code: 'stoppedAtZero'; points: number }
   | { code: 'belowOpening' | 'belowMinimum'; points: number; needs: number };
 
-function farkleReasons({
-  scored,
-  streakRounds,
+function streakReasons({
+  streakRounds: rounds,
   penalised,
-  change,
-  conditions,
+  standing,
+  conditions: { rules },
 }: TurnLine): Reason[] {
-  const { streak } = conditions.rules;
-  const reasons: Reason[] = [{ code: 'lost', points: scored.points }];
-  if (!streak) return reasons;
+  const { streak, streakWipes } = rules;
+  if (!streak) return [];
   if (!penalised)
-    return [...reasons, { code: 'streakGrew', count: streakRounds.length, ...streak }];
-  reasons.push({ code: 'streakCost', rounds: streakRounds, ...streak });
-  if (-change < streak.penalty) reasons.push({ code: 'stoppedAtZero', points: Math.abs(change) });
+    return [
+      { code: streakWipes ? 'streakGrewToWipe' : 'streakGrew', count: rounds.length, ...streak },
+    ];
+  return [
+    streakWipes
+      ? { code: 'wiped', points: Math.max(0, standing.total) }
+      : { code: 'streakCost', rounds, ...streak },
+  ];
+}
+
+function farkleReasons(line: TurnLine): Reason[] {
+  const { scored, firstThrowCost, change, standing, conditions } = line;
+  const reasons: Reason[] = [{ code: 'lost', points: scored.points }];
+  if (firstThrowCost > 0) reasons.push({ code: 'firstThrow', points: firstThrowCost });
+  reasons.push(...streakReasons(line));
+  const inFull = penaltyAtRisk(
+    { ...conditions.rules, stopAtZero: false },
+    standing,
+    firstThrowCost,
+  );
+  if (-change < inFull) reasons.push({ code: 'stoppedAtZero', points: Math.abs(change) });
   return reasons;
 }
 
 function bankReasons({ scored: { points }, conditions }: TurnLine): Reason[] {
   const { openingScore } = conditions.rules;
   const reasons: Reason[] = [{ code: 'banked', points }];
-  if (!conditions.isIn && openingScore) reasons.push({ code: 'gotIn', needs: openingScore });
+  if (points === conditions.room) reasons.push({ code: 'landed' });
+  else if (!conditions.isIn && openingScore) reasons.push({ code: 'gotIn', needs: openingScore });
   if (points === TURN_LIMIT) reasons.push({ code: 'atLimit' });
   return reasons;
 }
 
 export function reasonsOf(line: TurnLine): Reason[] {
+  const { opening, points, dice } = line.scored.start;
+  if (opening !== 'takeOver' || line.verdict === 'uncounted') return verdictReasons(line);
+  return [
+    lostItsBank(line) ? { code: 'lostItsBank' } : { code: 'tookOver', points, dice },
+    ...verdictReasons(line),
+  ];
+}
+
+function verdictReasons(line: TurnLine): Reason[] {
   switch (line.verdict) {
     case 'bank':
       return bankReasons(line);
@@ -47,8 +76,10 @@ export function reasonsOf(line: TurnLine): Reason[] {
       return farkleReasons(line);
     case 'skip':
       return [{ code: 'skipped' }];
+    case 'bust':
+    case 'instantWin':
     case 'uncounted':
-      return [{ code: 'uncounted' }];
+      return [{ code: line.verdict }];
     case 'void': {
       const { points } = line.scored;
       const missing = shortfall(line.conditions, points);

@@ -8,10 +8,10 @@ import { sortFaces } from '$lib/scoring/dice';
 function timeless(entry: Entry): unknown {
   const { at, afterTaps, draftBefore, afterEnd, ...change } = entry;
   if (!('play' in change)) return change;
-  const { outcome, typed, throws } = change.play;
+  const { taps, throws, ...play } = change.play;
   return {
     ...change,
-    play: { outcome, typed, throws: throws.map(({ faces, keep }) => [sortFaces(faces), keep]) },
+    play: { ...play, throws: throws.map(({ faces, keep }) => [sortFaces(faces), keep]) },
   };
 }
 
@@ -27,13 +27,7 @@ function sheetStory(game: Game): unknown {
       ? line.rules
       : [line.player, line.change, line.kind === 'turn' && line.verdict],
   );
-  return [
-    scores,
-    players.map(({ person, name }) => [person, name]),
-    winners,
-    rules,
-    game.draft?.taps,
-  ];
+  return [scores, players.map(({ members }) => members), winners, rules, game.draft?.taps];
 }
 
 function lead(a: readonly unknown[], b: readonly unknown[]): number | null {

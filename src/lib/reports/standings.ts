@@ -1,6 +1,6 @@
 import { isAhead, leadersOf, pointsToLead } from '$lib/game/replay/ending';
 import type { GameState, PlayerState } from '$lib/game/replay/state';
-import { bankThreshold, penaltyAtRisk, wholeSteps } from '$lib/rules/rules';
+import { bankThreshold, penaltyAtRisk, roomOf, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
   /** Level players share a rank. */
@@ -19,16 +19,32 @@ export interface Standing extends PlayerState {
   won: boolean;
 }
 
+/** What a last turn must bank to take the lead. Nobody can pass an exact finish, only land on it too. */
+export function pointsNeeded({ rules, players }: GameState, player: PlayerState): number {
+  const gap = pointsToLead(rules.ties, player, players);
+  return gap && (roomOf(rules, player.total) ?? Math.max(gap, bankThreshold(rules, player.isIn)));
+}
+
 function needsOf(state: GameState, player: PlayerState, turnPoints: number): number {
-  const gap = pointsToLead(state.rules.ties, player, state.players);
-  const needs = gap && Math.max(gap, bankThreshold(state.rules, player.isIn));
-  return Math.max(0, needs - (player === state.up ? wholeSteps(turnPoints) : 0));
+  return Math.max(
+    0,
+    pointsNeeded(state, player) - (player === state.up ? wholeSteps(turnPoints) : 0),
+  );
 }
 
 function stageOf(state: GameState, player: PlayerState): Standing['stage'] {
   if (!state.final || !state.up) return null;
   if (player === state.up) return 'up';
   return state.waiting.includes(player.id) ? 'waiting' : 'finished';
+}
+
+function ranksAbove(
+  { isInstantWin, winners, rules }: GameState,
+  a: PlayerState,
+  b: PlayerState,
+): boolean {
+  if (isInstantWin && winners?.includes(b.id)) return false;
+  return (isInstantWin && winners?.includes(a.id)) || isAhead(rules.ties, a, b);
 }
 
 /** In seat order. The needs of the player who is up count down with the turn's points. */
@@ -40,7 +56,7 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
     const penalty = penaltyAtRisk(rules, { total: player.total, streak: Infinity });
     return {
       ...player,
-      rank: 1 + players.filter((other) => isAhead(rules.ties, other, player)).length,
+      rank: 1 + players.filter((other) => ranksAbove(state, other, player)).length,
       isUp: player === state.up,
       leads: leaders.length === 1 && leaders[0] === player,
       stage,
@@ -58,10 +74,6 @@ export function byRank(standings: readonly Standing[]): Standing[] {
 
 /** Whether the last turn of the game belongs to a player who has won without it. */
 export function isWonAlready({ final, up, waiting, rules, players }: GameState): boolean {
-  return (
-    final !== null &&
-    up !== null &&
-    waiting.length === 0 &&
-    pointsToLead(rules.ties, up, players) === 0
-  );
+  if (!final || !up || waiting.length > 0) return false;
+  return pointsToLead(rules.ties, up, players) === 0 || roomOf(rules, up.total) === 0;
 }

@@ -1,6 +1,12 @@
 import type { Game, Player, PlayerId } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
-import { isCounted, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import {
+  everyoneAt,
+  isCounted,
+  turnLines,
+  type GameState,
+  type TurnLine,
+} from '$lib/game/replay/state';
 import { rulesKey } from '$lib/rules/keys';
 import { memoised } from '$lib/rules/memo';
 import { hashOf } from '$lib/rules/plain-data';
@@ -36,14 +42,14 @@ export interface Summary {
   round: number;
   stage: (typeof STAGES)[number];
   /** Whoever is in each seat, and those who handed one over, who have only their turns. */
-  players: (Player & TurnCounts & { total: number; won: boolean })[];
+  players: (Player & TurnCounts & { side: PlayerId; total: number; won: boolean })[];
   formerPlayers: (Player & TurnCounts)[];
 }
 
 export function countTurns(lines: TurnLine[]): TurnCounts {
   const counts = { turns: 0, banked: 0, best: 0, farkles: 0, hotDice: 0 };
   for (const { verdict, change, scored } of lines) {
-    if (verdict !== 'bank' && verdict !== 'farkle') continue;
+    if (verdict === 'skip' || verdict === 'void' || verdict === 'uncounted') continue;
     counts.turns += 1;
     counts.hotDice += scored.throws.filter((thrown) => thrown.after.hot).length;
     if (verdict === 'farkle') counts.farkles += 1;
@@ -62,19 +68,21 @@ function scoresOf(state: GameState): Scores {
   const turnsOf = (person: PlayerId): TurnCounts =>
     countTurns(lines.filter(({ playedBy }) => playedBy.id === person));
   const former = new Map(lines.map(({ playedBy }) => [playedBy.id, playedBy]));
-  for (const { person } of state.players) former.delete(person);
+  for (const { id } of everyoneAt(state)) former.delete(id);
   return {
     ruleSets: ruleSets.map(labelOf),
     rulesId: hashOf(ruleSets.map(rulesKey).join()).toString(36),
     round: state.round,
     stage: stageOfGame(state),
-    players: state.players.map(({ id, person, name, total }) => ({
-      id: person,
-      name,
-      total,
-      won: state.winners?.includes(id) ?? false,
-      ...turnsOf(person),
-    })),
+    players: state.players.flatMap(({ id: side, members, total }) =>
+      members.map((member) => ({
+        ...member,
+        side,
+        total,
+        won: state.winners?.includes(side) ?? false,
+        ...turnsOf(member.id),
+      })),
+    ),
     formerPlayers: [...former.values()].map((player) => ({ ...player, ...turnsOf(player.id) })),
   };
 }

@@ -28,10 +28,20 @@ export const CORE_KEYS = [
   'ties',
 ] as const satisfies RuleKey[];
 
-type ExtraKey = Exclude<RuleKey, (typeof CORE_KEYS)[number]>;
+export type ExtraKey = Exclude<RuleKey, (typeof CORE_KEYS)[number]>;
 
 /** Every other rule, with the value that turns it off. A rule set that omits one has it off. */
-export const EXTRAS_OFF: Pick<Rules, ExtraKey> = {};
+export const EXTRAS_OFF: Pick<Rules, ExtraKey> = {
+  piggyback: 'none',
+  piggybackPenalty: null,
+  exactFinish: false,
+  instantWin: 'none',
+  confirm: false,
+  extendAlike: false,
+  lastDieTries: 1,
+  blankPenalty: null,
+  streakWipes: false,
+};
 
 export const RULE_KEYS: readonly RuleKey[] = [...CORE_KEYS, ...keysOf(EXTRAS_OFF)];
 

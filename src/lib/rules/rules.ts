@@ -18,7 +18,10 @@ export const PATTERNS = [
   'noScore',
 ] as const;
 export const HOT_DICE_RULES = ['mayRoll', 'mustRoll', 'freeThrow'] as const;
-export const ENDINGS = ['others', 'everyone', 'finishRound', 'atOnce'] as const;
+export const ENDINGS = ['others', 'everyone', 'finishRound', 'atOnce', 'challenge'] as const;
+export const PIGGYBACK_RULES = ['none', 'anyone', 'onceIn'] as const;
+export const INSTANT_WINS = ['none', 'ones', 'alike'] as const;
+export const LAST_DIE_TRIES = [1, 2, 3] as const;
 export const TIE_RULES = ['shared', 'firstThere', 'playOff'] as const;
 
 export type AlikeCount = (typeof ALIKE_COUNTS)[number];
@@ -48,6 +51,21 @@ export interface Rules extends Record<Pattern, Points> {
   target: number;
   ending: Ending;
   ties: TieRule;
+  /** Who may take over the points and the dice that the last player banked and left. */
+  piggyback: (typeof PIGGYBACK_RULES)[number];
+  /** Lost when the first throw of a take-over farkles. */
+  piggybackPenalty: Points;
+  exactFinish: boolean;
+  instantWin: (typeof INSTANT_WINS)[number];
+  /** Whether a keep of anything but single 1s and 5s must be followed by another throw. */
+  confirm: boolean;
+  /** Whether later dice may join three or more alike that are set aside. */
+  extendAlike: boolean;
+  lastDieTries: (typeof LAST_DIE_TRIES)[number];
+  /** Lost when a turn's first throw, with all the dice, farkles. */
+  blankPenalty: Points;
+  /** Whether a streak costs the whole total, in place of its penalty. */
+  streakWipes: boolean;
 }
 
 export const PATTERN_DICE: Record<Pattern, 5 | 6> = {
@@ -76,10 +94,20 @@ export function appliedChange(rules: Rules, total: number, change: number): numb
   return rules.stopAtZero ? Math.max(change, Math.min(0, 0 - total)) : change;
 }
 
-/** What the next farkle would take from this player's total. */
-export function penaltyAtRisk(rules: Rules, player: { total: number; streak: number }): number {
-  if (!rules.streak || !completesStreak(rules, player.streak)) return 0;
-  return Math.abs(appliedChange(rules, player.total, -rules.streak.penalty));
+/** What the next farkle would take from this player's total, with any penalty for a first throw. */
+export function penaltyAtRisk(
+  rules: Rules,
+  { total, streak }: { total: number; streak: number },
+  forFirstThrow: Points = null,
+): number {
+  const ofStreak = rules.streakWipes ? Math.max(0, total) : (rules.streak?.penalty ?? 0);
+  const penalty = (completesStreak(rules, streak) ? ofStreak : 0) + (forFirstThrow ?? 0);
+  return Math.abs(appliedChange(rules, total, -penalty));
+}
+
+/** Under an exact finish, the most that a turn may score from this total. */
+export function roomOf(rules: Rules, total: number): number | null {
+  return rules.exactFinish ? Math.max(0, rules.target - total) : null;
 }
 
 /** As much of a figure as can be points, which one that is half typed is not yet. */

@@ -18,6 +18,7 @@ export type RuleProblem =
   | { code: 'notMultiple'; step: number }
   | { code: 'aboveTarget'; target: number }
   | { code: 'streakLength'; min: number; max: number }
+  | { code: 'needsPiggyback' | 'needsStreak' | 'nobodyCanPass' | 'noPlayOff' }
   | { code: 'emptyName' }
   | { code: 'longName'; limit: number };
 
@@ -34,7 +35,7 @@ function pointsProblem(points: Points, min = POINT_STEP, max = RULE_LIMIT): Rule
   return points % POINT_STEP === 0 ? null : { code: 'notMultiple', step: POINT_STEP };
 }
 
-function points(key: Pattern | 'singleOne' | 'singleFive'): Check {
+function points(key: Pattern | 'singleOne' | 'singleFive' | 'blankPenalty'): Check {
   return (rules) => ({ [key]: pointsProblem(rules[key]) });
 }
 
@@ -68,6 +69,17 @@ function checkAlike({ alike }: Rules): Findings {
   return Object.fromEntries(fields);
 }
 
+function checkPiggybackPenalty({ piggyback, piggybackPenalty: penalty }: Rules): Findings {
+  const isIdle = penalty !== null && piggyback === 'none';
+  return { piggybackPenalty: isIdle ? { code: 'needsPiggyback' } : pointsProblem(penalty) };
+}
+
+function checkExactFinish({ exactFinish, ending, ties }: Rules): Findings {
+  if (!exactFinish) return {};
+  if (ending === 'challenge') return { exactFinish: { code: 'nobodyCanPass' } };
+  return ties === 'playOff' ? { exactFinish: { code: 'noPlayOff' } } : {};
+}
+
 /** For a rule whose every value makes sense. */
 const anyValue: Check = () => ({});
 
@@ -94,6 +106,17 @@ const CHECKS: Record<keyof Rules, Check> = {
   hotDice: anyValue,
   ending: anyValue,
   ties: anyValue,
+  piggyback: anyValue,
+  piggybackPenalty: checkPiggybackPenalty,
+  exactFinish: checkExactFinish,
+  instantWin: anyValue,
+  confirm: anyValue,
+  extendAlike: anyValue,
+  lastDieTries: anyValue,
+  blankPenalty: points('blankPenalty'),
+  streakWipes: ({ streakWipes, streak }) => ({
+    streakWipes: streakWipes && !streak ? { code: 'needsStreak' } : null,
+  }),
 };
 
 export function ruleProblems(rules: Rules): RuleProblems {

@@ -3,7 +3,8 @@ import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
 import { choicesOf, countOf, without, type Face } from './dice';
 
 export interface Combination {
-  kind: 'single' | 'alike' | Pattern;
+  /** A `joined` die adds to alike dice that an earlier throw set aside. */
+  kind: 'single' | 'alike' | 'joined' | Pattern;
   faces: Face[];
   points: number;
 }
@@ -28,7 +29,7 @@ export function patternOf(faces: readonly Face[]): Pattern | undefined {
   return RUNS[faces.join('')] ?? SHAPES[shape.join('')];
 }
 
-function alikePoints(rules: Rules, face: Face, count: number): Points {
+export function alikePoints(rules: Rules, face: Face, count: number): Points {
   if (count === 1) return face === 1 ? rules.singleOne : face === 5 ? rules.singleFive : null;
   return count < 3 ? null : rules.alike[count as AlikeCount][face - 1];
 }

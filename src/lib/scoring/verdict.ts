@@ -1,21 +1,62 @@
 import { sameRules } from '$lib/rules/keys';
+import { refuse, type Result } from '$lib/rules/result';
 import type { Rules } from '$lib/rules/rules';
 import type { Face } from './dice';
-import { legalKeeps, type Keep } from './keeps';
-import { bestPoints } from './readings';
+import { groupAfter } from './joining';
+import {
+  checkKeep,
+  legalKeeps,
+  needsConfirming,
+  winsAtOnce,
+  type Keep,
+  type KeepRefusal,
+} from './keeps';
+
+/** What a table can tell the referee of the turn around a throw. */
+export interface Setting {
+  /** How many dice were thrown, where only the scoring ones are given. */
+  thrown?: number;
+  /** The dice that are set aside already. */
+  aside?: Face[];
+  /** Under an exact finish, the points that are still needed. */
+  room?: number | null;
+}
 
 /** What a whole throw is worth. */
 export interface Verdict {
-  /** Null for a farkle. */
-  best: Keep | null;
-  /** Every die thrown scores, however few they were. */
-  hot: boolean;
+  /** The legal keeps, highest first. */
+  keeps: Keep[];
+  kind: 'farkle' | 'bust' | 'instantWin' | 'hot' | 'scores';
+  mustConfirm: boolean;
 }
 
-/** More may have been `thrown` than are given, where a table enters only the scoring dice. */
-export function verdictOn(rules: Rules, faces: readonly Face[], thrown = faces.length): Verdict {
-  const best = legalKeeps(rules, faces).at(0) ?? null;
-  return { best, hot: best?.faces.length === Math.max(thrown, faces.length) };
+function fits(rules: Rules, keep: Keep, { room }: Setting): boolean {
+  return !rules.exactFinish || keep.points <= (room ?? Infinity);
+}
+
+export function verdictOn(rules: Rules, faces: readonly Face[], setting: Setting = {}): Verdict {
+  const scoring = legalKeeps(rules, faces, groupAfter(rules, null, setting.aside ?? []));
+  const keeps = scoring.filter((keep) => fits(rules, keep, setting));
+  const [best] = keeps;
+  if (winsAtOnce(rules, faces)) return { keeps, kind: 'instantWin', mustConfirm: false };
+  if (!best) return { keeps, kind: scoring.length > 0 ? 'bust' : 'farkle', mustConfirm: false };
+  const isHot = best.faces.length === Math.max(setting.thrown ?? 0, faces.length);
+  const lands = rules.exactFinish && best.points === setting.room;
+  return {
+    keeps,
+    kind: isHot ? 'hot' : 'scores',
+    mustConfirm: !lands && needsConfirming(rules, best),
+  };
+}
+
+export function verdictOnClaim(
+  rules: Rules,
+  faces: readonly Face[],
+  claimed: readonly Face[],
+  setting: Setting,
+): Result<Keep, KeepRefusal> {
+  const keep = checkKeep(rules, faces, claimed, groupAfter(rules, null, setting.aside ?? []));
+  return keep.ok && !fits(rules, keep.value, setting) ? refuse({ code: 'overTarget' }) : keep;
 }
 
 /** The other rule sets that could see this throw, by whether it is worth the same under them. */
@@ -23,9 +64,13 @@ export function opinionsOn(
   rules: Rules,
   all: readonly Rules[],
   faces: readonly Face[],
+  setting: Setting = {},
 ): { agreeing: Rules[]; dissenting: Rules[] } {
-  const points = bestPoints(rules, faces);
+  const worthUnder = (each: Rules): unknown => {
+    const { kind, keeps } = verdictOn(each, faces, setting);
+    return kind === 'instantWin' || kind === 'bust' ? kind : keeps[0]?.points;
+  };
   const others = all.filter((other) => faces.length <= other.dice && !sameRules(other, rules));
-  const agreeing = others.filter((other) => bestPoints(other, faces) === points);
+  const agreeing = others.filter((other) => worthUnder(other) === worthUnder(rules));
   return { agreeing, dissenting: others.filter((other) => !agreeing.includes(other)) };
 }

@@ -4,7 +4,7 @@ import { lettersOf } from '$lib/game/names';
 import { ENTRY_LIMIT } from '$lib/game/record/limit';
 import { NAME_LIMIT } from '$lib/rules/rules';
 import t from '$messages/formats';
-import { ruleProblemText } from './rules';
+import { ruleProblemText } from './rule-problems';
 
 /** One or two sentences on what is wrong with outside data. */
 export function flawText(flaw: Flaw): string {

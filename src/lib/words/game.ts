@@ -1,5 +1,10 @@
-import { nameOf, winnersOf, type GameState, type TurnLine } from '$lib/game/replay/state';
-import { stageOfGame, type Summary } from '$lib/reports/summary';
+import {
+  nameOf,
+  victoryOf,
+  type GameState,
+  type TurnLine,
+  type Victory,
+} from '$lib/game/replay/state';
 import t from '$messages/game';
 import { listed } from './locale';
 
@@ -8,20 +13,17 @@ export function playerName(name: string): string {
   return name || t.removedPlayer;
 }
 
-export function winnersText(names: readonly string[]): string {
-  return t.winners({ names: listed(names), count: names.length });
+export function winnersText(names: readonly string[], isShared = names.length > 1): string {
+  return t.winners({ names: listed(names), count: names.length, isShared });
 }
 
-export function wonWithText(names: readonly string[], total: number): string {
-  return t.result({ names: listed(names), count: names.length, total });
+export function victoryText({ names, total, isShared, isInstant }: Victory): string {
+  const values = { names: listed(names), count: names.length, total, isShared };
+  return isInstant ? t.instantResult(values) : t.result(values);
 }
 
 export function resultText(state: GameState): string {
-  const winners = winnersOf(state);
-  return wonWithText(
-    winners.map(({ name }) => name),
-    winners[0]?.total ?? 0,
-  );
+  return victoryText(victoryOf(state));
 }
 
 /** "Ann banked 500" */
@@ -30,17 +32,11 @@ export function turnText(name: string, { verdict, scored, change }: TurnLine): s
   return t.turn[verdict](values);
 }
 
-export function listedStageText({ stage, round }: Pick<Summary, 'stage' | 'round'>): string {
-  return stage === 'round' ? t.stage.round({ round }) : t.stage[stage];
-}
-
-export function stageText(state: GameState): string {
-  return listedStageText({ stage: stageOfGame(state), round: state.round });
-}
-
 /** Why the game is in its final round or a play-off, if it is. */
 export function finalRoundCause(state: GameState): string | null {
   if (!state.final) return null;
   const { playOff, opener, target } = state.final;
-  return playOff ? t.level : t.reached({ name: playerName(nameOf(state, opener)), target });
+  const name = playerName(nameOf(state, opener));
+  if (playOff) return t.level;
+  return state.rules.ending === 'challenge' ? t.challenges({ name }) : t.reached({ name, target });
 }

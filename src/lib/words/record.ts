@@ -6,10 +6,11 @@ import type { Reason } from '$lib/reports/explanation';
 import game from '$messages/game';
 import t from '$messages/record';
 import { figure, signed } from './figures';
-import { playerName, wonWithText } from './game';
+import { playerName, victoryText } from './game';
 import { enumerated, listed } from './locale';
 import { byCode } from './messages';
-import { labelText, ruleDifferences, rulesName } from './rules';
+import { ruleDifferences } from './rule-summary';
+import { labelText, rulesName } from './rules';
 import { facesText } from './scoring';
 
 /** What the sheet shows for a line. */
@@ -17,6 +18,7 @@ export function markOf(line: TurnLine | RulingLine): string {
   if (line.kind === 'ruling') return signed(line.counts ? line.change : line.points);
   const { outcome } = line.play;
   if (outcome === 'farkle') return t.farkleMark({ penalty: Math.abs(line.change) });
+  if (line.verdict === 'bust' || outcome === 'bust') return t.bustMark;
   return outcome === 'skip' ? '–' : figure(line.scored.points);
 }
 
@@ -49,7 +51,7 @@ export function factText(fact: Fact): string {
         ? t.fact.playOff
         : game.reached({ name: playerName(fact.opener), target: fact.target });
     case 'result':
-      return wonWithText(fact.winners, fact.total);
+      return victoryText(fact);
     default:
       return t.fact[fact.code];
   }

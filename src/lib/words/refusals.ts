@@ -6,6 +6,7 @@ import { keepRefusalText } from './scoring';
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
     case 'nothingKept':
+    case 'overTarget':
     case 'notThrown':
     case 'doesNotScore':
       return keepRefusalText(refusal);

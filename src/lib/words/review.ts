@@ -1,6 +1,6 @@
 import type { Moment } from '$lib/advice/review/moments';
 import type { PlayerId } from '$lib/game/record/record';
-import { nameOf, type GameState } from '$lib/game/replay/state';
+import { nameOf, whoPlayed, type GameState } from '$lib/game/replay/state';
 import t from '$messages/review';
 import { facesText } from './scoring';
 
@@ -12,7 +12,7 @@ function leadText(state: GameState, line: Moment['line'], leader: PlayerId): str
 }
 
 export function momentText(state: GameState, { line, event }: Moment): string {
-  const name = nameOf(state, line.player);
+  const name = whoPlayed(state, line);
   switch (event.code) {
     case 'lead':
       return leadText(state, line, event.leader);
@@ -25,6 +25,8 @@ export function momentText(state: GameState, { line, event }: Moment): string {
       });
     case 'banked':
     case 'rolled':
+    case 'tookOver':
+    case 'declined':
       return t.moment[event.code]({ name, points: event.points, cost: event.cost });
     default:
       return t.moment[event.code]({ name, points: event.points });

@@ -2,7 +2,7 @@ import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import {
   isCorrected,
-  nameOf,
+  whoPlayed,
   type GameState,
   type RulingLine,
   type TurnLine,
@@ -12,8 +12,9 @@ import { byRank, standingsOf } from '$lib/reports/standings';
 import t from '$messages/scoresheet';
 import type { Cell } from './csv';
 import { signed } from './figures';
-import { playerName, resultText, stageText, turnText } from './game';
+import { playerName, resultText, turnText } from './game';
 import { rulesName } from './rules';
+import { stageText } from './stage';
 
 function turnCells(lines: (TurnLine | RulingLine)[]): Cell[] {
   if (lines.length === 0) return ['', ''];
@@ -24,13 +25,13 @@ function turnCells(lines: (TurnLine | RulingLine)[]): Cell[] {
 
 function notesOf(state: GameState, row: SheetRow): string {
   const notes = row.cells.flat().flatMap((line) => {
-    const name = nameOf(state, line.player);
+    const name = whoPlayed(state, line);
     if (line.kind === 'ruling') {
       const message = line.counts ? t.ruling : t.lateRuling;
       return [message({ name: playerName(name), points: signed(line.points), note: line.note })];
     }
     if (isCorrected(state, line)) return [t.corrected({ turn: turnText(name, line) })];
-    const isPlain = line.verdict === 'bank' || (line.verdict === 'farkle' && !line.penalised);
+    const isPlain = line.verdict === 'bank' || (line.verdict === 'farkle' && line.change === 0);
     return isPlain ? [] : [turnText(name, line)];
   });
   const changes = row.ruleChanges.map(({ rules }) => t.rulesChanged({ rules: rulesName(rules) }));
@@ -42,6 +43,9 @@ export function scoresheetTable(game: Game): Cell[][] {
   const { columns, rows } = sheetOf(state);
   return [
     [t.round, ...columns.flatMap(({ name }) => [t.turnOf({ name }), t.totalOf({ name })]), t.notes],
+    ...(columns.some(({ headStart }) => headStart > 0)
+      ? [[t.headStart, ...columns.flatMap(({ headStart }) => ['', headStart]), '']]
+      : []),
     ...rows.map((row) => [row.round, ...row.cells.flatMap(turnCells), notesOf(state, row)]),
     [
       t.total,

@@ -11,6 +11,7 @@ export function facesText(faces: readonly Face[]): string {
 }
 
 export function combinationName({ kind, faces }: Combination): string {
+  if (kind === 'joined') return names.joined({ face: faces[0] });
   if (kind === 'single') return names.singles({ count: 1, face: faces[0] });
   return kind === 'alike'
     ? names.ofAFace({ count: faces.length, face: faces[0] })
@@ -30,7 +31,7 @@ export function keepName({ parts }: Keep): string {
 /** "three 1s 1,000 + a single 1 100" */
 export function breakdownText({ parts }: Keep): string {
   return parts
-    .map((part) => names.aspect.worth({ combination: combinationName(part), points: part.points }))
+    .map((part) => t.part({ combination: combinationName(part), points: part.points }))
     .join(' + ');
 }
 
@@ -39,7 +40,7 @@ export function keepLabel({ faces, points }: Keep): string {
 }
 
 export function keepRefusalText(refusal: KeepRefusal): string {
-  if (refusal.code === 'nothingKept') return t.nothingKept;
+  if (refusal.code === 'nothingKept' || refusal.code === 'overTarget') return t[refusal.code];
   const { faces } = refusal;
   if (refusal.code === 'notThrown')
     return t.notThrown({ count: faces.length, faces: facesText(faces) });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import EditorScreen from '$lib/ui/rules/EditorScreen.svelte';
+  import EditorScreen from '$lib/ui/editor/EditorScreen.svelte';
   import GameLoader from '$lib/ui/shell/GameLoader.svelte';
 </script>
 

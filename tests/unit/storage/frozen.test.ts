@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { readRulesQuery } from '$lib/formats/links/rules-link';
 import { restoreGame } from '$lib/formats/restore';
@@ -100,4 +100,60 @@ test('games of format 1 with every kind of change keep their turns, totals and w
       up: state.up?.id ?? null,
     }).toEqual(expected);
   }
+});
+
+describe('format 2', () => {
+  const RULES = {
+    ...PRESETS['joey-bernie'],
+    name: 'Zoë’s cabin',
+    target: 5000,
+    piggyback: 'anyone',
+    piggybackPenalty: 100,
+    exactFinish: true,
+    instantWin: 'ones',
+    confirm: true,
+    extendAlike: true,
+    lastDieTries: 2,
+    blankPenalty: 200,
+    streakWipes: true,
+  };
+  const [{ id }] = JSON.parse(frozen('backup-2.json')).games;
+
+  function expectTeams(game, draft = '4 4 4 2 3 6 R 4') {
+    const state = replay(game);
+    expect(state.players.map(({ name }) => name)).toEqual(['Annie & 李小龍', 'Zoë & Dev']);
+    expect(turnLines(state).map(({ change }) => change)).toEqual([650, 750, -200, 0, 500, 600, 0]);
+    expect(totals(game)).toEqual([950, 2350]);
+    expect(state.rules).toEqual(RULES);
+    expect(state.up.next.name).toBe('Dev');
+    expect(game.draft.taps).toBe(draft);
+  }
+
+  test('its database opens whole', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-2.json')));
+    const page = await openPage();
+    expectTeams(value(await page.openGame(id)).game);
+    expect(await page.savedRuleSets()).toMatchObject([{ rules: RULES }]);
+    expect([...(await page.register.load()).values()]).toContainEqual(
+      expect.objectContaining({ name: 'Annie', formerNames: ['Ann'] }),
+    );
+  });
+
+  test('its journal is applied to that', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-2.json')));
+    Object.assign(localStorage, JSON.parse(frozen('journal-2.json')));
+    expectTeams(value(await (await openPage()).openGame(id)).game, '4 4 4 2 3 6 R 4 5 2 1');
+  });
+
+  test('its backup opens whole', async () => {
+    const backup = value(await (await openPage()).readBackup(new Blob([frozen('backup-2.json')])));
+    expectTeams(backup.games[0]);
+    expect(backup.ruleSets).toMatchObject([{ rules: RULES }]);
+    expect(backup.people).toHaveLength(4);
+  });
+
+  test('its links open whole', async () => {
+    expectTeams(value(await unpackGame(frozen('game-link-2.txt'))));
+    expect(value(readRulesQuery(new URLSearchParams(frozen('rules-link-2.txt'))))).toEqual(RULES);
+  });
 });

@@ -261,3 +261,45 @@ test('people go into a backup with their names, colours and merges', async () =>
     colour: 3,
   });
 });
+
+test('copies still count once when the original is erased', async () => {
+  const page = await openPage();
+  const begun = taps(start('tavern', 'AB'), '=500 B');
+  await page.importBackup(
+    backup(['F =3500 B', '=4000 B', '=4500 B'].map((text) => taps(begun, text))),
+  );
+  await page.deleteGame(begun.id);
+  await page.eraseGames([begun.id]);
+  expect(countedOnce((await page.allGames()).games, page.isPlayable)).toHaveLength(1);
+});
+
+test('a rename keeps what another tab changed, and undoing it parts those whom it merged', async () => {
+  const page = await openPage();
+  const renaming = await import('$lib/storage/library/renaming');
+  await page.importBackup(
+    backup([start('tavern', 'AB'), { ...start('tavern', 'CB'), starter: 'C' }]),
+  );
+  const other = await openPage();
+  await other.register.save([{ ...(await other.register.load()).get('A'), colour: 3 }]);
+  await renaming.renameEverywhere({ id: 'A', name: 'A' }, 'C');
+  expect(page.register.people.get('A')).toMatchObject({ colour: 3, sameAs: 'C' });
+  await renaming.undoRename({ id: 'A', name: 'A' }, 'C');
+  expect(page.register.people.get('A')).toMatchObject({ name: 'A', sameAs: null });
+});
+
+test('export and opening a game give up on storage that never answers', async () => {
+  const page = await openPage();
+  const [held, other] = [start(), start()];
+  await page.importBackup(backup([held, other]));
+  const live = value(await page.openGame(held.id));
+  (await page.query(async (db) => db)).transaction = () => new Promise(() => {});
+  vi.useFakeTimers();
+  live.act({ kind: 'taps', taps: typed(500) });
+  const answers = Promise.all([page.exportEverything(), page.openGame(other.id)]);
+  await vi.advanceTimersByTimeAsync(30_000);
+  vi.useRealTimers();
+  expect(await answers).toMatchObject([
+    { whole: false, games: 1 },
+    { refusal: { code: 'unavailable' } },
+  ]);
+});

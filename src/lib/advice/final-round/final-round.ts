@@ -2,8 +2,8 @@ import { bankThreshold, penaltyAtRisk, type Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
 import type { Contender, TurnPosition } from '../question';
 import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
-import type { TurnWorth } from '../turn/points';
-import { throwTable } from '../turn/throw-table';
+import type { TurnWorth } from '../turn/terms';
+import { farkleChance, throwTable } from '../turn/throw-table';
 import { LastTurn, type SolvedTurn } from './last-turn';
 import { ALWAYS, JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
 import type { Payoff } from './payoffs';
@@ -110,6 +110,7 @@ export function finalRoundWorth(
         ? plan.bank[Math.min(levelOf(position.points), TOP_LEVEL)]
         : null,
     roll: (position) => plan.roll[cellOf(position)],
+    farkleChance: (position) => farkleChance(first.table, position),
     shares: (position) => {
       const start = cellOf(position) * first.width;
       return bySeat(players, order, holders, [...payoffs.subarray(start, start + first.width)]);

@@ -1,16 +1,23 @@
-import { afterBlank, afterKeep, startPosition } from '$lib/game/turn/position';
+import {
+  afterBlank,
+  afterKeep,
+  startPosition,
+  survivesBlank,
+  type Position,
+} from '$lib/game/turn/position';
 import type { Rules } from '$lib/rules/rules';
 import { sameFaces, type Face } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
 import type { TurnPosition } from '../question';
-import { pointsWorth, type TurnTerms } from '../turn/points';
+import { pointsWorth } from '../turn/points';
+import type { TurnTerms } from '../turn/terms';
 
 export interface Choice {
   /** The throw that was kept from, or after which the player banked or rolled. */
   throwIndex: number;
   /** Expected points given up. */
   cost: number;
-  kind: 'keep' | 'banked' | 'rolled';
+  kind: 'keep' | 'banked' | 'rolled' | 'tookOver' | 'declined';
   betterKeep?: Face[];
 }
 
@@ -20,6 +27,15 @@ export interface TurnWeight {
   luck: number;
   choices: number;
   worstChoice: Choice | null;
+}
+
+/** What only house rules bring to a turn. */
+interface Circumstances {
+  /** How it began, and how it could have begun instead. */
+  start?: Position;
+  forgone?: Position;
+  /** What it scored, where the dice ended it otherwise than in a plain farkle. */
+  result?: number;
 }
 
 /** Any smaller cost is rounding. */
@@ -34,26 +50,36 @@ export function weighTurn(
   player: TurnTerms,
   throws: readonly { faces: readonly Face[]; keep: readonly Face[] }[],
   banked: boolean,
+  { start = startPosition(rules), forgone, result }: Circumstances = {},
 ): TurnWeight {
   const worth = pointsWorth(rules, player);
   const valueOf = (at: TurnPosition): number =>
     Math.max(worth.bank(at) ?? -Infinity, worth.roll(at));
-  let position = startPosition(rules);
-  const expectation = worth.roll(position);
-  const made: Choice[] = [];
+  let position = start;
+  const expectation = Math.max(worth.roll(start), worth.roll(forgone ?? start));
+  const made: Choice[] = [
+    {
+      throwIndex: 0,
+      cost: expectation - worth.roll(start),
+      kind: start.opening === 'fresh' ? 'declined' : 'tookOver',
+    },
+  ];
   let luck = 0;
 
   for (const [throwIndex, { faces, keep }] of throws.entries()) {
     const before = position;
-    if (keep.length === 0 && !before.free) break;
+    const isLast = !banked && throwIndex === throws.length - 1;
+    if (isLast || (keep.length === 0 && !survivesBlank(rules, before))) break;
     if (keep.length === 0) {
       position = afterBlank(before);
       luck += valueOf(position) - worth.roll(before);
     } else {
-      const offers = legalKeeps(rules, faces).map((each) => {
-        const after = afterKeep(rules, before, each);
-        return { faces: each.faces, after, value: valueOf(after) };
-      });
+      const offers = legalKeeps(rules, faces, before.group)
+        .filter(({ points }) => before.points + points <= (player.room ?? Infinity))
+        .map((each) => {
+          const after = afterKeep(rules, before, each);
+          return { faces: each.faces, after, value: valueOf(after) };
+        });
       const best = offers.reduce((a, b) => (b.value > a.value ? b : a));
       const taken = offers.find((each) => sameFaces(each.faces, keep));
       if (!taken) throw new RangeError(`${keep.join(' ')} is no keep of ${faces.join(' ')}`);
@@ -66,7 +92,7 @@ export function weighTurn(
     const cost = valueOf(position) - (stops ? position.points : worth.roll(position));
     made.push({ throwIndex, cost, kind: stops ? 'banked' : 'rolled' });
   }
-  if (!banked) luck -= player.penalty + worth.roll(position);
+  if (!banked) luck += (result ?? -player.penalty) - worth.roll(position);
 
   const costly = made.filter(({ cost }) => cost > LEAST_COST).sort((a, b) => b.cost - a.cost);
   const choices = costly.reduce((sum, { cost }) => sum + cost, 0);

@@ -12,7 +12,7 @@ type Highlight =
   | { code: 'lead'; leader: PlayerId }
   | { code: 'bestTurn' | 'worstFarkle' | 'penalty'; points: number }
   | { code: 'keep'; kept: Face[]; better: Face[]; cost: number }
-  | { code: 'banked' | 'rolled'; points: number; cost: number };
+  | { code: 'banked' | 'rolled' | 'tookOver' | 'declined'; points: number; cost: number };
 
 export interface Moment {
   line: TurnLine | RulingLine;
@@ -37,11 +37,13 @@ function turnMoments(
 function choiceMoments({ line, worstChoice }: WeighedTurn): Moment[] {
   if (!worstChoice) return [];
   const { kind, throwIndex, cost, betterKeep = [] } = worstChoice;
-  const { keep, after } = line.scored.throws[throwIndex];
+  const thrown = line.scored.throws.at(throwIndex);
+  const isAtStart = kind === 'tookOver' || kind === 'declined';
+  const points = (isAtStart ? line.conditions.lastBank : thrown?.after)?.points ?? 0;
   const event: Highlight =
     kind === 'keep'
-      ? { code: kind, kept: keep, better: betterKeep, cost }
-      : { code: kind, points: after.points, cost };
+      ? { code: kind, kept: thrown?.keep ?? [], better: betterKeep, cost }
+      : { code: kind, points, cost };
   return [{ line, event }];
 }
 
@@ -49,7 +51,7 @@ function choiceMoments({ line, worstChoice }: WeighedTurn): Moment[] {
 function leadMoments(state: GameState, { leadChanges }: Course): Moment[] {
   const last = leadChanges.at(-1);
   const leaders = leadersOf(state.rules.ties, state.players);
-  if (!last || leaders.length > 1 || leaders[0].id !== last.leader) return [];
+  if (!last || state.isInstantWin || leaders.length > 1 || leaders[0].id !== last.leader) return [];
   return [{ line: last.line, event: { code: 'lead', leader: last.leader } }];
 }
 

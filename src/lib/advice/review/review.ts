@@ -1,5 +1,20 @@
-import { turnLines, type GameState, type PlayerState, type TurnLine } from '$lib/game/replay/state';
+import type { Player } from '$lib/game/record/record';
+import {
+  everyoneAt,
+  lostItsBank,
+  turnLines,
+  type GameState,
+  type TurnLine,
+} from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
+import {
+  isOverTarget,
+  offerOf,
+  startPosition,
+  takenOver,
+  type Position,
+} from '$lib/game/turn/position';
+import { termsOf } from '../turn/terms';
 import { weighTurn, type TurnWeight } from './luck';
 
 export interface WeighedTurn extends TurnWeight {
@@ -7,7 +22,7 @@ export interface WeighedTurn extends TurnWeight {
 }
 
 export interface PlayerReview {
-  player: PlayerState;
+  player: Player;
   /** How many turns the player took, and those of them that could be weighed. */
   turns: number;
   weighed: WeighedTurn[];
@@ -24,25 +39,53 @@ function weighable(lines: TurnLine[]): TurnLine[] {
   const banks = lines.filter((line) => line.verdict === 'bank');
   const entersFaces = banks.filter(hasAllFaces).length * 2 >= banks.length;
   return lines.filter((line) => {
-    if (line.inFinalRound || !hasAllFaces(line)) return false;
+    if (line.inFinalRound || !hasAllFaces(line) || !isAsPlayed(line)) return false;
     const isBare = line.play.throws.every(({ faces }) => faces.length === 0);
-    return line.verdict === 'bank' || (line.verdict === 'farkle' && (entersFaces || !isBare));
+    return entersFaces || !isBare;
   });
 }
 
+/** False where a correction has since made the turn one that could not have been played. */
+function isAsPlayed(line: TurnLine): boolean {
+  const { verdict, play, scored, conditions } = line;
+  const passesTarget = verdict !== 'instantWin' && isOverTarget(conditions, scored.points);
+  return verdict === play.outcome && !passesTarget && !lostItsBank(line);
+}
+
+/** The other way to begin, where there was one and its dice are known. */
+function forgoneStart({ conditions, play }: TurnLine): Position | undefined {
+  if (play.tookOver) return startPosition(conditions.rules);
+  const offer = offerOf(conditions);
+  return offer?.dice ? takenOver(conditions.rules, offer.points, offer.dice) : undefined;
+}
+
 function weigh(line: TurnLine): WeighedTurn {
-  const { rules, isIn } = line.conditions;
+  const {
+    conditions: { rules, isIn },
+    standing,
+    play,
+    scored,
+    verdict,
+    change,
+  } = line;
+  const circumstances = { start: scored.start, forgone: forgoneStart(line), result: change };
   return {
     line,
-    ...weighTurn(rules, { isIn, penalty: line.atRisk }, line.play.throws, line.verdict === 'bank'),
+    ...weighTurn(
+      rules,
+      termsOf(rules, { ...standing, isIn }),
+      play.throws,
+      verdict === 'bank',
+      circumstances,
+    ),
   };
 }
 
 /** Each player's luck and choices over the turns whose every throw is known. */
 export function reviewOf(state: GameState): PlayerReview[] {
   const taken = turnLines(state).filter((line) => line.play.outcome !== 'skip');
-  return state.players.map((player) => {
-    const lines = taken.filter((line) => line.player === player.id);
+  return everyoneAt(state).map((player) => {
+    const lines = taken.filter((line) => line.playedBy.id === player.id);
     const weighed = weighable(lines).map(weigh);
     const sum = (part: 'expectation' | 'luck' | 'choices'): number =>
       weighed.reduce((total, turn) => total + turn[part], 0);

@@ -1,7 +1,7 @@
 import { POINT_STEP, TURN_LIMIT, type Rules } from '$lib/rules/rules';
 import type { TurnPosition } from '../question';
-import { pointsWorth, type TurnWorth } from './points';
-import { blankChance, throwTable } from './throw-table';
+import { pointsWorth } from './points';
+import type { TurnWorth } from './terms';
 import { prefersBank } from './turn-plan';
 
 export interface BankRow {
@@ -21,12 +21,15 @@ function leastToBank(worth: TurnWorth, hand: Omit<TurnPosition, 'points'>): numb
 
 /** For each number of dice from one up, for a player who is in and risks no penalty. */
 export function bankTable(rules: Rules): BankRow[] {
-  const table = throwTable(rules);
   const worth = pointsWorth(rules, { isIn: true, penalty: 0 });
   return Array.from({ length: rules.dice }, (_, index) => {
     const dice = index + 1;
     const mustRoll = dice === rules.dice && rules.hotDice === 'mustRoll';
-    const bankAt = leastToBank(worth, { dice, free: false, mustRoll });
-    return { dice, farkleChance: blankChance(table, dice), bankAt };
+    const hand = { dice, free: false, mustRoll };
+    return {
+      dice,
+      farkleChance: worth.farkleChance({ ...hand, points: 0 }),
+      bankAt: leastToBank(worth, hand),
+    };
   });
 }

@@ -1,21 +1,12 @@
-import { POINT_STEP, bankThreshold, type Rules } from '$lib/rules/rules';
+import { rulesKey } from '$lib/rules/keys';
+import { POINT_STEP, type Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
-import type { TurnPosition } from '../question';
+import { hasQuickPlan } from '../coverage';
+import { FullPlan } from './full-plan';
 import { TOP_LEVEL, cellOf, levelOf, mayBank } from './grid';
-import { throwTable, type ThrowTable } from './throw-table';
+import { leastBank, type TurnTerms, type TurnWorth } from './terms';
+import { farkleChance, throwTable, type ThrowTable } from './throw-table';
 import { TurnPlan } from './turn-plan';
-
-/** What banking and rolling on are worth to the player who is up. */
-export interface TurnWorth {
-  bank(position: TurnPosition): number | null;
-  roll(position: TurnPosition): number;
-}
-
-export interface TurnTerms {
-  isIn: boolean;
-  /** What a farkle in this turn takes from the total. */
-  penalty: number;
-}
 
 function solvePoints(table: ThrowTable, threshold: number, penalty: number): Float64Array {
   const plan = new TurnPlan(table);
@@ -27,16 +18,21 @@ function solvePoints(table: ThrowTable, threshold: number, penalty: number): Flo
 }
 
 const solved = new Cache<Float64Array>(32);
+const fullPlans = new Cache<FullPlan>(8);
 
 /** A turn played for the most points expected, less any penalty. */
-export function pointsWorth(rules: Rules, { isIn, penalty }: TurnTerms): TurnWorth {
+export function pointsWorth(rules: Rules, terms: TurnTerms): TurnWorth {
+  if (!hasQuickPlan(rules))
+    return fullPlans.get(JSON.stringify(terms) + rulesKey(rules), () => new FullPlan(rules, terms));
+  const { penalty } = terms;
   const table = throwTable(rules);
-  const threshold = bankThreshold(rules, isIn);
+  const threshold = leastBank(rules, terms);
   const roll = solved.get(`${threshold} ${penalty} ${table.key}`, () =>
     solvePoints(table, threshold, penalty),
   );
   return {
     bank: (position) => (mayBank(position, threshold) ? position.points : null),
     roll: (position) => roll[cellOf(position)],
+    farkleChance: (position) => farkleChance(table, position),
   };
 }

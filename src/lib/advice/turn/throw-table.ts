@@ -1,6 +1,7 @@
 import { rulesKey } from '$lib/rules/keys';
 import type { HotDiceRule, Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
+import type { TurnPosition } from '../question';
 import { COLUMNS, TOP_LEVEL, levelOf } from './grid';
 import { throwOffers } from './throws';
 
@@ -80,4 +81,8 @@ export function throwTable(rules: Rules): ThrowTable {
 /** The chance that a throw of this many dice has no keep. */
 export function blankChance(table: ThrowTable, dice: number): number {
   return table.blankWays[dice] / table.allWays[dice];
+}
+
+export function farkleChance(table: ThrowTable, { free, dice }: TurnPosition): number {
+  return free ? 0 : blankChance(table, dice);
 }

@@ -37,6 +37,11 @@ function withOneMoreDie(throws: Throw[]): Throw[] {
   return larger;
 }
 
+/** Every different throw of this many dice. */
+export function everyThrow(dice: number): Throw[] {
+  return dice === 0 ? [{ faces: [], code: 0, ways: 1 }] : withOneMoreDie(everyThrow(dice - 1));
+}
+
 /** The best keeps that leave at least one die, which are those of the throws one die smaller. */
 function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): number[] {
   const points = Array<number>(faces.length).fill(0);
@@ -54,7 +59,7 @@ function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): num
 export function throwOffers(rules: Rules): ThrowOffer[] {
   const offers = new Map<number, ThrowOffer>();
 
-  let throws: Throw[] = [{ faces: [], code: 0, ways: 1 }];
+  let throws = everyThrow(0);
   for (let dice = 1; dice <= rules.dice; dice++) {
     throws = withOneMoreDie(throws);
     for (const each of throws) {

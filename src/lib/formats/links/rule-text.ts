@@ -3,6 +3,9 @@ import {
   ALIKE_COUNTS,
   ENDINGS,
   HOT_DICE_RULES,
+  INSTANT_WINS,
+  LAST_DIE_TRIES,
+  PIGGYBACK_RULES,
   TIE_RULES,
   type Points,
   type Rules,
@@ -95,6 +98,15 @@ const CODECS: { [Key in RuleKey]: Codec<Rules[Key]> } = {
   target: figure,
   ending: oneOf(ENDINGS),
   ties: oneOf(TIE_RULES),
+  piggyback: oneOf(PIGGYBACK_RULES),
+  piggybackPenalty: points,
+  exactFinish: yesOrNo,
+  instantWin: oneOf(INSTANT_WINS),
+  confirm: yesOrNo,
+  extendAlike: yesOrNo,
+  lastDieTries: oneOf(LAST_DIE_TRIES),
+  blankPenalty: points,
+  streakWipes: yesOrNo,
 };
 
 export function ruleText<Key extends RuleKey>(rules: Rules, key: Key): string {

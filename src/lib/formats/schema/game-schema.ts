@@ -3,7 +3,9 @@ import { isWithinLimit } from '$lib/game/record/limit';
 import {
   ADVICE_MODES,
   NOTE_LIMIT,
+  OUTCOMES,
   PLAYER_RANGE,
+  membersOf,
   type Entry,
   type Game,
 } from '$lib/game/record/record';
@@ -18,6 +20,7 @@ const Amount = v.pipe(
   v.number(),
   v.check((points) => !checkPoints(Math.abs(points)), because('points')),
 );
+const Score = v.pipe(Amount, v.minValue(0, because('points')));
 const Faces = v.pipe(v.array(v.picklist(FACES, because('face'))), v.maxLength(6, because('face')));
 const Note = v.pipe(
   v.string(),
@@ -26,9 +29,11 @@ const Note = v.pipe(
 const Mark = v.optional(v.literal(true));
 
 const PlaySchema = v.object({
-  outcome: v.picklist(['bank', 'farkle', 'skip']),
+  outcome: v.picklist(OUTCOMES),
+  tookOver: v.optional(v.picklist(FACES)),
+  firstThrow: Mark,
   throws: v.array(v.object({ faces: Faces, keep: Faces, at: TimeSchema })),
-  typed: v.nullable(v.pipe(Amount, v.minValue(0, because('points')))),
+  typed: v.nullable(Score),
   taps: v.string(),
 });
 
@@ -45,6 +50,18 @@ const DraftSchema = v.nullable(
     times: v.array(TimeSchema),
   }),
 );
+
+const PlayerSchema = v.object({ id: IdSchema, name: NameSchema });
+const MembersSchema = v.pipe(
+  v.array(PlayerSchema),
+  v.minLength(1, because('playerCount')),
+  v.maxLength(PLAYER_RANGE.max, because('playerCount')),
+);
+const SideSchema = v.object({
+  ...PlayerSchema.entries,
+  partners: v.optional(MembersSchema),
+  headStart: v.optional(Score),
+});
 
 const occasion = {
   at: TimeSchema,
@@ -83,6 +100,7 @@ const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
     person: IdSchema,
     ...occasion,
   }),
+  v.object({ kind: v.literal('lineUp'), player, members: MembersSchema, ...occasion }),
   v.object({ kind: v.literal('rename'), player, name: NameSchema, ...occasion }),
   v.object({ kind: v.literal('leave'), player, ...occasion }),
   // In format 1 whoever was up always stayed up, as they do in mid-turn.
@@ -107,7 +125,8 @@ const EntriesSchema = v.pipe(
 );
 
 function hasOwnIds({ players }: Game): boolean {
-  return new Set(players.map(({ id }) => id)).size === players.length;
+  const people = players.flatMap(membersOf);
+  return new Set(people.map(({ id }) => id)).size === people.length;
 }
 
 function knowsItsPlayers({ players, starter, entries }: Game): boolean {
@@ -130,7 +149,7 @@ export const GameSchema: v.GenericSchema<unknown, Game> = v.pipe(
     createdAt: TimeSchema,
     rules: RulesSchema,
     players: v.pipe(
-      v.array(v.object({ id: player, name: NameSchema })),
+      v.array(SideSchema),
       v.minLength(PLAYER_RANGE.min, because('playerCount')),
       v.maxLength(PLAYER_RANGE.max, because('playerCount')),
     ),

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { EXTRAS_OFF } from '$lib/rules/keys';
-import { ENDINGS, HOT_DICE_RULES, TIE_RULES, type Rules } from '$lib/rules/rules';
+import {
+  ENDINGS,
+  HOT_DICE_RULES,
+  INSTANT_WINS,
+  LAST_DIE_TRIES,
+  PIGGYBACK_RULES,
+  TIE_RULES,
+  type Rules,
+} from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
 import { because } from '../flaw';
 import { withoutPresetName } from '../format-1';
@@ -32,11 +40,20 @@ const FIELDS: { [Key in keyof Rules]: v.GenericSchema<unknown, Rules[Key]> } = {
   target: v.number(),
   ending: v.picklist(ENDINGS),
   ties: v.picklist(TIE_RULES),
+  piggyback: v.picklist(PIGGYBACK_RULES),
+  piggybackPenalty: Points,
+  exactFinish: v.boolean(),
+  instantWin: v.picklist(INSTANT_WINS),
+  confirm: v.boolean(),
+  extendAlike: v.boolean(),
+  lastDieTries: v.picklist(LAST_DIE_TRIES),
+  blankPenalty: Points,
+  streakWipes: v.boolean(),
 };
 
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.looseObject({}),
-  v.transform((stated) => ({ ...EXTRAS_OFF, ...stated })),
+  v.transform((stated): unknown => ({ ...EXTRAS_OFF, ...stated })),
   v.strictObject(FIELDS),
   v.check((rules) => Object.keys(ruleProblems(rules)).length === 0, because('ruleValue')),
   v.transform(withoutPresetName),

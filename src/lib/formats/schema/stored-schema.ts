@@ -59,7 +59,7 @@ export const ListingSchema: v.GenericSchema<unknown, Listing> = v.object({
   stage: v.picklist(STAGES),
   deletedAt: v.nullable(TimeSchema),
   damaged: v.boolean(),
-  players: v.array(v.object({ ...counted, total: v.number(), won: v.boolean() })),
+  players: v.array(v.object({ ...counted, side: v.string(), total: v.number(), won: v.boolean() })),
   formerPlayers: v.array(v.object(counted)),
 });
 

@@ -15,6 +15,12 @@ export interface Player {
   name: string;
 }
 
+/** One side in a game, with one total: a player, or with partners a team that takes turns in order. */
+export interface Side extends Player {
+  partners?: Player[];
+  headStart?: number;
+}
+
 export interface Throw {
   /** Only the faces that were entered, which may be fewer than the dice thrown. */
   faces: Face[];
@@ -23,13 +29,18 @@ export interface Throw {
   at: number;
 }
 
-export type Outcome = 'bank' | 'farkle' | 'skip';
+export const OUTCOMES = ['bank', 'farkle', 'skip', 'bust', 'instantWin'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** What a player did with a turn. */
 export interface Play {
   outcome: Outcome;
   throws: Throw[];
-  /** What was banked or lost, where it was typed in place of throws. */
+  /** How many dice it took over, if it did. The points are whatever the turn before banked. */
+  tookOver?: number;
+  /** A farkle with no dice entered is known to have come on the first throw. */
+  firstThrow?: true;
+  /** The turn's own points, banked or lost, where they were typed in place of throws. */
   typed: number | null;
   /** The taps that entered it, as text, so that undo can step back through them. */
   taps: string;
@@ -55,6 +66,7 @@ export type Change =
   // A seat's id is that of the person who first took it, unless `person` names another.
   | { kind: 'join'; player: PlayerId; name: string; person?: PlayerId }
   | { kind: 'handOver'; player: PlayerId; name: string; person: PlayerId }
+  | { kind: 'lineUp'; player: PlayerId; members: Player[] }
   | { kind: 'rename'; player: PlayerId; name: string }
   | { kind: 'leave'; player: PlayerId }
   | { kind: 'return'; player: PlayerId; midTurn: boolean }
@@ -90,7 +102,7 @@ export interface Game {
   createdAt: number;
   /** The rules and the players in seat order as the game began; entries may change both. */
   rules: Rules;
-  players: Player[];
+  players: Side[];
   starter: PlayerId;
   advice: AdviceMode;
   entries: Entry[];
@@ -104,4 +116,8 @@ export interface Game {
 
 export function append(game: Game, entry: Entry): Game {
   return { ...game, entries: [...game.entries, entry] };
+}
+
+export function membersOf({ id, name, partners = [] }: Side): Player[] {
+  return [{ id, name }, ...partners];
 }

@@ -48,6 +48,7 @@ export function lastTurns(
     case 'finishRound':
       return rest;
     case 'others':
+    case 'challenge':
       return others;
     case 'everyone':
       return openerLast && everyone.includes(opener) ? [...others, opener] : everyone;
@@ -67,6 +68,7 @@ export function isOwedTurn(
     case 'finishRound':
       return !hasPlayedRound;
     case 'others':
+    case 'challenge':
       return player !== final.opener;
     case 'everyone':
       return true;
@@ -92,6 +94,17 @@ export function leadersOf<Player extends Rival>(
   players: readonly Player[],
 ): Player[] {
   return players.filter((player) => !players.some((other) => isAhead(ties, other, player)));
+}
+
+/** Under a challenge, whether a player has just passed everyone, which gives them all another turn. */
+export function takesChallenge(
+  final: FinalRound,
+  player: PlayerId,
+  players: readonly Rival[],
+): boolean {
+  if (final.ending !== 'challenge' || final.playOff || final.opener === player) return false;
+  const leaders = leadersOf('shared', players);
+  return leaders.length === 1 && leaders[0].id === player;
 }
 
 /** Who must play on once the last turns are over; nobody where the game is decided. */

@@ -17,7 +17,8 @@ export class TurnOrder {
   round = 1;
   seats: PlayerId[];
   final: FinalRound | null = null;
-  endedEarly = false;
+  /** Ended by the table or by a throw that wins at once, with turns still to come. */
+  isCutShort = false;
   readonly away = new Set<PlayerId>();
   /** Turns that the record passes over, as it does once a final round no longer stands. */
   missed: Slot[] = [];
@@ -37,7 +38,7 @@ export class TurnOrder {
   }
 
   get up(): PlayerId | null {
-    return this.endedEarly ? null : (this.makeUps[0]?.player ?? this.#queue[0] ?? null);
+    return this.isCutShort ? null : (this.makeUps[0]?.player ?? this.#queue[0] ?? null);
   }
 
   /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
@@ -49,7 +50,7 @@ export class TurnOrder {
   /** Notes a turn. The record may hold turns that nobody was owed, which do not count. */
   take(player: PlayerId): { round: number; counts: boolean } {
     const makeUp = this.makeUps.find((slot) => slot.player === player);
-    if (makeUp && !this.endedEarly) {
+    if (makeUp && !this.isCutShort) {
       this.makeUps = this.makeUps.filter((slot) => slot !== makeUp);
       return { round: makeUp.round, counts: true };
     }
@@ -57,7 +58,7 @@ export class TurnOrder {
     this.#played.add(player);
     const { round } = this;
     const place = this.#queue.indexOf(player);
-    if (this.endedEarly || (this.final && place < 0)) return { round, counts: false };
+    if (this.isCutShort || (this.final && place < 0)) return { round, counts: false };
     if (place >= 0) this.#queue.splice(place, 1);
     // A turn finished after a ruling can leave its player still owed one.
     if (!this.#queue.includes(player)) this.final?.done.add(player);
@@ -78,6 +79,13 @@ export class TurnOrder {
     if (!midTurn && this.#played.size === 0)
       prospect.rest = this.makeUps.map(({ player }) => player);
     this.#open(final, [...finishing, ...lastTurns(final, prospect)]);
+  }
+
+  /** Everyone else has another turn, clockwise from a new leader. One in progress is finished first. */
+  challenge(final: FinalRound, finishing: PlayerId[]): void {
+    const from = finishing.at(0) ?? this.#last ?? final.opener;
+    const everyone = this.#after(from).filter((player) => !this.away.has(player));
+    this.#open(final, [...finishing, ...lastTurns(final, { rest: [], everyone })]);
   }
 
   playOff(level: PlayerId[]): void {
@@ -134,7 +142,7 @@ export class TurnOrder {
 
   /** Begins the next round where this one is complete. */
   settle(): void {
-    if (this.endedEarly) return;
+    if (this.isCutShort) return;
     const [next] = this.#queue;
     if (next === undefined ? !this.final : this.#played.has(next)) this.#nextRound();
   }

@@ -1,9 +1,17 @@
 import type { Rules } from '$lib/rules/rules';
 import { cancelledEntries } from '../record/cancelling';
-import type { Entry, EntryOf, Game, PlayerId } from '../record/record';
-import { finalRoundOf, isOwedTurn, leadersOf, playOffAmong, reachesTarget } from './ending';
+import { membersOf, type Entry, type EntryOf, type Game, type PlayerId } from '../record/record';
+import type { Offer } from '../turn/position';
+import {
+  finalRoundOf,
+  isOwedTurn,
+  leadersOf,
+  playOffAmong,
+  reachesTarget,
+  takesChallenge,
+} from './ending';
 import { TurnOrder } from './order';
-import type { GameState, Line, PlayerState } from './state';
+import type { GameState, Line, PlayerState, TurnLine } from './state';
 import { Tally } from './tally';
 
 function note<Key>(lists: Map<Key, number[]>, key: Key, seq: number): void {
@@ -25,13 +33,20 @@ export class ReplayRun {
   readonly #takenBack = new Map<PlayerId, number[]>();
   #lines: Line[] = [];
   #endedBy: number | null = null;
+  #instantWinner: PlayerId | null = null;
+  #lastTurn: TurnLine | null = null;
 
   constructor({ rules, players, starter, entries }: Game) {
     this.#rules = rules;
     this.#latestRules = rules;
     this.#starter = starter;
     this.#entries = entries;
-    this.#tallies = new Map(players.map((player, seat) => [player.id, new Tally(player, seat)]));
+    this.#tallies = new Map(
+      players.map((player, seat) => [
+        player.id,
+        new Tally(player.id, membersOf(player), seat, player.headStart),
+      ]),
+    );
     this.#order = new TurnOrder([...this.#tallies.keys()], starter);
     this.#cancelled = cancelledEntries(entries);
     entries.forEach((entry, seq) => {
@@ -90,6 +105,9 @@ export class ReplayRun {
       case 'handOver':
         this.#handOver(entry);
         return null;
+      case 'lineUp':
+        this.#tallies.get(entry.player)?.lineUp(entry.members);
+        return null;
       case 'leave':
         if (counts && this.#tallies.has(entry.player)) order.leave(entry.player);
         return null;
@@ -100,7 +118,7 @@ export class ReplayRun {
         order.reseat(entry.seats);
         return null;
       case 'end':
-        if (counts) order.endedEarly = true;
+        if (counts) order.isCutShort = true;
         return null;
       case 'correction':
       case 'reversal':
@@ -119,10 +137,15 @@ export class ReplayRun {
     const { play } = this.#entries[latest ?? seq] as EntryOf<'turn' | 'correction'>;
     const inFinalRound = this.#order.final !== null;
     const { round, counts } = this.#order.take(player);
-    const judged = tally.judge(this.#latestRules, play, { seq, round, counts });
+    const judged = tally.judge(counts ? this.#rules : this.#latestRules, play, {
+      seq,
+      round,
+      counts,
+      lastBank: this.#bankBefore(player),
+    });
     const takenBack = this.#takenBack.get(player) ?? [];
     this.#takenBack.delete(player);
-    this.#lines.push({
+    const line: TurnLine = {
       kind: 'turn',
       seq,
       at,
@@ -131,8 +154,30 @@ export class ReplayRun {
       corrections,
       takenBack,
       ...judged,
-    });
-    if (this.#opens(tally)) this.#order.openByBank(finalRoundOf(this.#rules, player));
+    };
+    this.#lines.push(line);
+    this.#lastTurn = line;
+    if (line.verdict === 'instantWin') {
+      this.#instantWinner = player;
+      this.#order.isCutShort = true;
+    } else if (this.#opens(tally)) {
+      this.#order.openByBank(finalRoundOf(this.#rules, player));
+    } else if (line.change > 0) {
+      this.#challenge(player, []);
+    }
+  }
+
+  #challenge(player: PlayerId, finishing: PlayerId[]): void {
+    const { final } = this.#order;
+    if (final && takesChallenge(final, player, this.#players())) {
+      this.#order.challenge({ ...final, opener: player, done: new Set() }, finishing);
+    }
+  }
+
+  #bankBefore(player: PlayerId): Offer | null {
+    const line = this.#lastTurn;
+    if (line?.verdict !== 'bank' || line.player === player) return null;
+    return { points: line.change, dice: line.scored.throws.at(-1)?.after.dice ?? null };
   }
 
   #ruling(entry: EntryOf<'ruling'>, seq: number, counts: boolean): void {
@@ -155,6 +200,8 @@ export class ReplayRun {
     });
     if (this.#opens(tally)) {
       this.#order.openByRuling(finalRoundOf(this.#rules, player, !entry.keepsSeat), entry.midTurn);
+    } else if (change > 0 && this.#order.up) {
+      this.#challenge(player, entry.midTurn ? [this.#order.up] : []);
     }
   }
 
@@ -170,7 +217,7 @@ export class ReplayRun {
 
   #join({ player: id, name, person }: EntryOf<'join'>): void {
     if (this.#tallies.has(id)) return;
-    this.#tallies.set(id, new Tally({ id, name }, this.#tallies.size, person));
+    this.#tallies.set(id, new Tally(id, [{ id: person ?? id, name }], this.#tallies.size));
     this.#order.join(id);
   }
 
@@ -178,11 +225,14 @@ export class ReplayRun {
     const tally = this.#tallies.get(player);
     if (!tally) return;
     const playedBy = { id: person, name };
-    tally.occupant = playedBy;
+    const outgoing = tally.state(this.#rules, false).next.id;
+    tally.lineUp([playedBy]);
     // After the end nobody takes over: it says who really played.
     if (!afterEnd) return;
     this.#lines = this.#lines.map((line) =>
-      line.kind === 'turn' && line.player === player ? { ...line, playedBy } : line,
+      line.kind === 'turn' && line.player === player && line.playedBy.id === outgoing
+        ? { ...line, playedBy }
+        : line,
     );
   }
 
@@ -194,14 +244,14 @@ export class ReplayRun {
   }
 
   #opens(tally: Tally): boolean {
-    return !this.#order.final && !this.#order.endedEarly && reachesTarget(this.#rules, tally.total);
+    return !this.#order.final && !this.#order.isCutShort && reachesTarget(this.#rules, tally.total);
   }
 
   #settle(): void {
     const order = this.#order;
     if (order.final && order.up === null) {
       const level = playOffAmong(this.#rules.ties, this.#players());
-      if (level.length > 0 && !order.endedEarly) order.playOff(level);
+      if (level.length > 0 && !order.isCutShort) order.playOff(level);
     }
     order.settle();
   }
@@ -209,6 +259,11 @@ export class ReplayRun {
   #players(): PlayerState[] {
     const { seats, away } = this.#order;
     return seats.flatMap((id) => this.#tallies.get(id)?.state(this.#rules, away.has(id)) ?? []);
+  }
+
+  #winners(players: PlayerState[]): PlayerId[] {
+    if (this.#instantWinner) return [this.#instantWinner];
+    return leadersOf(this.#rules.ties, players).map(({ id }) => id);
   }
 
   #state(): GameState {
@@ -236,9 +291,11 @@ export class ReplayRun {
         playOff: final.playOff,
         takesNewcomers: isOwedTurn(final, null, false),
       },
-      winners: up ? null : leadersOf(rules.ties, players).map(({ id }) => id),
+      lastBank: up && this.#bankBefore(up.id),
+      winners: up ? null : this.#winners(players),
+      isInstantWin: this.#instantWinner !== null,
       endedBy: this.#endedBy,
-      endedEarly: order.endedEarly,
+      endedEarly: order.isCutShort && this.#instantWinner === null,
       cancelled: this.#cancelled,
     };
   }

@@ -1,11 +1,13 @@
-import type { Rules } from '$lib/rules/rules';
-import type { Play, Player, PlayerId } from '../record/record';
+import { roomOf, type Rules } from '$lib/rules/rules';
+import type { Outcome, Play, Player, PlayerId } from '../record/record';
 import type { ScoredPlay } from '../turn/play';
-import type { Conditions } from '../turn/position';
+import type { Conditions, Offer } from '../turn/position';
 
 export interface PlayerState extends Player {
-  /** Who is in the seat now. */
-  person: PlayerId;
+  /** Who is in the seat: one person, or a team, whose `name` joins theirs. And whose turn is next. */
+  members: Player[];
+  next: Player;
+  headStart: number;
   /** How many players were in the game before this one, whatever the seats are now. */
   arrival: number;
   total: number;
@@ -39,9 +41,11 @@ export interface TurnLine extends ScoreLine {
   scored: ScoredPlay;
   conditions: Conditions;
   /** A void turn banked less than it turned out to need; an uncounted one fell after the end. */
-  verdict: 'bank' | 'farkle' | 'skip' | 'void' | 'uncounted';
-  /** What a farkle would have cost in this turn, whether or not it came. */
-  atRisk: number;
+  verdict: Outcome | 'void' | 'uncounted';
+  /** The player's total and streak as the turn began. */
+  standing: { total: number; streak: number };
+  /** What a farkle on the first throw cost by the rules, on top of any streak. */
+  firstThrowCost: number;
   /** For a farkle, the rounds of the streak so far, and whether it completed the streak. */
   streakRounds: number[];
   penalised: boolean;
@@ -82,7 +86,11 @@ export interface GameState {
   missedTurns: number;
   makeUps: PlayerId[];
   final: { opener: PlayerId; target: number; playOff: boolean; takesNewcomers: boolean } | null;
+  /** The bank that the player who is up may be able to take over. */
+  lastBank: Offer | null;
   winners: PlayerId[] | null;
+  /** The game ended on a throw that wins whatever the totals. */
+  isInstantWin: boolean;
   /** The entry with which the game ended. */
   endedBy: number | null;
   endedEarly: boolean;
@@ -102,14 +110,46 @@ export function nameOf(state: GameState, id: PlayerId): string {
   return state.players.find((player) => player.id === id)?.name ?? '';
 }
 
-export function winnersOf(state: GameState): PlayerState[] {
-  return state.players.filter(({ id }) => state.winners?.includes(id));
+/** Who won, person by person, and how. */
+export interface Victory {
+  names: string[];
+  total: number;
+  isShared: boolean;
+  isInstant: boolean;
 }
 
-export function conditionsOf(state: GameState): Conditions {
-  return { rules: state.rules, isIn: state.up?.isIn ?? true };
+export function victoryOf({ players, winners, isInstantWin }: GameState): Victory {
+  const sides = players.filter(({ id }) => winners?.includes(id));
+  const names = sides.flatMap(({ members }) => members.map(({ name }) => name));
+  return {
+    names,
+    total: sides[0]?.total ?? 0,
+    isShared: sides.length > 1,
+    isInstant: isInstantWin,
+  };
+}
+
+export function conditionsOf({ rules, up, lastBank }: GameState): Conditions {
+  return { rules, isIn: up?.isIn ?? true, room: roomOf(rules, up?.total ?? 0), lastBank };
+}
+
+/** Who played a turn: in a team the member, and otherwise the seat under its present name. */
+export function whoPlayed(state: GameState, line: TurnLine | RulingLine): string {
+  const side = state.players.find(({ id }) => id === line.player);
+  const isTeam = side !== undefined && side.members.length > 1;
+  return line.kind === 'turn' && isTeam ? line.playedBy.name : (side?.name ?? '');
+}
+
+/** Whether a turn took over a bank that a correction has since undone. */
+export function lostItsBank({ play, conditions }: TurnLine): boolean {
+  return play.tookOver !== undefined && conditions.lastBank === null;
 }
 
 export function isCounted(line: TurnLine | RulingLine): boolean {
   return line.kind === 'turn' ? line.verdict !== 'uncounted' : line.counts;
+}
+
+/** Every person in the game, or all but those of one side. */
+export function everyoneAt({ players }: GameState, but?: PlayerId): Player[] {
+  return players.filter(({ id }) => id !== but).flatMap(({ members }) => members);
 }

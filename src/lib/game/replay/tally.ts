@@ -1,7 +1,19 @@
-import { appliedChange, completesStreak, penaltyAtRisk, type Rules } from '$lib/rules/rules';
-import type { Play, Player } from '../record/record';
-import { scorePlay } from '../turn/play';
-import { shortfall } from '../turn/position';
+import {
+  appliedChange,
+  completesStreak,
+  penaltyAtRisk,
+  roomOf,
+  type Rules,
+} from '$lib/rules/rules';
+import type { Play, Player, PlayerId } from '../record/record';
+import { isFirstThrowFarkle, scorePlay } from '../turn/play';
+import {
+  firstThrowPenalty,
+  isOverTarget,
+  shortfall,
+  type Conditions,
+  type Offer,
+} from '../turn/position';
 import type { PlayerState, TurnLine } from './state';
 
 type Judgement = Omit<
@@ -9,25 +21,43 @@ type Judgement = Omit<
   'kind' | 'seq' | 'at' | 'round' | 'inFinalRound' | 'corrections' | 'takenBack'
 >;
 
-/** One player's running score during a replay. */
+function verdictOf(conditions: Conditions, { outcome }: Play, points: number): TurnLine['verdict'] {
+  if (outcome !== 'bank') return outcome;
+  if (isOverTarget(conditions, points)) return 'bust';
+  return shortfall(conditions, points) ? 'void' : 'bank';
+}
+
+/** One side's running score during a replay. */
 export class Tally {
   readonly id: string;
   readonly #arrival: number;
-  /** Who is in the seat. */
-  occupant: Player;
-  total = 0;
+  readonly #headStart: number;
+  #members: Player[];
+  /** Which member plays the next turn. */
+  #next = 0;
+  total: number;
   since = -1;
-  #hasBanked = false;
+  #isIn: boolean;
   #streakRounds: number[] = [];
 
-  constructor({ id, name }: Player, arrival: number, person = id) {
-    this.#arrival = arrival;
+  constructor(id: PlayerId, members: Player[], arrival: number, headStart = 0) {
     this.id = id;
-    this.occupant = { id: person, name };
+    this.#members = members;
+    this.#arrival = arrival;
+    this.#headStart = headStart;
+    this.total = headStart;
+    this.#isIn = headStart > 0;
   }
 
   rename(name: string): void {
-    this.occupant = { ...this.occupant, name };
+    this.#members = this.#members.with(0, { ...this.#members[0], name });
+  }
+
+  /** Whoever was to play next still is, or else whoever has their place. */
+  lineUp(members: Player[]): void {
+    const stays = members.findIndex(({ id }) => id === this.#members[this.#next].id);
+    this.#next = stays < 0 ? this.#next % members.length : stays;
+    this.#members = members;
   }
 
   /** Returns what was really added. */
@@ -41,43 +71,60 @@ export class Tally {
   judge(
     rules: Rules,
     play: Play,
-    turn: { seq: number; round: number; counts: boolean },
+    turn: { seq: number; round: number; counts: boolean; lastBank: Offer | null },
   ): Judgement {
-    const before = this.state(rules, false);
-    const conditions = { rules, isIn: before.isIn };
-    const scored = scorePlay(rules, play);
-    const atRisk = penaltyAtRisk(rules, before);
-    const isVoid = play.outcome === 'bank' && shortfall(conditions, scored.points) !== null;
-    const verdict = !turn.counts ? 'uncounted' : isVoid ? 'void' : play.outcome;
-    const streakRounds = verdict === 'farkle' ? [...this.#streakRounds, turn.round] : [];
-    const penalised = verdict === 'farkle' && completesStreak(rules, before.streak);
+    const { total, streak, isIn, next: playedBy } = this.state(rules, false);
+    const standing = { total, streak };
+    const conditions = { rules, isIn, room: roomOf(rules, total), lastBank: turn.lastBank };
+    const scored = scorePlay(conditions, play);
+    const verdict = turn.counts ? verdictOf(conditions, play, scored.points) : 'uncounted';
+    const isFarkle = verdict === 'farkle';
+    const scores = verdict === 'bank' || verdict === 'instantWin';
+    const streakRounds = isFarkle ? [...this.#streakRounds, turn.round] : [];
+    const penalised = isFarkle && completesStreak(rules, streak);
+    const firstThrowCost =
+      (isFarkle && isFirstThrowFarkle(play) && firstThrowPenalty(rules, scored.start)) || 0;
 
-    if (verdict === 'bank') this.#hasBanked = true;
-    if (verdict === 'bank' || verdict === 'farkle')
-      this.#streakRounds = penalised ? [] : streakRounds;
-    const points = verdict === 'bank' ? scored.points : penalised ? 0 - atRisk : 0;
+    if (scores) this.#isIn = true;
+    if (scores || isFarkle) this.#streakRounds = penalised ? [] : streakRounds;
+    this.#next = (this.#next + 1) % this.#members.length;
+    const points = scores
+      ? scored.points
+      : isFarkle
+        ? 0 - penaltyAtRisk(rules, standing, firstThrowCost)
+        : 0;
     const change = this.add(rules, points, turn.seq);
-    const { id: player, total } = this;
     return {
-      player,
-      playedBy: this.occupant,
+      player: this.id,
+      playedBy,
       play,
       scored,
       conditions,
       verdict,
-      atRisk,
+      standing,
+      firstThrowCost,
       streakRounds,
       penalised,
       change,
-      total,
+      total: this.total,
     };
   }
 
   state(rules: Rules, away: boolean): PlayerState {
     const { id, total, since } = this;
-    const { id: person, name } = this.occupant;
-    const isIn = this.#hasBanked || rules.openingScore === null;
-    const streak = this.#streakRounds.length;
-    return { id, name, person, arrival: this.#arrival, total, since, isIn, away, streak };
+    const members = this.#members;
+    return {
+      id,
+      name: members.map(({ name }) => name).join(' & '),
+      members,
+      next: members[this.#next],
+      headStart: this.#headStart,
+      arrival: this.#arrival,
+      total,
+      since,
+      isIn: this.#isIn || rules.openingScore === null,
+      away,
+      streak: this.#streakRounds.length,
+    };
   }
 }

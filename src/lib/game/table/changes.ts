@@ -5,15 +5,16 @@ import { checkName, tidyName } from '../names';
 import { NOTE_LIMIT, type Change, type Game, type PlayerId } from '../record/record';
 import type { Checked, Refusal } from '../refusals';
 import { replay } from '../replay/replay';
-import { turnLines, type GameState } from '../replay/state';
+import { everyoneAt, turnLines, type GameState } from '../replay/state';
+import { applyTaps, readTurn } from '../turn/apply-tap';
 import { playOf } from '../turn/play';
 import { checkPoints } from '../turn/position';
 import type { Tap } from '../turn/taps';
-import { applyTaps, readTurn } from '../turn/turn';
 import {
   checkInPlay,
   checkJoining,
   checkLeaving,
+  checkLineUp,
   checkNewRules,
   checkRename,
   checkReturning,
@@ -69,6 +70,11 @@ export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
       const name = tidyName(intent.name);
       return unless(checkRename(state, player, name), { kind, player, name });
     }
+    case 'lineUp': {
+      const { kind, player } = intent;
+      const members = intent.members.map(({ id, name }) => ({ id, name }));
+      return unless(checkLineUp(state, player, members), { kind, player, members });
+    }
     case 'handOver': {
       const { kind, player, person } = intent;
       const name = tidyName(intent.name);
@@ -86,7 +92,7 @@ export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
         checkJoining(state) ??
         checkName(
           name,
-          state.players.map((each) => each.name),
+          everyoneAt(state).map((each) => each.name),
         ) ??
         checkUnseated(state, player);
       // Whoever handed a seat over and joins again needs another, since that one has their id.

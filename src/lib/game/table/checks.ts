@@ -1,13 +1,14 @@
 import { sameRules } from '$lib/rules/keys';
+import { isSameData } from '$lib/rules/plain-data';
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
 import { isMidTurn } from '../draft';
 import { checkName } from '../names';
-import { PLAYER_RANGE, type Game, type PlayerId } from '../record/record';
+import { PLAYER_RANGE, type Game, type Player, type PlayerId } from '../record/record';
 import type { Refusal } from '../refusals';
 import { reachesTarget } from '../replay/ending';
 import { replay } from '../replay/replay';
-import { nameOf, type GameState } from '../replay/state';
+import { everyoneAt, nameOf, type GameState } from '../replay/state';
 
 // Why a change to the table cannot be made just now, or null where it can.
 
@@ -34,9 +35,10 @@ export function checkNewRules(game: Game, rules: Rules): Refusal | null {
   return checkRulesOpen(game) ?? checkTarget(state, rules);
 }
 
-export function checkJoining({ up, players, final }: GameState): Refusal | null {
+export function checkJoining(state: GameState): Refusal | null {
+  const { up, final } = state;
   if (!up) return { code: 'gameOver' };
-  if (players.length >= PLAYER_RANGE.max)
+  if (everyoneAt(state).length >= PLAYER_RANGE.max)
     return { code: 'tooManyPlayers', limit: PLAYER_RANGE.max };
   return final && !final.takesNewcomers ? { code: 'noTurnLeft' } : null;
 }
@@ -45,7 +47,7 @@ export function checkRename(state: GameState, player: PlayerId, name: string): R
   if (name === nameOf(state, player)) return { code: 'noChange' };
   return checkName(
     name,
-    state.players.filter(({ id }) => id !== player).map((other) => other.name),
+    everyoneAt(state, player).map((other) => other.name),
   );
 }
 
@@ -63,6 +65,23 @@ export function checkReturning(state: GameState, player: PlayerId): Refusal | nu
   return checkInPlay(state) ?? (isAway ? null : { code: 'noChange' });
 }
 
-export function checkUnseated({ players }: GameState, person: PlayerId): Refusal | null {
-  return players.some((player) => player.person === person) ? { code: 'seatedAlready' } : null;
+export function checkUnseated(state: GameState, person: PlayerId): Refusal | null {
+  return everyoneAt(state).some(({ id }) => id === person) ? { code: 'seatedAlready' } : null;
+}
+
+export function checkLineUp(state: GameState, side: PlayerId, members: Player[]): Refusal | null {
+  const present = everyoneAt(state);
+  const all = [...everyoneAt(state, side), ...members];
+  if (members.length === 0) return { code: 'emptyTeam' };
+  if (all.length > PLAYER_RANGE.max) return { code: 'tooManyPlayers', limit: PLAYER_RANGE.max };
+  for (const member of members.filter(
+    (each) => !present.some((other) => isSameData(other, each)),
+  )) {
+    const refusal = checkName(
+      member.name,
+      all.filter((other) => other !== member).map(({ name }) => name),
+    );
+    if (refusal) return refusal;
+  }
+  return new Set(all.map(({ id }) => id)).size < all.length ? { code: 'seatedAlready' } : null;
 }

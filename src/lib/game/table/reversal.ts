@@ -13,7 +13,7 @@ import {
 } from '../record/record';
 import type { Checked, Refusal } from '../refusals';
 import { replay, replayUpTo } from '../replay/replay';
-import { nameOf, turnLines, type GameState } from '../replay/state';
+import { everyoneAt, turnLines, type GameState } from '../replay/state';
 import { checkLeaving, checkReturning } from './checks';
 
 /** A turn that was taken back returns in place of the one played instead, or as the next turn. */
@@ -45,9 +45,14 @@ function checkTable(before: GameState, after: GameState): Refusal | null {
   const limit = PLAYER_RANGE.min;
   if (after.players.filter(({ away }) => !away).length < limit)
     return { code: 'tooFewPlayers', limit };
-  const renamed = after.players.filter(({ id, name }) => name !== nameOf(before, id));
+  const seated = everyoneAt(after);
+  if (new Set(seated.map(({ id }) => id)).size < seated.length) return { code: 'seatedAlready' };
+  const earlier = everyoneAt(before);
+  const renamed = seated.filter(
+    ({ id, name }) => !earlier.some((was) => was.id === id && was.name === name),
+  );
   const twin = renamed.find(({ id, name }) =>
-    after.players.some((other) => other.id !== id && nameKey(other.name) === nameKey(name)),
+    seated.some((other) => other.id !== id && nameKey(other.name) === nameKey(name)),
   );
   return twin ? { code: 'duplicateName', name: twin.name } : null;
 }

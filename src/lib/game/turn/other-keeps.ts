@@ -1,8 +1,9 @@
 import { positionsOf, type Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
+import { applyTap } from './apply-tap';
 import type { Conditions } from './position';
 import type { Tap } from './taps';
-import { applyTap, earlierThrow, isFull, type Turn } from './turn';
+import { earlierThrow, isFull, type Turn } from './turn';
 
 /** Faces that ran on from one wrong keep seldom fill more throws than this. */
 const THROWS_BACK = 2;

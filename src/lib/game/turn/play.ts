@@ -1,7 +1,14 @@
-import type { Rules } from '$lib/rules/rules';
+import { TURN_LIMIT, type Rules } from '$lib/rules/rules';
 import { checkKeep, type Keep } from '$lib/scoring/keeps';
 import type { Play, Throw } from '../record/record';
-import { afterBlank, afterKeep, startPosition, type Position } from './position';
+import {
+  afterBlank,
+  afterKeep,
+  startPosition,
+  takenOver,
+  type Conditions,
+  type Position,
+} from './position';
 import { tapsText, type Tap } from './taps';
 import { isTyped, typedPoints, type Turn } from './turn';
 
@@ -14,7 +21,8 @@ export interface ScoredThrow extends Throw {
 
 export interface ScoredPlay {
   throws: ScoredThrow[];
-  /** What was banked, or what a farkle lost. */
+  start: Position;
+  /** What was banked, or what a farkle lost, with any points that were taken over. */
   points: number;
 }
 
@@ -34,6 +42,8 @@ export function playOf(
       keep: keep?.faces ?? [],
       at: timeOf(index),
     })),
+    ...(turn.inherited && { tookOver: turn.inherited.dice }),
+    ...(turn.wasFirstThrow && { firstThrow: true }),
     typed,
     taps: tapsText(taps.slice(0, taps.length - turn.overflow.length)),
   };
@@ -42,19 +52,28 @@ export function playOf(
 // Every replay scores every turn again, and a stored play never changes.
 const known = new WeakMap<Play, { rules: Rules; scored: ScoredPlay }>();
 
-export function scorePlay(rules: Rules, play: Play): ScoredPlay {
+export function scorePlay({ rules, lastBank }: Conditions, play: Play): ScoredPlay {
+  const inherited = play.tookOver ? (lastBank?.points ?? 0) : 0;
   const earlier = known.get(play);
-  if (earlier?.rules === rules) return earlier.scored;
-  let after = startPosition(rules);
+  if (earlier?.rules === rules && earlier.scored.start.points === inherited) return earlier.scored;
+  const start = play.tookOver ? takenOver(rules, inherited, play.tookOver) : startPosition(rules);
+  let after = start;
   const throws = play.throws.map((thrown) => {
     const before = after;
-    const keep = checkKeep(rules, thrown.faces, thrown.keep);
+    const keep = checkKeep(rules, thrown.faces, thrown.keep, before.group);
     after = keep.ok ? afterKeep(rules, before, keep.value) : afterBlank(before);
     return { ...thrown, before, after, scored: keep.ok ? keep.value : null };
   });
-  const scored = { throws, points: play.typed ?? after.points };
+  const points = play.typed === null ? after.points : Math.min(TURN_LIMIT, inherited + play.typed);
+  const scored = { start, throws, points };
   known.set(play, { rules, scored });
   return scored;
+}
+
+/** Whether a farkle came before anything was kept. With no dice entered, the table must say so. */
+export function isFirstThrowFarkle({ throws, typed, tookOver, firstThrow }: Play): boolean {
+  if (typed !== null || throws.some(({ keep }) => keep.length > 0)) return false;
+  return Boolean(tookOver || firstThrow) || throws.some(({ faces }) => faces.length > 0);
 }
 
 /** Whether nothing is unknown about a throw. One that scored nothing needs no faces. */

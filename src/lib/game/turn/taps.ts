@@ -9,12 +9,22 @@ type Press =
   | { kind: 'lateKeep'; back: number; positions: number[] }
   // Types a total, or drops all that was typed.
   | { kind: 'digits'; digits: string }
-  | { kind: 'clear' };
+  | { kind: 'clear' }
+  | { kind: 'takeOver'; dice: number }
+  // Says of a farkle with no dice entered that it came on the first throw.
+  | { kind: 'firstThrow' };
 
 /** One step within a turn. A `joined` tap came in one action with the tap before it. */
 export type Tap = Press & { joined?: boolean };
 
-const LETTERS = { roll: 'R', bank: 'B', farkle: 'F', skip: 'S', clear: 'C' } as const;
+const LETTERS = {
+  roll: 'R',
+  bank: 'B',
+  farkle: 'F',
+  skip: 'S',
+  clear: 'C',
+  firstThrow: 'X',
+} as const;
 const LETTER_KINDS = Object.keys(LETTERS) as (keyof typeof LETTERS)[];
 
 function pressText(press: Press): string {
@@ -25,6 +35,8 @@ function pressText(press: Press): string {
       return `K${press.positions.join('')}`;
     case 'lateKeep':
       return 'L'.repeat(press.back) + press.positions.join('');
+    case 'takeOver':
+      return `T${press.dice}`;
     case 'digits':
       return `=${press.digits}`;
     default:
@@ -36,6 +48,7 @@ function parsePress(word: string): Press | null {
   const rest = word.slice(1);
   if (/^[1-6]$/.test(word)) return { kind: 'face', face: Number(word) as Face };
   if (/^=\d{1,2}$/.test(word)) return { kind: 'digits', digits: rest };
+  if (/^T[1-6]$/.test(word)) return { kind: 'takeOver', dice: Number(rest) };
   const [, letters, places] = /^(K|L+)([0-5]{0,6})$/.exec(word) ?? [];
   if (letters) {
     const positions = [...places].map(Number);

@@ -1,16 +1,18 @@
+import type { Points } from '$lib/rules/rules';
 import type { Keep } from '$lib/scoring/keeps';
 import type { Checked } from '../refusals';
-import { shortfall, type Conditions, type Position, type Shortfall } from './position';
+import { applyTap } from './apply-tap';
 import {
-  applyTap,
-  isBegun,
-  isFull,
-  isTyped,
-  positionOf,
-  selectedKeep,
-  turnPoints,
-  type Turn,
-} from './turn';
+  firstThrowPenalty,
+  isOverTarget,
+  offerOf,
+  shortfall,
+  type Conditions,
+  type Offer,
+  type Position,
+  type Shortfall,
+} from './position';
+import { isBegun, isFull, isTyped, positionOf, selectedKeep, turnPoints, type Turn } from './turn';
 
 /** A turn with all that a screen needs to know of it, so that no screen applies a rule. */
 export interface TurnView {
@@ -27,6 +29,14 @@ export interface TurnView {
   isFull: boolean;
   shortfall: Shortfall | null;
   canBank: boolean;
+  /** What may be taken over, until the turn begins. */
+  offer: Offer | null;
+  /** Whether the typed points pass an exact finish, so that banking them is a bust. */
+  isOverTarget: boolean;
+  /** Under an exact finish, the points that the turn still lacks. */
+  toTarget: number | null;
+  /** What a Farkle tap would cost now, on top of any streak. */
+  firstThrowPenalty: Points;
 }
 
 export function viewOf(conditions: Conditions, turn: Turn): TurnView {
@@ -42,6 +52,13 @@ export function viewOf(conditions: Conditions, turn: Turn): TurnView {
     isBegun: isBegun(turn),
     isFull: isFull(turn),
     shortfall: shortfall(conditions, points),
+    offer: isBegun(turn) ? null : offerOf(conditions),
+    isOverTarget: isOverTarget(conditions, points),
+    toTarget: conditions.room === null ? null : conditions.room - points,
+    firstThrowPenalty:
+      isBegun(turn) && !isTyped(turn) && turn.keeps.length === 0
+        ? firstThrowPenalty(rules, turn.before)
+        : null,
     canBank: applyTap(conditions, turn, { kind: 'bank' }).ok,
   };
 }

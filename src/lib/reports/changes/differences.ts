@@ -1,4 +1,4 @@
-import { nameOf, type GameState, type PlayerState } from '$lib/game/replay/state';
+import { whoPlayed, type GameState, type PlayerState } from '$lib/game/replay/state';
 import { isSameData, keysOf } from '$lib/rules/plain-data';
 import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type Fact } from './facts';
 
@@ -58,7 +58,7 @@ function lineDifferences(before: GameState, after: GameState): Difference[] {
   return after.lines.flatMap((now): Difference[] => {
     const was = earlier.get(now.seq);
     if (now.kind === 'rules') return [];
-    const subject = { code: now.kind, name: nameOf(after, now.player), round: now.round };
+    const subject = { code: now.kind, name: whoPlayed(after, now), round: now.round };
     if (now.kind === 'ruling') {
       if (was?.kind !== 'ruling') return [];
       return [

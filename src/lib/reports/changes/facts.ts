@@ -1,4 +1,10 @@
-import { nameOf, winnersOf, type GameState, type TurnLine } from '$lib/game/replay/state';
+import {
+  nameOf,
+  victoryOf,
+  type GameState,
+  type TurnLine,
+  type Victory,
+} from '$lib/game/replay/state';
 import { labelOf, type RulesLabel } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
@@ -22,7 +28,7 @@ export type Fact =
   | { code: 'rules'; label: RulesLabel; rules: Rules; other: Rules }
   | { code: 'final'; opener: string; target: number; playOff: boolean }
   | { code: 'notFinal' }
-  | { code: 'result'; winners: string[]; total: number }
+  | ({ code: 'result' } & Victory)
   | { code: 'inPlay' }
   | { code: 'nobody' };
 
@@ -46,7 +52,5 @@ export function finalFact(state: GameState): Fact {
 }
 
 export function resultFact(state: GameState): Fact {
-  const winners = winnersOf(state);
-  if (winners.length === 0) return { code: 'inPlay' };
-  return { code: 'result', winners: winners.map(({ name }) => name), total: winners[0].total };
+  return state.winners ? { code: 'result', ...victoryOf(state) } : { code: 'inPlay' };
 }

@@ -4,6 +4,7 @@ import { replay, replayUpTo } from '$lib/game/replay/replay';
 import {
   nameOf,
   turnLines,
+  whoPlayed,
   type GameState,
   type RulingLine,
   type TurnLine,
@@ -18,7 +19,7 @@ export type Deed =
   | { code: 'ruling'; name: string; points: number; note: string }
   | { code: 'join' | 'leave' | 'return' | 'handOver'; name: string }
   | { code: 'rules'; rules: Rules }
-  | { code: 'rename' | 'reseat' | 'end' };
+  | { code: 'rename' | 'lineUp' | 'reseat' | 'end' };
 
 /** One entry of the trail, and what it did at the time that it was made. */
 export interface TrailItem {
@@ -61,7 +62,7 @@ function turnTold(
       : { code: 'noTurn' };
   const line = before ?? after;
   return {
-    deed: { code, turn: line ? { name: nameOf(was, line.player), round: line.round } : null },
+    deed: { code, turn: line ? { name: whoPlayed(was, line), round: line.round } : null },
     facts: { before: withDice(before), after: withDice(after) },
   };
 }
@@ -102,10 +103,8 @@ function told(game: Game, seq: number, was: GameState, now: GameState): Told {
     case 'handOver':
       return { deed: { code: 'handOver', name: entry.name }, facts: both(seatName(entry.player)) };
     case 'rename':
-      return {
-        deed: { code: 'rename' },
-        facts: both(seatName(entry.player)),
-      };
+    case 'lineUp':
+      return { deed: { code: entry.kind }, facts: both(seatName(entry.player)) };
     case 'reseat':
       return { deed: { code: 'reseat' }, facts: both(seatsFact) };
     case 'rules':

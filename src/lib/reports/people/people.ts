@@ -1,6 +1,6 @@
 import { nameKey, tidyName } from '$lib/game/names';
-import { newId, type Setup } from '$lib/game/new-game';
-import type { Player, PlayerId } from '$lib/game/record/record';
+import { newId, sideOf, type Setup } from '$lib/game/new-game';
+import { membersOf, type Player, type PlayerId } from '$lib/game/record/record';
 
 /** Somebody who plays. Games know them by this id, and under the name that they had then. */
 export interface Person extends Player {
@@ -49,11 +49,23 @@ export function playerNamed(people: People, name: string): Player {
 
 /** A table with each player as the person that they are now, under their present name. */
 export function asTheyAreNow(people: People, setup: Setup): Setup {
-  const now = setup.players.map((player) => personOf(people, player));
-  const isClear = new Set(now.map(({ name }) => nameKey(name))).size === now.length;
+  const teams = setup.players.map((side) =>
+    membersOf(side).map((member) => personOf(people, member)),
+  );
+  const isClear =
+    new Set(teams.flat().map(({ name }) => nameKey(name))).size === teams.flat().length;
   if (!isClear) return setup;
-  const starter = now[setup.players.findIndex(({ id }) => id === setup.starter)].id;
-  return { ...setup, players: now.map(({ id, name }) => ({ id, name })), starter };
+  const players = teams.map((team, index) =>
+    sideOf(
+      team.map(({ id, name }) => ({ id, name })),
+      setup.players[index].headStart,
+    ),
+  );
+  return {
+    ...setup,
+    players,
+    starter: players[setup.players.findIndex(({ id }) => id === setup.starter)].id,
+  };
 }
 
 export function renamed(person: Person, name: string): Person {

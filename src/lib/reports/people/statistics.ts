@@ -50,7 +50,7 @@ function addTurns(career: Career, game: Summary, seat: TurnCounts): void {
 
 function addMeeting(career: Career, rival: Player, own: Seat, theirs: Seat): void {
   const score = career.rivals.get(rival.id) ?? { rival, ahead: 0, behind: 0, level: 0 };
-  const lead = own.total - theirs.total || Number(own.won) - Number(theirs.won);
+  const lead = Number(own.won) - Number(theirs.won) || own.total - theirs.total;
   score[lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level'] += 1;
   career.rivals.set(rival.id, score);
 }
@@ -79,7 +79,7 @@ export function careersOf(people: People, games: readonly Summary[]): Career[] {
       career.games += 1;
       career.wins += Number(seat.won);
       for (const other of game.players) {
-        if (other !== seat) addMeeting(career, personOf(people, other), seat, other);
+        if (other.side !== seat.side) addMeeting(career, personOf(people, other), seat, other);
       }
     }
   }

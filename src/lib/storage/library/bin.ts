@@ -1,10 +1,10 @@
 import { transact } from '../database/database';
 import { entriesOf } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
-import { flush, forgetSaved } from '../play/open-games';
+import { flushOrFail, forgetSaved } from '../play/open-games';
 
 async function mark(id: string, deletedAt: number | null): Promise<void> {
-  await flush();
+  await flushOrFail();
   await transact('rw', (db) =>
     Promise.all([db.games.update(id, { deletedAt }), db.listings.update(id, { deletedAt })]),
   );

@@ -2,7 +2,7 @@ import { backupFiles } from '$lib/formats/backup';
 import { query, type EntriesRow } from '../database/database';
 import { assemble } from '../database/stored-games';
 import { health } from '../health.svelte';
-import { flush, unsavedGames } from '../play/open-games';
+import { flushOrFail, unsavedGames } from '../play/open-games';
 import { register } from './people.svelte';
 import { savedRuleSets } from './rule-sets';
 
@@ -16,10 +16,9 @@ interface Exported {
 
 /** A backup of every game that is not deleted, those that are only in memory included. */
 export async function exportEverything(): Promise<Exported> {
-  await flush();
-  const tables = await query((db) => Promise.all([db.games.toArray(), db.entries.toArray()])).catch(
-    () => null,
-  );
+  const tables = await flushOrFail()
+    .then(() => query((db) => Promise.all([db.games.toArray(), db.entries.toArray()])))
+    .catch(() => null);
   const [rows, runs] = tables ?? [[], []];
   const runsOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
   for (const run of runs) runsOf.get(run.gameId)?.push(run);

@@ -2,8 +2,8 @@ import type { Backup, Progress } from '$lib/formats/backup';
 import { isListing } from '$lib/formats/restore';
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import { newId } from '$lib/game/new-game';
+import { familyOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { familyOf } from '$lib/reports/copies';
 import { unite } from '$lib/reports/kinship';
 import { enrol } from '$lib/reports/people/enrolment';
 import type { Person } from '$lib/reports/people/people';
@@ -12,7 +12,7 @@ import { rulesName } from '$lib/words/rules';
 import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
-import { flush, forgetSaved } from '../play/open-games';
+import { flushOrFail, forgetSaved } from '../play/open-games';
 import { isPlayable } from './listings';
 import { readPeople } from './people.svelte';
 import { nameStem, storedRules, withFreeName } from './rule-sets';
@@ -111,7 +111,7 @@ export async function importBackup(
   progress?: Progress,
 ): Promise<ImportReport> {
   const { games = [], ruleSets = [], people = [], damaged = [] } = backup;
-  await flush();
+  await flushOrFail();
   const report = await transact('rw', async (db) => {
     const merged = await mergeGames(db, games, progress);
     await mergePeople(db, people);

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
+import { familyOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { familyOf } from '$lib/reports/copies';
 import { commonStart, hashOf } from '$lib/rules/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { orderAfterPlay, putGame, readStored, replaceGame } from '../database/stored-games';

@@ -4,12 +4,15 @@ import type { Game } from '$lib/game/record/record';
 import { accept, refuse, type Result } from '$lib/rules/result';
 import { query } from '../database/database';
 import { readStored, type Damage } from '../database/stored-games';
+import { within } from '../patience';
 import { databaseStore } from './database-store';
 import { readNotes, reportNote } from './journal';
 import { LiveGame } from './live-game.svelte';
 
 export type Unopened =
   { code: 'unknown' | 'deleted' | 'unavailable' } | { code: 'damaged'; damage: Damage };
+
+const PATIENCE_MS = 10_000;
 
 /** The game on the screen, and any that are not saved yet. */
 const live = new Map<string, LiveGame>();
@@ -52,6 +55,14 @@ export async function flush(): Promise<void> {
   await Promise.all([...live.values()].map((each) => each.save()));
 }
 
+/** The same, for work that may be long, and so cannot have a deadline of its own. It fails if storage hangs. */
+export async function flushOrFail(): Promise<void> {
+  await within(
+    PATIENCE_MS,
+    flush().then(() => query((db) => db.games.count())),
+  );
+}
+
 /** Makes the next opening of a saved game read the database, after it changed behind the screen. */
 export function forgetSaved(): void {
   for (const [id, game] of live) if (game.isSaved) live.delete(id);
@@ -66,13 +77,22 @@ export function addGame(game: Game): void {
 }
 
 export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {
-  if (!live.has(id)) await recover();
+  const answers =
+    live.has(id) ||
+    (await within(PATIENCE_MS, recover()).then(
+      () => true,
+      () => false,
+    ));
   const known = live.get(id);
   if (known) {
     void known.refresh();
     return accept(known);
   }
-  const stored = await query((db) => readStored(db, id)).catch(() => undefined);
+  if (!answers) return refuse({ code: 'unavailable' });
+  const stored = await within(
+    PATIENCE_MS,
+    query((db) => readStored(db, id)),
+  ).catch(() => undefined);
   // Two readers at once must share one game in memory.
   const opened = live.get(id);
   if (opened) return accept(opened);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figure, percent } from '$lib/words/figures';
-  import t from '$messages/advice';
+  import t from '$messages/compare';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import Dice from '../dice/Dice.svelte';
@@ -14,17 +14,16 @@
   }: { liveAdvice: LiveAdvice; session: Session; onclose: () => void } = $props();
   const { advice } = $derived(liveAdvice);
   const { keeps } = $derived(session.view.turn);
+  const { rules } = $derived(session.state);
   const worth = $derived(advice?.aim === 'win' ? percent : figure);
 </script>
 
-<Dialog title={t.compare.title} {onclose}>
+<Dialog title={t.title} {onclose}>
   {#if advice}
     <table class="figures">
       <thead>
         <tr>
-          {#each [t.compare.keep, t.compare.bank, t.compare.roll, t.compare.farkle] as heading (heading)}<th
-              scope="col"
-            >
+          {#each [t.keep, t.bank, t.roll, t.farkle] as heading (heading)}<th scope="col">
               {heading}
             </th>{/each}
         </tr>
@@ -33,10 +32,12 @@
         {#each advice.options as { action, bank, roll, farkleChance }, index (index)}
           <tr>
             <th scope="row">
-              {#if keeps[index]}<Dice faces={keeps[index].faces} size="1.2rem" />{:else}{t.compare
-                  .asItStands}{/if}
+              {#if keeps[index]}<Dice
+                  faces={keeps[index].faces}
+                  size="1.2rem"
+                />{:else}{t.asItStands}{/if}
               {#if index === advice.best}<Icon name="star" /><span class="spoken">
-                  {t.compare.best}
+                  {t.best}
                 </span>{/if}
             </th>
             <td class={{ advised: action === 'bank' }}>{bank === null ? '–' : worth(bank)}</td>
@@ -44,15 +45,22 @@
             <td>{percent(farkleChance)}</td>
           </tr>
         {/each}
+        {#each advice.offers as { dice, roll } (dice)}
+          <tr>
+            <th scope="row">{t.takeOver({ dice })}</th><td>–</td><td>{worth(roll)}</td><td></td>
+          </tr>
+        {/each}
       </tbody>
     </table>
     <p class="muted">
-      {t.compare.aim[advice.aim]}
-      {#if session.state.rules.ties === 'playOff'}{t.compare.playOff}{/if}
-      {t.compare.dash}
+      {t.aim[advice.aim]}
+      {#if rules.piggyback !== 'none'}{t.inherits}{/if}
+      {#if rules.exactFinish}{t.exact}{/if}
+      {#if rules.ties === 'playOff'}{t.playOff}{/if}
+      {t.dash}
     </p>
   {:else}
-    <p>{t.compare.nothing}</p>
+    <p>{t.nothing}</p>
   {/if}
 </Dialog>
 

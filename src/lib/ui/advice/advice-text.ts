@@ -6,12 +6,20 @@ import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/advice';
 import { LiveAdvice, type WayOn } from './live-advice.svelte';
 
+function offerHeadline({ offers, options: [fresh] }: Advice): string {
+  const better = offers.filter(({ roll }) => roll > fresh.roll);
+  if (better.length === 0) return t.offer.fresh;
+  if (better.length === offers.length) return t.offer.take;
+  return t.offer.takeWith({ dice: better.map(({ dice }) => dice).join(', ') });
+}
+
 /** What to do, where there is a choice and the selected keep is the one to take. */
 export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
   const { selected, better, answer } = live;
   if (!live.isShown) return t.tapToAsk;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
+  if (live.advice?.offers.length) return offerHeadline(live.advice);
   if (!selected || better) return null;
   if (selected.survives === 1) return t.bankAndWin;
   if (selected.survives !== null)
@@ -30,6 +38,8 @@ export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): Ri
     return keep ? t.win.withKeep({ keep, chance }) : t.win.rolling({ chance, risk });
   }
   const points = figure(selected.roll);
+  if (advice.offers.length === 1)
+    return t.offer.figures({ taken: Math.round(advice.offers[0].roll), points });
   if (keep) return (penalty > 0 ? t.points.withBoth : t.points.withKeep)({ keep, points });
   if (penalty > 0) return t.points.withPenalty({ points, penalty });
   return view.isBegun ? t.points.rolling({ points, risk }) : t.points.fresh({ points });

@@ -16,7 +16,7 @@ export interface WayOn extends OptionAdvice {
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
 export class LiveAdvice {
   readonly #session: Session;
-  #reply = $state.raw<{ key: string; answer: Answer } | null>(null);
+  #reply = $state.raw<{ key: string; answer: Answer; isFinal: boolean } | null>(null);
   #requestedFor = $state.raw<Turn | null>(null);
 
   readonly #question = $derived.by(() => {
@@ -36,7 +36,11 @@ export class LiveAdvice {
       let stands = true;
       // Only after the paint: neither loading the worker nor drawing its answer may delay a tap.
       void afterPaint().then(() => {
-        if (stands && question) worker.ask(question, (answer) => (this.#reply = { key, answer }));
+        if (stands && question)
+          worker.ask(
+            question,
+            (answer) => (this.#reply = { key, answer, isFinal: question.finalRound }),
+          );
       });
       return () => (stands = false);
     });
@@ -78,6 +82,14 @@ export class LiveAdvice {
     if (!shares) return null;
     const texts = percentShares(shares);
     return Object.fromEntries(this.#session.state.players.map(({ id }, seat) => [id, texts[seat]]));
+  }
+
+  /** By the latest answer, so that the line which says so does not blink between taps. */
+  get lacksChances(): boolean {
+    const { state } = this.#session;
+    if (!state.up || !state.final || !this.#reply?.isFinal) return false;
+    const { answer } = this.#reply;
+    return answer !== 'failed' && !answer?.shares;
   }
 
   get #solved(): Advice | null {

@@ -23,9 +23,9 @@ export function colourOf(
   { arrival }: PlayerState,
 ): number {
   const arrived = players.toSorted((a, b) => a.arrival - b.arrival);
-  return tableColours(
-    arrived.map(({ person, name }) => personOf(register.people, { id: person, name }).colour),
-  )[arrival];
+  return tableColours(arrived.map(({ members }) => personOf(register.people, members[0]).colour))[
+    arrival
+  ];
 }
 
 export function playerColour(colour: number): string {

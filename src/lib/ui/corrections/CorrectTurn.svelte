@@ -3,10 +3,13 @@
   import type { Intent } from '$lib/game/actions';
   import type { TurnLine } from '$lib/game/replay/state';
   import { parseTaps, withoutLastAction } from '$lib/game/turn/taps';
+  import { wayOf } from '$lib/reports/explanation';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/sheet';
+  import { pointsTable } from '../device/preferences.svelte';
   import { withoutMouseFocus } from '../input/guard-taps';
   import Keypad from '../pad/Keypad.svelte';
+  import Offer from '../pad/Offer.svelte';
   import { pressKey } from '../pad/pad-keys';
   import { Pad } from '../pad/pad.svelte';
   import { ScratchTurn } from '../pad/scratch-turn.svelte';
@@ -20,12 +23,15 @@
     ondone,
   }: { live: LiveGame; line: TurnLine; name: string; ondone: () => void } = $props();
   const correction = new ScratchTurn(untrack(() => line.conditions));
+  correction.prefersPoints = untrack(
+    () => wayOf(line) === 'total' && pointsTable.value.includes(line.player),
+  );
   const pad = new Pad(correction);
   const intent: Intent | null = $derived(
     correction.view.turn.outcome && { kind: 'correction', target: line.seq, taps: correction.taps },
   );
 
-  /** Takes over the recorded turn, short of the action that ended it. */
+  /** Starts from the recorded turn, short of the action that ended it. */
   function resume(): void {
     correction.taps = withoutLastAction(parseTaps(line.play.taps));
   }
@@ -35,7 +41,10 @@
   onkeydown={(event) => (!intent || event.key === 'Backspace') && pressKey(pad, event)}
 />
 
+{#snippet offer()}<Offer {pad} farkler={name} />{/snippet}
+
 {#if intent}
+  {#if correction.firstThrowCost}{@render offer()}{/if}
   <ChangePreview {live} {intent} label={t.applyCorrection} {ondone} onback={() => pad.undo()} />
 {:else}
   <div class="row">
@@ -48,7 +57,7 @@
     {@attach (table) => table.focus()}
     {@attach withoutMouseFocus}
   >
-    <TurnPanel {pad} {name}>
+    <TurnPanel {pad} {name} {offer}>
       {#snippet news()}
         {#if line.play.throws.length > 0}
           <button class="button" onclick={resume}>

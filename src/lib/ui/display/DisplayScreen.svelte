@@ -1,7 +1,8 @@
 <script lang="ts">
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { resultText, stageText } from '$lib/words/game';
+  import { resultText } from '$lib/words/game';
   import { rulesName } from '$lib/words/rules';
+  import { stageText } from '$lib/words/stage';
   import t from '$messages/display';
   import { LiveAdvice } from '../advice/live-advice.svelte';
   import { gameAddress } from '../common/addresses';

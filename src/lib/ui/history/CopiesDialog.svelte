@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listing } from '$lib/formats/schema/stored-schema';
-  import { listedStageText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
+  import { listedStageText } from '$lib/words/stage';
   import { dateText } from '$lib/words/times';
   import t from '$messages/history';
   import { address } from '../common/addresses';

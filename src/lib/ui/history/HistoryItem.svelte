@@ -23,13 +23,21 @@
   const { id, stage, round, damaged } = $derived(game);
   const over = $derived(stage === 'over');
   const deleted = $derived(game.deletedAt !== null);
-  const winners = $derived(game.players.filter(({ won }) => won).map(({ name }) => name));
+  const winners = $derived(game.players.filter(({ won }) => won));
+  const isShared = $derived(new Set(winners.map(({ side }) => side)).size > 1);
 </script>
 
 <li class={['card', { deleted }]} data-testid={deleted ? undefined : 'history-game'}>
   <div>
     <h2 class={{ problem: damaged }}>
-      {damaged ? t.damaged : over ? winnersText(winners) : t.unfinishedAt({ stage, round })}
+      {damaged
+        ? t.damaged
+        : over
+          ? winnersText(
+              winners.map(({ name }) => name),
+              isShared,
+            )
+          : t.unfinishedAt({ stage, round })}
     </h2>
     <p class="muted">{dotted([dateText(game.playedAt), labelsText(game.ruleSets)])}</p>
   </div>

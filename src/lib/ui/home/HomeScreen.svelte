@@ -3,9 +3,10 @@
   import { personOf } from '$lib/reports/people/people';
   import { recentGames, type Shelf } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
-  import { listedStageText } from '$lib/words/game';
   import { dotted, listed } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
+  import { listedStageText } from '$lib/words/stage';
+  import common from '$messages/common';
   import t from '$messages/home';
   import { address, gameAddress } from '../common/addresses';
   import { isAppleHomeScreenApp, isHomeScreenApp } from '../device/home-screen';
@@ -13,7 +14,6 @@
   import Dice from '../dice/Dice.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
   import GameScores from './GameScores.svelte';
-  import { isAtRisk, riskText } from './risk';
 
   const LOOK_BACK = 30;
   const PLACES = ['referee', 'rules', 'history', 'players'] as const;
@@ -27,8 +27,7 @@
   onMount(async () => {
     shelf = await recentGames(LOOK_BACK, { withUnfinished: true });
     register.load().catch(() => undefined);
-    warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value && (await isAtRisk());
-    if (warns) toldOfRisk.value = true;
+    warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
   });
 </script>
 
@@ -46,11 +45,9 @@
     {#if shelf && !shelf.isWhole}
       <StorageDown />
     {:else if games?.length === 0 && isAppleHomeScreenApp()}
-      <section class="card">
-        <h2>{t.bring.title}</h2>
-        <p>{t.bring.text}</p>
-        <a class="button" href={address('/history')}>{t.bring.action}</a>
-      </section>
+      {#await import('./later') then later}<later.BringCard />{:catch}<p>
+          {common.notLoaded}
+        </p>{/await}
     {/if}
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}
@@ -86,12 +83,9 @@
       {/each}
     </nav>
     {#if warns}
-      <section class="card">
-        <h2>{t.keepSafe}</h2>
-        <p>{riskText()}</p>
-        <a class="button" href={address('/history')}>{t.toBackups}</a>
-        <button class="button" onclick={() => (warns = false)}>{t.gotIt}</button>
-      </section>
+      {#await import('./later') then later}<later.SafetyCard />{:catch}<p>
+          {common.notLoaded}
+        </p>{/await}
     {/if}
   </div>
 </main>

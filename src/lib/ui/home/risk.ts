@@ -1,4 +1,4 @@
-import t from '$messages/home';
+import t from '$messages/safety';
 import { isApplePhone, isHomeScreenApp } from '../device/home-screen';
 
 /** An iPhone's home-screen app has storage of its own, so there the advice must move the games. */

@@ -28,7 +28,7 @@ export class Lesson extends ScratchTurn {
   hasStrayed = $state(false);
 
   constructor() {
-    super({ rules: PRESETS.farkel, isIn: true });
+    super({ rules: PRESETS.farkel, isIn: true, room: null, lastBank: null });
   }
 
   get isDone(): boolean {

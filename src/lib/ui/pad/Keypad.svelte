@@ -17,11 +17,17 @@
   }
 
   const { pad, stakes = NO_STAKES, advised }: Props = $props();
-  const { turn, keep, position, points, shortfall, canBank, isTyped } = $derived(pad.source.view);
+  const { turn, keep, position, points, shortfall, canBank, isTyped, isOverTarget } = $derived(
+    pad.source.view,
+  );
   const kept = $derived(
     keep.ok && !isTyped ? t.keep({ keep: drawnFaces(keep.value.faces) }) : null,
   );
-  const missing = $derived(points > 0 && (stakes.behind || shortfall?.missing));
+  const missing = $derived.by(() => {
+    if (points === 0) return null;
+    if (stakes.behind) return t.shortOfLead({ points: stakes.behind });
+    return shortfall && t.needsMore({ points: shortfall.missing });
+  });
 
   const likely = $derived.by(() => {
     if (canBank && !stakes.behind) return advised ?? 'bank';
@@ -80,7 +86,9 @@
         <span>{t.farkle} <Icon name="check" /></span> <small>{t.gotIt}</small>
       {:else}
         {t.farkle}
-        {#if position.free && !isTyped}<small>{t.freeThrow}</small>{:else if stakes.penalty}<small>
+        {#if turn.isOver}<small>{t.bust}</small>{:else if position.free && !isTyped}<small>
+            {t.freeThrow}
+          </small>{:else if stakes.penalty}<small>
             {t.costs({ points: stakes.penalty })}
           </small>{/if}
       {/if}
@@ -89,8 +97,10 @@
       class={['button two', { primary: likely === 'bank' }]}
       onclick={() => pad.tap({ kind: 'bank' })}
     >
-      {t.bank({ points })}
-      {#if missing}<small>{t.needsMore({ points: missing })}</small>{:else if kept}<small>
+      {isOverTarget ? t.bust : t.bank({ points })}
+      {#if isOverTarget}<small>{t.overTarget}</small>{:else if missing}<small>
+          {missing}
+        </small>{:else if kept}<small>
           <Drawn text={kept} />
         </small>{/if}
     </button>

@@ -9,7 +9,12 @@
   const { pad, name }: { pad: Pad; name: string } = $props();
   const { view, previous } = $derived(pad.source);
   const { turn, points, isTyped } = $derived(view);
-  const amounts = $derived([...turn.amounts.map(figure), turn.typed && figure(Number(turn.typed))]);
+  const amounts = $derived.by(() => {
+    const { inherited, typed } = turn;
+    if (inherited && !isTyped) return [inherited.points, points - inherited.points].map(figure);
+    const earlier = inherited ? [inherited.points, ...turn.amounts] : turn.amounts;
+    return [...earlier.map(figure), typed && figure(Number(typed))];
+  });
   const sum = $derived(
     (amounts.length > AMOUNTS_SHOWN ? ['…', ...amounts.slice(1 - AMOUNTS_SHOWN)] : amounts).join(
       ' + ',
@@ -20,7 +25,7 @@
 <div class="head">
   <div class="who">
     <h2>{pad.revisited && !turn.previous ? t.turnBefore : t.turnOf({ name })}</h2>
-    {#if turn.amounts.length > 0}<p class="sum">{sum}</p>{/if}
+    {#if amounts.length > 1}<p class="sum">{sum}</p>{/if}
   </div>
   {#if previous && !isTyped}
     <button

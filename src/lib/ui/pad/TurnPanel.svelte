@@ -19,9 +19,11 @@
     best?: Keep | null;
     /** What just happened, shown until this turn begins. */
     news?: Snippet;
+    /** What the house rules offer before the turn begins. */
+    offer?: Snippet;
   }
 
-  const { pad, name, stakes = NO_STAKES, best, news }: Props = $props();
+  const { pad, name, stakes = NO_STAKES, best, news, offer }: Props = $props();
   const { view, otherKeeps } = $derived(pad.source);
   const { turn, isBegun } = $derived(view);
   const shown = $derived(pad.revisited ?? turn);
@@ -32,6 +34,9 @@
 
   const status: TurnStatus = $derived.by(() => {
     if (pad.message) return { text: pad.message, tone: 'problem' };
+    // The faces that follow a false farkle are the rest of that throw, and never fill this one.
+    const mayBeFalse = otherKeeps.length > 0 && !offersOthers && !view.isFull;
+    if (mayBeFalse) return { text: t.status.doubt, tone: 'plain' };
     return pad.revisited
       ? { text: t.status.revisit, tone: 'plain' }
       : turnStatus(view, pad.showsPoints, stakes);
@@ -57,7 +62,8 @@
   <TurnHead {pad} {name} />
   {#if pad.showsPoints}
     <div class="row-slot">
-      <div role="status">
+      {#if pad.hasOffer && !pad.message}{@render offer?.()}{/if}
+      <div role="status" class={{ spoken: pad.hasOffer }}>
         {#if !isBegun && !pad.message}{@render news?.()}{/if}
       </div>
       {@render statusLine()}
@@ -65,6 +71,8 @@
   {:else}
     {#if offersOthers && !isBegun}
       <div role="status">{@render news?.()}</div>
+    {:else if pad.hasOffer}
+      <div class="row-slot">{@render offer?.()}</div>
     {:else}
       <ThrowSlots
         faces={shown.faces}
@@ -81,7 +89,7 @@
         {:else if choices.length === 0 && turn.before.free}
           <Banner tone="gold" {...t.free} />
         {:else if choices.length === 0 && last && !last.keep}
-          <Banner tone="gold" {...t.blank} faces={last.faces} />
+          <Banner tone="gold" {...turn.before.misses > 0 ? t.missed : t.blank} faces={last.faces} />
         {/if}
       </div>
       {#if offersOthers}

@@ -19,7 +19,9 @@ export function pressKey(pad: Pad, event: KeyboardEvent): void {
   const key = shortcutOf(event);
   if (!key) return;
   const tap = tapFor(pad, key);
-  if (tap) pad.tap(tap);
+  if (pad.asksForDice && faceOf(key)) pad.takeOver(Number(key));
+  else if (tap) pad.tap(tap);
+  else if (key === 'T' && pad.source.view.conditions.rules.piggyback !== 'none') pad.takeOver();
   else if (key === 'BACKSPACE') pad.undo();
   else if (key === 'P') pad.beginPoints();
   else return;

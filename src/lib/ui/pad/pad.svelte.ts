@@ -7,6 +7,8 @@ import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
 import { refusalText } from '$lib/words/refusals';
 
+import t from '$messages/pad';
+
 /** The turn that a pad enters: the one in play, or one that is corrected or practised. */
 export interface TurnSource {
   readonly view: TurnView;
@@ -16,6 +18,8 @@ export interface TurnSource {
   readonly otherKeeps: OtherKeep[];
   /** Whether the latest face left a throw with nothing to keep. */
   readonly isDeadThrow: boolean;
+  /** A bare farkle that the table can still put down to the first throw, and what that costs. */
+  readonly firstThrowCost: number | null;
   /** Changes whenever a turn ends or is reopened. */
   readonly turnKey: number;
   /** Whether the table chose the points pad. */
@@ -32,9 +36,12 @@ export class Pad {
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
   #revisiting = $state.raw<Turn | null>(null);
   #justEntered = $state.raw<Turn | null>(null);
+  #countingFor = $state.raw<Turn | null>(null);
 
   constructor(source: TurnSource) {
     this.source = source;
+    // A dead throw is still waiting for its "yes" after a reload, or a look at the referee.
+    this.#justEntered = source.view.turn;
   }
 
   get #turn(): Turn {
@@ -61,6 +68,21 @@ export class Pad {
     return this.#justEntered === this.#turn && this.source.isDeadThrow;
   }
 
+  get hasOffer(): boolean {
+    return this.source.view.offer !== null || this.source.firstThrowCost !== null;
+  }
+
+  /** Whether a take-over of a typed total waits to be told how many dice were left. */
+  get asksForDice(): boolean {
+    return this.#countingFor === this.#turn;
+  }
+
+  takeOver(dice = this.source.view.offer?.dice): void {
+    if (dice === null) this.#countingFor = this.asksForDice ? null : this.#turn;
+    else if (dice) this.tap({ kind: 'takeOver', dice });
+    else this.#report({ code: 'noOffer' });
+  }
+
   /** Any tap on anything else shows that the table has moved on. */
   moveOn(): void {
     this.#justEntered = null;
@@ -74,7 +96,10 @@ export class Pad {
     const opens = !this.showsPoints;
     this.#said = null;
     this.#pointsFor = null;
-    if (this.source.view.isTyped) this.source.enter([{ kind: 'clear' }]);
+    if (this.source.view.isTyped) {
+      this.source.enter([{ kind: 'clear' }]);
+      this.#said = { text: t.status.cleared, turn: this.#turn };
+    }
     this.source.prefersPoints = opens;
   }
 
@@ -115,6 +140,10 @@ export class Pad {
   }
 
   undo(): void {
+    if (this.asksForDice) {
+      this.#countingFor = null;
+      return;
+    }
     // Removing the last digit must not swap the digits for dice under the thumb.
     if (this.source.view.isTyped) this.#pointsFor = this.source.turnKey;
     this.#said = null;

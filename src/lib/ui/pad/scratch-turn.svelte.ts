@@ -1,7 +1,8 @@
 import type { Refusal } from '$lib/game/refusals';
+import { applyTaps, readTurn } from '$lib/game/turn/apply-tap';
 import type { Conditions } from '$lib/game/turn/position';
 import { asOneAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
-import { applyTaps, endsInDeadThrow, readTurn, type Turn } from '$lib/game/turn/turn';
+import { endsInDeadThrow, isBareFarkle, type Turn } from '$lib/game/turn/turn';
 import { viewOf, type TurnView } from '$lib/game/turn/view';
 import type { TurnSource } from './pad.svelte';
 
@@ -21,6 +22,10 @@ export class ScratchTurn implements TurnSource {
 
   get isDeadThrow(): boolean {
     return endsInDeadThrow(this.view.turn, this.taps);
+  }
+
+  get firstThrowCost(): number | null {
+    return isBareFarkle(this.view.turn) ? this.#conditions.rules.blankPenalty : null;
   }
 
   get previous(): Turn | null {

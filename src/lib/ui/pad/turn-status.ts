@@ -30,11 +30,35 @@ function diceText({ turn, keep, position: { dice } }: TurnView): string {
   return t.status.throw({ dice });
 }
 
+/** How near the target must be for an exact finish to matter more than the dice do. */
+const NEAR_POINTS = 3000;
+
+/** What a house rule asks for just now. */
+function houseText(view: TurnView): string | null {
+  const { turn, keep, position, toTarget, conditions } = view;
+  const { dice, misses, opening, points } = position;
+  if (toTarget === 0) return t.status.lands;
+  if (view.isOverTarget) return t.status.over;
+  if (turn.isOver) return t.status.onlyOver({ count: dice - turn.faces.length });
+  if (!view.isTyped && turn.faces.length === 0) {
+    if (opening === 'takeOver') return t.status.tookOver({ points, dice });
+    if (misses > 0)
+      return t.status.retry({ count: misses + 1, tries: conditions.rules.lastDieTries });
+  }
+  if (keep.ok && position.mustRoll && !position.hot)
+    return t.status.confirm({ keep: capitalised(keepName(keep.value)), dice });
+  return toTarget !== null && toTarget <= NEAR_POINTS && !position.hot
+    ? t.status.room({ points: toTarget })
+    : null;
+}
+
 function plainText(view: TurnView, isTyping: boolean, { behind }: Stakes): string {
   const { shortfall, points, turn, conditions } = view;
   if (behind) return t.status.behind({ points: behind });
   if (behind === 0 && points > 0) return t.status.leads;
   if (isTyping) {
+    if (!view.isTyped && points > (turn.inherited?.points ?? 0))
+      return t.status.replaces({ points });
     if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
     return turn.amounts.length > 0 ? t.status.addMore : t.status.type;
   }
@@ -46,6 +70,8 @@ export function turnStatus(view: TurnView, isTyping: boolean, stakes: Stakes): T
   const { keep, turn, position } = view;
   if (!isTyping && !keep.ok && turn.keeps.length > 0)
     return { text: refusalText(keep.refusal), tone: 'problem' };
+  const house = houseText(view);
+  if (house) return { text: house, tone: 'plain' };
   if (!isTyping && position.hot) return { text: hotText(position), tone: 'hot' };
   return { text: plainText(view, isTyping, stakes), tone: 'plain' };
 }

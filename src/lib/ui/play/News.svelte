@@ -1,17 +1,23 @@
 <script lang="ts">
   import { lastTurn } from '$lib/game/entering';
   import type { Game } from '$lib/game/record/record';
-  import { nameOf, type GameState } from '$lib/game/replay/state';
+  import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { justUndone } from '$lib/game/undo';
   import { signed } from '$lib/words/figures';
-  import { finalRoundCause, stageText, turnText } from '$lib/words/game';
-  import t from '$messages/play';
+  import { finalRoundCause, turnText } from '$lib/words/game';
+  import { stageText } from '$lib/words/stage';
+  import t from '$messages/news';
   import Banner from '../pad/Banner.svelte';
 
   const { game, state }: { game: Game; state: GameState } = $props();
   const line = $derived(lastTurn(game));
   const undone = $derived(justUndone(game));
-  const name = $derived(line ? nameOf(state, line.player) : '');
+  const name = $derived(line ? whoPlayed(state, line) : '');
+  const isNewLeader = $derived(
+    state.rules.ending === 'challenge' &&
+      !state.final?.playOff &&
+      state.final?.opener === line?.player,
+  );
 </script>
 
 {#key line?.seq}
@@ -20,18 +26,34 @@
   {:else if line?.verdict === 'farkle'}
     <Banner
       tone="farkle"
-      title={line.penalised ? t.farkle.penalty({ points: signed(line.change) }) : t.farkle.title}
+      title={line.penalised || line.firstThrowCost
+        ? t.farkle.penalty({ points: signed(line.change) })
+        : t.farkle.title}
       detail={line.penalised
         ? t.farkle.streak({ name, count: line.streakRounds.length })
-        : t.farkle.detail({ name, points: line.scored.points })}
+        : line.firstThrowCost
+          ? t.farkle.firstThrow({ name })
+          : t.farkle.detail({ name, points: line.scored.points })}
       faces={line.play.throws.at(-1)?.faces}
     />
-  {:else if state.final && !line?.inFinalRound}
-    <Banner tone="gold" title={stageText(state)} detail={finalRoundCause(state)} />
+  {:else if line?.verdict === 'bust'}
+    <Banner
+      tone="farkle"
+      title={t.bust.title}
+      detail={t.bust.detail({ name })}
+      faces={line.play.throws.at(-1)?.faces}
+    />
+  {:else if state.final && (!line?.inFinalRound || isNewLeader)}
+    {const stage = $derived(stageText(state))}
+    <Banner
+      tone="gold"
+      title={line?.verdict === 'bank' ? t.finalBank({ stage, points: line.change }) : stage}
+      detail={finalRoundCause(state)}
+    />
   {:else if state.up && state.makeUps.length > 0}
     <Banner tone="gold" title={t.makeUp({ name: state.up.name })} />
   {:else if line}
     <Banner tone="plain" title={turnText(name, line)} detail={t.total({ total: line.total })} />
   {/if}
-  {#if line && state.up}<span class="spoken">{t.next({ name: state.up.name })}</span>{/if}
+  {#if line && state.up}<span class="spoken">{t.next({ name: state.up.next.name })}</span>{/if}
 {/key}

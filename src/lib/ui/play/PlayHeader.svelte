@@ -1,8 +1,8 @@
 <script lang="ts">
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { disputedThrow } from '$lib/game/entering';
-  import { stageText } from '$lib/words/game';
   import { rulesName } from '$lib/words/rules';
+  import { stageText } from '$lib/words/stage';
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -10,11 +10,13 @@
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
   const { game, state } = $derived(session);
-  const { faces, thrown } = $derived(disputedThrow(game));
+  const { faces, before, room } = $derived(disputedThrow(game));
   const question = $derived({
     ...rulesQuery(state.rules),
     dice: faces.join(''),
-    of: faces.length > 0 && faces.length < thrown ? String(thrown) : undefined,
+    of: faces.length > 0 && faces.length < before.dice ? String(before.dice) : undefined,
+    aside: before.group ? String(before.group.face).repeat(before.group.count) : undefined,
+    room: room?.toString(),
   });
   const isFinal = $derived(state.final !== null && state.up !== null);
 </script>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { onMount, untrack } from 'svelte';
+  import { lastTurn } from '$lib/game/entering';
+  import { whoPlayed } from '$lib/game/replay/state';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/play';
   import AdviceLine from '../advice/AdviceLine.svelte';
@@ -14,8 +16,6 @@
   import TurnPanel from '../pad/TurnPanel.svelte';
   import Race from '../race/Race.svelte';
   import Notice from '../shell/Notice.svelte';
-  import { followWithCues } from './cues.svelte';
-  import News from './News.svelte';
   import type { PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
   import PlayLayout from './PlayLayout.svelte';
@@ -45,9 +45,9 @@
     else pressKey(pad, event);
   }
 
-  followWithCues(session);
+  const openedAt = session.game.entries.length;
   $effect(() => {
-    if (!later && (dialog || game.entries.length > 0)) void loadLater();
+    if (!later && (dialog || game.entries.length > 0 || game.actionCount > 1)) void loadLater();
   });
   onMount(() => releaseKeys().forEach(onkeydown));
   $effect(() => (isOver ? undefined : keepAwake()));
@@ -75,6 +75,7 @@
       standings={session.standings}
       points={session.view.points}
       chances={liveAdvice.chances}
+      lacksChances={liveAdvice.lacksChances}
       onopen={(player) => (dialog = { player })}
     />
   {/snippet}
@@ -82,17 +83,21 @@
     {#if up}
       <TurnPanel
         {pad}
-        name={up.name}
+        name={up.next.name}
         {stakes}
         best={session.view.turn.keeps.length > 1 ? liveAdvice.best?.keep : null}
       >
+        {#snippet offer()}
+          {const line = $derived(lastTurn(game))}
+          {#if later}<later.Offer {pad} farkler={line ? whoPlayed(gameState, line) : ''} />{/if}
+        {/snippet}
         {#snippet news()}
           {#if session.isWonAlready}
             <button class="button primary finish" onclick={() => pad.tap({ kind: 'skip' })}>
               {t.finish({ name: up.name })}
             </button>
-          {:else}
-            <News {game} state={gameState} />
+          {:else if later}
+            <later.News {game} state={gameState} />
           {/if}
         {/snippet}
       </TurnPanel>
@@ -125,7 +130,10 @@
   </section>
 {/snippet}
 
-{#if later}<later.PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />{/if}
+{#if later}
+  <later.Cues {session} from={openedAt} />
+  <later.PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />
+{/if}
 
 <style>
   section {

@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
 import { lastTurn } from '$lib/game/entering';
-import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { whoPlayed, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { standingsOf } from '$lib/reports/standings';
 import { resultText } from '$lib/words/game';
 import { LOCALE } from '$lib/words/locale';
-import t from '$messages/play';
+import t from '$messages/voice';
 import { soundsOn, voiceOn } from '../device/preferences.svelte';
 import { Session } from './session.svelte';
 
@@ -56,7 +56,7 @@ export function setSounds(on: boolean): void {
 
 export function setVoice(on: boolean): void {
   voiceOn.value = on;
-  if (on) speak(t.voice.on);
+  if (on) speak(t.on);
 }
 
 function give(cue: Cue): void {
@@ -67,29 +67,27 @@ function give(cue: Cue): void {
 
 function callOf(state: GameState, line: TurnLine): string {
   const { change, total } = line;
-  const name = nameOf(state, line.player);
+  const name = whoPlayed(state, line);
   const turn =
-    line.verdict === 'bank'
-      ? t.voice.bank({ name, points: change, total })
-      : line.verdict === 'farkle'
-        ? t.voice.farkle({ name, penalty: Math.abs(change) })
-        : t.voice.skip({ name });
-  if (!state.up) return t.voice.over({ turn, result: resultText(state) });
+    line.verdict === 'void' || line.verdict === 'uncounted'
+      ? t.skip({ name })
+      : t[line.verdict]({ name, points: change, total, penalty: Math.abs(change) });
+  if (!state.up) return t.over({ turn, result: resultText(state) });
   const needs = standingsOf(state).find(({ isUp }) => isUp)?.needs ?? 0;
-  return t.voice.next({ turn, name: state.up.name, needs });
+  return t.next({ turn, name: state.up.next.name, needs });
 }
 
 /** Buzzes, sounds and speaks as a game is played. Call it while a component starts. */
-export function followWithCues(session: Session): void {
-  let seen = session.game.entries.length;
+export function followWithCues(session: Session, from: number): void {
+  let seen = from;
   let wasHot = session.view.position.hot;
 
   function onPlay({ game, state, view }: Pick<Session, 'game' | 'state' | 'view'>): void {
     const line = lastTurn(game);
     const isHot = view.position.hot && view.keep.ok;
     if (line && line.seq >= seen) {
-      if (line.verdict === 'bank' || line.verdict === 'farkle')
-        give(state.up ? line.verdict : 'win');
+      if (!state.up) give('win');
+      else if (line.verdict !== 'skip') give(line.verdict === 'bank' ? 'bank' : 'farkle');
       if (voiceOn.value && canSpeak) speak(callOf(state, line));
     } else if (isHot && !wasHot) {
       give('hotDice');

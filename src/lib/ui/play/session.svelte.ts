@@ -1,5 +1,5 @@
 import { currentTurn, draftTaps } from '$lib/game/draft';
-import { isDeadThrow, reopenableTurn } from '$lib/game/entering';
+import { isDeadThrow, reopenableTurn, unplacedFarkle } from '$lib/game/entering';
 import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
@@ -29,12 +29,17 @@ export class Session implements TurnSource {
     this.#reopenable ? otherKeeps(this.#reopenable.line.conditions, this.#reopenable.turn) : [],
   );
   readonly isDeadThrow = $derived(isDeadThrow(this.game));
+  readonly firstThrowCost = $derived(
+    unplacedFarkle(this.game)?.conditions.rules.blankPenalty ?? null,
+  );
   readonly isWonAlready = $derived(isWonAlready(this.state));
   /** Only in the final round do the standings move with each tap. */
   readonly #chase = $derived(this.state.final ? this.view.points : 0);
   readonly standings = $derived(standingsOf(this.state, this.#chase));
   readonly stakes: Stakes = $derived({
-    penalty: this.state.up ? penaltyAtRisk(this.state.rules, this.state.up) : 0,
+    penalty: this.state.up
+      ? penaltyAtRisk(this.state.rules, this.state.up, this.view.firstThrowPenalty)
+      : 0,
     behind: this.standings.find(({ stage }) => stage === 'up')?.needs ?? null,
   });
 

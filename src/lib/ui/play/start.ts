@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { newGame, type Setup } from '$lib/game/new-game';
+import { membersOf } from '$lib/game/record/record';
 import { register } from '$lib/storage/library/people.svelte';
 import { addGame } from '$lib/storage/play/open-games';
 import { gameAddress } from '../common/addresses';
@@ -12,6 +13,6 @@ export async function startGame(
   holdKeys();
   const game = newGame(await setup, Date.now());
   addGame(game);
-  register.welcome(game.players).catch(() => undefined);
+  register.welcome(game.players.flatMap(membersOf)).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
 }

@@ -8,7 +8,7 @@
   import { dayText } from '$lib/words/times';
   import t from '$messages/players';
   import Field from '../common/Field.svelte';
-  import { csvFile } from '../send/save-files';
+  import { csvFile } from '../send/csv-file';
   import SaveButton from '../send/SaveButton.svelte';
   import { seasonCells } from './season-cells';
   import SeasonTable from './SeasonTable.svelte';

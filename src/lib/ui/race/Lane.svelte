@@ -34,7 +34,9 @@
     <Dot {colour} rank={isRanked ? rank : undefined} />
   </span>
   <span class="who">
-    <bdi class="clip" data-testid="standing-name">{name}</bdi>
+    <bdi class={standing.members.length > 1 ? 'team' : 'clip'} data-testid="standing-name">
+      {name}
+    </bdi>
     {#if leads && !isRanked}<i role="img" aria-label={t.leads}><Icon name="crown" /></i>{/if}
     {#if costlyStreak > 0 && !(isTile && isRanked)}
       <span class="streak" role="img" aria-label={t.streak({ count: costlyStreak })}>
@@ -106,6 +108,15 @@
     line-height: 1.1;
     text-align: left;
     outline-offset: -3px;
+  }
+
+  .team {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.8em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .lit {

@@ -14,16 +14,24 @@
     /** The points of the turn in progress, drawn ahead of that player's total. */
     points?: number;
     chances?: Record<PlayerId, string> | null;
+    lacksChances?: boolean;
     onopen?: (player: PlayerId) => void;
   }
 
-  const { state: gameState, standings, points = 0, chances, onopen }: Props = $props();
+  const {
+    state: gameState,
+    standings,
+    points = 0,
+    chances,
+    lacksChances,
+    onopen,
+  }: Props = $props();
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   let width = $state(0);
   let height = $state(0);
 
   const { columns, row, rowsShown, hasLanes } = $derived(
-    raceLayout(standings.length, width, height, rem),
+    raceLayout(standings.length, width, height - (lacksChances ? rem : 0), rem),
   );
   const scrolls = $derived(columns * rowsShown < standings.length);
   const isRanked = $derived(gameState.final !== null || gameState.up === null);
@@ -55,7 +63,7 @@
     {#each shown as standing (standing.id)}
       <Lane
         {standing}
-        name={names[standings.indexOf(standing)]}
+        name={standing.members.length > 1 ? standing.name : names[standings.indexOf(standing)]}
         colour={colourOf(gameState, standing)}
         {isRanked}
         isTile={!hasLanes}
@@ -66,9 +74,17 @@
       />
     {/each}
   </ol>
+  {#if lacksChances}<p class="clip">{t.noChances}</p>{/if}
 </div>
 
 <style>
+  p {
+    position: absolute;
+    inset: auto 0 0;
+    font-size: 0.72rem;
+    line-height: 1rem;
+    text-align: center;
+  }
   /* It takes the room that it is given, and asks for none. */
   .race {
     height: 100%;

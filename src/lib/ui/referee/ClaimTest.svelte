@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Rules } from '$lib/rules/rules';
   import { positionsOf, toggled, type Face } from '$lib/scoring/dice';
-  import { checkKeep, legalKeeps } from '$lib/scoring/keeps';
   import { readTypedDice } from '$lib/scoring/typed-dice';
+  import { verdictOn, verdictOnClaim, type Setting } from '$lib/scoring/verdict';
   import { claimText, typedDiceText } from '$lib/words/referee';
   import { facesText } from '$lib/words/scoring';
   import t from '$messages/referee';
@@ -13,12 +13,15 @@
   let {
     rules,
     faces,
+    setting,
     claim = $bindable(),
-  }: { rules: Rules; faces: Face[]; claim: string } = $props();
-  const keeps = $derived(legalKeeps(rules, faces));
+  }: { rules: Rules; faces: Face[]; setting: Setting; claim: string } = $props();
+  const keeps = $derived(verdictOn(rules, faces, setting).keeps);
   const read = $derived(readTypedDice(claim, rules.dice));
   const claimed = $derived(read.ok ? read.value : []);
-  const answer = $derived(claimed.length > 0 ? checkKeep(rules, faces, claimed) : null);
+  const answer = $derived(
+    claimed.length > 0 ? verdictOnClaim(rules, faces, claimed, setting) : null,
+  );
   let selection = $derived(positionsOf(faces, claimed));
 
   function toggle(position: number): void {

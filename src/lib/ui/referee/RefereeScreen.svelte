@@ -2,12 +2,16 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
+  import type { Refusal } from '$lib/game/refusals';
+  import { checkPoints } from '$lib/game/turn/position';
   import type { Face } from '$lib/scoring/dice';
   import { readingsOf } from '$lib/scoring/readings';
   import { readTypedDice } from '$lib/scoring/typed-dice';
-  import { opinionsOn, verdictOn } from '$lib/scoring/verdict';
+  import { opinionsOn, verdictOn, type Setting } from '$lib/scoring/verdict';
+  import { readFigure } from '$lib/words/figures';
   import { listed } from '$lib/words/locale';
   import { readingText, typedDiceText, verdictText } from '$lib/words/referee';
+  import { refusalText } from '$lib/words/refusals';
   import { rulesName } from '$lib/words/rules';
   import { facesText } from '$lib/words/scoring';
   import t from '$messages/referee';
@@ -31,18 +35,33 @@
   /** How many dice a game says were thrown, where only some of them were entered. */
   let thrown = $state(Number(query.get('of')) || 0);
   let claim = $state(query.get('keep') ?? '');
+  let aside = $state(query.get('aside') ?? '');
+  let room = $state(query.get('room') ?? '');
 
   const { rules } = $derived(asked);
   const choices = new RuleChoices(() => rules);
   const read = $derived(readTypedDice(typed, rules.dice));
   const faces = $derived(read.ok ? read.value : []);
-  const verdict = $derived(verdictOn(rules, faces, thrown));
-  const { agreeing, dissenting } = $derived(opinionsOn(rules, choices.all, faces));
+  const readAside = $derived(readTypedDice(aside, Math.max(0, rules.dice - faces.length)));
+  const roomProblem = $derived(room.trim() ? checkRoom(readFigure(room)) : null);
+  const setting: Setting = $derived({
+    thrown,
+    aside: readAside.ok ? readAside.value : [],
+    room: room.trim() && !roomProblem ? readFigure(room) : null,
+  });
+  const verdict = $derived(verdictOn(rules, faces, setting));
+  const { agreeing, dissenting } = $derived(opinionsOn(rules, choices.all, faces, setting));
   const question = $derived({
     dice: read.ok ? faces.join('') : typed,
     of: thrown > faces.length ? String(thrown) : undefined,
     keep: claim.replaceAll(' ', ''),
+    aside: aside.replaceAll(' ', ''),
+    room,
   });
+
+  function checkRoom(points: number): Refusal | null {
+    return points > 0 ? checkPoints(points) : { code: 'noPoints' };
+  }
 
   function setFaces(next: Face[]): void {
     if (next.length <= 1) thrown = 0;
@@ -77,7 +96,7 @@
       <section class="felt card" aria-label={t.throw}>
         <div class="answer" role="status">
           {#if faces.length > 0}
-            <Dice {faces} kept={verdict.best?.faces} size="min(2.6rem, 12vw)" />
+            <Dice {faces} kept={verdict.keeps[0]?.faces} size="min(2.6rem, 12vw)" />
             <h2 data-testid="verdict">{verdictText(verdict)}</h2>
           {:else}
             <h2>{t.ask}</h2>
@@ -104,6 +123,27 @@
           </button>
           <button class="button" onclick={() => setFaces([])}>{t.clear}</button>
         </div>
+        {#if rules.extendAlike}
+          <Field
+            label={t.aside}
+            placeholder={t.asideExample}
+            inputmode="numeric"
+            bind:value={aside}
+            problem={readAside.ok
+              ? null
+              : readAside.refusal.code === 'tooManyDice'
+                ? t.asideTooMany({ dice: rules.dice })
+                : typedDiceText(readAside.refusal)}
+          />
+        {/if}
+        {#if rules.exactFinish}
+          <Field
+            label={t.room}
+            inputmode="numeric"
+            bind:value={room}
+            problem={roomProblem && refusalText(roomProblem)}
+          />
+        {/if}
         <RulesSelect
           {choices}
           {rules}
@@ -118,7 +158,7 @@
         <section class="card">
           <h2>{t.otherRules}</h2>
           {#each dissenting as other (other)}
-            <p><b>{rulesName(other)}</b><br />{verdictText(verdictOn(other, faces, thrown))}</p>
+            <p><b>{rulesName(other)}</b><br />{verdictText(verdictOn(other, faces, setting))}</p>
           {/each}
           {#if agreeing.length > 0}
             <p>
@@ -133,7 +173,7 @@
       {/if}
     </div>
     <div class="stack">
-      {#if faces.length > 0}<ClaimTest {rules} {faces} bind:claim />{/if}
+      {#if faces.length > 0}<ClaimTest {rules} {faces} {setting} bind:claim />{/if}
       <div class="row">
         <a class="button" href={address('/rules', { ...rulesQuery(rules), game })}>{t.ruleCard}</a>
         {#if faces.length > 0}<SendButton

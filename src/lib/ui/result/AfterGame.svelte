@@ -2,7 +2,7 @@
   import { lastTurn } from '$lib/game/entering';
   import { rematchOf } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
-  import { nameOf, type GameState } from '$lib/game/replay/state';
+  import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { awardsOf } from '$lib/reports/awards';
   import { asTheyAreNow } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';
@@ -31,7 +31,7 @@
   {/each}
 </dl>
 {#if last && pad.source.otherKeeps.length > 0}
-  <p>{t.lastFarkle({ name: nameOf(gameState, last.player) })}</p>
+  <p>{t.lastFarkle({ name: whoPlayed(gameState, last) })}</p>
   <OtherKeeps {pad} />
 {/if}
 <div class="pad-actions">
@@ -44,7 +44,12 @@
   </button>
 </div>
 <div class="pad-ends">
-  <a class="button" href={address('/new')}>{t.newGame}</a>
+  {#if pad.acknowledges}
+    <!-- This is where Farkle was, and people tap that from habit. -->
+    <button class="button" data-once onclick={() => pad.moveOn()}>{t.seenFarkle}</button>
+  {:else}
+    <a class="button" href={address('/new')}>{t.newGame}</a>
+  {/if}
   <button
     class="button primary"
     data-once

@@ -4,8 +4,9 @@
   import { turnLines } from '$lib/game/replay/state';
   import { courseOf } from '$lib/reports/course';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { resultText, stageText } from '$lib/words/game';
+  import { resultText } from '$lib/words/game';
   import { momentText } from '$lib/words/review';
+  import { stageText } from '$lib/words/stage';
   import t from '$messages/review';
   import { turnAddress } from '../common/addresses';
   import Empty from '../shell/Empty.svelte';

@@ -1,5 +1,4 @@
 import { backupFiles, type Backup } from '$lib/formats/backup';
-import { csvText, type Cell } from '$lib/words/csv';
 import { isAppleHomeScreenApp, isHomeScreenApp } from '../device/home-screen';
 
 /** Safari reads the address some time after the click. */
@@ -57,8 +56,4 @@ export async function saveFiles(files: File[], offersShare: boolean): Promise<Sa
   if (isAppleHomeScreenApp()) return 'impossible';
   files.forEach(download);
   return 'saved';
-}
-
-export function csvFile(table: Cell[][], name: string): File {
-  return fileOf(new Blob([csvText(table, navigator.language)], { type: 'text/csv' }), name, 'csv');
 }

@@ -3,7 +3,7 @@
   import type { Face } from '$lib/scoring/dice';
   import { listed } from '$lib/words/locale';
   import { drawnFaces } from '$lib/words/scoring';
-  import t from '$messages/setup';
+  import t from '$messages/rollOff';
   import Dice from '../dice/Dice.svelte';
   import DicePad from '../dice/DicePad.svelte';
   import Drawn from '../dice/Drawn.svelte';
@@ -24,7 +24,7 @@
   {#if winner}
     <h3>
       <Drawn
-        text={t.rollOff.winner({
+        text={t.winner({
           name: form.label(winner),
           face: drawnFaces(thrown.filter((_, index) => level[index] === winner)),
         })}
@@ -32,9 +32,9 @@
     </h3>
   {:else}
     {#if isAgain}<p>
-        {t.rollOff.level({ names: listed(level.map((seat) => form.label(seat))) })}
+        {t.level({ names: listed(level.map((seat) => form.label(seat))) })}
       </p>{/if}
-    <h3>{t.rollOff.ask({ name: form.label(level[thrown.length]) })}</h3>
+    <h3>{t.ask({ name: form.label(level[thrown.length]) })}</h3>
   {/if}
 </div>
 {#if !winner}<div class="pad" {@attach (pad) => pad.scrollIntoView({ block: 'center' })}>
@@ -53,7 +53,7 @@
   disabled={faces.length === 0}
   onclick={() => faces.pop()}
 >
-  {t.rollOff.undo}
+  {t.undo}
 </button>
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import common from '$messages/common';
   import type { Snippet } from 'svelte';
   import { sameRules } from '$lib/rules/keys';
+  import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import { ruleSummary, rulesName } from '$lib/words/rules';
+  import { rulesName } from '$lib/words/rules';
+  import common from '$messages/common';
+  import names from '$messages/rules';
   import t from '$messages/setup';
   import { RuleChoices } from '../rules/choices.svelte';
 
@@ -13,11 +15,20 @@
   const name = $props.id();
 </script>
 
+{#snippet summary(of: Rules)}
+  {const preset = $derived(PRESET_IDS.find((id) => sameRules(PRESETS[id], of)))}
+  <span class="muted">
+    {#if preset}{names.about[preset]}{:else}
+      {#await import('./later') then later}{later.ruleSummary(of)}{:catch}{common.notLoaded}{/await}
+    {/if}
+  </span>
+{/snippet}
+
 <details class="card" bind:open>
   <summary>
     <span class="grow">
       <b>{t.rulesNamed({ rules: rulesName(rules) })}</b>
-      {#if !open}<span class="muted">{ruleSummary(rules)}</span>{/if}
+      {#if !open}{@render summary(rules)}{/if}
     </span>
     <span class="change">{open ? t.done : t.change}</span>
   </summary>
@@ -32,7 +43,8 @@
           onchange={() => (rules = choice)}
         />
         <span class="grow">
-          <b>{rulesName(choice)}</b> <span class="muted">{ruleSummary(choice)}</span>
+          <b>{rulesName(choice)}</b>
+          {@render summary(choice)}
         </span>
       </label>
     {/each}

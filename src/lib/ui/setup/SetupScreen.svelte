@@ -2,41 +2,45 @@
   import { onMount, tick } from 'svelte';
   import { preloadCode } from '$app/navigation';
   import { page } from '$app/state';
-  import { namesRules, rulesQuery } from '$lib/formats/links/rules-link';
+  import { namesRules, readRulesQuery, rulesQuery } from '$lib/formats/links/rules-link';
+  import { undealt } from '$lib/game/new-game';
   import type { Player } from '$lib/game/record/record';
+  import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
   import { register } from '$lib/storage/library/people.svelte';
   import { rulesName } from '$lib/words/rules';
+  import common from '$messages/common';
   import t from '$messages/setup';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { startGame } from '../play/start';
-  import { rulesFrom } from '../rules/from-address';
   import Page from '../shell/Page.svelte';
   import { SetupForm, setAside, takeForm } from './form.svelte';
   import { pastTables } from './past-tables';
-  import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
+  import { takeSides } from './sides-from-address';
 
   const query = page.url.searchParams;
   const named = query
     .get('players')
     ?.split(',')
     .map((name) => name.trim());
-  const asked = rulesFrom(query);
+  const asked = readRulesQuery(query);
   const earlier = takeForm();
   const form = (!named && earlier) || new SetupForm(named ?? []);
-  if (namesRules(query)) form.rules = asked.rules;
+  if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
+
+  const sidesRefusal = named ? takeSides(form, query) : null;
 
   let isRestored = false;
   surviveReload(
-    'setup',
+    'seats',
     () => form.entered,
     (entered) => {
       form.entered = entered;
-      isRestored = entered.names.some(Boolean);
+      isRestored = entered.seats.some(({ name }) => name);
     },
   );
 
@@ -46,19 +50,21 @@
   let regulars: Player[] = [];
   let rollingOff = $state(false);
   let starting = false;
+  let showsSides = $state(false);
+  const hasSides = $derived(form.hasSides);
+  $effect(() => {
+    if (hasSides) showsSides = true;
+  });
 
   async function load(): Promise<void> {
     const again = query.get('again');
     const past = await pastTables(again);
     recent = past.recent;
     if (!past.last) return;
-    const { players, starter, rules, advice } = past.last;
-    regulars = players;
+    const { players, rules, advice } = past.last;
+    regulars = undealt(players).map(({ id, name }) => ({ id, name }));
     form.usual = { rules, advice };
-    if (again && !isRestored) {
-      form.fill(players.map(({ name }) => name));
-      form.starter = form.seats[players.findIndex(({ id }) => id === starter)];
-    }
+    if (again && !isRestored) form.seatAgain(past.last);
   }
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
@@ -66,6 +72,7 @@
     const fields = event.currentTarget;
     form.tried = true;
     if (!form.isValid) {
+      showsSides ||= form.hasSides;
       await tick();
       fields.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     } else if (!starting) {
@@ -82,7 +89,12 @@
 </script>
 
 <Page title={t.title} wide>
-  {#if asked.problem}<p class="problem" role="alert">{asked.problem}</p>{/if}
+  {#if !asked.ok || sidesRefusal}
+    {#await import('./later') then later}<later.AddressProblems
+        {query}
+        sides={sidesRefusal}
+      />{:catch}<p class="problem">{common.notLoaded}</p>{/await}
+  {/if}
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
       <RulesPicker bind:rules={form.rules}>
@@ -104,14 +116,26 @@
           bind:value={form.starter}
         />
         {#if rollingOff}
-          {#key form.seats.length}<RollOff {form} />{/key}
+          {#await import('./later') then later}
+            {#key form.seats.length}<later.RollOff {form} />{/key}
+          {:catch}<p class="problem">{common.notLoaded}</p>{/await}
         {:else}
           <button type="button" class="button" onclick={() => (rollingOff = true)}>
-            {t.rollOff.begin}
+            {t.rollOff}
           </button>
         {/if}
       </div>
       <div class="card"><AdviceChoice bind:value={form.advice} /></div>
+      <details class="card" bind:open={showsSides}>
+        <summary>{t.sides}</summary>
+        {#if showsSides}
+          {#await import('./later') then later}<later.SidesFields {form} />{:catch}<p
+              class="problem"
+            >
+              {common.notLoaded}
+            </p>{/await}
+        {/if}
+      </details>
     </div>
     <div class="footer">
       <button class="button large primary">

@@ -1,23 +1,32 @@
 import { checkName, nameKey, tidyName } from '$lib/game/names';
-import type { Setup } from '$lib/game/new-game';
+import { checkHeadStart, dealt, sidesOf, undealt, type Setup } from '$lib/game/new-game';
 import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
 import { playerNamed, type People } from '$lib/reports/people/people';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
+import { readFigure } from '$lib/words/figures';
 import { refusalText } from '$lib/words/refusals';
 import t from '$messages/setup';
 
 export interface Seat {
   name: string;
+  /** As typed. A team's is that of its first seat. */
+  headStart: string;
 }
 
 type Habits = Pick<Setup, 'rules' | 'advice'>;
+
+function headStartOf({ headStart }: Seat): number {
+  return headStart.trim() ? readFigure(headStart) : 0;
+}
 
 export class SetupForm {
   seats = $state<Seat[]>([]);
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
   chosen = $state.raw<Partial<Habits>>({});
   usual = $state.raw<Habits>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
+  /** How many teams the seats are dealt to, or null where everyone plays alone. */
+  teams = $state<number | null>(null);
   /** Empty names are pointed out only once Start has been tried. */
   tried = $state(false);
   #starter = $state.raw<Seat | null>(null);
@@ -43,18 +52,30 @@ export class SetupForm {
   }
 
   /** All that has been entered, as plain data. */
-  get entered(): { names: string[]; starter: number; chosen: Partial<Habits> } {
+  get entered(): { seats: Seat[]; teams: number | null; starter: number; chosen: Partial<Habits> } {
+    const { teams, chosen } = this;
     return {
-      names: this.seats.map(({ name }) => name),
+      seats: $state.snapshot(this.seats),
+      teams,
       starter: this.seats.indexOf(this.starter),
-      chosen: this.chosen,
+      chosen,
     };
   }
 
-  set entered({ names, starter, chosen }) {
-    this.fill(names);
+  set entered({ seats, teams, starter, chosen }) {
+    this.seats = seats;
+    this.teams = teams;
     this.starter = this.seats[starter];
     this.chosen = chosen;
+  }
+
+  /** The seats of each team, or of each player alone. */
+  get sides(): Seat[][] {
+    return dealt(this.seats, Math.min(this.teams ?? Infinity, this.seats.length));
+  }
+
+  get hasSides(): boolean {
+    return this.sides.some((side) => side.length > 1 || side[0].headStart !== '');
   }
 
   get starter(): Seat {
@@ -66,7 +87,11 @@ export class SetupForm {
   }
 
   get isValid(): boolean {
-    return !this.countProblem && this.seats.every((_, index) => !this.#refusal(index));
+    return (
+      !this.countProblem &&
+      this.seats.every((_, index) => !this.#refusal(index)) &&
+      this.sides.every(([seat]) => !this.headStartProblem(seat))
+    );
   }
 
   get countProblem(): string | null {
@@ -76,7 +101,28 @@ export class SetupForm {
 
   fill(names: string[]): void {
     const length = Math.max(PLAYER_RANGE.min, names.length);
-    this.seats = Array.from({ length }, (_, index) => ({ name: names[index] ?? '' }));
+    this.seats = Array.from({ length }, (_, index) => ({
+      name: names[index] ?? '',
+      headStart: '',
+    }));
+  }
+
+  /** Seats a table that has played before. */
+  seatAgain({ players, starter }: Setup): void {
+    const seated = undealt(players);
+    this.fill(seated.map(({ name }) => name));
+    this.starter = this.seats[seated.findIndex(({ id }) => id === starter)];
+    this.teams = players.length < seated.length ? players.length : null;
+    this.setHeadStarts(players.map(({ headStart }) => String(headStart ?? '')));
+  }
+
+  setHeadStarts(figures: string[]): void {
+    this.sides.forEach(([seat], index) => (seat.headStart = figures[index]));
+  }
+
+  headStartProblem(seat: Seat): string | null {
+    const refusal = checkHeadStart(this.rules, headStartOf(seat));
+    return refusal && refusalText(refusal);
   }
 
   label(seat: Seat): string {
@@ -96,7 +142,7 @@ export class SetupForm {
   add(name = ''): void {
     const empty = name && this.seats.find((seat) => !seat.name.trim());
     if (empty) empty.name = name;
-    else if (this.seats.length < PLAYER_RANGE.max) this.seats.push({ name });
+    else if (this.seats.length < PLAYER_RANGE.max) this.seats.push({ name, headStart: '' });
   }
 
   remove(index: number): void {
@@ -112,8 +158,10 @@ export class SetupForm {
     const players = this.seats.map(
       ({ name }) => regulars.find((player) => player.name === name) ?? playerNamed(people, name),
     );
-    const starter = players[this.seats.indexOf(this.starter)].id;
-    return { rules: this.rules, players, starter, advice: this.advice };
+    const starter = players[this.seats.indexOf(this.starter)];
+    const headStarts = this.sides.map(([seat]) => headStartOf(seat));
+    const sides = sidesOf(players, starter, this.sides.length, headStarts);
+    return { rules: this.rules, players: sides, starter: starter.id, advice: this.advice };
   }
 
   #refusal(index: number): ReturnType<typeof checkName> {

@@ -5,8 +5,9 @@
   import { linkRefusalText } from '$lib/words/transfer';
   import t from '$messages/share';
   import { absolute, address } from '../common/addresses';
+  import { csvFile } from '../send/csv-file';
   import Outgoing from '../send/Outgoing.svelte';
-  import { csvFile, gameFiles } from '../send/save-files';
+  import { gameFiles } from '../send/save-files';
   import SaveButton from '../send/SaveButton.svelte';
   import Page from '../shell/Page.svelte';
 

@@ -3,10 +3,11 @@
   import { replay } from '$lib/game/replay/replay';
   import { changeSeqs, trailItem } from '$lib/reports/changes/trail';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { resultText, stageText } from '$lib/words/game';
+  import { resultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { trailTitle } from '$lib/words/record';
   import { rulesName } from '$lib/words/rules';
+  import { stageText } from '$lib/words/stage';
   import { dateText } from '$lib/words/times';
   import t from '$messages/sheet';
   import Dialog from '../common/Dialog.svelte';

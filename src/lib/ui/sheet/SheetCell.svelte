@@ -2,7 +2,9 @@
   import {
     isCorrected,
     isCounted,
+    lostItsBank,
     nameOf,
+    whoPlayed,
     type GameState,
     type RulingLine,
     type TurnLine,
@@ -26,8 +28,8 @@
     turn !== null && (turn.takenBack.length > 0 || turn.corrections.length > 0),
   );
   const isVoid = $derived(turn?.verdict === 'void');
+  const name = $derived(whoPlayed(state, line));
   const label = $derived.by(() => {
-    const name = nameOf(state, line.player);
     const what = turn ? turnText(name, turn) : t.cell.gotRuling({ name, points: markOf(line) });
     const history = corrected ? 'corrected' : takenBack ? 'takenBack' : 'none';
     return t.cell.label({ round: line.round, what, total: line.total, history });
@@ -44,7 +46,11 @@
   <span>{figure(line.total)}</span>
   {#if !isCounted(line)}<small>{t.cell.uncounted}</small>{:else if isVoid}<small>
       {t.cell.void}
-    </small>{:else if !turn}<small>{t.cell.ruling}</small>{/if}
+    </small>{:else if !turn}<small>{t.cell.ruling}</small>{:else if lostItsBank(turn)}<small>
+      {t.cell.lostItsBank}
+    </small>{:else if name !== nameOf(state, line.player)}<small class="clip">
+      <bdi>{name}</bdi>
+    </small>{/if}
 </button>
 
 <style>

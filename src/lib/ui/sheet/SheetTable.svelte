@@ -47,6 +47,14 @@
       </tr>
     </thead>
     <tbody>
+      {#if columns.some(({ headStart }) => headStart > 0)}
+        <tr>
+          <th scope="row" class="round">0</th>
+          {#each columns as { id, headStart } (id)}<td class="note">
+              {#if headStart > 0}{t.headStart({ points: headStart })}{/if}
+            </td>{/each}
+        </tr>
+      {/if}
       {#if shown.length < rows.length}
         <tr>
           <td class="note" colspan={columns.length + 1}>

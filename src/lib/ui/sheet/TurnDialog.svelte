@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
-  import { nameOf, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+  import { whoPlayed, type RulingLine, type TurnLine } from '$lib/game/replay/state';
   import { changeSeqsOf } from '$lib/reports/changes/trail';
   import { reasonsOf, wayOf } from '$lib/reports/explanation';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
@@ -24,7 +24,7 @@
   }
 
   const { game, line, live, onreverse, onclose }: Props = $props();
-  const name = $derived(nameOf(replay(game), line.player));
+  const name = $derived(whoPlayed(replay(game), line));
   const seqs = $derived(changeSeqsOf(game, line));
   let correcting = $state(false);
 </script>

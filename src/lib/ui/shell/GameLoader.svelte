@@ -5,10 +5,11 @@
   import { watchWrites } from '$lib/storage/other-tabs';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame } from '$lib/storage/play/open-games';
+  import common from '$messages/common';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
+  import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
-  import UnopenedGame from './UnopenedGame.svelte';
 
   const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
     $props();
@@ -24,6 +25,8 @@
     opened = result;
     if (!result.ok) onunopened?.();
   }
+
+  followUndoneRenames(() => (opened?.ok ? opened.value.game : null));
 
   $effect(() => {
     // The router announces the title on arrival, and it must not be that of the page before.
@@ -46,7 +49,12 @@
   {/if}
   {@render children(live)}
 {:else if opened}
-  <UnopenedGame {id} why={opened.refusal} retry={() => open(id)} />
+  {const why = $derived(opened.refusal)}
+  {#await import('./UnopenedGame.svelte') then unopened}
+    <unopened.default {id} {why} retry={() => open(id)} />
+  {:catch}
+    <main class="felt"><h1>{common.notLoaded}</h1></main>
+  {/await}
 {:else}
   <main class="felt"><h1>{t.opening}</h1></main>
 {/if}

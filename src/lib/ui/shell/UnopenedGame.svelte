@@ -3,7 +3,8 @@
   import { rebuildListings } from '$lib/storage/library/listings';
   import type { Unopened } from '$lib/storage/play/open-games';
   import { flawText } from '$lib/words/formats';
-  import t from '$messages/shell';
+  import shell from '$messages/shell';
+  import t from '$messages/unopened';
   import { gameFiles } from '../send/save-files';
   import SaveButton from '../send/SaveButton.svelte';
   import DeadEnd from './DeadEnd.svelte';
@@ -30,7 +31,7 @@
     </button>
   </DeadEnd>
 {:else if why.code === 'unavailable'}
-  <Page title={t.noStorage.title}><StorageDown /></Page>
+  <Page title={shell.noStorage.title}><StorageDown /></Page>
 {:else}
   <DeadEnd {...t.unknownGame} />
 {/if}

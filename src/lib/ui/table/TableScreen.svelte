@@ -1,28 +1,30 @@
 <script lang="ts">
   import type { Intent, TableIntent } from '$lib/game/actions';
   import { tidyName } from '$lib/game/names';
-  import type { PlayerId } from '$lib/game/record/record';
+  import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
-  import type { PlayerState } from '$lib/game/replay/state';
+  import { everyoneAt, type PlayerState } from '$lib/game/replay/state';
   import { closedChanges, previewOf } from '$lib/reports/changes/preview';
   import { trailItem } from '$lib/reports/changes/trail';
-  import { playerNamed } from '$lib/reports/people/people';
+  import { personOf, playerNamed } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';
   import { renameEverywhere } from '$lib/storage/library/renaming';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { trailTitle } from '$lib/words/record';
   import { refusalText } from '$lib/words/refusals';
-  import { ruleSummary, rulesName } from '$lib/words/rules';
+  import { ruleSummary } from '$lib/words/rule-summary';
+  import { rulesName } from '$lib/words/rules';
   import t from '$messages/table';
   import { address } from '../common/addresses';
   import { colourOf } from '../common/colours';
   import Dialog from '../common/Dialog.svelte';
   import Dot from '../common/Dot.svelte';
+  import Icon from '../common/Icon.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
   import { failureText } from '../shell/failure';
   import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
-  import NameForm from './NameForm.svelte';
+  import JoinDialog from './JoinDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
@@ -30,7 +32,7 @@
   const { id } = $derived(live.game);
   const { players, up, rules } = $derived(live.state);
   const closed = $derived(closedChanges(live.game));
-  let dialog = $state.raw<PlayerState | 'seats' | 'join' | null>(null);
+  let dialog = $state.raw<{ side: PlayerState; member: Player } | 'seats' | 'join' | null>(null);
   /** What would end the game, while the table looks at the result. */
   let ending = $state.raw<Intent | null>(null);
   let said = $state('');
@@ -60,25 +62,59 @@
   }
 
   /** Seats whoever has this name, by the intent that it makes of them. */
-  function seat(name: string, intentFor: (person: PlayerId) => TableIntent): Refusal | null {
+  function seat(name: string, intentFor: (player: Player) => TableIntent): Refusal | null {
     const player = playerNamed(register.people, name);
-    const refusal = make(intentFor(player.id));
+    // Somebody may sit here under a name that has since been merged into this person.
+    const alias = everyoneAt(live.state).find(
+      (each) => personOf(register.people, each).id === player.id,
+    );
+    const refusal = make(intentFor({ ...player, id: alias?.id ?? player.id }));
     if (!refusal) void register.welcome([player]).catch(() => undefined);
     return refusal;
   }
 
+  function join(name: string, team: PlayerState | null): Refusal | null {
+    return seat(name, (player) =>
+      team
+        ? { kind: 'lineUp', player: team.id, members: [...team.members, player] }
+        : { kind: 'join', player: player.id, name },
+    );
+  }
+
+  /** What puts another, or the same person under another name, in a member's place. */
+  function replacing(
+    { id: player, members }: PlayerState,
+    member: Player,
+    by: Player,
+  ): TableIntent {
+    if (members.length > 1)
+      return {
+        kind: 'lineUp',
+        player,
+        members: members.map((each) => (each === member ? by : each)),
+      };
+    const { id: person, name } = by;
+    return person === member.id
+      ? { kind: 'rename', player, name }
+      : { kind: 'handOver', player, person, name };
+  }
+
   function rename(
-    { id: player, person, name: was }: PlayerState,
+    side: PlayerState,
+    member: Player,
     name: string,
     isSame: boolean,
   ): Refusal | null {
-    if (!isSame) return seat(name, (other) => ({ kind: 'handOver', player, person: other, name }));
-    const refusal = make({ kind: 'rename', player, name });
+    if (!isSame) return seat(name, (other) => replacing(side, member, other));
+    const renamed = { id: member.id, name: tidyName(name) };
+    const refusal = make(replacing(side, member, renamed));
     if (!refusal)
-      renameEverywhere({ id: person, name: was }, tidyName(name)).catch(
-        (error) => (said = failureText(error)),
-      );
+      renameEverywhere(member, renamed.name).catch((error) => (said = failureText(error)));
     return refusal;
+  }
+
+  function removeMember({ id: player, members }: PlayerState, member: Player): void {
+    refused = make({ kind: 'lineUp', player, members: members.filter((each) => each !== member) });
   }
 
   function skip(): void {
@@ -92,6 +128,16 @@
   }
 </script>
 
+{#snippet renameButton(side: PlayerState, member: Player)}
+  <button
+    class="button"
+    aria-label={t.renameNamed(member)}
+    onclick={() => (dialog = { side, member })}
+  >
+    <Icon name="edit" />
+  </button>
+{/snippet}
+
 <Page title={t.title} gameId={id}>
   <section class="card">
     <h2>{t.players}</h2>
@@ -104,13 +150,7 @@
             <bdi>{name}</bdi>
             {#if away}<span class="muted">{t.hasLeft}</span>{/if}
           </span>
-          <button
-            class="button"
-            aria-label={t.renameNamed({ name })}
-            onclick={() => (dialog = player)}
-          >
-            {t.rename}
-          </button>
+          {#if player.members.length === 1}{@render renameButton(player, player.members[0])}{/if}
           {#if up}
             <button
               class="button"
@@ -121,6 +161,19 @@
             </button>
           {/if}
         </li>
+        {#each player.members.length > 1 ? player.members : [] as member (member.id)}
+          <li class="row member">
+            <bdi class="grow name">{member.name}</bdi>
+            {@render renameButton(player, member)}
+            {#if up}<button
+                class="button"
+                aria-label={t.removeNamed(member)}
+                onclick={() => removeMember(player, member)}
+              >
+                <Icon name="close" />
+              </button>{/if}
+          </li>
+        {/each}
       {/each}
     </ol>
     <p role="status" class={{ problem: refused }}>{refused ? refusalText(refused) : said}</p>
@@ -129,7 +182,7 @@
         <button class="button" onclick={() => (dialog = 'join')}>{t.add}</button>
         <button class="button" onclick={() => (dialog = 'seats')}>{t.seats}</button>
         <button class="button" data-once onclick={skip}>
-          <span class="clip">{t.skip({ name: up.name })}</span>
+          <span class="clip">{t.skip({ name: up.next.name })}</span>
         </button>
       </div>
     {/if}
@@ -156,41 +209,43 @@
       />
     </Dialog>
   {:else if dialog === 'join'}
-    <Dialog title={t.add} {onclose}>
-      {#if closed.join}
-        <p class="problem">{refusalText(closed.join)}</p>
-      {:else}
-        <p>{t.aboutJoining}</p>
-        <NameForm
-          label={t.name}
-          action={t.join}
-          onname={(name) => seat(name, (player) => ({ kind: 'join', player, name }))}
-        />
-      {/if}
-    </Dialog>
+    <JoinDialog
+      teams={live.game.players.some(({ partners }) => partners) ? players : []}
+      closed={closed.join}
+      onjoin={join}
+      {onclose}
+    />
   {:else if dialog === 'seats'}
     <Dialog title={t.seats} {onclose}>
       <SeatOrder {players} onreseat={(seats) => (refused = make({ kind: 'reseat', seats }))} />
     </Dialog>
   {:else if dialog}
-    {const player = $derived(dialog)}
+    {const { side, member } = $derived(dialog)}
     <RenameDialog
-      name={player.name}
+      name={member.name}
       isOver={!up}
-      onname={(name, isSame) => rename(player, name, isSame)}
+      onname={(name, isSame) => rename(side, member, name, isSame)}
       {onclose}
     />
   {/if}
 </Page>
 
 <style>
+  li {
+    flex-wrap: nowrap;
+  }
+
+  .member {
+    padding-inline-start: 1.75rem;
+  }
   li .button {
+    flex: none;
     padding-inline: 0.5rem;
     font-size: 0.9rem;
   }
 
   .name {
-    flex-basis: 7.5rem;
+    overflow-wrap: anywhere;
     font-weight: 600;
   }
 

@@ -13,16 +13,15 @@
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import { RuleChoices } from '../rules/choices.svelte';
+  import { rulesFrom } from '../rules/from-address';
+  import RuleCard from '../rules/RuleCard.svelte';
+  import RulesSelect from '../rules/RulesSelect.svelte';
   import { failureText } from '../shell/failure';
   import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
-  import { RuleChoices } from './choices.svelte';
-  import CommonFields from './CommonFields.svelte';
   import { RulesDraft } from './draft.svelte';
-  import { rulesFrom } from './from-address';
-  import RareFields from './RareFields.svelte';
-  import RuleCard from './RuleCard.svelte';
-  import RulesSelect from './RulesSelect.svelte';
+  import RuleQuestions from './RuleQuestions.svelte';
 
   /** With a game, the edited rules become that game's; without, they are saved as a rule set. */
   const { live }: { live?: LiveGame } = $props();
@@ -91,8 +90,8 @@
         onchoose={(base) => draft.startFrom(base)}
       />
       <Field label={t.name} bind:value={draft.name} problem={draft.problems.name} />
-      <CommonFields {draft} />
-      <RareFields {draft} />
+      <h2 class="spoken">{t.questions}</h2>
+      <RuleQuestions {draft} />
     </div>
     <RuleCard rules={draft.shown} />
     <div class="footer no-print">

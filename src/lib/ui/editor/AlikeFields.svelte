@@ -1,11 +1,10 @@
 <script lang="ts">
-  import names from '$messages/rules';
-  import t from '$messages/editor';
   import { ALIKE_SCHEMES, alikeTable } from '$lib/rules/alike';
   import { ALIKE_COUNTS } from '$lib/rules/rules';
   import { FACES } from '$lib/scoring/dice';
   import { capitalised } from '$lib/words/locale';
-  import Choice from '../common/Choice.svelte';
+  import t from '$messages/editor';
+  import names from '$messages/rules';
   import { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
 
@@ -40,11 +39,3 @@
     {/each}
   </div>
 {/each}
-<Choice
-  legend={t.splitAlike}
-  options={[
-    [true, t.split],
-    [false, t.whole],
-  ]}
-  bind:value={fields.splitAlike}
-/>

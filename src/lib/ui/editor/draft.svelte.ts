@@ -6,7 +6,8 @@ import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, withoutImpossible } from '$lib/rules/validation';
 import { nameStem } from '$lib/storage/library/rule-sets';
 import { refusalText } from '$lib/words/refusals';
-import { ruleProblemText, rulesName } from '$lib/words/rules';
+import { ruleProblemText } from '$lib/words/rule-problems';
+import { rulesName } from '$lib/words/rules';
 import t from '$messages/editor';
 
 function isNamesake(a: Rules, b: Rules): boolean {

@@ -1,0 +1,67 @@
+import { EXTRAS_OFF, type ExtraKey, type RuleKey } from '$lib/rules/keys';
+import { memoised } from '$lib/rules/memo';
+import type { Rules } from '$lib/rules/rules';
+
+/** Whether a solver is exact under a rule as these rules have it. */
+type Handles = (rules: Rules) => boolean;
+
+const always: Handles = () => true;
+const whileOff =
+  (key: ExtraKey): Handles =>
+  (rules) =>
+    rules[key] === EXTRAS_OFF[key];
+
+/** Rules that say what a throw is worth reach the solvers through `scoring`. */
+const SCORING = {
+  dice: always,
+  singleOne: always,
+  singleFive: always,
+  alike: always,
+  straight: always,
+  lowRun: always,
+  highRun: always,
+  threePairs: always,
+  twoTriplets: always,
+  fourAndPair: always,
+  fullHouse: always,
+  noScore: always,
+  splitAlike: always,
+};
+
+/** What the quick plan of a turn knows. A new rule does not compile until it is placed here. */
+const QUICK_PLAN: Record<RuleKey, Handles> = {
+  ...SCORING,
+  openingScore: always,
+  turnMinimum: always,
+  streak: always,
+  streakWipes: always,
+  stopAtZero: always,
+  hotDice: always,
+  // These do not bear on one turn's points.
+  target: always,
+  ending: always,
+  ties: always,
+  piggyback: whileOff('piggyback'),
+  piggybackPenalty: whileOff('piggybackPenalty'),
+  exactFinish: whileOff('exactFinish'),
+  instantWin: whileOff('instantWin'),
+  confirm: whileOff('confirm'),
+  extendAlike: whileOff('extendAlike'),
+  lastDieTries: whileOff('lastDieTries'),
+  blankPenalty: whileOff('blankPenalty'),
+};
+
+/** The final round is solved with that plan, and for one turn each. */
+const FINAL_ROUND: Record<RuleKey, Handles> = {
+  ...QUICK_PLAN,
+  ending: ({ ending }) => ending !== 'challenge',
+};
+
+function covers(solver: Record<RuleKey, Handles>): Handles {
+  return memoised((rules: Rules) => Object.values(solver).every((handles) => handles(rules)));
+}
+
+/** Otherwise a turn takes the slower plan, which plays every throw by the engine's own rules. */
+export const hasQuickPlan = covers(QUICK_PLAN);
+/** Otherwise no chance to win is given. */
+export const hasExactChances = covers(FINAL_ROUND);

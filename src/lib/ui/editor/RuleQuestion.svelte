@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { PATTERNS, PATTERN_DICE } from '$lib/rules/rules';
+  import { capitalised } from '$lib/words/locale';
+  import { patternName } from '$lib/words/rules';
+  import t from '$messages/editor';
+  import AlikeFields from './AlikeFields.svelte';
+  import Answers from './Answers.svelte';
+  import { RulesDraft } from './draft.svelte';
+  import PointsField from './PointsField.svelte';
+  import type { Question } from './questions';
+
+  const USUAL_STREAK = { length: 3, penalty: 1000 };
+
+  const { question, draft }: { question: Question; draft: RulesDraft } = $props();
+  const { fields, problems, shown } = $derived(draft);
+
+  function isImpossible(key: string): string | false {
+    return (
+      PATTERNS.some((pattern) => pattern === key && PATTERN_DICE[pattern] > fields.dice) &&
+      t.needsSix
+    );
+  }
+</script>
+
+{#if question.kind === 'choice'}
+  {const { key, values } = $derived(question)}
+  <Answers
+    words={t.choice[key]}
+    {values}
+    bind:value={() => fields[key], (value) => Object.assign(fields, { [key]: value })}
+    problem={problems[key]}
+  />
+{:else if question.kind === 'figure'}
+  {const { key, isOptional } = $derived(question)}
+  <div class="figure">
+    <h3>{t.figure[key].question}</h3>
+    <PointsField
+      label={t.figure[key].label}
+      optional={isOptional}
+      impossible={isImpossible(key)}
+      bind:value={() => fields[key], (value) => Object.assign(fields, { [key]: value })}
+      problem={problems[key]}
+    />
+    <small class="muted">{t.figure[key].line({ points: shown[key] ?? 0 })}</small>
+  </div>
+{:else if question.kind === 'threeOnes'}
+  {const words = t.figure.threeOnes}
+  <div class="figure">
+    <h3>{words.question}</h3>
+    <PointsField
+      label={words.label}
+      optional
+      bind:value={fields.alike[3][0]}
+      problem={problems['alike.3.1']}
+    />
+    <small class="muted">{words.line({ points: shown.alike[3][0] ?? 0 })}</small>
+  </div>
+{:else if question.kind === 'pattern'}
+  {const { key } = $derived(question)}
+  <div class="figure">
+    <PointsField
+      label={capitalised(patternName(key))}
+      optional
+      impossible={isImpossible(key)}
+      bind:value={fields[key]}
+      problem={problems[key]}
+    />
+    <small class="muted">{t.pattern[key]}</small>
+  </div>
+{:else if question.kind === 'streak'}
+  <Answers
+    words={t.choice.streak}
+    values={[false, true]}
+    bind:value={
+      () => fields.streak !== null,
+      (on) => (fields.streak = on ? { ...(draft.base.streak ?? USUAL_STREAK) } : null)
+    }
+  />
+  {#if fields.streak}
+    <div class="fields">
+      <PointsField
+        label={t.streakLength}
+        bind:value={fields.streak.length}
+        problem={problems['streak.length']}
+      />
+      <PointsField
+        label={t.pointsLost}
+        bind:value={fields.streak.penalty}
+        problem={problems['streak.penalty']}
+      />
+    </div>
+  {/if}
+{:else}
+  <AlikeFields {draft} />
+{/if}
+
+<style>
+  .figure {
+    display: grid;
+    grid-template-columns: 8.5rem minmax(0, 1fr);
+    gap: 0.2rem 0.75rem;
+    align-items: end;
+  }
+
+  .figure:has(h3) :global(label) {
+    font-weight: 400;
+  }
+
+  h3 {
+    grid-column: 1 / -1;
+  }
+</style>

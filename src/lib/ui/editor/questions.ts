@@ -1,0 +1,92 @@
+import type { RuleKey } from '$lib/rules/keys';
+import {
+  ENDINGS,
+  HOT_DICE_RULES,
+  INSTANT_WINS,
+  LAST_DIE_TRIES,
+  PIGGYBACK_RULES,
+  TIE_RULES,
+  type Rules,
+} from '$lib/rules/rules';
+import t from '$messages/editor';
+
+export const SECTIONS = ['first', 'throwing', 'ending', 'patterns', 'alike', 'rare'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export type FigureKey = Exclude<keyof typeof t.figure, 'threeOnes'>;
+export type ChoiceKey = Exclude<keyof typeof t.choice, 'streak'>;
+
+/** A choice's answers are worded in the catalogue, by value. */
+function choice<Key extends ChoiceKey>(
+  section: Section,
+  key: Key,
+  values: readonly Rules[Key][],
+): Question {
+  return { section, kind: 'choice', key, values };
+}
+
+function figure(section: Section, key: FigureKey, isOptional = true): Question {
+  return { section, kind: 'figure', key, isOptional };
+}
+
+function pattern(key: keyof typeof t.pattern): Question {
+  return { section: 'patterns', kind: 'pattern', key };
+}
+
+export type Question = { section: Section } & (
+  | { kind: 'choice'; key: ChoiceKey; values: readonly Rules[ChoiceKey][] }
+  | { kind: 'figure'; key: FigureKey; isOptional: boolean }
+  | { kind: 'pattern'; key: keyof typeof t.pattern }
+  | { kind: 'threeOnes' | 'streak' | 'alike' }
+);
+
+const NO_OR_YES = [false, true];
+
+/** In the order in which they are asked. A new rule does not compile until it has its question. */
+const QUESTIONS: Record<RuleKey | 'threeOnes', Question> = {
+  threePairs: figure('first', 'threePairs'),
+  openingScore: figure('first', 'openingScore'),
+  target: figure('first', 'target', false),
+  threeOnes: { section: 'first', kind: 'threeOnes' },
+  turnMinimum: figure('first', 'turnMinimum'),
+  streak: { section: 'first', kind: 'streak' },
+  streakWipes: choice('first', 'streakWipes', NO_OR_YES),
+  piggyback: choice('first', 'piggyback', PIGGYBACK_RULES),
+  piggybackPenalty: figure('first', 'piggybackPenalty'),
+  hotDice: choice('first', 'hotDice', HOT_DICE_RULES),
+  lastDieTries: choice('throwing', 'lastDieTries', LAST_DIE_TRIES),
+  extendAlike: choice('throwing', 'extendAlike', NO_OR_YES),
+  confirm: choice('throwing', 'confirm', NO_OR_YES),
+  blankPenalty: figure('throwing', 'blankPenalty'),
+  ending: choice('ending', 'ending', ENDINGS),
+  exactFinish: choice('ending', 'exactFinish', NO_OR_YES),
+  instantWin: choice('ending', 'instantWin', INSTANT_WINS),
+  ties: choice('ending', 'ties', TIE_RULES),
+  straight: pattern('straight'),
+  lowRun: pattern('lowRun'),
+  highRun: pattern('highRun'),
+  twoTriplets: pattern('twoTriplets'),
+  fourAndPair: pattern('fourAndPair'),
+  fullHouse: pattern('fullHouse'),
+  noScore: pattern('noScore'),
+  alike: { section: 'alike', kind: 'alike' },
+  splitAlike: choice('alike', 'splitAlike', [true, false]),
+  dice: choice('rare', 'dice', [6, 5]),
+  singleOne: figure('rare', 'singleOne', false),
+  singleFive: figure('rare', 'singleFive', false),
+  stopAtZero: choice('rare', 'stopAtZero', NO_OR_YES),
+};
+
+/** A follow-up question waits for the answer that it follows, unless it has been answered already. */
+function isAsked(question: Question, rules: Rules): boolean {
+  if (question === QUESTIONS.streakWipes) return rules.streak !== null || rules.streakWipes;
+  if (question === QUESTIONS.piggybackPenalty)
+    return rules.piggyback !== 'none' || rules.piggybackPenalty !== null;
+  return true;
+}
+
+export function questionsIn(section: Section, rules: Rules): Question[] {
+  return Object.values(QUESTIONS).filter(
+    (each) => each.section === section && isAsked(each, rules),
+  );
+}

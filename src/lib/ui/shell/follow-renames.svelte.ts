@@ -1,0 +1,17 @@
+import type { Game } from '$lib/game/record/record';
+
+/** Undoing or reversing a rename gives the person their name back too. Call it while a component starts. */
+export function followUndoneRenames(current: () => Game | null): void {
+  let latest: Game | null = null;
+  $effect(() => {
+    const before = latest;
+    const game = current();
+    const last = game?.entries.at(-1)?.kind;
+    latest = game;
+    if (!game || before?.id !== game.id || before.entries === game.entries) return;
+    if (last !== 'takeBack' && last !== 'reversal') return;
+    import('$lib/storage/library/renaming')
+      .then((renaming) => renaming.undoRenames(before, game))
+      .catch(() => undefined);
+  });
+}

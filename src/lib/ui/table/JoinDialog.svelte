@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Refusal } from '$lib/game/refusals';
+  import type { PlayerState } from '$lib/game/replay/state';
+  import { refusalText } from '$lib/words/refusals';
+  import t from '$messages/table';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import NameForm from './NameForm.svelte';
+
+  interface Props {
+    /** The teams that a newcomer may play for. */
+    teams: PlayerState[];
+    /** Why nobody can join with a score of their own just now. */
+    closed: Refusal | null;
+    onjoin: (name: string, team: PlayerState | null) => Refusal | null;
+    onclose: () => void;
+  }
+
+  const { teams, closed, onjoin, onclose }: Props = $props();
+  let team = $state.raw<PlayerState | null>(null);
+</script>
+
+<Dialog title={t.add} {onclose}>
+  {#if teams.length > 0}
+    <Choice
+      legend={t.playsFor}
+      options={[[null, t.alone], ...teams.map((each) => [each, each.name] as const)]}
+      bind:value={team}
+    />
+  {/if}
+  {#if closed && !team}
+    <p class="problem">{refusalText(closed)}</p>
+  {:else}
+    {#if !team}<p>{t.aboutJoining}</p>{/if}
+    <NameForm label={t.name} action={t.join} onname={(name) => onjoin(name, team)} />
+  {/if}
+</Dialog>
