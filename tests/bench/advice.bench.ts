@@ -147,3 +147,12 @@ test('the gain over a plain memoised recursion', () => {
     ({ advise }) => advise(finalRound(structuredClone(JOEY), players, [1, 2])),
   );
 });
+
+test('the slower plan from cold, under every house rule that makes it larger', () => {
+  const rules = { ...JOEY, piggyback: 'anyone', confirm: true, extendAlike: true, lastDieTries: 3 };
+  const first = median(9, () => {
+    const [{ advise }, asked] = [freshSolvers(), opening(rules)];
+    return timed(() => advise(asked));
+  });
+  report('house rules, first figure', first, 'ms', 1000);
+});

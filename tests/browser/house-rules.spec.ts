@@ -120,7 +120,7 @@ test('teams and head starts come from an address, and outlast a rematch', async 
   await table.expectTotals(0, 200);
   await table.menu('Players');
   await table.button('Add').click();
-  await page.getByRole('dialog').getByLabel('Ann & Cy').check();
+  await page.getByRole('dialog').getByLabel('Cy & Ann').check();
   await page.getByLabel('Name', { exact: true }).fill('Eve');
   await page.keyboard.press('Enter');
   await table.button('Remove Cy').click();

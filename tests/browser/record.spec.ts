@@ -133,7 +133,7 @@ test('a turn is corrected to a skip', async ({ table }) => {
   await table.link('Scoresheet').click();
   await table.button('Round 1, Ann').click();
   await table.button('Correct this turn').click();
-  await table.button('Skip it').click();
+  await table.button('Mark as skipped').click();
   await table.button('Apply correction').click();
   await expect(table.button('Round 1, Ann was skipped')).toBeVisible();
 });

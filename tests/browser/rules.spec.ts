@@ -52,7 +52,7 @@ test('impossible values are explained at the field', async ({ table, page }) => 
   await expect(field(page, 'Name')).toBeFocused();
   await table.text('Dice, singles').click();
   await page.getByRole('radio', { name: 'Five dice' }).check();
-  await table.text('Straights, pairs').click();
+
   await expect(field(page, 'Three pairs')).toHaveAttribute('placeholder', 'needs six dice');
 });
 

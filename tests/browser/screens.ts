@@ -40,7 +40,13 @@ export async function tour(table, inspect) {
   await visit('/rules', 'Farkle chance');
   await press('Send as a link', 'Copy link');
   await page.goto('/editor');
-  for (const summary of ['Straights, pairs', 'Three to six alike', 'Dice, singles'])
+  for (const summary of [
+    'Throwing on',
+    'How the game ends',
+    'Straights and other',
+    'Three to six alike',
+    'Dice, singles',
+  ])
     await table.text(summary).click();
   await see('editor', 'Farkle chance');
 

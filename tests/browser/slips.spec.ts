@@ -268,3 +268,19 @@ test('the pad says when points replace dice, and when they are cleared', async (
   await table.button('Dice').click();
   await expect(table.text('The typed points are cleared')).toBeVisible();
 });
+
+test('a half-entered correction and a rename outlast a reload', async ({ table, page }) => {
+  await table.start('tavern');
+  await table.tap('111234 B');
+  await table.link('Scoresheet').click();
+  await page.getByRole('button', { name: /Ann banked/ }).click();
+  await table.button('Correct this turn').click();
+  await table.tap('155');
+  await page.reload();
+  await table.expectThrow('155');
+  await page.goto(`/table?id=${table.id}`);
+  await table.button('Rename Ann').click();
+  await page.getByLabel('New name').fill('Nan');
+  await page.reload();
+  await expect(page.getByLabel('New name')).toHaveValue('Nan');
+});

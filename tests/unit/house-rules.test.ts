@@ -1,17 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { advise } from '$lib/advice/advise';
+import { questionOf } from '$lib/advice/game-question';
 import { currentTurn } from '$lib/game/draft';
-import { newGame, rematchOf, sidesOf } from '$lib/game/new-game';
+import { dealingOrder, newGame, rematchOf, sidesOf, undealt } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
-import { conditionsOf, lostItsBank, turnLines } from '$lib/game/replay/state';
+import { conditionsOf, lostItsBank, turnLines, whoPlayed } from '$lib/game/replay/state';
+import { parseTaps } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
+import { reasonsOf } from '$lib/reports/explanation';
 import { careersOf } from '$lib/reports/people/statistics';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
-import { ruleProblems } from '$lib/rules/validation';
+import { ruleProblems, withoutImpossible } from '$lib/rules/validation';
 import { ruleSummary } from '$lib/words/rule-summary';
 import {
   FARKLE,
   NOW,
+  change,
   correct,
   orderOfPlay,
   rule,
@@ -93,6 +98,27 @@ describe('piggybacking', () => {
     expect(totals(play(rules, `${BANKED} ${text}`))[1]).toBe(total);
   });
 
+  test('that is under way keeps its own points when the bank is corrected away', () => {
+    expect(view(correct(play(ANYONE, `${BANKED} T2 15 R 444236`), 0, FARKLE)).points).toBe(550);
+  });
+
+  test('with nothing thrown is offered afresh when the bank changes', () => {
+    const game = correct(play(ANYONE, `${BANKED} T2`), 0, parseTaps('6 6 6 2 2 3 B'));
+    expect(view(game).offer).toEqual({ points: 600, dice: 3 });
+  });
+
+  test('offers no more dice than new rules have', () => {
+    const game = play(ANYONE, '123456 B');
+    const rules = withoutImpossible({ ...game.rules, dice: 5 });
+    expect(view(change(game, { kind: 'rules', rules })).offer.dice).toBe(5);
+  });
+
+  test('costs no penalty once points are typed', () => {
+    expect(totals(play({ ...ANYONE, piggybackPenalty: 500 }, '=650 B T3 =300 F'))).toEqual([
+      650, 0,
+    ]);
+  });
+
   test('follows a correction of the bank, and is flagged where that is no bank', () => {
     const game = play(ANYONE, `${BANKED} T2 13 B`);
     expect(totals(correct(game, 0, typed(400)))).toEqual([400, 500]);
@@ -115,6 +141,20 @@ describe('an exact finish', () => {
     const game = taps(needing(200, { streak: { length: 3, penalty: 500 } }), 'F F 666234');
     expect(verdicts(game).at(-1)).toBe('bust');
     expect(replay(game).players[0]).toMatchObject({ total: 1800, streak: 1 });
+  });
+
+  test('leaves kept dice alone when the room changes in mid-turn', () => {
+    const game = taps(needing(200), '666523 R 1');
+    const roomier = correct(game, 0, typed(800));
+    expect([view(game).points, view(roomier).points]).toEqual([150, 150]);
+    expect(undone(roomier).draft).toEqual(game.draft);
+    const tighter = rule(taps(needing(1000), '666523 R 1'), 'A', 500);
+    expect(refusal(tighter, 'R')).toBe('overTarget');
+  });
+
+  test('flags a bust that a correction would have spared', () => {
+    const game = correct(taps(needing(200), '666234'), 0, typed(800));
+    expect(reasonsOf(turnLines(replay(game))[2])).toEqual([{ code: 'outdatedBust' }]);
   });
 
   test('makes a bust of a typed total that goes over', () => {
@@ -146,6 +186,12 @@ describe('a challenge', () => {
     ['=1050 B F =100 B', 'BC'],
   ])('after "%s" goes on with %s', (text, order) => {
     expect(orderOfPlay(text ? taps(opened, text) : opened, 9)).toBe(order);
+  });
+
+  test('promises no win to the last challenger', () => {
+    const game = taps(opened, 'F 111523');
+    const advice = advise(questionOf(replay(game), view(game)));
+    expect(advice.options[advice.best].survives).toBeNull();
   });
 
   test('can be taken by a ruling', () => {
@@ -262,7 +308,20 @@ describe('teams and head starts', () => {
   test('a head start puts a player in, and a rematch remembers it and the teams', () => {
     const game = taps(seated('ABCD', 2, [0, 2000]), 'F =50 B');
     expect(totals(game)).toEqual([0, 2050]);
-    expect(rematchOf(game).players).toEqual(game.players);
+    const again = newGame(rematchOf(game), NOW);
+    expect(totals(again)).toEqual([0, 2000]);
+    expect(playedBy(taps(again, 'F F F F'))).toBe('BCDA');
+    expect(undealt(dealingOrder(rematchOf(again))).map(({ id }) => id)).toEqual([...'CDAB']);
+  });
+
+  test('a partner who has left keeps their name on their turns', () => {
+    const game = change(taps(seated('ABCD', 2), 'F F F'), {
+      kind: 'lineUp',
+      player: 'A',
+      members: [{ id: 'A', name: 'A' }],
+    });
+    const state = replay(game);
+    expect(turnLines(state).map((line) => whoPlayed(state, line))).toEqual([...'ABC']);
   });
 });
 

@@ -67,3 +67,9 @@ describe('the course of a game', () => {
     ]);
   });
 });
+
+test('rolling on from a total that cannot be finished from is no bad choice', () => {
+  const rules = { exactFinish: true, target: 2000, singleFive: 100, threePairs: 750 };
+  const game = taps(start('farkel', 'AB', rules), '=1200 B F 223344 R 223466');
+  expect(reviewOf(replay(game))[0].weighed.map(({ choices }) => choices)).toEqual([0]);
+});

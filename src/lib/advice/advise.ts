@@ -35,8 +35,9 @@ function sharesAfterBank(
 ): number[] | null {
   const since = Math.max(...players.map((player) => player.since)) + 1;
   const banked = { total: players[up].total + points, isIn: true, streak: 0, since };
-  // With nobody left to play, the win is decided whatever the rules.
-  const isExact = waiting && (waiting.length === 0 || hasExactChances(rules));
+  // With nobody left to play the win is decided, unless taking the lead gives the others a turn.
+  const isLast = waiting?.length === 0 && rules.ending !== 'challenge';
+  const isExact = waiting && (isLast || hasExactChances(rules));
   return isExact ? sharesBefore(rules, players.with(up, banked), waiting) : null;
 }
 

@@ -2,12 +2,12 @@ import { accept, refuse } from '$lib/rules/result';
 import type { Face } from '$lib/scoring/dice';
 import { currentTurn, draftTaps, withTaps } from './draft';
 import { append, type Game } from './record/record';
-import type { Checked } from './refusals';
+import type { Checked, Refusal } from './refusals';
 import { replay } from './replay/replay';
 import { conditionsOf, type TurnLine } from './replay/state';
 import { applyTaps, readTurn } from './turn/apply-tap';
 import { throwTimes } from './turn/play';
-import type { Position } from './turn/position';
+import { checkPoints, type Position } from './turn/position';
 import { asOneAction, parseTaps, type Tap } from './turn/taps';
 import { endsInDeadThrow, isBareFarkle, isBegun, type Turn } from './turn/turn';
 import { undoTarget } from './undo';
@@ -96,4 +96,9 @@ export function isDeadThrow(game: Game): boolean {
   if (!line) return endsInDeadThrow(currentTurn(game), draftTaps(game));
   const taps = parseTaps(line.play.taps);
   return endsInDeadThrow(readTurn(line.conditions, taps), taps);
+}
+
+/** Why these cannot be the points that a player still needs. */
+export function checkNeed(points: number): Refusal | null {
+  return points > 0 ? checkPoints(points) : { code: 'noPoints' };
 }

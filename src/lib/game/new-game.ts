@@ -1,5 +1,4 @@
 import type { Rules } from '$lib/rules/rules';
-import type { Face } from '$lib/scoring/dice';
 import { membersOf, type Game, type Player, type Side } from './record/record';
 import { seatsFrom } from './record/seats';
 import type { Refusal } from './refusals';
@@ -50,6 +49,16 @@ export function undealt(sides: readonly Side[]): Player[] {
   ).flat();
 }
 
+/** The sides in the order to deal to: teams from the starter's, but larger ones before smaller. */
+export function dealingOrder({ players, starter }: Setup): Side[] {
+  if (!players.some(({ partners }) => partners)) return players;
+  const clockwise = seatsFrom(
+    players,
+    players.findIndex(({ id }) => id === starter),
+  );
+  return clockwise.toSorted((a, b) => membersOf(b).length - membersOf(a).length);
+}
+
 /** The sides of a table, each led by its first member clockwise from the starter. */
 export function sidesOf(
   seats: readonly Player[],
@@ -77,34 +86,16 @@ export function checkHeadStart(rules: Rules, points: number): Refusal | null {
 export function rematchOf(game: Game): Setup {
   const { rules, players: seats } = replay(game);
   const present = seats.filter((player) => !player.away);
-  const players = (present.length > 1 ? present : seats).map(({ members, headStart }) =>
-    // The target may have been lowered since.
-    sideOf(members, headStart < rules.target ? headStart : 0),
+  const staying = present.length > 1 ? present : seats;
+  const players = staying.map(({ id, members, headStart }) =>
+    sideOf(
+      // Whoever started comes last in their team, as they now do round the table.
+      id === game.starter ? [...members.slice(1), members[0]] : members,
+      // The target may have been lowered since.
+      headStart < rules.target ? headStart : 0,
+    ),
   );
   const after = seatsFrom(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
   const next = after.find(({ away }) => !away) ?? seats[0];
-  return { rules, players, starter: next.members[0].id, advice: game.advice };
-}
-
-export interface RollOffState<Seat> {
-  /** Who throws in the latest go, and the faces that they have thrown in it. */
-  level: readonly Seat[];
-  thrown: readonly Face[];
-  isAgain: boolean;
-  winner: Seat | null;
-}
-
-/** Each throws one die and the highest starts. Those level for highest throw again. */
-export function rollOff<Seat>(
-  seats: readonly Seat[],
-  faces: readonly Face[],
-  isAgain = false,
-): RollOffState<Seat> {
-  const thrown = faces.slice(0, seats.length);
-  const go = { level: seats, thrown, isAgain, winner: null };
-  if (thrown.length < seats.length) return go;
-  const highest = seats.filter((_, index) => thrown[index] === Math.max(...thrown));
-  return highest.length === 1
-    ? { ...go, winner: highest[0] }
-    : rollOff(highest, faces.slice(seats.length), true);
+  return { rules, players, starter: players[staying.indexOf(next)].id, advice: game.advice };
 }

@@ -1,13 +1,24 @@
 import { lostItsBank, type TurnLine } from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
-import { shortfall } from '$lib/game/turn/position';
+import { isOverTarget, shortfall } from '$lib/game/turn/position';
 import { TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
+import { legalKeeps } from '$lib/scoring/keeps';
 
 /** One part of why a turn scored what it did. */
 export type Reason =
   | { code: 'banked' | 'lost'; points: number }
   | { code: 'gotIn'; needs: number }
-  | { code: 'atLimit' | 'skipped' | 'uncounted' | 'bust' | 'instantWin' | 'landed' | 'lostItsBank' }
+  | {
+      code:
+        | 'atLimit'
+        | 'skipped'
+        | 'uncounted'
+        | 'bust'
+        | 'instantWin'
+        | 'landed'
+        | 'lostItsBank'
+        | 'outdatedBust';
+    }
   | { code: 'tookOver'; points: number; dice: number }
   | { code: 'firstThrow' | 'wiped'; points: number }
   | { code: 'streakGrewToWipe'; count: number; length: number }
@@ -59,6 +70,16 @@ function bankReasons({ scored: { points }, conditions }: TurnLine): Reason[] {
   return reasons;
 }
 
+/** Whether the dice made a bust that a later change to the record would have spared. */
+export function isOutdatedBust({ play, scored, conditions }: TurnLine): boolean {
+  const last = scored.throws.at(-1);
+  if (play.outcome !== 'bust' || !last) return false;
+  const { points, group } = last.before;
+  return legalKeeps(conditions.rules, last.faces, group).some(
+    (keep) => !isOverTarget(conditions, points + keep.points),
+  );
+}
+
 export function reasonsOf(line: TurnLine): Reason[] {
   const { opening, points, dice } = line.scored.start;
   if (opening !== 'takeOver' || line.verdict === 'uncounted') return verdictReasons(line);
@@ -77,6 +98,7 @@ function verdictReasons(line: TurnLine): Reason[] {
     case 'skip':
       return [{ code: 'skipped' }];
     case 'bust':
+      return [{ code: isOutdatedBust(line) ? 'outdatedBust' : 'bust' }];
     case 'instantWin':
     case 'uncounted':
       return [{ code: line.verdict }];

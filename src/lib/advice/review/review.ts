@@ -14,6 +14,7 @@ import {
   takenOver,
   type Position,
 } from '$lib/game/turn/position';
+import { pointsWorth } from '../turn/points';
 import { termsOf } from '../turn/terms';
 import { weighTurn, type TurnWeight } from './luck';
 
@@ -68,12 +69,18 @@ function weigh(line: TurnLine): WeighedTurn {
     verdict,
     change,
   } = line;
+  const terms = termsOf(rules, { ...standing, isIn });
+  const advised = { ...terms, avoidsDeadEnds: true };
+  // A bank that the advice would never make has no worth by its terms, and is weighed as points.
+  const end = { ...scored.start, points: scored.points, mustRoll: false };
+  const isDeadEnd =
+    verdict === 'bank' && rules.exactFinish && pointsWorth(rules, advised).bank(end) === null;
   const circumstances = { start: scored.start, forgone: forgoneStart(line), result: change };
   return {
     line,
     ...weighTurn(
       rules,
-      termsOf(rules, { ...standing, isIn }),
+      isDeadEnd ? terms : advised,
       play.throws,
       verdict === 'bank',
       circumstances,

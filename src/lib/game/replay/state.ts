@@ -133,11 +133,12 @@ export function conditionsOf({ rules, up, lastBank }: GameState): Conditions {
   return { rules, isIn: up?.isIn ?? true, room: roomOf(rules, up?.total ?? 0), lastBank };
 }
 
-/** Who played a turn: in a team the member, and otherwise the seat under its present name. */
+/** Who played a turn: under their present name if the seat is theirs alone, else as they were called. */
 export function whoPlayed(state: GameState, line: TurnLine | RulingLine): string {
   const side = state.players.find(({ id }) => id === line.player);
-  const isTeam = side !== undefined && side.members.length > 1;
-  return line.kind === 'turn' && isTeam ? line.playedBy.name : (side?.name ?? '');
+  if (!side || line.kind !== 'turn') return side?.name ?? '';
+  const isAlone = side.members.every(({ id }) => id === line.playedBy.id);
+  return isAlone ? side.name : line.playedBy.name;
 }
 
 /** Whether a turn took over a bank that a correction has since undone. */

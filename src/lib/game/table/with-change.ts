@@ -4,6 +4,7 @@ import { append, type Change, type Draft, type Entry, type Game } from '../recor
 import { replay, replayUpTo } from '../replay/replay';
 import type { GameState } from '../replay/state';
 import { parseTaps } from '../turn/taps';
+import { carriedDraft } from './carried-draft';
 
 /** The turn of the player who is now up, if an entry set it aside and nothing was played since. */
 function draftSetAside(game: Game, after: GameState): Draft | null {
@@ -24,7 +25,7 @@ function draftAfter(game: Game, change: Change, after: GameState): Draft | null 
   const before = replay(game);
   if (change.kind === 'turn') return null;
   if (before.up?.id !== after.up?.id) return fittedDraft(after, draftSetAside(game, after));
-  return sameRules(before.rules, after.rules) ? fittedDraft(after, game.draft) : null;
+  return sameRules(before.rules, after.rules) ? carriedDraft(before, after, game.draft) : null;
 }
 
 function withMakeUps(game: Game, entry: Entry): Entry {

@@ -84,10 +84,10 @@ function bankDice(conditions: Conditions, turn: Turn): Checked<Turn> {
   return missing ? refuse(missing) : accept({ ...kept.value, outcome: 'bank' });
 }
 
+/** One that is under way stands, with nothing inherited, even if its bank is corrected away. */
 function takeOver(conditions: Conditions, turn: Turn, dice: number): Checked<Turn> {
-  const offer = offerOf(conditions);
-  if (!offer || isBegun(turn) || dice > conditions.rules.dice) return refuse({ code: 'noOffer' });
-  const { points } = offer;
+  if (isBegun(turn) || dice > conditions.rules.dice) return refuse({ code: 'noOffer' });
+  const points = conditions.lastBank?.points ?? 0;
   return accept({
     ...turn,
     inherited: { points, dice },
@@ -129,10 +129,11 @@ export function applyTap(conditions: Conditions, turn: Turn, tap: Tap): Checked<
   }
 }
 
-/** All of these taps, or the refusal of the first that does not fit. */
+/** All of these new taps, or the refusal of the first that does not fit. */
 export function applyTaps(conditions: Conditions, turn: Turn, taps: readonly Tap[]): Checked<Turn> {
   let next: Checked<Turn> = accept(turn);
   for (const tap of taps) {
+    if (tap.kind === 'takeOver' && !offerOf(conditions)) return refuse({ code: 'noOffer' });
     if (next.ok) next = applyTap(conditions, next.value, tap);
   }
   return next;

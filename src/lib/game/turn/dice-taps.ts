@@ -1,5 +1,5 @@
 import { accept, refuse } from '$lib/rules/result';
-import type { Rules } from '$lib/rules/rules';
+import { POINT_STEP, wholeSteps, type Rules } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import { legalKeeps, winsAtOnce, type Keep } from '$lib/scoring/keeps';
 import type { Checked } from '../refusals';
@@ -89,6 +89,14 @@ export function select(turn: Turn, { positions, joined }: KeepTap): Checked<Turn
 /** With a keep selected, it is the throw after that one which farkled. */
 export function farkle(rules: Rules, turn: Turn): Checked<Turn> {
   if (turn.amounts.length > 0) return accept({ ...turn, typed: '', outcome: 'farkle' });
+  // Typed points show that a take-over got past its first throw.
+  if (turn.inherited && Number(turn.typed) >= POINT_STEP)
+    return accept({
+      ...turn,
+      amounts: [wholeSteps(Number(turn.typed))],
+      typed: '',
+      outcome: 'farkle',
+    });
   const open = turn.keeps.length > 0 ? acceptKeep(rules, turn) : accept(turn);
   if (!open.ok) return open;
   return accept(

@@ -55,7 +55,9 @@ export function takenOver(rules: Rules, points: number, dice: number): Position 
 /** What the player may take over in place of a fresh throw. */
 export function offerOf({ rules, isIn, room, lastBank }: Conditions): Offer | null {
   const mayTake = rules.piggyback === 'anyone' || (rules.piggyback === 'onceIn' && isIn);
-  return mayTake && lastBank && lastBank.points < (room ?? Infinity) ? lastBank : null;
+  if (!mayTake || !lastBank || lastBank.points >= (room ?? Infinity)) return null;
+  // The rules may have changed to five dice since.
+  return { ...lastBank, dice: lastBank.dice && Math.min(lastBank.dice, rules.dice) };
 }
 
 export function afterKeep(rules: Rules, before: Position, keep: Keep): Position {

@@ -15,7 +15,7 @@ import { announceWrite } from '../other-tabs';
 import { flushOrFail, forgetSaved } from '../play/open-games';
 import { isPlayable } from './listings';
 import { readPeople } from './people.svelte';
-import { nameStem, storedRules, withFreeName } from './rule-sets';
+import { nameStem, storedRules, withFreeName } from './save-rule-set';
 
 export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
 

@@ -8,6 +8,7 @@
   import t from '$messages/sheet';
   import { pointsTable } from '../device/preferences.svelte';
   import { withoutMouseFocus } from '../input/guard-taps';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import Keypad from '../pad/Keypad.svelte';
   import Offer from '../pad/Offer.svelte';
   import { pressKey } from '../pad/pad-keys';
@@ -29,6 +30,12 @@
   const pad = new Pad(correction);
   const intent: Intent | null = $derived(
     correction.view.turn.outcome && { kind: 'correction', target: line.seq, taps: correction.taps },
+  );
+
+  surviveReload(
+    `correction${untrack(() => line.seq)}`,
+    () => correction.taps,
+    (taps) => (correction.taps = taps),
   );
 
   /** Starts from the recorded turn, short of the action that ended it. */

@@ -5,7 +5,8 @@
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { newId } from '$lib/game/new-game';
   import { sameRules } from '$lib/rules/keys';
-  import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
+  import { PRESET_SETS } from '$lib/storage/library/rule-sets';
+  import { saveRuleSet } from '$lib/storage/library/save-rule-set';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { refusalText } from '$lib/words/refusals';
   import { rulesName } from '$lib/words/rules';

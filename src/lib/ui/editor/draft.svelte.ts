@@ -4,7 +4,7 @@ import { checkTarget } from '$lib/game/table/checks';
 import { rulesKey, sameRules } from '$lib/rules/keys';
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, withoutImpossible } from '$lib/rules/validation';
-import { nameStem } from '$lib/storage/library/rule-sets';
+import { nameStem } from '$lib/storage/library/save-rule-set';
 import { refusalText } from '$lib/words/refusals';
 import { ruleProblemText } from '$lib/words/rule-problems';
 import { rulesName } from '$lib/words/rules';

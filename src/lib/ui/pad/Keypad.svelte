@@ -140,6 +140,9 @@
   }
 
   small {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-size: 12px;
     font-weight: 500;
   }

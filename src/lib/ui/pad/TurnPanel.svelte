@@ -7,7 +7,6 @@
   import ThrowSlots from '../dice/ThrowSlots.svelte';
   import Banner from './Banner.svelte';
   import KeepRow from './KeepRow.svelte';
-  import OtherKeeps from './OtherKeeps.svelte';
   import { Pad } from './pad.svelte';
   import { NO_STAKES, turnStatus, type Stakes, type TurnStatus } from './turn-status';
   import TurnHead from './TurnHead.svelte';
@@ -21,9 +20,11 @@
     news?: Snippet;
     /** What the house rules offer before the turn begins. */
     offer?: Snippet;
+    /** What else may have been kept before a farkle. */
+    others?: Snippet;
   }
 
-  const { pad, name, stakes = NO_STAKES, best, news, offer }: Props = $props();
+  const { pad, name, stakes = NO_STAKES, best, news, offer, others }: Props = $props();
   const { view, otherKeeps } = $derived(pad.source);
   const { turn, isBegun } = $derived(view);
   const shown = $derived(pad.revisited ?? turn);
@@ -93,7 +94,7 @@
         {/if}
       </div>
       {#if offersOthers}
-        <OtherKeeps {pad} />
+        {@render others?.()}
       {:else if choices.length > 0}
         {#key pad.revisited}<KeepRow label={t.legalKeeps} {choices} />{/key}
       {/if}

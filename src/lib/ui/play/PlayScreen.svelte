@@ -91,6 +91,7 @@
           {const line = $derived(lastTurn(game))}
           {#if later}<later.Offer {pad} farkler={line ? whoPlayed(gameState, line) : ''} />{/if}
         {/snippet}
+        {#snippet others()}{#if later}<later.OtherKeeps {pad} />{/if}{/snippet}
         {#snippet news()}
           {#if session.isWonAlready}
             <button class="button primary finish" onclick={() => pad.tap({ kind: 'skip' })}>

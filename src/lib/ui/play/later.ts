@@ -9,3 +9,5 @@ export { default as Offer } from '../pad/Offer.svelte';
 
 export { default as Cues } from './Cues.svelte';
 export { default as News } from './News.svelte';
+
+export { default as OtherKeeps } from '../pad/OtherKeeps.svelte';

@@ -239,6 +239,9 @@
 
   .tile .note {
     justify-self: end;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
     letter-spacing: -0.02em;
   }
 

@@ -26,9 +26,13 @@
     lacksChances,
     onopen,
   }: Props = $props();
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+
   let width = $state(0);
   let height = $state(0);
+  // Read again at each change of size, which a change to the text's size also brings.
+  const rem = $derived(
+    height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
+  );
 
   const { columns, row, rowsShown, hasLanes } = $derived(
     raceLayout(standings.length, width, height - (lacksChances ? rem : 0), rem),

@@ -2,8 +2,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
-  import type { Refusal } from '$lib/game/refusals';
-  import { checkPoints } from '$lib/game/turn/position';
+  import { checkNeed } from '$lib/game/entering';
   import type { Face } from '$lib/scoring/dice';
   import { readingsOf } from '$lib/scoring/readings';
   import { readTypedDice } from '$lib/scoring/typed-dice';
@@ -43,7 +42,7 @@
   const read = $derived(readTypedDice(typed, rules.dice));
   const faces = $derived(read.ok ? read.value : []);
   const readAside = $derived(readTypedDice(aside, Math.max(0, rules.dice - faces.length)));
-  const roomProblem = $derived(room.trim() ? checkRoom(readFigure(room)) : null);
+  const roomProblem = $derived(room.trim() ? checkNeed(readFigure(room)) : null);
   const setting: Setting = $derived({
     thrown,
     aside: readAside.ok ? readAside.value : [],
@@ -58,10 +57,6 @@
     aside: aside.replaceAll(' ', ''),
     room,
   });
-
-  function checkRoom(points: number): Refusal | null {
-    return points > 0 ? checkPoints(points) : { code: 'noPoints' };
-  }
 
   function setFaces(next: Face[]): void {
     if (next.length <= 1) thrown = 0;

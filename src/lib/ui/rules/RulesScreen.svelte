@@ -5,7 +5,8 @@
   import { newId } from '$lib/game/new-game';
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
-  import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
+  import { PRESET_SETS, deleteRuleSet } from '$lib/storage/library/rule-sets';
+  import { saveRuleSet } from '$lib/storage/library/save-rule-set';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/card';
   import { address } from '../common/addresses';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rollOff } from '$lib/game/new-game';
+  import { rollOff } from '$lib/game/roll-off';
   import type { Face } from '$lib/scoring/dice';
   import { listed } from '$lib/words/locale';
   import { drawnFaces } from '$lib/words/scoring';

@@ -1,5 +1,12 @@
 import { checkName, nameKey, tidyName } from '$lib/game/names';
-import { checkHeadStart, dealt, sidesOf, undealt, type Setup } from '$lib/game/new-game';
+import {
+  checkHeadStart,
+  dealingOrder,
+  dealt,
+  sidesOf,
+  undealt,
+  type Setup,
+} from '$lib/game/new-game';
 import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
 import { playerNamed, type People } from '$lib/reports/people/people';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
@@ -108,10 +115,11 @@ export class SetupForm {
   }
 
   /** Seats a table that has played before. */
-  seatAgain({ players, starter }: Setup): void {
+  seatAgain(last: Setup): void {
+    const players = dealingOrder(last);
     const seated = undealt(players);
     this.fill(seated.map(({ name }) => name));
-    this.starter = this.seats[seated.findIndex(({ id }) => id === starter)];
+    this.starter = this.seats[seated.findIndex(({ id }) => id === last.starter)];
     this.teams = players.length < seated.length ? players.length : null;
     this.setHeadStarts(players.map(({ headStart }) => String(headStart ?? '')));
   }

@@ -12,6 +12,7 @@
   import t from '$messages/sheet';
   import Dialog from '../common/Dialog.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import RecordLog from './RecordLog.svelte';
   import SheetTable from './SheetTable.svelte';
   import TurnDialog from './TurnDialog.svelte';
@@ -30,6 +31,12 @@
   const seqs = $derived(changeSeqs(game));
   let reversing = $state<number | null>(null);
   const onreverse = $derived(live && askToReverse);
+
+  surviveReload(
+    'line',
+    () => opened,
+    (seq) => (opened = seq),
+  );
 
   function askToReverse(seq: number): void {
     opened = null;

@@ -9,6 +9,7 @@
     type RulingLine,
     type TurnLine,
   } from '$lib/game/replay/state';
+  import { isOutdatedBust } from '$lib/reports/explanation';
   import { figure } from '$lib/words/figures';
   import { turnText } from '$lib/words/game';
   import { markOf } from '$lib/words/record';
@@ -46,7 +47,9 @@
   <span>{figure(line.total)}</span>
   {#if !isCounted(line)}<small>{t.cell.uncounted}</small>{:else if isVoid}<small>
       {t.cell.void}
-    </small>{:else if !turn}<small>{t.cell.ruling}</small>{:else if lostItsBank(turn)}<small>
+    </small>{:else if !turn}<small>{t.cell.ruling}</small>{:else if isOutdatedBust(turn)}<small>
+      {t.cell.outdatedBust}
+    </small>{:else if lostItsBank(turn)}<small>
       {t.cell.lostItsBank}
     </small>{:else if name !== nameOf(state, line.player)}<small class="clip">
       <bdi>{name}</bdi>

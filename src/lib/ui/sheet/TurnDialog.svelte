@@ -12,6 +12,7 @@
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
 
@@ -27,6 +28,12 @@
   const name = $derived(whoPlayed(replay(game), line));
   const seqs = $derived(changeSeqsOf(game, line));
   let correcting = $state(false);
+
+  surviveReload(
+    'correcting',
+    () => (correcting ? line.seq : null),
+    (seq) => (correcting = seq === line.seq),
+  );
 </script>
 
 <Dialog title={t.title({ name, round: line.round })} {onclose}>

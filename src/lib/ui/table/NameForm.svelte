@@ -2,6 +2,7 @@
   import type { Refusal } from '$lib/game/refusals';
   import { refusalText } from '$lib/words/refusals';
   import Field from '../common/Field.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
 
   interface Props {
     label: string;
@@ -12,6 +13,12 @@
 
   let { label, action, name = '', onname }: Props = $props();
   let refusal = $state.raw<Refusal | null>(null);
+
+  surviveReload(
+    'name',
+    () => name,
+    (typed) => (name = typed),
+  );
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();

@@ -3,6 +3,7 @@
   import t from '$messages/table';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import NameForm from './NameForm.svelte';
 
   interface Props {
@@ -14,6 +15,12 @@
 
   const { name, isOver, onname, onclose }: Props = $props();
   let isSame = $state(true);
+
+  surviveReload(
+    'samePerson',
+    () => isSame,
+    (answer) => (isSame = answer),
+  );
 </script>
 
 <Dialog title={t.renameNamed({ name })} {onclose}>

@@ -21,6 +21,7 @@
   import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
+  import { surviveReload } from '../input/survive-reload.svelte';
   import { failureText } from '../shell/failure';
   import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
@@ -37,6 +38,12 @@
   let ending = $state.raw<Intent | null>(null);
   let said = $state('');
   let refused = $state.raw<Refusal | null>(null);
+
+  surviveReload(
+    'table',
+    () => dialog,
+    (open) => (dialog = open),
+  );
 
   const onclose = (): null => (dialog = null);
   const backToGame = (): Promise<void> => returnToGame(id);
@@ -91,7 +98,7 @@
       return {
         kind: 'lineUp',
         player,
-        members: members.map((each) => (each === member ? by : each)),
+        members: members.map((each) => (each.id === member.id ? by : each)),
       };
     const { id: person, name } = by;
     return person === member.id
