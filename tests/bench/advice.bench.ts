@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
-import { at, finalRound, LARGEST, player, question, turnPlayer } from '../unit/advice/table';
+import { LARGEST, at, finalRound, player, question, turnPlayer } from '../unit/advice/table';
 import { freshSolvers } from './advice-solvers';
 import { percentile, reporter } from './report';
 
@@ -38,9 +38,9 @@ const opening = (rules) => question(structuredClone(rules), [player(-100_000), p
 const table = (size, step) => Array.from({ length: size }, (_, n) => player(10_000 - step * n));
 const others = (players) => [...players.keys()].slice(1);
 
-test.each([...Object.values(PRESETS), { ...LARGEST, name: 'Largest values' }])(
-  'a rule set from cold: $name',
-  (rules) => {
+test.each(Object.entries({ ...PRESETS, 'largest values': LARGEST }))(
+  'a rule set from cold: %s',
+  (name, rules) => {
     const first = median(9, () => {
       const [{ advise }, asked] = [freshSolvers(), opening(rules)];
       return timed(() => advise(asked));
@@ -51,8 +51,8 @@ test.each([...Object.values(PRESETS), { ...LARGEST, name: 'Largest values' }])(
       const asked = opening({ ...rules, target: 500 + 50 * run });
       return timed(() => advise(asked));
     });
-    report(`${rules.name}, solved with nothing cached`, cold, 'ms', 30);
-    report(`${rules.name}, the same in a new worker, compiling included`, first, 'ms');
+    report(`${name}, solved with nothing cached`, cold, 'ms', 30);
+    report(`${name}, the same in a new worker, compiling included`, first, 'ms');
   },
 );
 
@@ -102,13 +102,14 @@ test.each([
   expect(advise(opening(rules))).not.toBeNull();
 });
 
-test.each([JOEY, PRESETS.farkel])('banking the target, 8 players, close: $name', (rules) => {
+test.each(['joey-bernie', 'farkel'])('banking the target, 8 players, close: %s', (name) => {
+  const rules = PRESETS[name];
   const { advise } = freshSolvers();
   const players = table(8, 50).map(({ total }) => player(total - 500));
   const waiting = rules.ending === 'everyone' ? [...others(players), 0] : others(players);
   const asked = question(rules, players, { options: KEEPS, waiting });
   report(
-    `${rules.name}, chance that a total survives`,
+    `${name}, chance that a total survives`,
     timed(() => advise(asked)),
     'ms',
     1000,

@@ -74,7 +74,11 @@ export async function playThroughKills({ kills, launchOptions, baseURL }) {
       lost.push(entered.length - found.length);
     }
   } finally {
-    await table.page.context().close();
+    // A browser that was killed cannot be closed, and that must not hide the real failure.
+    await table.page
+      .context()
+      .close()
+      .catch(() => undefined);
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
   return lost;

@@ -1,6 +1,12 @@
 import { memoised } from '$lib/rules/memo';
-import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
-import { choicesOf, countOf, without, type Face } from './dice';
+import {
+  PATTERN_DICE,
+  type AlikeCount,
+  type Pattern,
+  type Points,
+  type Rules,
+} from '$lib/rules/rules';
+import { countOf, without, type Face } from './dice';
 
 export interface Combination {
   /** A `joined` die adds to alike dice that an earlier throw set aside. */
@@ -23,8 +29,11 @@ const SHAPES: Record<string, Pattern | undefined> = {
   '23': 'fullHouse',
 };
 
+const SHORTEST_PATTERN = Math.min(...Object.values(PATTERN_DICE));
+
 /** The pattern that these ascending faces form, whether or not a rule set scores it. */
 export function patternOf(faces: readonly Face[]): Pattern | undefined {
+  if (faces.length < SHORTEST_PATTERN) return undefined;
   const shape = [...new Set(faces)].map((face) => countOf(faces, face)).sort();
   return RUNS[faces.join('')] ?? SHAPES[shape.join('')];
 }
@@ -53,11 +62,22 @@ export function pointsOf(parts: readonly Combination[]): number {
   return parts.reduce((sum, part) => sum + part.points, 0);
 }
 
+/** The parts of these ascending faces that the first could score in, largest first. */
+function partsWithFirst(faces: Face[]): Face[][] {
+  const parts = [faces];
+  // A pattern leaves out one die at most.
+  for (let left = faces.length - 1; faces.length > SHORTEST_PATTERN && left > 0; left--) {
+    if (faces[left] !== faces[left + 1]) parts.push(faces.filter((_, index) => index !== left));
+  }
+  for (let count = countOf(faces, faces[0]); count > 0; count--) parts.push(faces.slice(0, count));
+  return parts;
+}
+
 function searchSplit(rules: Rules, faces: Face[]): Combination[] | null {
   let best: Combination[] | null = null;
   // Largest parts first, so that of two splits worth the same the simpler one stands.
-  for (const part of choicesOf(faces).reverse()) {
-    const combination = part[0] === faces[0] && asCombination(rules, part);
+  for (const part of partsWithFirst(faces)) {
+    const combination = asCombination(rules, part);
     if (!combination || (!rules.splitAlike && breaksUpAlike(rules, faces, part))) continue;
     const rest = bestSplit(rules, without(faces, part));
     if (rest && (!best || combination.points + pointsOf(rest) > pointsOf(best))) {
