@@ -14,7 +14,7 @@
   <h3 {id}>{words.question}</h3>
   {#each values as option, index (option)}
     {const { label, line } = $derived(words.answers[String(option)])}
-    <label>
+    <label class="option">
       <input
         type="radio"
         name={id}
@@ -30,17 +30,9 @@
 </div>
 
 <style>
-  label {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
-    min-height: 44px;
-    padding: 0.25rem 0;
-    cursor: pointer;
-  }
-
-  input {
-    flex: none;
+  div {
+    display: grid;
+    gap: 0.35rem;
   }
 
   b {

@@ -77,8 +77,8 @@
   /* Out of the flow, so that no keep moves when the advice arrives. */
   i {
     position: absolute;
-    right: -2px;
-    bottom: -2px;
+    right: 2px;
+    bottom: 0;
     font-size: 10px;
   }
 

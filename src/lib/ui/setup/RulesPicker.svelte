@@ -35,7 +35,7 @@
   <fieldset class="stack">
     <legend class="spoken">{t.rules}</legend>
     {#each choices.all as choice (choice)}
-      <label>
+      <label class="option">
         <input
           type="radio"
           {name}
@@ -79,46 +79,6 @@
   .stack {
     gap: 0.4rem;
     padding-bottom: 0.75rem;
-  }
-
-  label {
-    position: relative;
-    display: flex;
-    padding: 0.5rem 0.75rem 0.5rem 2.4rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-
-  /* The input is the whole card, and its dot is drawn beside the name. */
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  label::before {
-    content: '';
-    position: absolute;
-    top: 0.65rem;
-    left: 0.7rem;
-    width: 1.1rem;
-    height: 1.1rem;
-    border: 2px solid var(--edge);
-    border-radius: 50%;
-  }
-
-  label:has(:checked) {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
-  }
-
-  label:has(:checked)::before {
-    border: 0.35rem solid var(--accent);
   }
 
   .muted {
