@@ -32,7 +32,9 @@
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
+    overflow-wrap: anywhere;
   }
 
   b {
