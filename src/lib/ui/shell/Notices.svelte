@@ -4,8 +4,6 @@
   import { unsavedGames } from '$lib/storage/play/open-games';
   import t from '$messages/shell';
   import { updates } from '../device/updates.svelte';
-  import { gameFiles } from '../send/save-files';
-  import SaveButton from '../send/SaveButton.svelte';
   import Notice from './Notice.svelte';
 
   const fault = $derived(Object.values(health.faults).at(0));
@@ -15,6 +13,13 @@
   let hasHeard = $state(false);
   // On some iPhones only a reload brings storage back, and it is safe once the journal has the game.
   const offersReload = $derived(health.outdated || (fault === 'failed' && !health.isUnjournalled));
+
+  let later = $state.raw<typeof import('./later') | null>(null);
+
+  $effect(() => {
+    if (fault || health.unreadable.length > 0)
+      import('./later').then((loaded) => (later = loaded)).catch(() => undefined);
+  });
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
     if (health.isUnjournalled && unsavedGames().length > 0) event.preventDefault();
@@ -31,22 +36,14 @@
 {#if text}
   <Notice urgent {text}>
     {#if offersReload}<button class="button" onclick={reload}>{t.reload}</button>{/if}
-    {#if fault}
-      <SaveButton label={t.exportGame} files={() => gameFiles({ games: unsavedGames() })} />
-    {/if}
+    {#if fault && later}<later.ExportUnsaved />{/if}
   </Notice>
 {:else if health.isUnjournalled && !hasHeard}
   <Notice text={t.unjournalled}>
     <button class="button" onclick={() => (hasHeard = true)}>{t.ok}</button>
   </Notice>
-{:else if health.unreadable.length > 0}
-  <Notice text={t.unreadable({ count: health.unreadable.length, kind: health.unreadable[0].kind })}>
-    <SaveButton
-      label={t.exportUnreadable}
-      files={() => gameFiles({ damaged: health.unreadable.map(({ found }) => found) })}
-    />
-    <button class="button" onclick={() => health.discardUnreadable()}>{t.discard}</button>
-  </Notice>
+{:else if health.unreadable.length > 0 && later}
+  <later.Unreadable />
 {:else if updates.ready && !inGame}
   <Notice text={t.updateReady}>
     <button class="button" onclick={reload}>{t.updateNow}</button>
