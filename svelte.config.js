@@ -9,11 +9,13 @@ export default {
   compilerOptions: {
     runes: true,
     discloseVersion: false,
+    // The usual prefix, on every element and selector, counts against the first visit's budget.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
     warningFilter: (warning) =>
       !(warning.code === 'const_tag_deprecated' && warning.filename?.includes('.svelte-kit')),
   },
   kit: {
-    adapter: portableAdapter({ basePath: process.env.BASE_PATH }),
+    adapter: portableAdapter({ basePath: process.env.BASE_PATH, relayUrl: process.env.RELAY_URL }),
     version: { name: fingerprint() },
     serviceWorker: {
       // The app registers it when idle, so that precaching never holds up the first game.

@@ -11,6 +11,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,
+    // Lists of what each later screen needs would be paid for on the first visit.
+    modulePreload: false,
 
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

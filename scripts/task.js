@@ -23,6 +23,10 @@ const TASKS = {
     needs: [ensureBuild],
     tools: [['playwright', 'test', '--project=other-browsers']],
   },
+  'test:relays': {
+    needs: withBrowser,
+    tools: [['playwright', 'test', '--project=mosquitto', '--project=nats', '--workers=1']],
+  },
   bench: {
     needs: withBrowser,
     tools: [

@@ -1,8 +1,6 @@
 import { renderUnicodeCompact } from 'uqr';
 
-/** Adapters of containers, virtual machines and VPNs, which a phone can seldom reach. */
-const VIRTUAL_ADAPTER =
-  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)|virtual|vmware/i;
+import { networkUrls } from './addresses.js';
 
 /** What to print once the server is up. `interfaces` is given when other devices may come in. */
 export function greeting({ port, interfaces, colour }) {
@@ -28,25 +26,15 @@ Games belong to an address: those saved at port ${port} will not show at another
 }
 
 function invitation(interfaces, port, colour) {
-  const urls = networkAddresses(interfaces).map((address) => `http://${address}:${port}/`);
+  const urls = networkUrls(interfaces, port);
   if (urls.length === 0) return 'This computer is on no network, so no other device can reach it.';
   return [
     `On your network: ${urls.join(' or ')}`,
     '',
     qrCode(urls[0], colour),
     '',
-    'Each device keeps its own games, and needs this server running to load the app.',
+    'To follow one game on several devices, choose Invite in its menu. Keep this server running.',
   ].join('\n');
-}
-
-/** This computer's IPv4 addresses, the likeliest to be on the home network first. */
-function networkAddresses(interfaces) {
-  const isVirtual = ([name]) => Number(VIRTUAL_ADAPTER.test(name));
-  return Object.entries(interfaces)
-    .sort((a, b) => isVirtual(a) - isVirtual(b))
-    .flatMap(([, addresses]) => addresses)
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
 }
 
 function qrCode(url, colour) {

@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { finished } from 'node:stream';
 import sirv from 'sirv';
+import { BROKER_PATH } from './broker.js';
+import { withRelays } from './relays.js';
 
 const HEADERS = {
   // The pages carry the rest of the policy themselves; a meta tag cannot forbid framing.
@@ -12,21 +14,39 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** An HTTP server, not yet listening, for the built app in `folder`. */
-export function createAppServer(folder) {
+const HTML = 'text/html;charset=utf-8';
+const PAGE = /^\/(?:[\w-]+\/)?[\w-]+(?:\.html)?$/;
+
+function send(response, status, type, body) {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(body);
+}
+
+/**
+ * An HTTP server, not yet listening, for the built app in `folder`. With no `relays` the app looks
+ * for a broker on this server. `addresses` gives those that other devices can reach, or null.
+ */
+export function createAppServer(folder, { relays, addresses }) {
   // `dev` looks at the disk for each request, so a rebuild does not break a running server.
   const serveFile = sirv(folder, { dev: true, etag: true, gzip: true, extensions: ['html'] });
 
+  const read = (file) => readFile(join(folder, file), 'utf8').catch(() => null);
+
   async function notFound(response) {
-    const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
-    response.writeHead(404, {
-      'Content-Type': 'text/html;charset=utf-8',
-      'Cache-Control': 'no-cache',
-    });
-    response.end(page);
+    send(response, 404, HTML, withRelays((await read('404.html')) ?? 'Not found', relays));
   }
 
-  return createServer((request, response) => {
+  /** The two kinds of file that differ with the relays. Null for any other. */
+  async function fileForRelays(path) {
+    if (path === '/service-worker.js') {
+      const script = await read(path);
+      // A changed script makes a browser store the pages again, with their new policy.
+      return script && ['text/javascript', `${script}\n// ${JSON.stringify(relays)}\n`];
+    }
+    const page = PAGE.test(path) && (await read(path.replace(/(\.html)?$/, '.html')));
+    return page ? [HTML, withRelays(page, relays)] : null;
+  }
+
+  return createServer(async (request, response) => {
     response.setHeaders(new Map(Object.entries(HEADERS)));
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
@@ -37,6 +57,12 @@ export function createAppServer(folder) {
     if (path.includes('//')) return notFound(response);
     // For the same reason /new/ must get new/index.html, where sirv would pick new.html.
     if (path.endsWith('/')) request.url = `${path}index.html`;
+    if (path === '/relay.json') {
+      const setup = { relays: relays.length > 0 ? relays : [BROKER_PATH], addresses: addresses() };
+      return send(response, 200, 'application/json', JSON.stringify(setup));
+    }
+    const changed = relays.length > 0 && (await fileForRelays(request.url.split('?')[0]));
+    if (changed) return send(response, 200, ...changed);
     // Nothing here is large enough to need ranges, and sirv throws on a backward one.
     delete request.headers.range;
 

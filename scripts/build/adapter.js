@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import staticAdapter from '@sveltejs/adapter-static';
+import { readRelays, withRelays } from '../../bin/lib/relays.js';
 import { basePrefix } from './base-path.js';
 import { listFiles } from './list-files.js';
 import { inPlace, moved } from './pages.js';
@@ -16,13 +17,19 @@ function write(file, content) {
 }
 
 /** SvelteKit's static adapter, extended so that one build suits any host and any base path. */
-export function portableAdapter({ basePath }) {
+export function portableAdapter({ basePath, relayUrl }) {
+  const { relays, problem } = relayUrl ? readRelays(relayUrl, 'RELAY_URL') : { relays: [] };
+  if (problem) throw new Error(problem);
   const prefix = basePrefix(basePath);
   const adapter = staticAdapter();
   return {
     ...adapter,
     async adapt(builder) {
       await adapter.adapt(builder);
+      for (const { file } of builder.prerendered.pages.values())
+        write(file, withRelays(read(file), relays));
+      // Written after the build, so that the service worker never answers for it.
+      write('relay.json', JSON.stringify({ relays, addresses: null }));
       // It is served at any depth, so this page alone needs absolute links.
       write('404.html', moved(read('index.html'), prefix, 'missing'));
       for (const { file } of builder.prerendered.pages.values()) writePage(file);

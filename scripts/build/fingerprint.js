@@ -15,7 +15,9 @@ export function fingerprint() {
   const inFolders = FOLDERS.flatMap((folder) =>
     listFiles(join(root, folder)).map((file) => `${folder}/${file}`),
   );
-  const hash = createHash('sha256').update(process.env.BASE_PATH ?? '');
+  const hash = createHash('sha256').update(
+    JSON.stringify([process.env.BASE_PATH, process.env.RELAY_URL]),
+  );
   for (const file of [...FILES, ...inFolders]) {
     hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   }

@@ -24,6 +24,7 @@ const BUILD = {
   '/new.html': 'new page',
   '/new/index.html': 'nested new page',
   '/404.html': 'missing page',
+  '/join.html': `<meta content="connect-src 'self'; img-src 'self'">`,
   '/service-worker.js': 'service worker',
   '/large.bin': Buffer.alloc(30e6),
   [SCRIPT]: 'script',
@@ -75,7 +76,8 @@ describe('the command line', () => {
   test('--help lists every option', () => {
     const { status, stdout } = run(['--help']);
     expect(status).toBe(0);
-    for (const flag of ['--port', '--host', '--help', '--version']) expect(stdout).toContain(flag);
+    for (const flag of ['--port', '--host', '--relay', '--help', '--version'])
+      expect(stdout).toContain(flag);
   });
 
   test('--version prints the version alone', () => {
@@ -88,6 +90,9 @@ describe('the command line', () => {
     [['8080'], 'Unexpected argument "8080"'],
     [['--host=yes'], '--host takes no value'],
     [['--port'], '--port needs a number'],
+    [['--relay'], '--relay needs the WebSocket address'],
+    [['--relay', 'mqtt://example.org'], 'not "mqtt://example.org"'],
+    [['--relay', "ws://a;script-src'"], '--relay needs the WebSocket address'],
     ...['six', '', '0', '-1', '65536', '80.5', '1e3', '--host'].map((port) => [
       ['--port', port],
       `from 1 to 65535, not "${port}"`,
@@ -108,8 +113,24 @@ describe('the command line', () => {
     const server = await serve('--host');
     onTestFinished(server.stop);
     expect(server.greeting).toMatch(/On your network: http|is on no network/);
+    const { addresses } = await (await server.get('/relay.json')).json();
+    expect(addresses).toEqual(server.greeting.match(/http:\/\/(?!127\.)\S+/g) ?? []);
     expect((await server.get('/')).status).toBe(200);
   });
+});
+
+test('--relay names other brokers to the app and its security policy', async () => {
+  const relays = ['wss://a.example.org/mqtt', 'ws://b.example.org:9001', 'ws://c.example.org'];
+  const server = await serve('--relay', relays[0], '--relay', `${relays[1]}, ${relays[2]}`);
+  onTestFinished(server.stop);
+  const text = async (path) => (await server.get(path)).text();
+  expect(JSON.parse(await text('/relay.json'))).toEqual({ relays, addresses: null });
+  for (const path of ['/join', '/join.html?x'])
+    expect(await text(path)).toContain(
+      "connect-src 'self' wss://a.example.org ws://b.example.org:9001 ws://c.example.org;",
+    );
+  expect(await text('/new/')).toBe('nested new page');
+  expect(await text('/service-worker.js')).toContain(relays[0]);
 });
 
 describe('a running server', () => {

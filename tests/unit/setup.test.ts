@@ -30,8 +30,14 @@ test.each([
     { npm_config_host: 'true', npm_config_port: 'true' },
     { host: true, port: 8080 },
   ],
+  [
+    '--relay ws://a --port 8080',
+    ['ws://a', '8080'],
+    { npm_config_relay: 'true', npm_config_port: 'true' },
+    { port: 8080, relays: ['ws://a'] },
+  ],
   ['--port=8080', [], { npm_config_port: '8080' }, { port: 8080 }],
   ['-- --port 8080', ['--port', '8080'], {}, { port: 8080 }],
 ])('npm start %s reaches the command', (_, args, env, options) => {
-  expect(readOptions(withNpmFlags(args, env))).toEqual(options);
+  expect(readOptions(withNpmFlags(args, env))).toEqual({ relays: [], ...options });
 });
