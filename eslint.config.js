@@ -14,6 +14,7 @@ const LAYERS = [
   'formats',
   'words',
   'storage',
+  'live',
   'ui',
 ];
 const PLAIN_LAYERS = LAYERS.slice(0, LAYERS.indexOf('words'));
@@ -124,5 +125,9 @@ export default defineConfig(
   })),
   { files: ['src/lib/storage/play/live-game.svelte.ts'], rules: importsOf('storage', NO_DATABASE) },
   { files: ['src/lib/ui/**/*.svelte'], rules: importsOf('ui', NO_RULES) },
+  {
+    files: ['src/lib/live/protocol/*.ts'],
+    rules: { ...importsOf('live', NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) },
+  },
   { files: WORKER_ENDS, rules: onlyGlobals(WORKER_GLOBALS) },
 );

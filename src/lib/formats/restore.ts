@@ -8,7 +8,7 @@ import type { Rules } from '$lib/rules/rules';
 import { read, type Flaw } from './flaw';
 import { FirstListingSchema, fromFormat1, peopleInFormat1 } from './format-1';
 import type { Revision } from './schema/fields';
-import { GameSchema } from './schema/game-schema';
+import { GameSchema, growthSchema } from './schema/game-schema';
 import { RuleSetSchema, RulesSchema, type RuleSet } from './schema/rules-schema';
 import {
   ListingSchema,
@@ -23,7 +23,7 @@ import {
 // defaults and upgraded here, or refused with a flaw that its caller must report.
 
 /** The version of everything that holds a game: database rows, the journal, backups and links. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export interface StoredGame {
   game: Game;
@@ -31,13 +31,21 @@ export interface StoredGame {
   deletedAt: number | null;
 }
 
+function withDraftInPlay(game: Game): Result<Game, Flaw> {
+  const isInPlay = !game.draft || fittedDraft(replay(game), game.draft) === game.draft;
+  return isInPlay ? accept(game) : refuse({ code: 'damaged', cause: 'taps', place: 'draft' });
+}
+
 export function restoreGame(found: unknown, version: number): Result<Game, Flaw> {
   const game = read(GameSchema, found);
   if (!game.ok) return game;
-  if (version === 1) return accept(fromFormat1(game.value));
-  const { draft } = game.value;
-  const isInPlay = !draft || fittedDraft(replay(game.value), draft) === draft;
-  return isInPlay ? game : refuse({ code: 'damaged', cause: 'taps', place: 'draft' });
+  return version === 1 ? accept(fromFormat1(game.value)) : withDraftInPlay(game.value);
+}
+
+/** A known game, with the entries that follow it and its turn in progress as they were found. */
+export function restoreGrowth(known: Game, found: unknown): Result<Game, Flaw> {
+  const game = read(growthSchema(known), found);
+  return game.ok ? withDraftInPlay(game.value) : game;
 }
 
 export function restoreRules(found: unknown): Result<Rules, Flaw> {

@@ -1,6 +1,6 @@
 import type { Rules } from '$lib/rules/rules';
 import { newId } from './new-game';
-import type { AdviceMode, Game, Player, PlayerId } from './record/record';
+import type { AdviceMode, Author, Game, Player, PlayerId } from './record/record';
 import type { Tap } from './turn/taps';
 
 /** What somebody wants done to a game. */
@@ -25,7 +25,7 @@ export type TableIntent =
   | { kind: 'end' };
 
 /** Plain data that can be sent and retried: it applies once, and only to the game that it saw. */
-export type Action = Intent & { id: string; follows: string | null; at: number };
+export type Action = Intent & { id: string; follows: string | null; at: number; by?: Author };
 
 export function actionOn(game: Game, intent: Intent, at: number): Action {
   return { ...intent, id: newId(), follows: game.lastAction, at };

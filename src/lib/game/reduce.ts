@@ -32,5 +32,8 @@ export function reduce(game: Game, action: Action): Checked<Game> {
   const next = carryOut(game, action);
   if (!next.ok) return next;
   if (!isWithinLimit(next.value.entries)) return refuse({ code: 'recordFull', limit: ENTRY_LIMIT });
+  // These entries are this action's own, and replay does not read who made them.
+  if (action.by)
+    for (const entry of next.value.entries.slice(game.entries.length)) entry.by = action.by;
   return accept({ ...next.value, lastAction: action.id, actionCount: game.actionCount + 1 });
 }

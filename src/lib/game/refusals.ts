@@ -33,6 +33,7 @@ export type Refusal =
   | { code: 'turnUnfinished' }
   | { code: 'badRules' }
   | { code: 'notInGame' }
+  | { code: 'watching' | 'tooFarAhead' }
   | { code: 'repeated' }
   | { code: 'stale' }
   | { code: 'noChange' };

@@ -4,9 +4,9 @@ import { replay } from '$lib/game/replay/replay';
 import { commonStart, isSameData } from '$lib/rules/plain-data';
 import { sortFaces } from '$lib/scoring/dice';
 
-/** Nothing that depends on a clock, or on how the taps happened to fall. */
+/** Nothing that depends on a clock, on whose phone it was, or on how the taps happened to fall. */
 function timeless(entry: Entry): unknown {
-  const { at, afterTaps, draftBefore, afterEnd, ...change } = entry;
+  const { at, by, afterTaps, draftBefore, afterEnd, ...change } = entry;
   if (!('play' in change)) return change;
   const { taps, throws, ...play } = change.play;
   return {

@@ -6,7 +6,7 @@ import { reviewOf } from '$lib/advice/review/review';
 import { FILE_LIMIT, backupFiles } from '$lib/formats/backup';
 import { packGame, unpackGame } from '$lib/formats/links/game-link';
 import { readBackup } from '$lib/formats/read-backup';
-import { restoreGame } from '$lib/formats/restore';
+import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
 import { currentTurn } from '$lib/game/draft';
 import { disputedThrow } from '$lib/game/entering';
 import { replay } from '$lib/game/replay/replay';
@@ -60,8 +60,8 @@ describe('a backup', async () => {
     ['{"players":[]}', 'not a Farkle Scorekeeper backup'],
     [TEXT.slice(0, 20), 'cut off'],
     [TEXT.slice(0, -40), 'cut off'],
-    [TEXT.replace('"version":2', '"version":3'), 'newer version'],
-    [TEXT.replace('"version":2', '"version":"2"'), 'version is not a number'],
+    [TEXT.replace(/"version":\d/, `"version":${FORMAT_VERSION + 1}`), 'newer version'],
+    [TEXT.replace(/"version":\d/, '"version":"2"'), 'version is not a number'],
     [
       TEXT.replace('"faces":[', '"faces":[7,'),
       'Game 1 in the file cannot be read. In entry 1 of its record, a throw has something that is not a face',
@@ -181,7 +181,7 @@ describe('a game link', async () => {
   test('that is newer, or unpacks to over 2 MB, is refused', async () => {
     const data = deflateSync(Buffer.alloc(50e6, ' ')).toString('base64url');
     expect(await linkRefusal(`1.${data.length}.${data}`)).toContain('at most 2 MB');
-    expect(await linkRefusal(`3${link.slice(1)}`)).toContain('newer version');
+    expect(await linkRefusal(`${FORMAT_VERSION + 1}${link.slice(1)}`)).toContain('newer version');
     const unknown = value(await packGame({ ...GAME, rules: { ...GAME.rules, wildOnes: true } }));
     expect(await linkRefusal(unknown)).toContain('newer version');
   });

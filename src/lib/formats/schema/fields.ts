@@ -12,6 +12,8 @@ export const TimeSchema = v.pipe(
 );
 export const NameSchema = v.pipe(v.string(), v.check(isStorableName, because('name')));
 
+export const AuthorSchema = v.object({ number: CountSchema, name: v.nullable(NameSchema) });
+
 /** The `count`th action of one open page. */
 export const RevisionSchema = v.object({ page: IdSchema, count: CountSchema });
 export type Revision = v.InferOutput<typeof RevisionSchema>;

@@ -13,7 +13,7 @@ import { checkPoints } from '$lib/game/turn/position';
 import { isTapsText } from '$lib/game/turn/taps';
 import { FACES } from '$lib/scoring/dice';
 import { because } from '../flaw';
-import { CountSchema, IdSchema, NameSchema, TimeSchema } from './fields';
+import { AuthorSchema, CountSchema, IdSchema, NameSchema, TimeSchema } from './fields';
 import { RulesSchema } from './rules-schema';
 
 const Amount = v.pipe(
@@ -52,7 +52,7 @@ const DraftSchema = v.nullable(
 );
 
 const PlayerSchema = v.object({ id: IdSchema, name: NameSchema });
-const MembersSchema = v.pipe(
+export const MembersSchema = v.pipe(
   v.array(PlayerSchema),
   v.minLength(1, because('playerCount')),
   v.maxLength(PLAYER_RANGE.max, because('playerCount')),
@@ -65,6 +65,7 @@ const SideSchema = v.object({
 
 const occasion = {
   at: TimeSchema,
+  by: v.optional(AuthorSchema),
   afterEnd: Mark,
   afterTaps: v.optional(CountSchema),
   draftBefore: v.optional(DraftSchema),
@@ -143,7 +144,25 @@ function pointsBack({ entries }: Game): boolean {
   return entries.every((entry, seq) => !('target' in entry) || entry.target < seq);
 }
 
-export const GameSchema: v.GenericSchema<unknown, Game> = v.pipe(
+/** All of a game that play changes, besides its entries. */
+const head = {
+  advice: v.picklist(ADVICE_MODES),
+  draft: DraftSchema,
+  lastAction: v.optional(v.nullable(IdSchema), null),
+  actionCount: v.optional(CountSchema, 0),
+};
+
+/** The checks that need the whole game. */
+function sound(parts: v.GenericSchema<unknown, Game>): v.GenericSchema<unknown, Game> {
+  return v.pipe(
+    parts,
+    v.check(hasOwnIds, because('sharedId')),
+    v.check(knowsItsPlayers, because('unknownPlayer')),
+    v.check(pointsBack, because('unknownEntry')),
+  );
+}
+
+export const GameSchema = sound(
   v.object({
     id: IdSchema,
     createdAt: TimeSchema,
@@ -154,13 +173,22 @@ export const GameSchema: v.GenericSchema<unknown, Game> = v.pipe(
       v.maxLength(PLAYER_RANGE.max, because('playerCount')),
     ),
     starter: player,
-    advice: v.picklist(ADVICE_MODES),
     entries: EntriesSchema,
-    draft: DraftSchema,
-    lastAction: v.optional(v.nullable(IdSchema), null),
-    actionCount: v.optional(CountSchema, 0),
+    ...head,
   }),
-  v.check(hasOwnIds, because('sharedId')),
-  v.check(knowsItsPlayers, because('unknownPlayer')),
-  v.check(pointsBack, because('unknownEntry')),
 );
+
+/** What a known game has grown by. Its earlier entries stay the same objects, and are not read again. */
+export function growthSchema(known: Game): v.GenericSchema<unknown, Game> {
+  return sound(
+    v.pipe(
+      v.object({ entries: v.array(EntrySchema), ...head }),
+      v.transform(({ entries, ...rest }) => ({
+        ...known,
+        ...rest,
+        entries: entries.length > 0 ? [...known.entries, ...entries] : known.entries,
+      })),
+      v.check(({ entries }) => isWithinLimit(entries), because('tooManyEntries')),
+    ),
+  );
+}

@@ -74,9 +74,17 @@ export type Change =
   | { kind: 'rules'; rules: Rules }
   | { kind: 'end' };
 
+/** One of the phones that share a game: its number at the table, and whose it is, if they said. */
+export interface Author {
+  number: number;
+  name: string | null;
+}
+
 /** When an entry was made, and how things stood. */
 export interface Occasion {
   at: number;
+  /** The phone that made it, in a shared game. */
+  by?: Author;
   /** The game was over already. No other entry counts once it is. */
   afterEnd?: true;
   /** How many taps the turn in progress had afterwards. Undo takes only later ones first. */

@@ -8,7 +8,8 @@ import type { Person } from '$lib/reports/people/people';
 import { health } from '../health.svelte';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
-const DATABASE_VERSION = 2;
+/** It rises with the format of games, so that a tab of an older version stops writing. */
+const DATABASE_VERSION = 3;
 const OPEN_WITHIN_MS = 3000;
 /** Dexie stores its version times ten, and may add a little to mend a schema. */
 const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
@@ -46,7 +47,7 @@ async function open(): Promise<Database> {
     cache: 'disabled',
   }) as Database;
   let deadline: ReturnType<typeof setTimeout> | undefined = undefined;
-  db.version(DATABASE_VERSION)
+  db.version(2)
     .stores({
       games: 'id',
       entries: '[gameId+seq]',
@@ -64,6 +65,7 @@ async function open(): Promise<Database> {
       await tables.table('listings').bulkPut(sortable);
       await tables.table('people').bulkAdd(people);
     });
+  db.version(DATABASE_VERSION);
   db.on('versionchange', ({ newVersion }) => {
     if (newVersion !== null) health.outdated = true;
     disconnect();

@@ -1,8 +1,8 @@
 import { FORMAT_VERSION } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
-import { familyOf } from '$lib/game/record/family';
+import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { commonStart, hashOf } from '$lib/rules/plain-data';
+import { commonStart } from '$lib/rules/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { orderAfterPlay, putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
@@ -19,17 +19,18 @@ async function giveWay(
   const lost = game.entries.length - commonStart(game.entries, stored.value.game.entries);
   if (lost <= dispensable) return { stored: stored.value, copyId: null };
   // Named after the action, since two pages can hold the same unsaved one.
-  const copyId = `${familyOf(game.id)}-${hashOf(`${revision.page} ${revision.count}`) % 1e7}`;
+  const copyId = copyIdOf(game.id, `${revision.page} ${revision.count}`);
   if (!(await db.games.get(copyId))) await putGame(db, { ...game, id: copyId }, 0, { revision });
   return { stored: stored.value, copyId };
 }
 
 export const databaseStore: GameStore = {
-  async write(game, revision, hasSeen, dispensable) {
+  async write(game, { revision, hasSeen, saved, dispensable }) {
     const overtaken = await transact('rw', async (db) => {
       const [row, order] = await Promise.all([db.games.get(game.id), orderAfterPlay(db, game)]);
       if (row && !hasSeen(row.revision)) return giveWay(db, game, revision, dispensable);
-      if (row && row.format !== FORMAT_VERSION) await replaceGame(db, game, { revision, order });
+      if (row && (row.format !== FORMAT_VERSION || row.entryCount > saved))
+        await replaceGame(db, game, { revision, order });
       else await putGame(db, game, row?.entryCount ?? 0, { revision, order });
       return null;
     });

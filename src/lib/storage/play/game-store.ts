@@ -11,15 +11,18 @@ export interface Overtaken {
   copyId: string | null;
 }
 
+export interface WriteTerms {
+  revision: Revision;
+  hasSeen: HasSeen;
+  /** How many of the game's entries are known to be stored as they are. */
+  saved: number;
+  /** How many entries may be lost to another page's write without keeping a copy. */
+  dispensable: number;
+}
+
 /** All that a game in play needs of the place where it is kept. */
 export interface GameStore {
-  /** Up to `dispensable` entries may be lost to another page's write without keeping a copy. */
-  write(
-    game: Game,
-    revision: Revision,
-    hasSeen: HasSeen,
-    dispensable: number,
-  ): Promise<Overtaken | null>;
+  write(game: Game, terms: WriteTerms): Promise<Overtaken | null>;
   /** The stored game, if it has an action that has not been seen. */
   readUnseen(id: string, hasSeen: HasSeen): Promise<StoredGame | null>;
 }

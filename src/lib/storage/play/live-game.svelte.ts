@@ -21,11 +21,20 @@ const PATIENCE_MS = 4000;
 /** What became of the actions that lost to another tab's. */
 export type Clash = { copyId: string | null };
 
+/** The other phones that share a game. Its actions go to them, and come back by `replace`. */
+export interface Sharers {
+  /** The game with this phone's actions that the scorekeeper has yet to confirm, if there are any. */
+  readonly ahead: Game | null;
+  readonly mayAct: boolean;
+  dispatch(action: Action): Refusal | null;
+}
+
 /** A game in memory, which every action changes at once and its store follows. */
 export class LiveGame {
   #game: Game;
   readonly #store: GameStore;
   clash = $state.raw<Clash | null>(null);
+  sharers = $state.raw<Sharers | null>(null);
   readonly #page = newId();
   #actions = 0;
   /** For each page, its latest action that this game includes. A write over any other is refused. */
@@ -41,11 +50,16 @@ export class LiveGame {
   }
 
   get game(): Game {
+    return this.sharers?.ahead ?? this.#game;
+  }
+
+  /** The game as it is saved, which holds nothing that the scorekeeper could still refuse. */
+  get confirmed(): Game {
     return this.#game;
   }
 
   get state(): GameState {
-    return replay(this.#game);
+    return replay(this.game);
   }
 
   get isSaved(): boolean {
@@ -54,11 +68,11 @@ export class LiveGame {
 
   adopt({ game, revision }: StoredGame): this {
     // Keeping the objects that are known already spares the screen from drawing them again.
-    const known = this.game.entries;
+    const known = this.#game.entries;
     const grown = game.entries.slice(known.length);
     const entries = grown.length > 0 ? [...known, ...grown] : known;
     const follows = this.isSaved && commonStart(known, game.entries) === known.length;
-    const { rules, players } = this.game;
+    const { rules, players } = this.#game;
     this.#game = follows ? { ...game, rules, players, entries } : game;
     if (!this.isSaved) this.#seen = {};
     this.#seen[revision.page] = revision.count;
@@ -81,11 +95,18 @@ export class LiveGame {
   }
 
   dispatch(action: Action): Refusal | null {
-    const next = reduce(this.game, action);
+    if (this.sharers) return this.sharers.dispatch(action);
+    const next = reduce(this.#game, action);
     if (!next.ok) return next.refusal;
-    this.#game = next.value;
-    this.noteChange();
+    this.replace(next.value);
     return null;
+  }
+
+  /** Makes this the game. Whoever drops entries by it must have kept them elsewhere. */
+  replace(game: Game): void {
+    this.#savedEntries = Math.min(this.#savedEntries, this.#sharedWith(game));
+    this.#game = game;
+    this.noteChange();
   }
 
   /** Journals the game as it now is, and saves it after the paint. */
@@ -97,7 +118,7 @@ export class LiveGame {
     this.#seen[this.#page] = revision.count;
     this.#unsaved = revision;
     const isNoted = this.#note();
-    if (isNoted && earlier && earlier.page !== this.#page) clearNote(this.game.id, earlier);
+    if (isNoted && earlier && earlier.page !== this.#page) clearNote(this.#game.id, earlier);
     // Without a note, every moment before the write is one in which a reload loses the action.
     if (isNoted) void afterPaint().then(() => this.save());
     else void this.save();
@@ -113,8 +134,14 @@ export class LiveGame {
   /** Catches up with what other tabs have stored. */
   async refresh(): Promise<void> {
     if (!this.isSaved) return this.save();
-    const stored = await this.#store.readUnseen(this.game.id, this.#hasSeen).catch(() => null);
+    const stored = await this.#store.readUnseen(this.#game.id, this.#hasSeen).catch(() => null);
     if (stored && this.isSaved && !this.#hasSeen(stored.revision)) this.adopt(stored);
+  }
+
+  #sharedWith({ entries }: Game): number {
+    return entries === this.#game.entries
+      ? entries.length
+      : commonStart(entries, this.#game.entries);
   }
 
   readonly #hasSeen: HasSeen = ({ page, count }) => count <= (this.#seen[page] ?? 0);
@@ -131,11 +158,11 @@ export class LiveGame {
   }
 
   async #drain(): Promise<void> {
-    const { id } = this.game;
+    const { id } = this.#game;
     while (this.#unsaved) {
       const slow = setTimeout(() => health.report(id, 'failed'), PATIENCE_MS);
       try {
-        await this.#write(this.game, this.#unsaved);
+        await this.#write(this.#game, this.#unsaved);
         health.report(id, null);
       } catch (error) {
         health.report(id, faultOf(error));
@@ -151,14 +178,19 @@ export class LiveGame {
   async #write(game: Game, revision: Revision): Promise<void> {
     // One entry that was lost before this player's eyes needs no copy: they are told, and tap again.
     const dispensable = revision.page === this.#page ? 1 : 0;
-    const overtaken = await this.#store.write(game, revision, this.#hasSeen, dispensable);
+    const overtaken = await this.#store.write(game, {
+      revision,
+      hasSeen: this.#hasSeen,
+      saved: this.#savedEntries,
+      dispensable,
+    });
     if (overtaken) {
       const lost = this.#unsaved ?? revision;
       if (lost.page === this.#page || overtaken.copyId) this.clash = { copyId: overtaken.copyId };
       this.adopt(overtaken.stored);
       clearNote(game.id, lost);
     } else {
-      this.#savedEntries = game.entries.length;
+      this.#savedEntries = this.#sharedWith(game);
       if (this.#unsaved === revision) this.#unsaved = null;
       clearNote(game.id, revision);
     }

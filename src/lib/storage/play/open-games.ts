@@ -14,7 +14,7 @@ export type Unopened =
 
 const PATIENCE_MS = 10_000;
 
-/** The game on the screen, and any that are not saved yet. */
+/** The game on the screen, the one that is shared, and any that are not saved yet. */
 const live = new Map<string, LiveGame>();
 
 function hold(game: LiveGame): LiveGame {
@@ -24,7 +24,7 @@ function hold(game: LiveGame): LiveGame {
 }
 
 export function unsavedGames(): Game[] {
-  return [...live.values()].filter((each) => !each.isSaved).map((each) => each.game);
+  return [...live.values()].filter((each) => !each.isSaved).map((each) => each.confirmed);
 }
 
 async function resume(note: Note): Promise<void> {
@@ -65,15 +65,15 @@ export async function flushOrFail(): Promise<void> {
 
 /** Makes the next opening of a saved game read the database, after it changed behind the screen. */
 export function forgetSaved(): void {
-  for (const [id, game] of live) if (game.isSaved) live.delete(id);
+  for (const [id, game] of live) if (game.isSaved && !game.sharers) live.delete(id);
 }
 
 /** Play starts at once, whether or not the database answers. */
-export function addGame(game: Game): void {
+export function addGame(game: Game): LiveGame {
   const added = new LiveGame(game, databaseStore);
   added.noteChange();
-  hold(added);
   navigator.storage?.persist?.().catch(() => undefined);
+  return hold(added);
 }
 
 export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {

@@ -1,0 +1,35 @@
+/** How often things are said, and how long a silence means something, in milliseconds. */
+export const PACE = {
+  /** The scorekeeper speaks at least this often, and whatever is unanswered is said again. */
+  beat: 2000,
+  /** After this long without the scorekeeper, a screen is no longer live. */
+  silence: 7000,
+  /** A follower speaks at least this often, and after `absence` it is no longer listed as here. */
+  presence: 4000,
+  absence: 13_000,
+  /** The least time between two hellos to one phone. */
+  hello: 250,
+  /** How often a record is offered to the scorekeeper, and how long a watcher waits for another to. */
+  offer: 10_000,
+};
+
+/** Lets each thing be done only so often. */
+export class Throttle {
+  readonly #until = new Map<string, { from: number; to: number }>();
+
+  /** Whether it may be done now. If so, it may not be again for `wait`. */
+  allows(thing: string, now: number, wait: number): boolean {
+    for (const [each, { from, to }] of this.#until) {
+      // A clock that is put back must not hold anything up.
+      if (now >= to || now < from) this.#until.delete(each);
+    }
+    if (this.#until.has(thing)) return false;
+    this.#until.set(thing, { from: now, to: now + wait });
+    return true;
+  }
+}
+
+/** Whether this much time has gone by, or the clock has been put back. */
+export function hasPassed(wait: number, since: number, now: number): boolean {
+  return now - since >= wait || now < since;
+}

@@ -1,0 +1,33 @@
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
+import { bytesToUtf8, hexToBytes, managedNonce, utf8ToBytes } from '@noble/ciphers/utils.js';
+import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Identity } from '../protocol/charter';
+
+// A sender's key, its signature and its text, encrypted together. Every version must keep this
+// shape, since it is from inside that a phone learns of another version.
+
+const KEY_END = 64;
+const SIGNATURE_END = KEY_END + 128;
+
+const cipher = managedNonce(xchacha20poly1305);
+
+export function seal(me: Identity, cipherKey: string, text: string): Uint8Array {
+  return cipher(hexToBytes(cipherKey)).encrypt(utf8ToBytes(me.key + me.sign(text) + text));
+}
+
+/** Null for anything that was not sealed with this key, or was changed since. */
+export function unseal(
+  me: Identity,
+  cipherKey: string,
+  sealed: Uint8Array,
+): { from: Key; text: string } | null {
+  let opened: string;
+  try {
+    opened = bytesToUtf8(cipher(hexToBytes(cipherKey)).decrypt(sealed));
+  } catch {
+    return null;
+  }
+  const from = opened.slice(0, KEY_END).toLowerCase();
+  const text = opened.slice(SIGNATURE_END);
+  return me.isSigned(text, opened.slice(KEY_END, SIGNATURE_END), from) ? { from, text } : null;
+}

@@ -1,0 +1,309 @@
+import { describe, expect, test } from 'vitest';
+import { LIVE_VERSION, PENDING_LIMIT, writeMessage } from '$lib/formats/live/messages';
+import { actionOn } from '$lib/game/actions';
+import { parseTaps } from '$lib/game/turn/taps';
+import { firstCharter, succeeded } from '$lib/live/protocol/charter';
+import { PACE } from '$lib/live/protocol/pace';
+import { NO_MEMORY } from '$lib/live/protocol/seat';
+import { NOW, start, totals } from '../table';
+import { Network } from './network';
+
+const BANK = '=5 =00 B';
+const SILENCE = PACE.silence + 1000;
+
+/** The scorekeeper, an allowed phone and a watcher. */
+function table(options) {
+  const network = new Network(options);
+  const [ann, bo, cy] = network.phones;
+  network.allow(bo);
+  const lastFrom = (phone, kind) =>
+    network.log.findLast(({ sender, text }) => sender === phone && JSON.parse(text).kind === kind)
+      .text;
+  const play = (phone, taps) => {
+    const refusal = phone.tap(taps);
+    network.run(1000);
+    return refusal;
+  };
+  return { network, ann, bo, cy, lastFrom, play };
+}
+
+const changed = (text, changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
+
+test('entries say which phone made them', () => {
+  const { ann, bo, cy, play } = table();
+  bo.peer.setName('B');
+  play(ann, BANK);
+  play(bo, BANK);
+  expect(cy.game.entries.map(({ by }) => by)).toEqual([
+    { number: 1, name: null },
+    { number: 2, name: 'B' },
+  ]);
+});
+
+test('every kind of action can come from another phone', () => {
+  const { network, ann, bo } = table();
+  const intents = [
+    { kind: 'taps', taps: parseTaps(BANK) },
+    { kind: 'correction', target: 0, taps: parseTaps('F') },
+    { kind: 'reversal', target: 1 },
+    { kind: 'ruling', player: 'B', points: -50, note: 'Agreed' },
+    { kind: 'undo' },
+    { kind: 'advice', advice: 'off' },
+    { kind: 'join', player: 'D', name: 'Dev' },
+    { kind: 'rename', player: 'A', name: 'Annie' },
+    { kind: 'handOver', player: 'B', name: 'Esther', person: 'E' },
+    {
+      kind: 'lineUp',
+      player: 'D',
+      members: [
+        { id: 'D', name: 'Dev' },
+        { id: 'F', name: 'Femi' },
+      ],
+    },
+    { kind: 'leave', player: 'C' },
+    { kind: 'return', player: 'C' },
+    { kind: 'reseat', seats: ['D', 'C', 'B', 'A'] },
+    { kind: 'rules', rules: { ...ann.game.rules, target: 5000 } },
+    { kind: 'end' },
+  ];
+  for (const intent of intents) expect(bo.act(intent), intent.kind).toBeNull();
+  const shown = bo.game;
+  network.run(1000);
+  expect(ann.game).toEqual(shown);
+  expect(bo.told).toEqual([]);
+});
+
+test('what a tap sends is no larger late in a game than early', () => {
+  const { ann, lastFrom, play } = table();
+  const sizeOfTap = () => {
+    ann.tap('1');
+    return lastFrom(ann, 'news').length;
+  };
+  const early = sizeOfTap();
+  play(ann, Array(300).fill('F').join(' '));
+  expect(sizeOfTap()).toBeLessThan(early + 20);
+});
+
+test('a phone cannot get further ahead of a silent scorekeeper than one message holds', () => {
+  const { network, ann, bo } = table();
+  bo.group = 1;
+  expect(
+    bo.tap(
+      Array(PENDING_LIMIT + 1)
+        .fill('F')
+        .join(' '),
+    ),
+  ).toEqual({ code: 'tooFarAhead' });
+  network.heal();
+  network.run(3000);
+  expect(ann.game.entries).toHaveLength(PENDING_LIMIT);
+});
+
+test('a phone that slept through the end and a whole rematch fetches both games', async () => {
+  const { network, ann, cy, play } = table({ game: start('tavern', 'AB') });
+  cy.group = 1;
+  for (let game = 0; game < 2; game++) {
+    play(ann, '=4 =00 =0 B');
+    ann.peer.rematch();
+  }
+  network.heal();
+  for (let turn = 0; turn < 4; turn++) {
+    network.run(3000);
+    await Promise.resolve();
+  }
+  expect(ann.history.size).toBe(3);
+  expect(cy.history).toEqual(ann.history);
+  expect(cy.memory.lacking).toEqual([]);
+});
+
+describe('two scorekeepers', () => {
+  function parted() {
+    const parts = table();
+    parts.play(parts.ann, BANK);
+    parts.ann.group = 1;
+    parts.network.run(SILENCE);
+    parts.bo.peer.takeCharge();
+    return parts;
+  }
+
+  test.each(['ann', 'bo'])('the record that extends the other stands when it is %s’s', (name) => {
+    const parts = parted();
+    const { network, ann, bo } = parts;
+    parts.play(parts[name], BANK);
+    network.heal();
+    network.run(5000);
+    expect(network.phones.map(({ game }) => totals(game))).toEqual(Array(3).fill([500, 500, 0]));
+    expect([ann.codes, bo.codes]).toEqual([['gaveWay'], ['becameKeeper']]);
+  });
+
+  test.each([
+    ['ours', 600, 700],
+    ['theirs', 700, 600],
+  ])('if they part ways the table chooses %s, and the other is kept', (choice, kept, copied) => {
+    const { network, ann, bo, cy, play } = parted();
+    play(bo, '=6 =00 B');
+    play(ann, '=7 =00 B');
+    network.heal();
+    network.run(5000);
+    expect(totals(bo.peer.keeper.challenger.game)).toEqual([500, 700, 0]);
+    expect(cy.peer.follower.isChoosing).toBe(true);
+    bo.peer.keeper.choose(choice);
+    network.run(1000);
+    expect(network.phones.map(({ game }) => totals(game)[1])).toEqual([kept, kept, kept]);
+    expect(totals(bo.told.at(-1).copy)[1]).toBe(copied);
+  });
+
+  test('equal epochs go by key', () => {
+    const { network, ann, bo, cy } = table();
+    network.allow(cy);
+    for (const [group, phone] of network.phones.entries()) phone.group = group;
+    network.run(SILENCE);
+    for (const { peer } of [bo, cy]) peer.takeCharge();
+    network.heal();
+    network.run(5000);
+    expect([ann, bo, cy].map(({ peer }) => peer.keeper !== null)).toEqual([false, false, true]);
+  });
+
+  test('nobody becomes one without a tap', () => {
+    const { network, ann, bo } = table();
+    ann.group = 1;
+    network.run(600_000);
+    expect([bo.peer.keeper, bo.peer.isSilent]).toEqual([null, true]);
+  });
+});
+
+describe('these change nothing', () => {
+  test('a watcher’s actions, records and rematches', () => {
+    const { network, ann, cy, lastFrom } = table();
+    const before = ann.game;
+    expect(cy.tap('F')).toEqual({ code: 'watching' });
+    const action = { ...actionOn(before, { kind: 'end' }, NOW) };
+    const rival = {
+      ...cy.memory.edition,
+      game: { ...before, lastAction: 'x', actionCount: 9, advice: 'off' },
+    };
+    ann.peer.receive(
+      cy.key,
+      changed(lastFrom(cy, 'report'), {
+        count: 99,
+        actions: [action],
+        rival,
+        rematchOf: before.id,
+        name: 'Heard',
+      }),
+    );
+    network.run(1000);
+    expect(network.log.some(({ text }) => text.includes('Heard'))).toBe(true);
+    expect(ann.game).toBe(before);
+    expect(ann.peer.keeper.challenger).toBeNull();
+  });
+
+  test.each([
+    ['takes charge', (cy) => succeeded(cy.me, cy.memory.charter)],
+    ['founds the table again', (cy) => firstCharter(cy.me, 'salt')],
+    [
+      'adds itself to a grant',
+      (cy) => {
+        const {
+          salt,
+          grants: [grant],
+        } = cy.memory.charter;
+        return succeeded(cy.me, { salt, grants: [{ ...grant, version: 9, allowed: [cy.key] }] });
+      },
+    ],
+  ])('a watcher who %s', (_, charterOf) => {
+    const { network, ann, bo, cy } = table({ phones: 4 });
+    cy.load({ ...cy.memory, charter: charterOf(cy) });
+    cy.tap(BANK);
+    const newcomer = network.phones[3].load(NO_MEMORY);
+    network.run(10_000);
+    for (const phone of [ann, bo, newcomer])
+      phone.peer.receive(cy.key, writeMessage({ kind: 'end', charter: cy.memory.charter }));
+    expect([ann, bo, newcomer].map(({ game, peer }) => [totals(game), peer.hasEnded])).toEqual(
+      Array(3).fill([[0, 0, 0], false]),
+    );
+    expect(ann.peer.keeper).not.toBeNull();
+  });
+
+  test('a removed phone that builds on the grant that it had', () => {
+    const { network, ann, bo, cy, play } = table();
+    bo.group = 1;
+    ann.peer.keeper.setAllowed(bo.key, false);
+    network.run(SILENCE);
+    bo.peer.takeCharge();
+    play(bo, BANK);
+    network.heal();
+    network.run(20_000);
+    expect([ann, bo, cy].map(({ game }) => totals(game))).toEqual(Array(3).fill([0, 0, 0]));
+    expect(bo.codes).toEqual(['becameKeeper', 'removed', 'gaveWay', 'setAside']);
+  });
+
+  test('every message again, even after reloads, and none passes for a sign of life', () => {
+    const { network, ann, bo, cy, play } = table();
+    play(bo, BANK);
+    bo.act({ kind: 'undo' });
+    play(bo, '=0');
+    const { game } = ann;
+    const recording = [...network.log];
+    const playBack = () => {
+      for (const { sender, text } of recording)
+        for (const { peer } of network.phones) peer.receive(sender.key, text);
+    };
+    for (const [group, phone] of network.phones.entries()) phone.group = group;
+    network.run(SILENCE);
+    playBack();
+    expect(bo.peer.isSilent).toBe(true);
+    for (const phone of [ann, bo]) phone.load();
+    cy.load(NO_MEMORY);
+    playBack();
+    expect([ann.game, bo.game, cy.game]).toEqual([game, game, undefined]);
+    expect(bo.peer.follower.heardAt).toBeNull();
+  });
+
+  test('a message that is cut short, or has any one field spoiled', () => {
+    const { network, ann, bo, cy, lastFrom, play } = table();
+    play(bo, BANK);
+    const games = network.phones.map(({ game }) => game);
+    for (const [sender, kind] of [
+      [ann, 'news'],
+      [ann, 'welcome'],
+      [bo, 'report'],
+      [bo, 'hello'],
+    ]) {
+      const text = changed(lastFrom(sender, kind), { serial: 1e6, count: 1e6 });
+      const spoiled = Object.keys(JSON.parse(text)).flatMap((field) =>
+        [undefined, -1, [[]], { whole: {} }].map((value) => changed(text, { [field]: value })),
+      );
+      for (const each of ['', 'null', text.slice(0, -9), ...spoiled])
+        for (const { peer } of network.phones) peer.receive(sender.key, each);
+    }
+    expect([ann, bo, cy].map(({ game }) => game)).toEqual(games);
+  });
+
+  test('news of an entry that no record could hold', () => {
+    const { ann, cy, lastFrom } = table();
+    cy.group = 1;
+    ann.tap(BANK);
+    cy.peer.receive(ann.key, lastFrom(ann, 'news').replace('"typed":500', '"typed":505'));
+    expect(cy.game.entries).toEqual([]);
+    cy.peer.receive(ann.key, lastFrom(ann, 'news'));
+    expect(totals(cy.game)).toEqual([500, 0, 0]);
+  });
+
+  test.each([
+    [1, 'newer'],
+    [-1, 'older'],
+  ])('a phone %i version away, of which both are told', (step, theirs) => {
+    const { network, ann, cy, lastFrom } = table();
+    const version = LIVE_VERSION + step;
+    const { memory } = ann;
+    for (let time = 0; time < 2; time++)
+      ann.peer.receive(cy.key, changed(lastFrom(cy, 'hello'), { version }));
+    expect(ann.told).toEqual([{ code: 'otherVersion', theirs }]);
+    expect(ann.memory).toBe(memory);
+    cy.group = 1;
+    cy.load(NO_MEMORY).peer.receive(ann.key, changed(lastFrom(ann, 'otherVersion'), { version }));
+    network.run(1000);
+    expect([cy.peer.otherVersion, cy.game]).toEqual([theirs, undefined]);
+  });
+});
