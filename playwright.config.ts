@@ -26,6 +26,18 @@ export default defineConfig({
     { name: 'browser', testDir: 'tests/browser' },
     // Timings mean nothing while another test competes for the processor.
     { name: 'bench', testDir: 'tests/bench', workers: 1, timeout: 30 * 60_000 },
+    {
+      name: 'mosquitto',
+      testDir: 'tests/browser/live',
+      testMatch: 'relay.spec.ts',
+      use: { broker: 'mosquitto' },
+    },
+    {
+      name: 'nats',
+      testDir: 'tests',
+      testMatch: ['live/relay.spec.ts', 'relays/*.spec.ts'],
+      use: { broker: 'nats' },
+    },
     { name: 'other-browsers', testDir: 'tests/other-browsers', timeout: 180_000 },
     { name: 'screenshots', testDir: 'tests/screenshots' },
   ],

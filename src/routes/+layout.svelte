@@ -7,6 +7,7 @@
   import { connectEarly } from '$lib/storage/database/database';
   import { updates } from '$lib/ui/device/updates.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
+  import { sharing } from '$lib/ui/live/sharing.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
 
@@ -18,12 +19,14 @@
   const { children }: { children: Snippet } = $props();
 
   followSteps();
+  void sharing.resume();
   onMount(guardTaps);
   onMount(() => updates.start());
 </script>
 
 <div>
   <Notices />
+  {#if sharing.parts}<sharing.parts.LiveNotices />{/if}
   {@render children()}
 </div>
 

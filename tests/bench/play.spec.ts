@@ -1,42 +1,12 @@
 import { replay } from '$lib/game/replay/replay';
-import { PRESETS } from '$lib/rules/presets';
 import { expect, test } from '../browser/table';
-import { seeded } from '../unit/advice/table';
-import { EIGHT, nextTap, simulate } from '../unit/simulate';
-import { tryTap, value } from '../unit/table';
 import { percentile, reporter } from './report';
 import { slowDown } from './slow-down';
+import { PAUSE_MS, atTurn, clickAt, playerAt, timeClicks } from './taps';
 
 test.use({ deliberate: false });
 
 const report = reporter(expect);
-/** A quick player's pace: a finger is down this long, and there are about five taps a second. */
-const [PRESS_MS, PAUSE_MS] = [50, 120];
-const rules = { ...PRESETS['joey-bernie'], target: 100_000 };
-const atTurn = (turn) =>
-  simulate({ names: EIGHT, rules, until: (_, game) => game.entries.length >= turn });
-
-/** Times each click, from the event to the first task after the frame that follows it. */
-function timeClicks() {
-  addEventListener(
-    'click',
-    ({ timeStamp }) => {
-      window.painted = new Promise((resolve) => {
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          port2.postMessage(null);
-        });
-      });
-    },
-    true,
-  );
-}
-
-async function clickAt(page, { x, y, width, height }) {
-  await page.mouse.click(x + width / 2, y + height / 2, { delay: PRESS_MS });
-  return page.evaluate(() => window.painted);
-}
 
 for (const [device, viewport] of [
   ['phone', { width: 360, height: 640 }],
@@ -44,23 +14,19 @@ for (const [device, viewport] of [
 ]) {
   for (const turn of [10, 1000]) {
     test(`tap to paint on a ${device} at turn ${turn}`, async ({ table, page }) => {
-      let game = atTurn(turn);
+      const game = atTurn(turn);
       await page.setViewportSize(viewport);
       await page.addInitScript(timeClicks);
       await table.open(game);
       await expect(page.getByTestId('roll-value')).toBeVisible();
-      const boxes = {};
-      for (const tap of '123456B')
-        boxes[tap] = await table.button(tap === 'B' ? 'Bank' : `Die ${tap}`).boundingBox();
+      const player = await playerAt(table, game);
       await slowDown(page);
-      const [random, times] = [seeded(turn), []];
+      const times = [];
       while (times.length < 300) {
-        const tap = nextTap(game, random);
-        game = value(tryTap(game, tap, 0));
-        times.push(await clickAt(page, boxes[tap]));
+        times.push(await player.tap());
         await page.waitForTimeout(PAUSE_MS);
       }
-      await table.expectTotals(...replay(game).players.map(({ total }) => total));
+      await table.expectTotals(...replay(player.game).players.map(({ total }) => total));
       report(`Tap to paint, ${device}, turn ${turn}, median`, percentile(times, 0.5), 'ms');
       report(
         `Tap to paint, ${device}, turn ${turn}, 95th percentile`,

@@ -1,13 +1,6 @@
-import { Table, expect, test } from './table';
+import { PLAIN_HTTP, Table, expect, test } from './table';
 
-// The test server under another name, which the browser does not trust as it does 127.0.0.1.
-test.use({
-  launchOptions: async ({ launchOptions }, use) =>
-    use({
-      ...launchOptions,
-      args: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
-    }),
-});
+test.use(PLAIN_HTTP);
 
 test('on plain http a game is played, advised, saved and shared', async ({ page, baseURL }) => {
   const table = new Table(page, `${baseURL.replace('127.0.0.1', 'laptop.test')}/`);

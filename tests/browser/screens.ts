@@ -68,6 +68,11 @@ export async function tour(table, inspect) {
   await see('farkle', 'Farkle!');
   await press('Menu', 'Rule card');
   await press('Help', 'Three ways');
+  await table.button('Close').click();
+  await table.button('Menu').click();
+  await press('Invite', 'Nobody has joined yet');
+  await table.button('End the sharing').click();
+  await visit('/join#ABC', 'this has 3');
   await visit('/display?id=game3', 'to win');
   await visit('/table?id=game3', 'Change seats');
   await press('Change seats', 'Save seats');

@@ -166,24 +166,38 @@ function spaceOutClicks() {
   addEventListener('click', stamp, true);
 }
 
+/** Serves the app as laptop.test too, a name that the browser does not trust as it does 127.0.0.1. */
+export const PLAIN_HTTP = {
+  launchOptions: async ({ launchOptions }, use) =>
+    use({
+      ...launchOptions,
+      args: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
+    }),
+};
+
+/** Readies a browser, and gives the list to which its faults are added. */
+export async function watchForFaults(context, { deliberate = true } = {}) {
+  if (deliberate) await context.addInitScript(spaceOutClicks);
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on(
+    'console',
+    (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+  );
+  context.on(
+    'request',
+    (request) =>
+      /^http(?!:\/\/(127\.0\.0\.1|laptop\.test))/.test(request.url()) && faults.push(request.url()),
+  );
+  return faults;
+}
+
 /** Every test also fails on an uncaught error, a breach of the security policy or an outside request. */
 export const test = base.extend({
   /** A script clicks faster than a person decides. Unless this is off, clicks seem a second apart. */
   deliberate: [true, { option: true }],
   table: async ({ page, context, deliberate }, use) => {
-    if (deliberate) await context.addInitScript(spaceOutClicks);
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on(
-      'console',
-      (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
-    );
-    context.on(
-      'request',
-      (request) =>
-        /^http(?!:\/\/(127\.0\.0\.1|laptop\.test))/.test(request.url()) &&
-        faults.push(request.url()),
-    );
+    const faults = await watchForFaults(context, { deliberate });
     await use(new Table(page));
     expect(faults).toEqual([]);
   },

@@ -4,7 +4,7 @@ import type { PlayerId } from '$lib/game/record/record';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 
 /** Something that this browser remembers. It belongs to the device, and is in no record. */
-class Preference<Value> {
+export class Preference<Value> {
   readonly #key: string;
   #value: Value;
 

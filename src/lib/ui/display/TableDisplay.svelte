@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import type { PlayerId } from '$lib/game/record/record';
   import { resultText } from '$lib/words/game';
-  import { rulesName } from '$lib/words/rules';
-  import { stageText } from '$lib/words/stage';
   import t from '$messages/display';
   import { LiveAdvice } from '../advice/live-advice.svelte';
-  import { gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { turnStatus } from '../pad/turn-status';
@@ -14,26 +12,31 @@
   import Race from '../race/Race.svelte';
   import TurnSoFar from '../race/TurnSoFar.svelte';
 
-  const { live }: { live: LiveGame } = $props();
-  const session = new Session(() => live);
-  const liveAdvice = new LiveAdvice(session);
+  interface Props {
+    session: Session;
+    header: Snippet;
+    footer?: Snippet;
+    onopen?: (player: PlayerId) => void;
+  }
+
+  /** The race and the turn in progress, as large as the screen allows. */
+  const { session, header, footer, onopen }: Props = $props();
+  const liveAdvice = new LiveAdvice(untrack(() => session));
   const { game, state, view, stakes } = $derived(session);
   const status = $derived(turnStatus(view, view.isTyped, stakes));
 
   $effect(keepAwake);
 </script>
 
-<svelte:head><title>{t.title}</title></svelte:head>
-
 <main class="felt">
-  <div class="row top">
-    <h1 class={{ final: state.final }}>{stageText(state)}</h1>
-    <p class="grow clip">
-      {t.rules({ rules: rulesName(state.rules), target: state.rules.target })}
-    </p>
-    <a class="button" href={gameAddress(game.id)}>{t.back}</a>
-  </div>
-  <Race {state} standings={session.standings} points={view.points} chances={liveAdvice.chances} />
+  <div class="across">{@render header()}</div>
+  <Race
+    {state}
+    standings={session.standings}
+    points={view.points}
+    chances={liveAdvice.chances}
+    {onopen}
+  />
   <section class="stack" aria-label={t.turn}>
     {#if state.up}
       <TurnSoFar name={state.up.name} {view} />
@@ -46,6 +49,7 @@
       <h2 data-testid="result">{resultText(state)}</h2>
     {/if}
   </section>
+  {#if footer}<div class="row across actions">{@render footer()}</div>{/if}
 </main>
 
 <style>
@@ -59,28 +63,23 @@
     font-size: max(1.1rem, min(2.4vw, 4.2dvh), min(4vw, 2.4dvh));
   }
 
-  .top {
+  .across {
+    --stage-size: max(min(1.05rem, 20px), 2.2vw);
     grid-column: 1 / -1;
-    column-gap: 0.7em;
   }
 
-  h1,
+  .actions {
+    justify-content: end;
+    font-size: 0.95rem;
+  }
+
   h2 {
     font-size: 1.4em;
   }
 
-  .top p,
   .stake {
     color: var(--muted);
     font-size: 0.8em;
-  }
-
-  .top p {
-    flex-basis: 9em;
-  }
-
-  a {
-    font-size: 0.9rem;
   }
 
   .final {

@@ -14,6 +14,7 @@
   import Field from '../common/Field.svelte';
   import { isAppleHomeScreenApp } from '../device/home-screen';
   import { isAtRisk, riskText } from '../home/risk';
+  import { sharing } from '../live/sharing.svelte';
   import Empty from '../shell/Empty.svelte';
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
@@ -74,6 +75,9 @@
 
   function move(game: Listing): Promise<void> {
     justDeleted = [...justDeleted, game.id];
+    // The table would only send a shared game again.
+    const rooms = sharing.parts?.rooms;
+    if (rooms?.current?.live?.game.id === game.id) rooms.leave();
     return change((game.deletedAt === null ? deleteGame : undeleteGame)(game.id));
   }
 

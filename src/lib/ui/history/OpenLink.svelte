@@ -6,7 +6,7 @@
   import { isHomeScreenApp } from '../device/home-screen';
 
   /** The screens that a link from another phone leads to. */
-  const SENT = ['/shared', '/rules', '/referee', '/new'] as const;
+  const SENT = ['/shared', '/rules', '/referee', '/new', '/join'] as const;
 
   let pasted = $state('');
   let problem = $state<string | null>(null);

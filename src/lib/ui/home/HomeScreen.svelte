@@ -74,7 +74,14 @@
         </span>
       </a>
     {/if}
-    <a class="button large" href={address('/learn')}>{t.howToPlay}</a>
+    <div class="pair">
+      <a class="button large" href={address('/learn')}>{t.howToPlay}</a><a
+        class="button large"
+        href={address('/join')}
+      >
+        {t.join}
+      </a>
+    </div>
     <nav aria-label={t.more}>
       {#each PLACES as place (place)}
         <a class="card" href={address(`/${place}`)}>
@@ -121,7 +128,8 @@
     padding: 0 12px;
   }
 
-  nav {
+  nav,
+  .pair {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(9rem, 40%), 1fr));
     gap: 0.5rem;

@@ -10,8 +10,14 @@
   import { updates } from '../device/updates.svelte';
   import { canSpeak, setSounds, setVoice } from './cues.svelte';
 
-  const { live, onhelp, onclose }: { live: LiveGame; onhelp: () => void; onclose: () => void } =
-    $props();
+  interface Props {
+    live: LiveGame;
+    onhelp: () => void;
+    oninvite: () => void;
+    onclose: () => void;
+  }
+
+  const { live, onhelp, oninvite, onclose }: Props = $props();
   const { id } = $derived(live.game);
 </script>
 
@@ -23,6 +29,7 @@
       {t.ruleCard}
     </a>
     <a class="button" href={address('/review', { id })}>{t.review}</a>
+    <button class="button" onclick={oninvite}>{t.invite}</button>
     <a class="button" href={address('/share', { id })}>{t.share}</a>
     <a class="button" href={address('/display', { id })} target="_blank">{t.display}</a>
     <button class="button" onclick={onhelp}>{t.help}</button>

@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  export type PlayDialog = 'menu' | 'help' | 'advice' | 'picture' | { player: PlayerId } | null;
+  export type PlayDialog =
+    'menu' | 'help' | 'invite' | 'advice' | 'picture' | { player: PlayerId } | null;
 </script>
 
 <script lang="ts">
@@ -7,6 +8,7 @@
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
+  import Inviting from '../live/Inviting.svelte';
   import PlayerTurns from '../race/PlayerTurns.svelte';
   import PictureDialog from '../result/PictureDialog.svelte';
   import GameMenu from './GameMenu.svelte';
@@ -25,7 +27,9 @@
 </script>
 
 {#if open === 'menu'}
-  <GameMenu {live} {onclose} onhelp={() => (open = 'help')} />
+  <GameMenu {live} {onclose} onhelp={() => (open = 'help')} oninvite={() => (open = 'invite')} />
+{:else if open === 'invite'}
+  <Inviting {live} {onclose} />
 {:else if open === 'help'}
   <HelpDialog {onclose} />
 {:else if open === 'advice'}

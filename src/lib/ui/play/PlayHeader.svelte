@@ -6,6 +6,7 @@
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
+  import { sharing } from '../live/sharing.svelte';
   import { Session } from './session.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
@@ -24,7 +25,11 @@
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    <small class="clip">{rulesName(state.rules)}</small>
+    <small class="clip">
+      {#if sharing.parts && session.isShared}<sharing.parts.LiveStatus />{:else}{rulesName(
+          state.rules,
+        )}{/if}
+    </small>
   </h1>
   <a class="button plain" href={address('/referee', { ...question, game: game.id })}>
     <Icon name="scales" /><small>{t.referee}</small>
@@ -47,7 +52,7 @@
     display: grid;
 
     justify-items: start;
-    font-size: min(1.05rem, 20px);
+    font-size: var(--stage-size, min(1.05rem, 20px));
     line-height: 1.15;
   }
 
@@ -55,7 +60,7 @@
     max-width: 100%;
     color: var(--muted);
     font:
-      min(0.75rem, 15px) system-ui,
+      0.72em system-ui,
       Roboto,
       sans-serif;
   }

@@ -15,9 +15,14 @@ const TUNES = {
   bank: [660, 880],
   farkle: [311, 233, 165],
   hotDice: [523, 659, 784, 1047],
+  turn: [784, 988, 784, 988],
   win: [523, 659, 784, 1047, 784, 1047],
 };
-const BUZZES: Partial<Record<Cue, number[]>> = { farkle: [140], hotDice: [40, 50, 40, 50, 40] };
+const BUZZES: Partial<Record<Cue, number[]>> = {
+  farkle: [140],
+  hotDice: [40, 50, 40, 50, 40],
+  turn: [250, 100, 250],
+};
 const NOTE_SECONDS = 0.11;
 
 export const canSpeak = 'speechSynthesis' in globalThis;
@@ -63,6 +68,12 @@ function give(cue: Cue): void {
   const buzz = BUZZES[cue];
   if (buzz) navigator.vibrate?.(buzz);
   if (soundsOn.value) playTune(cue);
+}
+
+/** With a sound whether or not sounds are on, since an iPhone does not let a page vibrate. */
+export function announceTurn(): void {
+  navigator.vibrate?.(BUZZES.turn ?? []);
+  playTune('turn');
 }
 
 function callOf(state: GameState, line: TurnLine): string {

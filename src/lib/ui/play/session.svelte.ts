@@ -51,6 +51,10 @@ export class Session implements TurnSource {
     return this.#live().game;
   }
 
+  get isShared(): boolean {
+    return this.#live().sharers !== null;
+  }
+
   get turnKey(): number {
     return this.game.entries.length;
   }

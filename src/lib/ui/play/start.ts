@@ -5,6 +5,7 @@ import { register } from '$lib/storage/library/people.svelte';
 import { addGame } from '$lib/storage/play/open-games';
 import { gameAddress } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
+import { sharing } from '../live/sharing.svelte';
 
 export async function startGame(
   setup: Setup | Promise<Setup>,
@@ -12,7 +13,8 @@ export async function startGame(
 ): Promise<void> {
   holdKeys();
   const game = newGame(await setup, Date.now());
-  addGame(game);
+  const live = addGame(game);
+  sharing.parts?.rooms.carryOn(live);
   register.welcome(game.players.flatMap(membersOf)).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
 }

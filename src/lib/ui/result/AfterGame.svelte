@@ -9,6 +9,7 @@
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
+  import { sharing } from '../live/sharing.svelte';
   import OtherKeeps from '../pad/OtherKeeps.svelte';
   import { Pad } from '../pad/pad.svelte';
   import { startGame } from '../play/start';
@@ -20,6 +21,14 @@
     onshare,
   }: { game: Game; state: GameState; pad: Pad; onshare: () => void } = $props();
   const last = $derived(lastTurn(game));
+
+  function rematch(): void {
+    const room = sharing.parts?.rooms.current;
+    // Only the scorekeeper's phone can take the table on to another game, so it is asked to.
+    if (room?.live?.game.id === game.id && room.view.part === 'allowed')
+      room.command((peer) => peer.rematch());
+    else void startGame(asTheyAreNow(register.people, rematchOf(game)));
+  }
 </script>
 
 <dl>
@@ -50,11 +59,7 @@
   {:else}
     <a class="button" href={address('/new')}>{t.newGame}</a>
   {/if}
-  <button
-    class="button primary"
-    data-once
-    onclick={() => startGame(asTheyAreNow(register.people, rematchOf(game)))}
-  >
+  <button class="button primary" data-once onclick={rematch}>
     {t.rematch}
   </button>
 </div>

@@ -8,6 +8,7 @@
   import common from '$messages/common';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
+  import { sharing } from '../live/sharing.svelte';
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
 
@@ -17,6 +18,8 @@
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
 
   async function open(wanted: string): Promise<void> {
+    // A shared game must not take a tap before it has found its table again.
+    await untrack(() => sharing.resume());
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
     // For their colours. The game does not wait for them.

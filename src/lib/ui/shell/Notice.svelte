@@ -25,7 +25,7 @@
     padding: max(0.2rem, env(safe-area-inset-top)) 0.75rem 0.2rem;
     background: var(--gold);
     color: var(--pip);
-    font-size: 0.85rem;
+    font-size: max(0.85rem, 1.3vw);
     font-weight: 600;
     line-height: 1.2;
   }
@@ -36,6 +36,6 @@
   }
 
   p {
-    flex: 1 1 7rem;
+    flex: 1 1 9rem;
   }
 </style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { rulesName } from '$lib/words/rules';
+  import { stageText } from '$lib/words/stage';
+  import t from '$messages/display';
+  import { gameAddress } from '../common/addresses';
+  import { Session } from '../play/session.svelte';
+  import { followRematches } from './next-game.svelte';
+  import TableDisplay from './TableDisplay.svelte';
+
+  const { live }: { live: LiveGame } = $props();
+  const session = new Session(() => live);
+  const { game, state } = $derived(session);
+
+  followRematches(() => live);
+</script>
+
+<svelte:head><title>{t.title}</title></svelte:head>
+
+<TableDisplay {session}>
+  {#snippet header()}
+    <div class="row">
+      <h1 class={{ final: state.final }}>{stageText(state)}</h1>
+      <p class="grow clip">
+        {t.rules({ rules: rulesName(state.rules), target: state.rules.target })}
+      </p>
+      <a class="button" href={gameAddress(game.id)}>{t.back}</a>
+    </div>
+  {/snippet}
+</TableDisplay>
+
+<style>
+  .row {
+    column-gap: 0.7em;
+  }
+
+  h1 {
+    font-size: 1.4em;
+  }
+
+  .final {
+    color: var(--gold);
+  }
+
+  p {
+    flex-basis: 9em;
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+
+  a {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { everyoneAt } from '$lib/game/replay/state';
+  import { Room } from '$lib/live/room/room.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import t from '$messages/invite';
+  import Toggle from '../common/Toggle.svelte';
+  import { announceTurn } from '../play/cues.svelte';
+  import { buzzOn } from './buzz';
+
+  const { room, live }: { room: Room; live: LiveGame } = $props();
+  const id = $props.id();
+  const { name } = $derived(room.view);
+  const names = $derived([
+    ...new Set([...everyoneAt(live.state).map((player) => player.name), ...(name ? [name] : [])]),
+  ]);
+
+  function setBuzz(on: boolean): void {
+    buzzOn.value = on;
+    // A browser lets sound start only from a tap.
+    if (on) announceTurn();
+  }
+</script>
+
+<div class="row">
+  <label for={id}><b>{t.whose}</b></label>
+  <select
+    {id}
+    onchange={({ currentTarget }) =>
+      room.command((peer) => peer.setName(currentTarget.value || null))}
+  >
+    <option value="" selected={name === null}>{t.nobody}</option>
+    {#each names as each (each)}<option value={each} selected={each === name}>{each}</option>{/each}
+  </select>
+</div>
+<Toggle label={t.buzz} bind:on={() => buzzOn.value, setBuzz} />
+{#if buzzOn.value}<p class={name ? 'muted' : 'problem'}>
+    {name ? t.buzzNote : t.buzzNeedsName}
+  </p>{/if}
+
+<style>
+  select {
+    flex: 1 1 8rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { PlayerId } from '$lib/game/record/record';
+  import { rooms } from '$lib/live/room/rooms.svelte';
+  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { authorText } from '$lib/words/author';
+  import t from '$messages/live';
+  import { address } from '../common/addresses';
+  import TableDisplay from '../display/TableDisplay.svelte';
+  import { releaseKeys } from '../input/early-keys';
+  import PlayHeader from '../play/PlayHeader.svelte';
+  import { Session } from '../play/session.svelte';
+  import PlayerTurns from '../race/PlayerTurns.svelte';
+  import InviteDialog from './InviteDialog.svelte';
+
+  /** A shared game on a phone or television that only follows it. */
+  const { live }: { live: LiveGame } = $props();
+  const session = new Session(() => live);
+  const room = $derived(rooms.current);
+  const isOwnTurn = $derived(live.state.up?.next.name === room?.view.name);
+  let dialog = $state.raw<'menu' | { player: PlayerId } | null>(null);
+
+  // Keys that wait for a pad must not be played into one that is allowed an hour later.
+  releaseKeys();
+</script>
+
+<svelte:head><title>{t.title}</title></svelte:head>
+
+<TableDisplay {session} onopen={(player) => (dialog = { player })}>
+  {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
+  {#snippet footer()}
+    {#if isOwnTurn && !room?.view.isAsking}<b class="grow" role="status">{t.yourTurn}</b>{/if}
+    {#if !live.state.up}<a class="button" href={address('/review', { id: live.game.id })}>
+        {t.review}
+      </a>{/if}
+    {#if room?.view.isAsking}
+      {const phone = $derived(room.view.phones.find(({ isThis }) => isThis))}
+      <span class="grow" role="status">
+        {t.asked({ phone: phone ? authorText(phone) : t.thisPhone })}
+      </span>
+      <button class="button" onclick={() => room.command((peer) => peer.askToKeepScore(false))}>
+        {t.stopAsking}
+      </button>
+    {:else if room && room.view.connection !== 'ended'}
+      <button class="button" onclick={() => room.command((peer) => peer.askToKeepScore(true))}>
+        {t.ask}
+      </button>
+    {/if}
+  {/snippet}
+</TableDisplay>
+
+{#if dialog === 'menu'}
+  <InviteDialog {live} onclose={() => (dialog = null)} />
+{:else if dialog}
+  <PlayerTurns
+    id={live.game.id}
+    state={session.state}
+    player={dialog.player}
+    onclose={() => (dialog = null)}
+  />
+{/if}
+
+<style>
+  b {
+    color: var(--gold);
+    font-size: 1.3em;
+  }
+</style>

@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+import { Preference } from '../device/preferences.svelte';
+
+export const buzzOn = new Preference('buzz', v.boolean(), false);

@@ -1,0 +1,1 @@
+export const inviting = $state({ isOpen: false });

@@ -1,0 +1,105 @@
+import { replay } from '$lib/game/replay/replay';
+import { expect, test } from '../browser/live/phones';
+import { headlessWatcher } from '../browser/live/headless';
+import { percentile, reporter } from './report';
+import { slowDown } from './slow-down';
+import { atTurn, PAUSE_MS, playerAt, timeClicks } from './taps';
+
+const report = reporter(expect);
+const FOLLOWERS = 8;
+const totalsOf = ({ game }) => replay(game).players.map(({ total }) => total);
+
+/** Notes when each change of the turn in progress has been painted. */
+function timeChanges() {
+  window.shownAt = [];
+  const note = () => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => window.shownAt.push(performance.timeOrigin + performance.now());
+    port2.postMessage(null);
+  };
+  const turn = document.querySelector('[aria-label="This turn"]');
+  new MutationObserver(() => requestAnimationFrame(note)).observe(turn, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+}
+
+async function scorekeeper(newPhone, game) {
+  const phone = await newPhone();
+  await phone.page.addInitScript(timeClicks);
+  await phone.open(game);
+  return phone;
+}
+
+for (const turn of [10, 1000]) {
+  test(`a tap shows on eight followers at turn ${turn}`, async ({ newPhone }) => {
+    const game = atTurn(turn);
+    const keeper = await scorekeeper(newPhone, game);
+    const { link } = await keeper.invite();
+    await keeper.closeDialog();
+    const followers = [];
+    while (followers.length < FOLLOWERS) followers.push(await (await newPhone()).join(link));
+    for (const { page } of followers) await page.evaluate(timeChanges);
+
+    const player = await playerAt(keeper, game);
+    const taps = [];
+    while (taps.length < 100) {
+      await player.tap();
+      await keeper.page.waitForTimeout(500);
+      taps.push(await keeper.page.evaluate(() => window.clickedAt));
+    }
+    const delays = [];
+    for (const follower of followers) {
+      await follower.expectTotals(...totalsOf(player));
+      const shownAt = await follower.page.evaluate(() => window.shownAt);
+      delays.push(
+        ...taps.map((tapped) => (shownAt.find((time) => time > tapped) ?? Infinity) - tapped),
+      );
+    }
+    report(`Tap to a follower’s paint, turn ${turn}, median`, percentile(delays, 0.5), 'ms');
+    report(
+      `Tap to a follower’s paint, turn ${turn}, 95th percentile`,
+      percentile(delays, 0.95),
+      'ms',
+      100,
+    );
+  });
+}
+
+test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) => {
+  const game = atTurn(1000);
+  const phones = [await scorekeeper(newPhone, game), await scorekeeper(newPhone, game)];
+  const { code } = await phones[1].invite();
+  await phones[1].closeDialog();
+  // Eight more browsers would be measured as well, since they share this processor and phones do not.
+  const watchers = Array.from({ length: FOLLOWERS }, () =>
+    headlessWatcher(`ws://127.0.0.1:${site.port}/mqtt`, code),
+  );
+  await expect(phones[1].status).toHaveText(`Live · ${FOLLOWERS + 1} phones`);
+
+  const runs = [];
+  for (const phone of phones) {
+    runs.push({ phone, player: await playerAt(phone, game), times: [] });
+    await slowDown(phone.page);
+  }
+  // The same taps on both, in alternate bursts, so that the machine's moods fall on both alike.
+  for (let burst = 0; burst < 15; burst++) {
+    for (const { phone, player, times } of runs) {
+      for (let tap = 0; tap < 20; tap++) {
+        times.push(await player.tap());
+        await phone.page.waitForTimeout(PAUSE_MS);
+      }
+    }
+  }
+  for (const { peer, close } of watchers) {
+    await expect.poll(() => totalsOf(peer.seat.memory.edition)).toEqual(totalsOf(runs[1].player));
+    close();
+  }
+  const [alone, shared] = runs.map(
+    ({ times }) => times.reduce((sum, time) => sum + time) / times.length,
+  );
+  report('Tap to paint alone, mean', alone, 'ms');
+  report('Tap to paint while sharing, mean', shared, 'ms');
+  report('What sharing adds', 100 * (shared / alone - 1), '%', 10);
+});

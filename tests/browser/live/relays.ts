@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { freePort } from '../../../scripts/free-port.js';
+
+/** A program that is up once it has printed `ready`, and can be killed and started again. */
+class Program {
+  constructor(command, args, ready) {
+    Object.assign(this, { command, args, ready });
+  }
+
+  async start() {
+    const env = { ...process.env, PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) };
+    const child = spawn(this.command, this.args, { env });
+    this.child = child;
+    let output = '';
+    await new Promise((resolve, reject) => {
+      const read = (text) => {
+        output += text;
+        if (this.ready.test(output)) resolve();
+      };
+      child.stdout.on('data', read);
+      child.stderr.on('data', read);
+      child.on('error', () =>
+        reject(
+          new Error(`${this.command} is not installed. On Debian: apt-get install ${this.command}`),
+        ),
+      );
+      child.on('exit', () => reject(new Error(`${this.command} stopped:\n${output}`)));
+    });
+  }
+
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+}
+
+/** The manual's own configuration, so that what it says is what is tested. */
+function documented(name) {
+  const manual = readFileSync('docs/relays.md', 'utf8');
+  return new RegExp(`\`\`\`\\w*\\n(# ${name}\\n[^\`]*)`).exec(manual)[1];
+}
+
+function written(folder, name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+const BROKERS = {
+  embedded: async () => ({ nodes: [], urls: [] }),
+
+  async mosquitto(folder) {
+    const port = await freePort();
+    const config = documented('mosquitto.conf')
+      .replace('9001', port)
+      .replace('1883', await freePort());
+    const node = new Program(
+      'mosquitto',
+      ['-c', written(folder, 'mosquitto.conf', config)],
+      /running/,
+    );
+    return { nodes: [node], urls: [`ws://127.0.0.1:${port}/mqtt`] };
+  },
+
+  async nats(folder) {
+    const ports = [];
+    for (let node = 0; node < 3; node++)
+      ports.push({
+        4222: await freePort(),
+        6222: await freePort(),
+        1883: await freePort(),
+        8080: await freePort(),
+      });
+    const nodes = ports.map((own, node) => {
+      const config = documented('nats.conf')
+        .replace(/relay(\d)\.internal:6222/g, (_, other) => `127.0.0.1:${ports[other - 1][6222]}`)
+        .replaceAll('0.0.0.0', '127.0.0.1')
+        .replace(/(?<=:)(4222|6222|1883|8080)\b/g, (port) => own[port])
+        .replace('relay1', `relay${node + 1}`)
+        .replace('/var/lib/nats', join(folder, `store${node}`));
+      return new Program(
+        'nats-server',
+        ['-c', written(folder, `nats${node}.conf`, config)],
+        /Server is ready/,
+      );
+    });
+    return { nodes, urls: ports.map((own) => `ws://127.0.0.1:${own[8080]}/mqtt`) };
+  },
+};
+
+/** The command, and the broker of this kind that it names. `relay` is every program that carries messages. */
+export async function startSite(kind, flags = []) {
+  const folder = mkdtempSync(join(tmpdir(), 'farkle-relay-'));
+  // Mosquitto gives up root before it reads its files.
+  chmodSync(folder, 0o755);
+  const { nodes, urls } = await BROKERS[kind](folder);
+  const port = await freePort();
+  const args = ['--port', port, ...urls.flatMap((url) => ['--relay', url]), ...flags];
+  const command = new Program(process.execPath, ['bin/farkle-scorekeeper.js', ...args], /Ctrl\+C/);
+  const all = [command, ...nodes];
+  await Promise.all(all.map((program) => program.start()));
+  const relay = nodes.length > 0 ? nodes : [command];
+  return {
+    port,
+    pid: command.child.pid,
+    home: `http://127.0.0.1:${port}/`,
+    nodes,
+    urls,
+    stopRelay: () => Promise.all(relay.map((program) => program.kill())),
+    startRelay: () => Promise.all(relay.map((program) => program.start())),
+    async close() {
+      await Promise.all(all.map((program) => program.kill()));
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
