@@ -21,23 +21,27 @@ export function isMidTurn(game: Game): boolean {
   return isBegun(currentTurn(game));
 }
 
-function fittingTaps(conditions: Conditions, taps: Tap[]): Tap[] {
+/** Those of these taps that fit, and the turn that they make. */
+function fitted(conditions: Conditions, given: Tap[]): { taps: Tap[]; turn: Turn } {
+  const taps: Tap[] = [];
   let turn = readTurn(conditions, []);
-  return taps.filter((tap) => {
+  for (const tap of given) {
     const next = applyTap(conditions, turn, tap);
-    if (next.ok) turn = next.value;
-    return next.ok;
-  });
+    if (!next.ok) continue;
+    taps.push(tap);
+    turn = next.value;
+  }
+  return { taps, turn };
 }
 
 /** Makes these taps the turn in progress, or the next entry if they end the turn. */
 export function withTaps(game: Game, given: Tap[], times: number[], now: number): Game {
   const state = replay(game);
   // A turn that is reopened under other rules can hold taps that no longer fit.
-  const taps = fittingTaps(conditionsOf(state), given);
+  const { taps, turn } = fitted(conditionsOf(state), given);
   if (!state.up || taps.length === 0) return { ...game, draft: null };
   const player = state.up.id;
-  const turn = readTurn(conditionsOf(state), taps);
+
   const timeOf = (index: number): number => times[index] ?? now;
   const play = playOf(turn, taps, timeOf);
   if (play)

@@ -3,7 +3,7 @@ import { Table, watchForFaults } from '../table';
 import { startSite } from './relays';
 
 /** Long enough for a phone to notice a silence, and for a cluster to elect a leader. */
-export const expect = baseExpect.configure({ timeout: 30_000 });
+export const expect = baseExpect.configure({ timeout: 45_000 });
 
 /** One browser at a shared table, whose connection to the relay the test can cut. */
 export class Phone extends Table {

@@ -80,18 +80,18 @@ test('the relay stops and starts again in mid-turn', async ({ newPhone, site }) 
   const ann = await newPhone();
   const { link } = await ann.host();
   const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
-  await ann.keys('111');
-  await bo.expectThrow('111');
+  await ann.keys('555');
+  await bo.expectThrow('555');
 
   await site.stopRelay();
   await expect(ann.status).toHaveText('Not connected');
   await expect(bo.text(/No connection. Last live \d+ seconds? ago/)).toBeVisible();
-  await ann.keys('5');
-  await ann.expectThrow('1115');
+  await ann.keys('1');
+  await ann.expectThrow('5551');
   await site.startRelay();
 
   await bo.expectLive();
-  await bo.expectThrow('1115');
+  await bo.expectThrow('5551');
 
   // Taps on another phone wait for the relay in the same way.
   await site.stopRelay();
@@ -100,5 +100,5 @@ test('the relay stops and starts again in mid-turn', async ({ newPhone, site }) 
   await site.startRelay();
   await expect(ann.text('Farkle!')).toBeVisible();
   await ann.expectUp('Ann');
-  await ann.expectTotals(...(await bo.page.getByTestId('standing-total').allInnerTexts()));
+  for (const phone of [ann, bo]) await phone.expectTotals(600, 0);
 });

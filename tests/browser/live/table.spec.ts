@@ -134,6 +134,28 @@ test('a phone that wakes with a dead connection is live again with no tap', asyn
   await bo.expectLive();
 });
 
+test('the pad on an allowed phone guards against slips as the scorekeeper’s does', async ({
+  newPhone,
+}) => {
+  const ann = await newPhone();
+  const { link } = await ann.host('Ann,Bo,Cy');
+  await ann.button('Menu').click();
+  await ann.page.getByLabel('Select the advised keep').check();
+  await ann.closeDialog();
+  const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
+  await bo.tap('223346');
+  await ann.expectUp('Bo');
+  await bo.saved();
+  await bo.tap('F');
+  await bo.tap('155234');
+  // Both screens have the advice, and only the one that entered the throw selects its keep.
+  for (const phone of [ann, bo])
+    await expect(phone.button('Keep 1,')).toHaveAttribute('aria-pressed', 'true');
+  await ann.expectUp('Bo');
+  await expect(ann.status).toHaveText('Live · from phone 2');
+  await expect(bo.page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a wrong code says what is wrong, and leaves the phone at its table', async ({ newPhone }) => {
   const ann = await newPhone();
   const { link } = await ann.host();

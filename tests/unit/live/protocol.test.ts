@@ -73,6 +73,25 @@ test('every kind of action can come from another phone', () => {
   expect(bo.told).toEqual([]);
 });
 
+test('a confirmation leaves the game on the screen the same object', () => {
+  const { network, bo } = table();
+  bo.group = 1;
+  bo.tap(`${BANK} 1`);
+  const shown = bo.game;
+  network.heal();
+  network.run(3000);
+  expect(bo.memory.pending).toEqual([]);
+  expect(bo.game).toBe(shown);
+});
+
+test('a phone that has just woken is not live, and does not yet blame the scorekeeper', () => {
+  const { network, bo } = table();
+  bo.group = 1;
+  network.run(60_000);
+  bo.peer.resume();
+  expect([bo.peer.isInStep, bo.peer.isSilent]).toEqual([false, false]);
+});
+
 test('what a tap sends is no larger late in a game than early', () => {
   const { ann, lastFrom, play } = table();
   const sizeOfTap = () => {

@@ -148,7 +148,16 @@ export class Follower {
     this.#report(true);
   }
 
-  #follow(edition: Edition, { phones, heir, isChoosing }: Standing, more: Partial<Memory>): void {
+  /** The screen knows its place in a turn by the game's identity, which a mere confirmation must keep. */
+  #asShown(edition: Edition): Edition {
+    const ahead = this.#ahead;
+    const isShown =
+      ahead?.lastAction === edition.game.lastAction && isSameData(ahead, edition.game);
+    return isShown ? { ...edition, game: ahead } : edition;
+  }
+
+  #follow(heard: Edition, { phones, heir, isChoosing }: Standing, more: Partial<Memory>): void {
+    const edition = this.#asShown(heard);
     const { host, me, memory } = this.#seat;
     const isSameGame = edition.game.id === memory.edition?.game.id;
     const confirmed = memory.pending.findIndex(({ id }) => id === edition.origin.taken[me.key]?.id);

@@ -16,7 +16,8 @@ export class Peer {
   readonly #throttle = new Throttle();
   /** Since when each phone's claim to keep score has been turned down, so that it is not asked at every tap. */
   readonly #refusedAt = new Map<Key, number>();
-  readonly #startedAt: number;
+  /** Since when it could have heard the scorekeeper, which is not while it was asleep or cut off. */
+  #listeningSince: number;
   #part: Keeper | Follower;
   #nonce: string;
   #needsWholeGame = false;
@@ -27,7 +28,7 @@ export class Peer {
     const { charter, edition } = memory;
     this.seat = new Seat(host, me, memory);
     this.#nonce = host.newId();
-    this.#startedAt = host.now();
+    this.#listeningSince = host.now();
     const keeps = charter && edition && grantOf(charter).keeper === me.key;
     this.#part = keeps ? new Keeper(this.seat, charter, edition) : new Follower(this.seat);
   }
@@ -46,16 +47,18 @@ export class Peer {
 
   /** How the scorekeeper's version stands to this phone's, while that keeps the two apart. */
   get otherVersion(): 'older' | 'newer' | null {
-    return this.isSilent || this.follower?.heardAt === null ? this.#otherVersion : null;
+    return this.isInStep ? null : this.#otherVersion;
+  }
+
+  /** Whether this phone's record is known to have been the scorekeeper's a moment ago. */
+  get isInStep(): boolean {
+    const { follower, seat } = this;
+    return !follower || !hasPassed(PACE.silence, follower.heardAt ?? -Infinity, seat.host.now());
   }
 
   /** Whether the scorekeeper has not been heard for long enough to be missed. */
   get isSilent(): boolean {
-    const { follower, seat } = this;
-    return (
-      follower !== null &&
-      hasPassed(PACE.silence, follower.heardAt ?? this.#startedAt, seat.host.now())
-    );
+    return !this.isInStep && hasPassed(PACE.silence, this.#listeningSince, this.seat.host.now());
   }
 
   act(action: Action): Refusal | null {
@@ -117,9 +120,10 @@ export class Peer {
     this.#part.speak();
   }
 
-  /** Speaks up without waiting, when the connection has just come back. */
+  /** Speaks up without waiting, when the phone has woken or its connection has come back. */
   resume(): void {
     if (this.#hasEnded) return;
+    this.#listeningSince = this.seat.host.now();
     this.#greet(null, 0);
     this.follower?.change({});
     this.keeper?.announce();

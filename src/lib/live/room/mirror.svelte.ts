@@ -12,6 +12,7 @@ export class Mirror {
   live = $state.raw<LiveGame | null>(null);
   readonly #sharers: Sharers;
   readonly #onmoved: OnMoved;
+  readonly #renamed = new WeakMap<Game, Game>();
   #sharedId: string | null = null;
   /** The table's game, and this phone's as it was last left. */
   #latest: Game | null = null;
@@ -36,7 +37,9 @@ export class Mirror {
   localised(game: Game | null): Game | null {
     const { ids } = this;
     if (!game || game.id !== ids?.shared) return null;
-    return ids.local === game.id ? game : { ...game, id: ids.local };
+    if (ids.local === game.id) return game;
+    if (!this.#renamed.has(game)) this.#renamed.set(game, { ...game, id: ids.local });
+    return this.#renamed.get(game) ?? null;
   }
 
   attach(live: LiveGame, sharedId: string): void {

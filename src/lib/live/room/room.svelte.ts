@@ -99,8 +99,10 @@ export class Room implements Sharers {
     this.#settle();
   }
 
+  /** For when the connection may have died unnoticed. */
   reconnect(): void {
     this.#channel?.relay.reconnect();
+    this.#whileHeld(() => this.#peer.resume());
   }
 
   /** Call it a few times a second. */
@@ -176,8 +178,8 @@ export class Room implements Sharers {
   }
 
   #onrelay(): void {
+    if (!this.#channel?.relay.isUp) return this.tick();
     if (!this.#peer.hasEnded) return this.#whileHeld(() => this.#peer.resume());
-    if (!this.#channel?.relay.isUp) return;
     this.#peer.keeper?.end();
     this.#hangUp();
   }

@@ -10,6 +10,7 @@ import { Room, type RoomOwner } from './room.svelte';
 import { foundedFor, guestOf, resumed } from './starts';
 
 const TICK_MS = 500;
+const SLEEP_MS = 5000;
 const HOUR_MS = 3_600_000;
 /** A new game is shared if it starts this soon after the last play. Later, it is another occasion. */
 const CARRIES_ON_MS = 3 * HOUR_MS;
@@ -30,6 +31,7 @@ class Rooms implements RoomOwner {
   move = $state.raw<{ from: string; to: string } | null>(null);
   #resuming: Promise<void> | null = null;
   #seenText: string | null = null;
+  #tickedAt = Date.now();
 
   constructor() {
     setInterval(() => this.#tick(), TICK_MS);
@@ -167,6 +169,10 @@ class Rooms implements RoomOwner {
   }
 
   #tick(): void {
+    // Timers stand still while a phone sleeps, and its connection seldom outlasts that.
+    const hasSlept = !document.hidden && hasPassed(SLEEP_MS, this.#tickedAt, Date.now());
+    this.#tickedAt = Date.now();
+    if (hasSlept) (this.joining ?? this.current)?.reconnect();
     this.joining?.tick();
     const room = this.current;
     if (!room || room.view.connection === 'ended') return;

@@ -48,7 +48,7 @@ function connectionOf(peer: Peer, relay: Relay | null): Connection {
   if (!relay) return 'otherTab';
   if (relay.isFailing) return 'noRelay';
   if (peer.isSilent) return 'noKeeper';
-  return relay.isUp && peer.follower?.heardAt !== null ? 'live' : 'connecting';
+  return relay.isUp && peer.isInStep ? 'live' : 'connecting';
 }
 
 export function tableViewOf(peer: Peer, relay: Relay | null): TableView {

@@ -19,6 +19,8 @@ import type { Stakes } from '../pad/turn-status';
 /** A game in play: what follows from its record, and the taps that add to it. */
 export class Session implements TurnSource {
   readonly #live: () => LiveGame;
+  /** The id of the latest action that was made on this screen. */
+  #ownAction: string | null = null;
   readonly state = $derived(replay(this.game));
   readonly view = $derived(viewOf(conditionsOf(this.state), currentTurn(this.game)));
   readonly #reopenable = $derived(reopenableTurn(this.game));
@@ -72,12 +74,16 @@ export class Session implements TurnSource {
   /** Selects a keep as part of the last face's action, so that Undo takes them back together. */
   preselect(keep: Keep): void {
     const { turn, isFull } = this.view;
+    // Every screen that shows the throw has the same advice, and only one may act on it.
+    if (this.game.lastAction !== this.#ownAction) return;
     if (!isFull || draftTaps(this.game).at(-1)?.kind !== 'face') return;
     this.enter([{ kind: 'keep', positions: positionsOf(turn.faces, keep.faces), joined: true }]);
   }
 
   enter(taps: Tap[]): Refusal | null {
-    return this.#live().act({ kind: 'taps', taps });
+    const refusal = this.#live().act({ kind: 'taps', taps });
+    if (!refusal) this.#ownAction = this.game.lastAction;
+    return refusal;
   }
 
   undo(): Refusal | null {
