@@ -4,7 +4,7 @@ import { Allowance, PacketSizes } from './traffic.js';
 
 export const BROKER_PATH = '/mqtt';
 
-/** Stated in docs/sharing.md. Each burst has room for the longest game that there can be. */
+/** Stated in docs/relays.md. Each burst has room for the longest game that there can be. */
 export const LIMITS = {
   packetBytes: 65_536,
   /** A client may put several packets in one WebSocket frame. */

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { connectEarly } from '$lib/storage/database/database';
+  import { watchWrites } from '$lib/storage/other-tabs';
   import { updates } from '$lib/ui/device/updates.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
   import { sharing } from '$lib/ui/live/sharing.svelte';
@@ -20,6 +21,7 @@
 
   followSteps();
   void sharing.resume();
+  onMount(() => watchWrites(() => sharing.resume()));
   onMount(guardTaps);
   onMount(() => updates.start());
 </script>

@@ -42,6 +42,8 @@ test('a television types the code, and follows through a rematch until the shari
   await tv.expectTotals(0, 0);
   await tv.page.goto(`${tv.home}history`);
   await expect(tv.page.getByTestId('history-game')).toHaveCount(3);
+  await tv.page.goto(link);
+  await expect(tv.text('The sharing of that game has ended')).toBeVisible();
   await ann.page.reload();
   await expect(ann.status).toHaveCount(0);
   expect((await ann.invite()).code).not.toBe(code);
@@ -217,6 +219,40 @@ test('two tabs of the scorekeeper’s browser take turns to speak for it', async
   for (const screen of [bo, display]) await screen.expectTotals(0, 500);
   await ann.page.close();
   await (await (await newPhone()).join(link)).expectTotals(0, 500);
+});
+
+test('a tab that was left on the home screen speaks with the game as it now is', async ({
+  newPhone,
+}) => {
+  const ann = await newPhone();
+  const { link } = await ann.host();
+  const home = await ann.page.context().newPage();
+  await home.goto(ann.home);
+  await expect(home.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await ann.turns(500, 600);
+  await ann.saved();
+  await ann.page.close();
+  await (await (await newPhone()).join(link)).expectTotals(500, 600);
+});
+
+test('a phone with no storage still follows, and is told what a reload would lose', async ({
+  newPhone,
+}) => {
+  const ann = await newPhone();
+  const { link } = await ann.host();
+  const bo = await newPhone();
+  await bo.page.addInitScript(() => {
+    delete window.indexedDB;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await bo.join(link);
+  await expect(bo.text('a reload will take it out of the shared game')).toBeVisible();
+  await (await bo.beAllowedBy(ann)).turns(500);
+  await ann.expectTotals(500, 0);
+  await ann.turns(600);
+  for (const phone of [ann, bo]) await phone.expectTotals(500, 600);
 });
 
 test('without --host, Invite says how to let phones in, and until then nothing connects', async ({

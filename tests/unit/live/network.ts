@@ -1,5 +1,6 @@
 import { writeMessage } from '$lib/formats/live/messages';
 import { actionOn } from '$lib/game/actions';
+import { newGame, rematchOf } from '$lib/game/new-game';
 import { parseTaps } from '$lib/game/turn/taps';
 import { firstCharter } from '$lib/live/protocol/charter';
 import { firstEdition } from '$lib/live/protocol/edition';
@@ -41,6 +42,7 @@ class Phone {
       newId: () => network.newId(),
       send: (to, message) => network.send(this, to, writeMessage(message)),
       tell: (happening) => this.told.push(happening),
+      rematch: (game) => this.peer.keeper.moveTo(newGame(rematchOf(game), network.now)),
       findGame: async (id) => this.history.get(id) ?? null,
       file: (game) => this.history.set(game.id, game),
     };

@@ -123,7 +123,7 @@ test('a phone that slept through the end and a whole rematch fetches both games'
   cy.group = 1;
   for (let game = 0; game < 2; game++) {
     play(ann, '=4 =00 =0 B');
-    ann.peer.rematch();
+    ann.host.rematch(ann.game);
   }
   network.heal();
   for (let turn = 0; turn < 4; turn++) {
@@ -133,6 +133,38 @@ test('a phone that slept through the end and a whole rematch fetches both games'
   expect(ann.history.size).toBe(3);
   expect(cy.history).toEqual(ann.history);
   expect(cy.memory.lacking).toEqual([]);
+});
+
+test('a rematch that another phone asks for is started once', () => {
+  const { network, ann, bo, play } = table({ game: start('tavern', 'AB') });
+  play(ann, '=4 =00 =0 B');
+  const over = ann.game;
+  bo.peer.follower.rematch();
+  network.run(1000);
+  expect(bo.game.entries).toEqual([]);
+  ann.peer.keeper.moveTo(over);
+  network.run(10_000);
+  expect(bo.game).toEqual(over);
+});
+
+test('a phone that slept through the end of the sharing is told on waking', () => {
+  const { network, ann, bo, cy } = table();
+  cy.group = 1;
+  ann.peer.leave();
+  network.run(60_000);
+  expect([bo.peer.hasEnded, cy.peer.hasEnded]).toEqual([true, false]);
+  network.heal();
+  network.run(3000);
+  expect(cy.peer.hasEnded).toBe(true);
+});
+
+test('a new scorekeeper is not taken for the author of the last tap', () => {
+  const { network, ann, bo, cy, play } = table();
+  play(ann, BANK);
+  expect(cy.peer.seat.lastAuthor.number).toBe(1);
+  ann.peer.keeper.handOver(bo.key);
+  network.run(2000);
+  expect(cy.peer.seat.lastAuthor).toBeNull();
 });
 
 describe('two scorekeepers', () => {

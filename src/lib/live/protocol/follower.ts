@@ -5,6 +5,7 @@ import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
+import { replay } from '$lib/game/replay/replay';
 import { commonStart, isSameData } from '$lib/rules/plain-data';
 import { isAllowed } from './charter';
 import { gamesMissed, includes, wasPassedOver } from './edition';
@@ -163,6 +164,7 @@ export class Follower {
     const confirmed = memory.pending.findIndex(({ id }) => id === edition.origin.taken[me.key]?.id);
     const pending = confirmed < 0 ? memory.pending : memory.pending.slice(confirmed + 1);
     if (pending.length === 0) this.#ahead = null;
+    if (!isSameGame || replay(this.#ahead ?? edition.game).up) this.#rematchOf = null;
     this.#heardAt = host.now();
     this.#isChoosing = isChoosing;
     this.#isHeir = heir === me.key;

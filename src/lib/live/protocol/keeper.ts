@@ -2,7 +2,6 @@ import type { MessageOf } from '$lib/formats/live/messages';
 import type { Charter, Edition, Key, Phone } from '$lib/formats/live/sharing-schema';
 import { holdingOf, sliceOf, withSlice, type Holding, type Slice } from '$lib/formats/live/slice';
 import type { Action } from '$lib/game/actions';
-import { newGame, rematchOf } from '$lib/game/new-game';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
@@ -106,11 +105,6 @@ export class Keeper {
     this.#beginRun();
   }
 
-  rematch(): void {
-    const { game } = this.#edition;
-    if (!replay(game).up) this.moveTo(newGame(rematchOf(game), this.#seat.host.now()));
-  }
-
   /** Settles a challenge. Every phone that had the other record keeps it as a copy. */
   choose(choice: 'ours' | 'theirs'): void {
     const challenger = this.#challenger;
@@ -157,7 +151,8 @@ export class Keeper {
     if (report.lacks) void this.#sendPastGame(from, report.lacks);
     if (!isAllowed(this.#charter, from)) return;
     for (const action of report.actions) this.#take(from, action);
-    if (report.rematchOf === this.#edition.game.id) this.rematch();
+    const { game } = this.#edition;
+    if (report.rematchOf === game.id && !replay(game).up) this.#seat.host.rematch(game);
     if (report.rival) this.weigh(report.rival);
   }
 
@@ -184,7 +179,11 @@ export class Keeper {
   end(): void {
     if (this.#challenger) this.choose('ours');
     this.speak();
-    this.#seat.host.send(null, { kind: 'end', charter: this.#charter });
+    this.tellOfEnd(null);
+  }
+
+  tellOfEnd(to: Key | null): void {
+    this.#seat.host.send(to, { kind: 'end', charter: this.#charter });
   }
 
   #standing(slice: Slice): Standing {

@@ -65,10 +65,6 @@ export class Peer {
     return this.#part.act(action);
   }
 
-  rematch(): void {
-    this.#part.rematch();
-  }
-
   setName(name: string | null): void {
     this.seat.remember({ name });
     this.keeper?.setName(name);
@@ -104,9 +100,12 @@ export class Peer {
 
   /** Takes the text of a message that is known to be signed by this key. */
   receive(from: Key, text: string): void {
-    if (this.#hasEnded || from === this.seat.me.key) return;
+    if (from === this.seat.me.key) return;
     const message = readMessage(text);
-    if (message.ok) this.#hear(from, message.value);
+    if (this.#hasEnded) {
+      // Phones are often asleep when the sharing ends, and ask on waking.
+      if (message.ok && message.value.kind === 'hello') this.keeper?.tellOfEnd(from);
+    } else if (message.ok) this.#hear(from, message.value);
     else if (message.refusal.code !== 'mangled')
       this.#meetVersion(from, message.refusal.code, message.refusal.kind);
   }
@@ -122,7 +121,7 @@ export class Peer {
 
   /** Speaks up without waiting, when the phone has woken or its connection has come back. */
   resume(): void {
-    if (this.#hasEnded) return;
+    if (this.#hasEnded) return this.keeper?.tellOfEnd(null);
     this.#listeningSince = this.seat.host.now();
     this.#greet(null, 0);
     this.follower?.change({});

@@ -4,6 +4,7 @@ import type { Action } from '$lib/game/actions';
 import type { Author, Game } from '$lib/game/record/record';
 import { commonStart } from '$lib/rules/plain-data';
 import { grantOf, type Identity } from './charter';
+import { stepOf } from './edition';
 
 /** All that a phone knows of its table, and must still know after a reload. */
 export interface Memory {
@@ -44,7 +45,7 @@ export type Happening =
       copy: Game | null;
     }
   | { code: 'setAside'; game: Game; copy: Game | null }
-  | { code: 'declined' | 'removed' | 'becameKeeper' | 'gaveWay' }
+  | { code: 'notStored' | 'declined' | 'removed' | 'becameKeeper' | 'gaveWay' }
   | { code: 'otherVersion'; theirs: 'older' | 'newer' };
 
 /** All that the protocol needs of the world, so that a test can stand in for it. */
@@ -55,6 +56,8 @@ export interface Host {
   send(to: Key | null, message: Message): void;
 
   tell(happening: Happening): void;
+  /** Starts a rematch that another phone asked for, and moves the table to it. */
+  rematch(game: Game): void;
   findGame(id: string): Promise<Game | null>;
   /** Merges a game that is not the present one into this phone's history. */
   file(game: Game): void;
@@ -85,14 +88,16 @@ export class Seat {
     return phone && { number: phone.number, name: phone.name };
   }
 
-  /** The phone that made the latest action. */
+  /** The phone that made the latest action, unless that came before this scorekeeper began. */
   get lastAuthor(): Author | null {
     const { edition, charter } = this.#memory;
     if (!edition?.game.lastAction || !charter) return null;
     const sender = Object.entries(edition.origin.taken).find(
       ([, { id }]) => id === edition.game.lastAction,
     );
-    return this.authorOf(sender?.[0] ?? grantOf(charter).keeper) ?? null;
+    if (sender) return this.authorOf(sender[0]) ?? null;
+    const isKeepers = stepOf(edition) > (edition.origin.stretches.at(-1)?.from ?? 0);
+    return isKeepers ? (this.authorOf(grantOf(charter).keeper) ?? null) : null;
   }
 
   /** Gives up a record that the table did not go on with, and keeps whatever turns only it has. */

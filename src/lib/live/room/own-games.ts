@@ -1,7 +1,9 @@
-import { newId } from '$lib/game/new-game';
+import { newGame, newId, rematchOf } from '$lib/game/new-game';
 import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
+import { asTheyAreNow } from '$lib/reports/people/people';
 import { importBackup } from '$lib/storage/library/import';
+import { register } from '$lib/storage/library/people.svelte';
 import { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { addGame, openGame } from '$lib/storage/play/open-games';
 
@@ -11,6 +13,7 @@ import { addGame, openGame } from '$lib/storage/play/open-games';
 export async function admit(game: Game): Promise<LiveGame> {
   const report = await importBackup({ games: [game] }).catch(() => null);
   const opened = report && (await openGame(report.games[0].id));
+  if (opened?.ok) await opened.value.refresh();
   // Without storage it is followed in memory, under a new id that can displace no game here.
   return opened?.ok ? opened.value : addGame({ ...game, id: newId() });
 }
@@ -25,4 +28,8 @@ export function keepAsCopy(game: Game): string {
 export async function readGame(id: string): Promise<Game | null> {
   const opened = await openGame(id);
   return opened.ok ? opened.value.confirmed : null;
+}
+
+export function addRematch(game: Game): LiveGame {
+  return addGame(newGame(asTheyAreNow(register.people, rematchOf(game)), Date.now()));
 }

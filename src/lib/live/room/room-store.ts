@@ -31,16 +31,18 @@ export function loadRoom(): StoredRoom | null {
   return null;
 }
 
-/** Stores a room, unless it is much the same as the one last stored. Returns the one that now is. */
-export function storeRoom(room: StoredRoom, last: StoredRoom | null): StoredRoom {
+/** Stores a room, unless it is much the same as the one last stored. Returns the one that now is, if any. */
+export function storeRoom(room: StoredRoom, last: StoredRoom | null): StoredRoom | null {
   const isSame = keysOf(room).every((key) =>
     key === 'playedAt' || key === 'heardAt'
       ? Math.abs(room[key] - (last?.[key] ?? 0)) < TIMES_EVERY_MS
       : isSameData(room[key], last?.[key]),
   );
   if (isSame && last) return last;
-  writeLocalText(ROOM_KEY, writeRoom(room));
-  return room;
+  if (writeLocalText(ROOM_KEY, writeRoom(room))) return room;
+  // An older one could bring back an earlier game, or a phone that was removed.
+  eraseRoom();
+  return null;
 }
 
 export function eraseRoom(): void {

@@ -13,12 +13,12 @@ import { Channel } from '../wire/channel';
 import { identityOf } from '../wire/identity';
 import { findRelays } from '../wire/relay-setup';
 import { Mirror } from './mirror.svelte';
-import { keepAsCopy, readGame } from './own-games';
+import { addRematch, keepAsCopy, readGame } from './own-games';
 import { eraseRoom, storeRoom, type Ticket } from './room-store';
 import type { RoomStart } from './starts';
 import { tableViewOf, type TableView } from './table-view';
 
-/** How long a scorekeeper who ended the sharing without a relay waits to tell the others. */
+/** How long a scorekeeper who has ended the sharing stays, to tell phones that were asleep or cut off. */
 const FAREWELL_MS = 600_000;
 
 export interface RoomOwner {
@@ -48,6 +48,7 @@ export class Room implements Sharers {
   readonly #peer: Peer;
   #channel: Channel | null = null;
   #stored: StoredRoom | null = null;
+  #hasFailedToStore = false;
 
   constructor({ ticket, memory, live, playedAt, heardAt }: RoomStart, owner: RoomOwner) {
     this.ticket = ticket;
@@ -141,9 +142,7 @@ export class Room implements Sharers {
   leave(): void {
     if (!this.#peer.hasEnded) this.#peer.leave();
     this.#show();
-    // Without a relay the others would never hear of the end, so the scorekeeper waits for one.
-    const hasYetToTell = this.#peer.keeper && this.#channel?.relay.isUp === false;
-    if (hasYetToTell) setTimeout(() => this.#hangUp(), FAREWELL_MS);
+    if (this.#peer.keeper) setTimeout(() => this.#hangUp(), FAREWELL_MS);
     else this.#hangUp();
     this.#mirror.detach();
   }
@@ -165,9 +164,16 @@ export class Room implements Sharers {
       newId,
       send: (to, message) => this.#channel?.send(to, message),
       tell: (happening) => this.#owner.onhappening(happening),
+      rematch: (game) => this.#rematch(game),
       findGame: readGame,
       file: (game) => void importBackup({ games: [game] }).catch(() => keepAsCopy(game)),
     };
+  }
+
+  #rematch(game: Game): void {
+    const from = this.live?.confirmed.id ?? null;
+    this.moveTo(addRematch(game));
+    this.#owner.onmoved(this, from);
   }
 
   /** The host may have been started again with another relay. While it is out of reach, the last one does. */
@@ -178,14 +184,14 @@ export class Room implements Sharers {
   }
 
   #onrelay(): void {
-    if (!this.#channel?.relay.isUp) return this.tick();
-    if (!this.#peer.hasEnded) return this.#whileHeld(() => this.#peer.resume());
-    this.#peer.keeper?.end();
-    this.#hangUp();
+    if (this.#channel?.relay.isUp) this.#whileHeld(() => this.#peer.resume());
+    else this.tick();
   }
 
   #whileHeld(work: () => void): void {
-    if (!this.#channel || this.#peer.hasEnded || !this.#owner.holds(this)) return;
+    // After the end there is nothing to hold, and only the end to repeat.
+    if (this.#peer.hasEnded) return work();
+    if (!this.#channel || !this.#owner.holds(this)) return;
     work();
     this.#peer.speak();
     this.#settle();
@@ -200,8 +206,14 @@ export class Room implements Sharers {
     this.heardAt = follower ? (follower.heardAt ?? this.heardAt) : Date.now();
     const { snapshot } = this;
     if (snapshot && hasEnded) eraseRoom();
-    else if (snapshot) this.#stored = storeRoom(snapshot, this.#stored);
+    else if (snapshot) this.#store(snapshot);
     this.#show();
+  }
+
+  #store(snapshot: StoredRoom): void {
+    this.#stored = storeRoom(snapshot, this.#stored);
+    if (!this.#stored && !this.#hasFailedToStore) this.#owner.onhappening({ code: 'notStored' });
+    this.#hasFailedToStore ||= !this.#stored;
   }
 
   #show(): void {

@@ -1,4 +1,6 @@
+import type { StoredRoom } from '$lib/formats/live/stored-room';
 import { afterPaint } from '$lib/storage/after-paint';
+import { watchWrites } from '$lib/storage/other-tabs';
 import { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { openGame } from '$lib/storage/play/open-games';
 import { hasPassed } from '../protocol/pace';
@@ -16,6 +18,9 @@ const HOUR_MS = 3_600_000;
 const CARRIES_ON_MS = 3 * HOUR_MS;
 /** With no play for this long the sharing is over, and the phone connects no more. */
 const EXPIRES_MS = 24 * HOUR_MS;
+
+const hasExpired = ({ playedAt }: { playedAt: number }): boolean =>
+  Date.now() - playedAt > EXPIRES_MS;
 
 /** A happening, with where any play that it displaced was kept. */
 export type Tidings = Happening & { copyId: string | null };
@@ -35,7 +40,8 @@ class Rooms implements RoomOwner {
 
   constructor() {
     setInterval(() => this.#tick(), TICK_MS);
-    addEventListener('focus', () => this.wake());
+    addEventListener('focus', () => this.#claim());
+    watchWrites(() => this.current?.live?.refresh());
     addEventListener('online', () => (this.joining ?? this.current)?.reconnect());
     addEventListener(
       'pagehide',
@@ -46,7 +52,8 @@ class Rooms implements RoomOwner {
 
   /** Goes back to the room that this browser is in, if this tab is not there yet. */
   async resume(): Promise<void> {
-    if (!this.current) await this.#reopen({ speaks: !document.hidden });
+    if (!this.current)
+      await this.#reopen({ speaks: !document.hidden && (document.hasFocus() || hasLeaseLapsed()) });
   }
 
   /** Shares one of this phone's games, under the code that it has already if it keeps score. */
@@ -84,8 +91,10 @@ class Rooms implements RoomOwner {
     const room = this.wake() ?? this.current;
     if (!room) return;
     this.current = null;
+    this.move = null;
     room.leave();
-    eraseRoom();
+    // Another tab may have gone on to another room.
+    if (loadRoom()?.code === room.ticket.code) eraseRoom();
   }
 
   acknowledge(): void {
@@ -99,7 +108,7 @@ class Rooms implements RoomOwner {
   wake(): Room | null {
     const room = this.current;
     if (!room || room.view.connection === 'ended') return null;
-    const isHeld = room.isConnected && holdsLease();
+    const isHeld = this.#isSpeaking;
     if (isHeld && !room.isOutOfStep) return room;
     const stored = isHeld ? room.snapshot : loadRoom();
     // Another tab has gone on to another game or room, which the next tick opens.
@@ -126,6 +135,16 @@ class Rooms implements RoomOwner {
     this.tidings = [...earlier, { ...happening, copyId }];
   }
 
+  get #isSpeaking(): boolean {
+    return this.current?.isConnected === true && holdsLease();
+  }
+
+  /** Like `wake`, where there is time to catch up first with what other tabs have stored. */
+  #claim(): void {
+    if (this.current && this.current.view.connection !== 'ended' && !this.#isSpeaking)
+      void this.#reopen({ speaks: true });
+  }
+
   #enter(room: Room, { speaks = true } = {}): Room {
     this.current?.close();
     this.current = room;
@@ -139,22 +158,29 @@ class Rooms implements RoomOwner {
   }
 
   async #openStored(speaks: boolean): Promise<void> {
-    this.#seenText = storedRoomText();
+    const wanted = loadRoom()?.ids.local;
+    const opened = wanted ? await openGame(wanted) : null;
+    if (opened?.ok) await opened.value.refresh();
     const stored = loadRoom();
-    const opened = stored && (await openGame(stored.ids.local));
+    // A tap or another tab may have got in first. The next tick looks again.
+    if (this.#isSpeaking || stored?.ids.local !== wanted) return;
+    if (stored && opened?.ok) return this.#reenter(stored, opened.value, speaks);
+    // Storage may be slow, or another tab may be about to save a game that it has just begun.
+    const code = opened?.ok === false && opened.refusal.code;
+    if (code === 'unavailable' || (code === 'unknown' && !hasLeaseLapsed())) return;
+    if (stored) eraseRoom();
+    this.current?.close();
+    this.current = null;
+  }
+
+  #reenter(stored: StoredRoom, live: LiveGame, speaks: boolean): void {
     const from = this.current?.live?.confirmed.id;
-    if (!stored || !opened?.ok) {
-      // Storage that is only slow to answer may yet have the game.
-      if (opened && opened.ok === false && opened.refusal.code !== 'unavailable') eraseRoom();
-      this.current?.close();
-      this.current = null;
-      return;
-    }
-    const hasExpired = Date.now() - stored.playedAt > EXPIRES_MS;
+    const isOver = hasExpired(stored);
     if (speaks) takeLease();
-    this.#enter(new Room(resumed(stored, opened.value), this), { speaks: speaks && !hasExpired });
-    if (hasExpired) this.#expire();
+    this.#enter(new Room(resumed(stored, live), this), { speaks: speaks && !isOver });
+    this.#seenText = storedRoomText();
     if (from && from !== stored.ids.local) this.move = { from, to: stored.ids.local };
+    if (isOver) this.#expire();
   }
 
   #expire(): void {
@@ -164,7 +190,7 @@ class Rooms implements RoomOwner {
   }
 
   #onvisibility(): void {
-    if (!document.hidden) this.wake();
+    if (!document.hidden) this.#claim();
     this.#tick();
   }
 
@@ -176,13 +202,15 @@ class Rooms implements RoomOwner {
     this.joining?.tick();
     const room = this.current;
     if (!room || room.view.connection === 'ended') return;
-    if (Date.now() - room.playedAt > EXPIRES_MS && room.isConnected) this.#expire();
-    else if (room.isConnected && holdsLease()) {
+    if (this.#isSpeaking) {
       takeLease();
-      this.wake()?.tick();
-    } else if (room.isConnected || storedRoomText() !== this.#seenText)
+      if (hasExpired(room)) this.#expire();
+      else this.wake()?.tick();
+    } else if (room.isConnected || storedRoomText() !== this.#seenText) {
       void this.#reopen({ speaks: false });
-    else if (!document.hidden && hasLeaseLapsed()) this.wake();
+    } else if (!document.hidden && hasLeaseLapsed()) {
+      this.#claim();
+    }
   }
 }
 

@@ -29,7 +29,7 @@ export interface TableView {
   isAsking: boolean;
   /** How many of this phone's actions the scorekeeper has yet to confirm. */
   waiting: number;
-  /** The other phone that made the latest action, if another did. */
+  /** The phone that made the latest action, unless that was this one or the scorekeeper's. */
   enteredBy: Author | null;
   heir: Key | null;
   /** Whether two records have parted ways, and the table has yet to choose. */
@@ -57,6 +57,10 @@ export function tableViewOf(peer: Peer, relay: Relay | null): TableView {
   const part = partOf(charter, seat.me.key);
   const connection = connectionOf(peer, relay);
   const author = pending.length > 0 ? null : seat.lastAuthor;
+  const usual = [seat.me.key, charter && grantOf(charter).keeper];
+  const isUsual = phones.some(
+    ({ key, number }) => number === author?.number && usual.includes(key),
+  );
   return {
     part,
     connection,
@@ -71,7 +75,7 @@ export function tableViewOf(peer: Peer, relay: Relay | null): TableView {
     name,
     isAsking: ask !== null,
     waiting: pending.length,
-    enteredBy: author?.number === seat.authorOf(seat.me.key)?.number ? null : author,
+    enteredBy: isUsual ? null : author,
     heir: keeper?.heir ?? null,
     isChoosing: Boolean(keeper?.challenger) || (follower?.isChoosing ?? false),
     mayTakeCharge: part === 'allowed' && relay !== null && !peer.hasEnded && peer.isSilent,

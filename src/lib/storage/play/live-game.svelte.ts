@@ -148,7 +148,7 @@ export class LiveGame {
 
   /** While the database fails, the note holds the whole game, so that a reload can do without it. */
   #note(): boolean {
-    const { game } = this;
+    const game = this.#game;
     const revision = this.#unsaved;
     if (!revision) return false;
     const whole = game.id in health.faults && writeNote(game, 0, revision, this.#seen);

@@ -10,6 +10,7 @@ import { sharing } from './sharing.svelte';
 
 function waitingProblem({ view, isGarbled }: Room): string | null {
   if (view.otherVersion) return live.otherVersion[view.otherVersion];
+  if (view.connection === 'ended') return t.ended;
   if (view.connection === 'noRelay') return t.noRelay;
   if (view.connection !== 'noKeeper') return null;
   return isGarbled ? t.garbled : t.noAnswer;

@@ -26,7 +26,7 @@
     const room = sharing.parts?.rooms.current;
     // Only the scorekeeper's phone can take the table on to another game, so it is asked to.
     if (room?.live?.game.id === game.id && room.view.part === 'allowed')
-      room.command((peer) => peer.rematch());
+      room.command(({ follower }) => follower?.rematch());
     else void startGame(asTheyAreNow(register.people, rematchOf(game)));
   }
 </script>
