@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { openFirefox } from './firefox';
+import { playerOn } from './player';
 import { openWebKit } from './webkit';
 
 for (const [name, open] of [
@@ -8,15 +9,7 @@ for (const [name, open] of [
 ]) {
   test(`a whole game in ${name}`, async ({ baseURL }) => {
     const browser = await open();
-    const shows = (text) =>
-      expect.poll(() => browser.read('document.body.innerText'), { timeout: 15_000 }).toMatch(text);
-    const press = async (...names) => {
-      for (const name of names) {
-        await browser.click(
-          `//*[self::button or self::a][starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
-        );
-      }
-    };
+    const { shows, press } = playerOn(browser);
     const dice = (faces) => press(...[...faces].map((face) => `Die ${face}`));
     try {
       await browser.goto(`${baseURL}/new?players=Ann,Bo`);
