@@ -6,9 +6,13 @@ export type Answer = Advice | null | 'failed';
 interface Request {
   question: Question;
   onAnswer: (answer: Answer) => void;
+  hasInterim?: boolean;
 }
 
-/** Puts questions to the solvers' worker, one at a time. Only the newest is ever answered. */
+/**
+ * Puts questions to the solvers' worker, one at a time. Only the newest is ever answered: at once,
+ * and if that answer was an interim one, again when the solve is done.
+ */
 export class AdviceWorker {
   #worker: Worker | null = null;
   #newest: Request | null = null;
@@ -19,10 +23,15 @@ export class AdviceWorker {
     if (!this.#withWorker) this.#send(this.#newest);
   }
 
-  /** Drops any open question. A later one starts a new worker. */
+  /** Drops any open question, and with it any solve. */
+  cancel(): void {
+    this.#newest = null;
+  }
+
+  /** The same, and frees the worker. A later question starts a new worker. */
   close(): void {
     this.#stopWorker();
-    this.#newest = null;
+    this.cancel();
     this.#withWorker = null;
   }
 
@@ -63,7 +72,11 @@ export class AdviceWorker {
     const answered = this.#withWorker;
     const newest = this.#newest;
     this.#withWorker = null;
-    if (newest === answered) newest?.onAnswer(answer);
-    else if (newest) this.#send(newest);
+    if (!newest) return;
+    const isInterim = answer !== 'failed' && answer?.isInterim;
+    if (newest !== answered || isInterim) this.#send(newest);
+    if (newest !== answered || (isInterim && newest.hasInterim)) return;
+    newest.hasInterim = isInterim;
+    newest.onAnswer(answer);
   }
 }

@@ -1,10 +1,16 @@
 import { reachesTarget } from '$lib/game/replay/ending';
 import { hasExactChances } from './coverage';
-import { finalRoundWorth, sharesBefore, type FinalRoundWorth } from './final-round/final-round';
-import type { Advice, OptionAdvice, Question } from './question';
+import { finalRoundWorth, prepareRound, sharesBefore } from './final-round/final-round';
+import type { Advice, OptionAdvice, Question, Way } from './question';
+import { raceModel } from './race/model';
+import { raceWorth } from './race/race-worth';
+import { reasonFor } from './race/reasons';
 import { pointsWorth } from './turn/points';
-import { termsOf, type TurnWorth } from './turn/terms';
+import { termsOf, type TurnWorth, type WinWorth } from './turn/terms';
 import { asGoodAs, prefersBank } from './turn/turn-plan';
+
+/** Where the choice moves the chance by less than this, the estimates cannot tell what is best. */
+const INDIFFERENT = 1e-9;
 
 function weighOptions({ options }: Question, worth: TurnWorth): OptionAdvice[] {
   return options.map((position) => {
@@ -14,49 +20,53 @@ function weighOptions({ options }: Question, worth: TurnWorth): OptionAdvice[] {
       action: prefersBank(bank ?? 0, roll) ? 'bank' : 'roll',
       bank,
       roll,
+      points: null,
       farkleChance: worth.farkleChance(position),
       survives: null,
     };
   });
 }
 
-function valueOf({ action, bank, roll }: OptionAdvice): number {
+export function worthOf({ action, bank, roll }: Pick<OptionAdvice, 'action' | 'bank' | 'roll'>): number {
   return action === 'bank' ? (bank ?? 0) : roll;
 }
 
-function bestOf(values: number[], selected: number): number {
+function bestOf(options: OptionAdvice[], selected: number): number {
+  const values = options.map(worthOf);
   const most = Math.max(...values);
   return asGoodAs(values[selected], most) ? selected : values.indexOf(most);
 }
 
-function sharesAfterBank(
-  { rules, players, up, waiting }: Question,
-  points: number,
-): number[] | null {
+function wayOf({ options, best }: Pick<Advice, 'options' | 'best'>): Way {
+  return { option: best, action: options[best].action };
+}
+
+function opensFinalRound({ rules, players, up }: Question, bank: number | null): bank is number {
+  return bank !== null && reachesTarget(rules, players[up].total + bank);
+}
+
+/** The exact share of the win after a bank that opens the final round, or ends it. */
+function survival(question: Question, points: number, maySolve: boolean): number | null {
+  const { rules, players, up, waiting } = question;
   const since = Math.max(...players.map((player) => player.since)) + 1;
   const banked = { total: players[up].total + points, isIn: true, streak: 0, since };
   // With nobody left to play the win is decided, unless taking the lead gives the others a turn.
   const isLast = waiting?.length === 0 && rules.ending !== 'challenge';
-  const isExact = waiting && (isLast || hasExactChances(rules));
-  return isExact ? sharesBefore(rules, players.with(up, banked), waiting) : null;
-}
-
-/** The share of the win after banking these points, if that would open the final round. */
-function survival(question: Question, bank: number | null): number | null {
-  const { rules, players, up } = question;
-  if (bank === null || !reachesTarget(rules, players[up].total + bank)) return null;
-  return sharesAfterBank(question, bank)?.[up] ?? null;
+  if (!waiting || !(isLast || (maySolve && hasExactChances(rules)))) return null;
+  return sharesBefore(rules, players.with(up, banked), waiting)?.[up] ?? null;
 }
 
 /** A typed total that can win is taken as banked. One that cannot is rolled on, with any dice. */
-function typedShares(question: Question, worth: FinalRoundWorth): number[] | null {
-  const { options, players } = question;
-  if (worth.bank(options[0])) return sharesAfterBank(question, options[0].points);
+function sharesOf(question: Question, worth: WinWorth): number[] | null {
+  const { options, players, selected, typed } = question;
+  if (!typed) return worth.shares(options[selected]);
+  if (worth.bank(options[0])) return worth.afterBank(options[0].points);
   const all = options.map(worth.shares);
   return players.map((_, seat) => all.reduce((sum, shares) => sum + shares[seat], 0) / all.length);
 }
 
-function adviseForPoints(question: Question): Advice {
+/** `survives` gives the share of the win after banking some points that reach the target. */
+function adviseForPoints(question: Question, survives: (points: number) => number | null): Advice {
   const { rules, players, up, waiting, selected } = question;
   const worth = pointsWorth(rules, {
     ...termsOf(rules, players[up]),
@@ -68,35 +78,75 @@ function adviseForPoints(question: Question): Advice {
     dice: offer.dice,
     roll: worth.roll(offer),
   }));
-  let best = bestOf(options.map(valueOf), selected);
+  let best = bestOf(options, selected);
 
+  for (const option of options) option.points = option.roll;
   // Where this player would play again, each total is a whole new round to solve.
   const weighed = waiting?.includes(up) ? [options[selected], options[best]] : options;
   for (const option of weighed) {
-    option.survives = survival(question, option.bank);
+    option.survives = opensFinalRound(question, option.bank) ? survives(option.bank) : null;
     if (option.survives === 1) option.action = 'bank';
   }
   const wins = options.map(({ survives }) => survives === 1);
   if (wins.includes(true)) best = wins[selected] ? selected : wins.indexOf(true);
-  return { aim: 'points', options, best, offers, shares: null };
+  return { aim: 'points', options, best, why: null, offers, shares: null };
 }
 
-function adviseForWin(question: Question, waiting: number[]): Advice | null {
-  const { rules, players, up, selected } = question;
-  const worth = finalRoundWorth(rules, players, [up, ...waiting]);
-  if (!worth) return null;
+function adviseInRace(question: Question, worth: WinWorth): Advice {
+  const survives = (points: number): number => worth.afterBank(points)[question.up];
+  const forPoints = { ...adviseForPoints(question, survives), shares: sharesOf(question, worth) };
+  if (question.race?.aim === 'points') return forPoints;
+
+  const options = weighOptions(question, worth).map((option, index) => {
+    const { bank, points } = forPoints.options[index];
+    return { ...option, points, survives: opensFinalRound(question, bank) ? option.bank : null };
+  });
+  const best = bestOf(options, question.selected);
+  const share = worthOf(options[best]);
+  const other = wayOf(forPoints);
+  const advice: Advice = { ...forPoints, aim: 'win', options, best };
+  if (share - worthOf({ ...options[other.option], action: other.action }) > INDIFFERENT) {
+    return { ...advice, why: reasonFor(question, wayOf(advice), other, share) };
+  }
+  options[other.option].action = other.action;
+  return { ...advice, best: other.option };
+}
+
+function adviseInFinalRound(question: Question, worth: WinWorth): Advice {
   const options = weighOptions(question, worth);
-  const best = bestOf(options.map(valueOf), selected);
-  const shares = question.typed
-    ? typedShares(question, worth)
-    : worth.shares(question.options[selected]);
-  return { aim: 'win', options, best, offers: [], shares };
+  const best = bestOf(options, question.selected);
+  return { aim: 'win', options, best, why: null, offers: [], shares: sharesOf(question, worth) };
+}
+
+/** The advice in steps, which end at once where all that it needs is solved already. */
+function* advising(question: Question): Generator<void, Advice | null> {
+  const { finalRound, rules, players, up, waiting, race } = question;
+  if (finalRound && waiting && hasExactChances(rules)) {
+    yield* prepareRound(rules, players, [up, ...waiting]);
+    const worth = finalRoundWorth(rules, players, [up, ...waiting]);
+    return worth && adviseInFinalRound(question, worth);
+  }
+  const model = yield* raceModel(question);
+  return model && race
+    ? adviseInRace(question, raceWorth(question, race, model))
+    : adviseForPoints(question, (points) => survival(question, points, true));
 }
 
 /** Null means no advice for these rules: their final round would take too long to solve. */
 export function advise(question: Question): Advice | null {
-  const { finalRound, waiting, rules } = question;
-  return finalRound && waiting && hasExactChances(rules)
-    ? adviseForWin(question, waiting)
-    : adviseForPoints(question);
+  return adviseUntil(question, () => false);
+}
+
+/**
+ * Solves until time is up, and then advises for points meanwhile. Asking again takes the solve up
+ * where it was left, so it is cancelled by not asking.
+ */
+export function adviseUntil(question: Question, isTimeUp: () => boolean): Advice | null {
+  const steps = advising(question);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    if (isTimeUp()) break;
+  }
+  const advice = adviseForPoints(question, (points) => survival(question, points, false));
+  return { ...advice, isInterim: true };
 }

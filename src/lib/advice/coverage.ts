@@ -57,6 +57,9 @@ const FINAL_ROUND: Record<RuleKey, Handles> = {
   ending: ({ ending }) => ending !== 'challenge',
 };
 
+/** The race before it keeps a total within a few penalties of where it stands. */
+const RACE: Record<RuleKey, Handles> = { ...FINAL_ROUND, streakWipes: whileOff('streakWipes') };
+
 function covers(solver: Record<RuleKey, Handles>): Handles {
   return memoised((rules: Rules) => Object.values(solver).every((handles) => handles(rules)));
 }
@@ -65,3 +68,5 @@ function covers(solver: Record<RuleKey, Handles>): Handles {
 export const hasQuickPlan = covers(QUICK_PLAN);
 /** Otherwise no chance to win is given. */
 export const hasExactChances = covers(FINAL_ROUND);
+/** Otherwise none is given before the final round, and the advice there is for points. */
+export const hasRaceChances = covers(RACE);

@@ -1,10 +1,11 @@
+import { seatsFrom } from '$lib/game/record/seats';
 import type { GameState } from '$lib/game/replay/state';
 import { afterKeep, takenOver } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
 import { pointsNeeded } from '$lib/reports/standings';
 import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
 import { FACES, sameFaces } from '$lib/scoring/dice';
-import type { Question, TurnPosition } from './question';
+import type { Aim, Question, Race, TurnPosition } from './question';
 
 function optionsOf({
   conditions: { rules },
@@ -35,8 +36,17 @@ function offersOf({ offer, conditions: { rules } }: TurnView): TurnPosition[] {
   return counts.map((dice) => takenOver(rules, offer.points, dice));
 }
 
-/** The question that a turn poses. With a keep selected, its options are the turn's keeps. */
-export function questionOf(state: GameState, view: TurnView): Question | null {
+/** There is none in the final round, while turns are being made up, or with one player left. */
+function raceOf({ rules, players, final, makeUps, waiting }: GameState, up: number, aim: Aim): Race | undefined {
+  const order = seatsFrom([...players.keys()], up).filter((seat) => !players[seat].away);
+  if (final || makeUps.length > 0 || order.length < 2) return undefined;
+  return { aim, order, inRound: rules.ending === 'finishRound' ? waiting.length + 1 : 0 };
+}
+
+/** What a game asks of whoever is up, whatever their turn has come to. */
+export type Situation = Omit<Question, 'options' | 'selected'>;
+
+export function situationOf(state: GameState, aim: Aim): Situation | null {
   const { rules, players, up, waiting, final } = state;
   if (!up) return null;
   // After a ruling in mid-turn, or with turns to make up, a player can have two turns to come.
@@ -56,7 +66,12 @@ export function questionOf(state: GameState, view: TurnView): Question | null {
     finalRound: final !== null,
     waiting: canWeigh ? waiting.map(seatOf) : null,
     needs: final && canWeigh ? pointsNeeded(state, up) : undefined,
-    offers: offersOf(view),
-    ...optionsOf(view),
+    race: raceOf(state, seatOf(up.id), aim),
   };
+}
+
+/** The question that a turn poses. With a keep selected, its options are the turn's keeps. */
+export function questionOf(state: GameState, view: TurnView, aim: Aim = 'win'): Question | null {
+  const situation = situationOf(state, aim);
+  return situation && { ...situation, offers: offersOf(view), ...optionsOf(view) };
 }

@@ -15,6 +15,18 @@ export interface Contender {
 export type TurnPosition = Pick<Position, 'points' | 'dice' | 'free' | 'mustRoll'> &
   Partial<Position>;
 
+export const AIMS = ['win', 'points'] as const;
+export type Aim = (typeof AIMS)[number];
+
+/** The game before its final round. */
+export interface Race {
+  aim: Aim;
+  /** Those who are still playing, in the order of their next turns, so `up` is first. */
+  order: number[];
+  /** Where a round is finished: how many of them have yet to play in this one. */
+  inRound: number;
+}
+
 export interface Question {
   rules: Rules;
   /** Everyone in the game. */
@@ -29,6 +41,8 @@ export interface Question {
    * Null where the turns to come cannot be weighed, which leaves only advice for points.
    */
   waiting: number[] | null;
+  /** Without it, advice before the final round is for points, and gives no chances. */
+  race?: Race;
   /** One for each legal keep of the throw, or a single one when no keep is on offer. */
   options: TurnPosition[];
   /** At the start of a turn: a take-over for each number of dice that it may have. */
@@ -47,20 +61,46 @@ export interface OptionAdvice {
   bank: number | null;
   /** What rolling on is worth, with the best play after it. */
   roll: number;
+  /** Whatever the aim, the points that rolling on averages. Null in a solved final round. */
+  points: number | null;
   /** Of the next throw, and 0 for a free throw. */
   farkleChance: number;
   /** Before the final round, where banking reaches the target: the share of the win after it. */
   survives: number | null;
 }
 
+/** A keep, by its index among the options, and what follows it. */
+export interface Way {
+  option: number;
+  action: OptionAdvice['action'];
+}
+
+/** Why playing to win differs from playing for points. */
+export type Reason =
+  | 'farBehind'
+  | 'behind'
+  | 'ahead'
+  | 'rivalNear'
+  | 'targetNear'
+  | 'finishes'
+  | 'tooEasyToPass'
+  | 'bigTurnWins'
+  | 'getsIn'
+  | 'streak'
+  | 'safer';
+
 export interface Advice {
   /** What `bank` and `roll` measure: the turn's points less any penalty, or a share of the win. */
-  aim: 'points' | 'win';
+  aim: Aim;
   options: OptionAdvice[];
   /** An index into `options`: the selected one, unless another is better. */
   best: number;
+  /** Set where the best way is not the one that scores most. */
+  why: Reason | null;
   /** What each take-over on offer is worth, to set against the fresh throw in `options`. */
   offers: { dice: number; roll: number }[];
-  /** In the final round, each player's share of the win at the selected option. */
+  /** Each player's share of the win at the selected option, where these rules have any. */
   shares: number[] | null;
+  /** The win is still being solved, and this is the advice for points meanwhile. */
+  isInterim?: true;
 }

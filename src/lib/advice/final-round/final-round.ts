@@ -1,8 +1,8 @@
 import { bankThreshold, penaltyAtRisk, type Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
-import type { Contender, TurnPosition } from '../question';
+import type { Contender } from '../question';
 import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
-import type { TurnWorth } from '../turn/terms';
+import type { WinWorth } from '../turn/terms';
 import { farkleChance, throwTable } from '../turn/throw-table';
 import { LastTurn, type SolvedTurn } from './last-turn';
 import { ALWAYS, JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
@@ -11,11 +11,6 @@ import type { Entrant } from './threat';
 
 /** Past this many levels to solve, a round would keep a phone busy for too long. */
 const WORK_LIMIT = 1_500_000;
-
-export interface FinalRoundWorth extends TurnWorth {
-  /** Every player's share of the win, with best play from this position. */
-  shares(position: TurnPosition): number[];
-}
 
 // Keyed by the players from each turn on, so the rest of a round is already solved when it comes.
 const turns = new Cache<LastTurn>(32);
@@ -90,12 +85,19 @@ export function sharesBefore(rules: Rules, players: Contender[], order: number[]
   return bySeat(players, order, holders, first?.shares(lead) ?? [1]);
 }
 
+/** Solves the turns after the first in `order`, a little at a time. The rest is then quick. */
+export function* prepareRound(rules: Rules, players: Contender[], order: number[]): Generator<void> {
+  const { first } = linkTurns(rules, order.map((index) => players[index]));
+  if (!first?.next || tooSlow(first.next)) return;
+  yield* first.next.prepare(leadOf(rules, players, order).lead.level);
+}
+
 /** The turn of the first in `order`, played for their share of the win; null if too slow. */
 export function finalRoundWorth(
   rules: Rules,
   players: Contender[],
   order: number[],
-): FinalRoundWorth | null {
+): WinWorth | null {
   const toPlay = order.map((index) => players[index]);
   const { first, key } = linkTurns(rules, toPlay);
   if (!first || tooSlow(first.next)) return null;
@@ -115,5 +117,7 @@ export function finalRoundWorth(
       const start = cellOf(position) * first.width;
       return bySeat(players, order, holders, [...payoffs.subarray(start, start + first.width)]);
     },
+    afterBank: (points) =>
+      bySeat(players, order, holders, first.afterBank(lead, Math.min(levelOf(points), TOP_LEVEL))),
   };
 }

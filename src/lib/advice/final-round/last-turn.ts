@@ -32,6 +32,8 @@ export class LastTurn {
   /** By gap, the approach of a player who would not bank a tie, however many hold the lead. */
   readonly #untied = new Map<number, Approach>();
   #ahead: Ahead | undefined;
+  /** Every new lead from this level up is solved. */
+  #preparedFrom: number;
 
   constructor(
     readonly table: ThrowTable,
@@ -41,6 +43,20 @@ export class LastTurn {
   ) {
     this.threat = new Threat(table, player, next?.threat ?? null);
     this.width = (next?.width ?? 1) + 1;
+    this.#preparedFrom = this.threat.horizon + 1;
+  }
+
+  /** Solves this turn and the later ones against each lead from a level up, and yields after each. */
+  *prepare(level: number): Generator<void> {
+    if (this.next) yield* this.next.prepare(level);
+    while (this.#preparedFrom > Math.max(level, this.threat.floor)) {
+      this.shares(newLead(--this.#preparedFrom));
+      yield;
+    }
+  }
+
+  afterBank(lead: Lead, level: number): Payoff {
+    return this.#after(challenge(this.ties, lead, this.player.total + level));
   }
 
   /** The shares of the win when this turn starts against a lead. */

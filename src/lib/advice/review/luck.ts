@@ -12,30 +12,24 @@ import type { TurnPosition } from '../question';
 import { pointsWorth } from '../turn/points';
 import type { TurnTerms } from '../turn/terms';
 
-export interface Choice {
-  /** The throw that was kept from, or after which the player banked or rolled. */
-  throwIndex: number;
-  /** Expected points given up. */
-  cost: number;
-  kind: 'keep' | 'banked' | 'rolled' | 'tookOver' | 'declined';
-  betterKeep?: Face[];
-}
-
-/** Expectation + luck − choices is the points banked, less any penalty. */
+/** Expectation + luck − choices − forWin is the points banked, less any penalty. */
 export interface TurnWeight {
   expectation: number;
   luck: number;
   choices: number;
-  worstChoice: Choice | null;
+  /** Points given up rightly, for a better chance to win. */
+  forWin: number;
 }
 
-/** What only house rules bring to a turn. */
+/** What the race and house rules bring to a turn. */
 interface Circumstances {
   /** How it began, and how it could have begun instead. */
   start?: Position;
   forgone?: Position;
   /** What it scored, where the dice ended it otherwise than in a plain farkle. */
   result?: number;
+  /** The throws after which the player did well by their chance to win. */
+  justified?: readonly number[];
 }
 
 /** Any smaller cost is rounding. */
@@ -50,21 +44,17 @@ export function weighTurn(
   player: TurnTerms,
   throws: readonly { faces: readonly Face[]; keep: readonly Face[] }[],
   banked: boolean,
-  { start = startPosition(rules), forgone, result }: Circumstances = {},
+  { start = startPosition(rules), forgone, result, justified = [] }: Circumstances = {},
 ): TurnWeight {
   const worth = pointsWorth(rules, player);
   const valueOf = (at: TurnPosition): number =>
     Math.max(worth.bank(at) ?? -Infinity, worth.roll(at));
   let position = start;
   const expectation = Math.max(worth.roll(start), worth.roll(forgone ?? start));
-  const made: Choice[] = [
-    {
-      throwIndex: 0,
-      cost: expectation - worth.roll(start),
-      kind: start.opening === 'fresh' ? 'declined' : 'tookOver',
-    },
-  ];
-  let luck = 0;
+  const weight = { expectation, luck: 0, choices: expectation - worth.roll(start), forWin: 0 };
+  const charge = (throwIndex: number, cost: number): void => {
+    if (cost > LEAST_COST) weight[justified.includes(throwIndex) ? 'forWin' : 'choices'] += cost;
+  };
 
   for (const [throwIndex, { faces, keep }] of throws.entries()) {
     const before = position;
@@ -72,7 +62,7 @@ export function weighTurn(
     if (isLast || (keep.length === 0 && !survivesBlank(rules, before))) break;
     if (keep.length === 0) {
       position = afterBlank(before);
-      luck += valueOf(position) - worth.roll(before);
+      weight.luck += valueOf(position) - worth.roll(before);
     } else {
       const offers = legalKeeps(rules, faces, before.group)
         .filter(({ points }) => before.points + points <= (player.room ?? Infinity))
@@ -84,17 +74,12 @@ export function weighTurn(
       const taken = offers.find((each) => sameFaces(each.faces, keep));
       if (!taken) throw new RangeError(`${keep.join(' ')} is no keep of ${faces.join(' ')}`);
       position = taken.after;
-      luck += best.value - worth.roll(before);
-      const cost = best.value - taken.value;
-      made.push({ throwIndex, cost, kind: 'keep', betterKeep: best.faces });
+      weight.luck += best.value - worth.roll(before);
+      charge(throwIndex, best.value - taken.value);
     }
     const stops = banked && throwIndex === throws.length - 1;
-    const cost = valueOf(position) - (stops ? position.points : worth.roll(position));
-    made.push({ throwIndex, cost, kind: stops ? 'banked' : 'rolled' });
+    charge(throwIndex, valueOf(position) - (stops ? position.points : worth.roll(position)));
   }
-  if (!banked) luck += (result ?? -player.penalty) - worth.roll(position);
-
-  const costly = made.filter(({ cost }) => cost > LEAST_COST).sort((a, b) => b.cost - a.cost);
-  const choices = costly.reduce((sum, { cost }) => sum + cost, 0);
-  return { expectation, luck, choices, worstChoice: costly[0] ?? null };
+  if (!banked) weight.luck += (result ?? -player.penalty) - worth.roll(position);
+  return weight;
 }

@@ -1,22 +1,23 @@
 import type { PlayerId } from '$lib/game/record/record';
-import { leadersOf, reachesTarget } from '$lib/game/replay/ending';
 import { turnLines, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
 import type { Course } from '$lib/reports/course';
-import type { Face } from '$lib/scoring/dice';
-import type { PlayerReview, WeighedTurn } from './review';
+import type { Swing } from './chances';
 
-/** Fewer points than this decide nothing. */
+/** Fewer points than this decide nothing, and nor does a smaller share of the win. */
 const NOTABLE = 100;
+const NOTABLE_SWING = 0.03;
+const MOST_SWINGS = 4;
 
 type Highlight =
   | { code: 'lead'; leader: PlayerId }
-  | { code: 'bestTurn' | 'worstFarkle' | 'penalty'; points: number }
-  | { code: 'keep'; kept: Face[]; better: Face[]; cost: number }
-  | { code: 'banked' | 'rolled' | 'tookOver' | 'declined'; points: number; cost: number };
+  | { code: 'bestTurn' | 'worstFarkle' | 'penalty' | 'level'; points: number }
+  | { code: 'swing' };
 
 export interface Moment {
   line: TurnLine | RulingLine;
   event: Highlight;
+  /** The share of the win of whoever it befell. */
+  chance?: { before: number; after: number };
 }
 
 function largest<Item>(items: Item[], size: (item: Item) => number): Item[] {
@@ -34,43 +35,47 @@ function turnMoments(
   return largest(lines, size).map((line) => ({ line, event: { code, points: size(line) } }));
 }
 
-function choiceMoments({ line, worstChoice }: WeighedTurn): Moment[] {
-  if (!worstChoice) return [];
-  const { kind, throwIndex, cost, betterKeep = [] } = worstChoice;
-  const thrown = line.scored.throws.at(throwIndex);
-  const isAtStart = kind === 'tookOver' || kind === 'declined';
-  const points = (isAtStart ? line.conditions.lastBank : thrown?.after)?.points ?? 0;
-  const event: Highlight =
-    kind === 'keep'
-      ? { code: kind, kept: thrown?.keep ?? [], better: betterKeep, cost }
-      : { code: kind, points, cost };
-  return [{ line, event }];
+/** How the lead came to stand as it does: taken for good, or shared by drawing level. */
+function leadMoments(state: GameState, { settledBy }: Course): Moment[] {
+  if (!settledBy || state.isInstantWin) return [];
+  const { line, leader } = settledBy;
+  if (leader) return [{ line, event: { code: 'lead', leader } }];
+  return line.change > 0 ? [{ line, event: { code: 'level', points: line.total } }] : [];
 }
 
-/** The last change of the lead, unless somebody has drawn level since. */
-function leadMoments(state: GameState, { leadChanges }: Course): Moment[] {
-  const last = leadChanges.at(-1);
-  const leaders = leadersOf(state.rules.ties, state.players);
-  if (!last || state.isInstantWin || leaders.length > 1 || leaders[0].id !== last.leader) return [];
-  return [{ line: last.line, event: { code: 'lead', leader: last.leader } }];
+function inOrder(moments: Moment[]): Moment[] {
+  return moments.sort((a, b) => a.line.seq - b.line.seq);
 }
 
-/** The few turns that decided a game, in the order that they were played. */
-export function momentsOf(state: GameState, course: Course, reviews: PlayerReview[]): Moment[] {
+/** The largest swings in the chance of whoever played, in the order that they came. */
+export function swingMoments(state: GameState, course: Course, swings: readonly Swing[]): Moment[] {
+  const level = leadMoments(state, course).find(({ event }) => event.code === 'level');
+  const moments = swings.flatMap(({ seq, before, after }): Required<Moment>[] => {
+    const line = state.lines.find((each) => each.seq === seq);
+    if (!line || line.kind === 'rules') return [];
+    const event = level?.line === line ? level.event : ({ code: 'swing' } as const);
+    return [{ line, event, chance: { before: before[line.player], after: after[line.player] } }];
+  });
+  const size = ({ chance }: Required<Moment>): number => Math.abs(chance.after - chance.before);
+  return inOrder(
+    moments
+      .filter((moment) => size(moment) >= NOTABLE_SWING)
+      .sort((a, b) => size(b) - size(a))
+      .slice(0, MOST_SWINGS),
+  );
+}
+
+/** Where there are no chances to go by: the few turns that stood out, in the order that they came. */
+export function momentsOf(state: GameState, course: Course): Moment[] {
   const turns = turnLines(state);
   const farkles = turns.filter((line) => line.verdict === 'farkle');
-  // Banking the target aims at the win, so it is no mistake to have given up points for it.
-  const weighed = reviews
-    .flatMap((review) => review.weighed)
-    .filter(({ line }) => !reachesTarget(line.conditions.rules, line.total));
   const candidates = [
     ...leadMoments(state, course),
     ...turnMoments('bestTurn', turns, (line) => line.change),
     ...turnMoments('worstFarkle', farkles, (line) => line.scored.points),
     ...turnMoments('penalty', farkles, (line) => -line.change),
-    ...largest(weighed, (turn) => turn.worstChoice?.cost ?? 0).flatMap(choiceMoments),
   ];
   const isFirst = ({ line }: Moment, index: number): boolean =>
     candidates.findIndex((each) => each.line === line) === index;
-  return candidates.filter(isFirst).sort((a, b) => a.line.seq - b.line.seq);
+  return inOrder(candidates.filter(isFirst));
 }

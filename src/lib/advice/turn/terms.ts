@@ -8,6 +8,13 @@ export interface TurnWorth {
   farkleChance(position: TurnPosition): number;
 }
 
+/** The same as shares of the win, with those of all the players. */
+export interface WinWorth extends TurnWorth {
+  /** With best play from this position. */
+  shares(position: TurnPosition): number[];
+  afterBank(points: number): number[];
+}
+
 /** All that a turn's points depend on, beyond the rules. */
 export interface TurnTerms {
   isIn: boolean;

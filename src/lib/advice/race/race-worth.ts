@@ -1,0 +1,119 @@
+import { POINT_STEP, bankThreshold, penaltyAtRisk, completesStreak } from '$lib/rules/rules';
+import { Cache } from '../cache';
+import { keptOpen } from '../final-round/lead';
+import { expectedPayoffs } from '../final-round/payoffs';
+import type { Contender, Question, Race } from '../question';
+import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
+import type { WinWorth } from '../turn/terms';
+import { farkleChance, throwTable } from '../turn/throw-table';
+import { TurnPlan } from '../turn/turn-plan';
+import { fieldShares } from './field';
+import { LastRound } from './last-round';
+import type { RaceModel } from './model';
+
+/** A turn is followed at least this many levels past the furthest position that is asked about. */
+const REACH = 200;
+const REACH_STEP = 100;
+/** The estimates drop faint chances, but only the end of the game rules a player out. */
+const LEAST_SHARE = 1e-15;
+
+/** The shares of those in the race, in its order, once the first has ended their turn. */
+class Endings {
+  readonly #question: Question;
+  readonly #race: Race;
+  readonly #model: RaceModel;
+  readonly #lastRound: LastRound;
+  readonly #chasing: number[];
+  readonly #banks: number[][] = [];
+
+  constructor(question: Question, race: Race, model: RaceModel) {
+    const { rules, players, up, waiting } = question;
+    this.#question = question;
+    this.#race = race;
+    this.#model = model;
+    this.#chasing = (waiting ?? []).filter((seat) => seat !== up);
+    this.#lastRound = new LastRound(
+      rules,
+      model.chasers,
+      this.#chasing.map((seat) => players[seat]),
+      waiting?.includes(up) ?? false,
+    );
+  }
+
+  farkle(): number[] {
+    const { rules, players, up } = this.#question;
+    const player = players[up];
+    const streak = completesStreak(rules, player.streak) ? 0 : player.streak + 1;
+    return this.#playOn({ ...player, total: player.total - penaltyAtRisk(rules, player), streak });
+  }
+
+  bank(level: number): number[] {
+    return (this.#banks[level] ??= this.#afterBank(level));
+  }
+
+  #afterBank(level: number): number[] {
+    const { rules, players, up } = this.#question;
+    const { order } = this.#race;
+    const total = players[up].total + level * POINT_STEP;
+    if (total >= rules.target && this.#chasing.length === 0) {
+      return order.map((seat) => Number(seat === up));
+    }
+    if (total < rules.target || order.length === 2) {
+      return this.#playOn({ ...players[up], total, isIn: true, streak: 0 });
+    }
+    const shares = this.#lastRound.shares(total);
+    const places = [up, ...this.#chasing];
+    return order.map((seat) =>
+      places.includes(seat) ? Math.max(LEAST_SHARE, shares[places.indexOf(seat)]) : 0,
+    );
+  }
+
+  #playOn(player: Contender): number[] {
+    const { players } = this.#question;
+    const { order, inRound } = this.#race;
+    const next = [...order.slice(1).map((seat) => players[seat]), player];
+    const shares = fieldShares(this.#model.duel, next, inRound - 1);
+    return [...shares.slice(-1), ...shares.slice(0, -1)].map((share) =>
+      Math.max(LEAST_SHARE, share),
+    );
+  }
+}
+
+function solveTurn(question: Question, race: Race, model: RaceModel, top: number): WinWorth {
+  const { rules, players, up } = question;
+  const table = throwTable(rules);
+  const threshold = bankThreshold(rules, players[up].isIn);
+  const endings = new Endings(question, race, model);
+  const onFarkle = endings.farkle();
+  const plan = new TurnPlan(table, top);
+  for (let level = levelOf(threshold); level <= top; level++) {
+    plan.bank[level] = endings.bank(level)[0];
+  }
+  plan.solve(onFarkle[0]);
+  const payoffs = expectedPayoffs(plan, (level) => endings.bank(level), onFarkle);
+  const width = race.order.length;
+  const bySeat = (shares: ArrayLike<number>): number[] =>
+    keptOpen(players.map((_, seat) => shares[race.order.indexOf(seat)] ?? 0));
+  const afterBank = (points: number): number[] => bySeat(endings.bank(levelOf(points)));
+  return {
+    bank: (position) => (mayBank(position, threshold) ? afterBank(position.points)[up] : null),
+    roll: (position) => plan.roll[cellOf(position)],
+    farkleChance: (position) => farkleChance(table, position),
+    shares: (position) => bySeat(payoffs.subarray(cellOf(position) * width)),
+    afterBank,
+  };
+}
+
+const turns = new Cache<WinWorth>(2);
+
+/** A turn before the final round, played for the largest share of the win. */
+export function raceWorth(question: Question, race: Race, model: RaceModel): WinWorth {
+  const { rules, players, waiting, options } = question;
+  const furthest = Math.max(
+    ...options.map(({ points }) => levelOf(points)),
+    levelOf(rules.target - players[question.up].total) - REACH_STEP,
+  );
+  const top = Math.min(TOP_LEVEL, Math.max(0, Math.floor(furthest / REACH_STEP)) * REACH_STEP + REACH + REACH_STEP);
+  const key = JSON.stringify([top, players, waiting, race.order, race.inRound, throwTable(rules).key]);
+  return turns.get(key, () => solveTurn(question, race, model, top));
+}

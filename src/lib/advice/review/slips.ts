@@ -1,0 +1,32 @@
+import type { Aim } from '../question';
+import type { Decision } from './decisions';
+
+/** Anything less is not worth a word: a share of the win, and points. */
+const NOTABLE_SHARE = 0.002;
+const NOTABLE_POINTS = 20;
+
+/** A choice that the advice would have made otherwise, and what it cost. */
+export interface Slip extends Omit<Decision, 'alternatives'> {
+  /** The share of the win that it gave up, where that is what it is judged by. */
+  lostShare: number | null;
+  /** The points that it gave up on average, which are none where it was the way to score most. */
+  lostPoints: number;
+}
+
+function slipOf({ alternatives: _, ...decision }: Decision, aim: Aim): Slip | null {
+  const { taken, best } = decision;
+  const goesByShare = aim === 'win' || taken.points === null;
+  const lostShare =
+    goesByShare && taken.share !== null && best.share !== null ? best.share - taken.share : null;
+  const lostPoints = Math.max(0, (best.points ?? 0) - (taken.points ?? 0));
+  const isNotable =
+    (lostShare ?? 0) >= NOTABLE_SHARE || (taken.charge > 0 && lostPoints >= NOTABLE_POINTS);
+  return isNotable ? { ...decision, lostShare, lostPoints } : null;
+}
+
+/** The costliest first. */
+export function slipsOf(decisions: readonly Decision[], aim: Aim): Slip[] {
+  return decisions
+    .flatMap((decision) => slipOf(decision, aim) ?? [])
+    .sort((a, b) => (b.lostShare ?? 0) - (a.lostShare ?? 0) || b.lostPoints - a.lostPoints);
+}
