@@ -30,7 +30,7 @@ export function makeExact(duel, tolerance) {
     return moved;
   }
 
-  for (let moved = 1; moved > tolerance; ) {
+  for (let moved = 1; moved > tolerance;) {
     moved = 0;
     for (let rung = size - 1; rung >= 0; rung--) {
       for (let rival = rung; rival >= 0; rival--) {

@@ -1,35 +1,14 @@
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { PRESETS } from '$lib/rules/presets';
 import { LARGEST, at, finalRound, player, question, turnPlayer } from '../unit/advice/table';
+import { median, megabytes, timed } from './advice-measures';
 import { freshSolvers } from './advice-solvers';
-import { percentile, reporter } from './report';
+import { reporter } from './report';
 
 const JOEY = PRESETS['joey-bernie'];
 const KEEPS = [at(1250, 1), at(1200, 2), at(1000, 3), at(200, 4), at(100, 5)];
 
 const report = reporter(expect);
-
-function timed(run) {
-  const start = performance.now();
-  run();
-  return performance.now() - start;
-}
-
-function median(runs, measure) {
-  const figures = Array.from({ length: runs }, (_, run) => (globalThis.gc(), measure(run)));
-  return percentile(figures, 0.5);
-}
-
-async function megabytes() {
-  // Buffers, and code that is still being compiled, are let go only after a pause.
-  for (let pass = 0; pass < 3; pass++) {
-    globalThis.gc();
-    await setTimeout(20);
-  }
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
-}
 
 // Measured against the start, so anything that an earlier case left behind counts too.
 const AT_REST = await megabytes();

@@ -1,4 +1,7 @@
-import { Table, expect, test } from './table';
+import { Table, expect as usual, test } from './table';
+
+// Advice for the win takes a solve, which is slow while other tests share the processor.
+const expect = usual.configure({ timeout: 20_000 });
 
 test('the line gives the solved value, and the best keep is one tap', async ({ table, page }) => {
   await table.start('boxed');
@@ -13,7 +16,7 @@ test('the line gives the solved value, and the best keep is one tap', async ({ t
   await expect(table.button('Advice')).toContainText('Advice: roll on');
   await table.button('Advice').click();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(6);
-  await expect(table.text('aims for the most points')).toBeVisible();
+  await expect(table.text('The advice plays to win')).toBeVisible();
 });
 
 test('advice can be on request, for one position, or off', async ({ table, page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { simulate } from '../unit/simulate';
-import { totals } from '../unit/table';
+import { start, totals, turns } from '../unit/table';
 import { expect, test } from './table';
 
 const DOZENS = [
@@ -118,6 +118,45 @@ test('the scoresheet tells long names apart, and a tap on a player shows their t
     'Chris…Jones',
     'Christina',
   ]);
+});
+
+test('a long name is whole where there is room, and keeps what tells it apart where not', async ({
+  table,
+  page,
+}) => {
+  await table.start('farkel', 'Christopher Smith,Christopher Jones');
+  await table.turns(8850, 6500);
+  const cutParts = () =>
+    page.getByTestId('standing-name').evaluateAll((names) =>
+      names
+        .flatMap((name) => [name, ...name.children])
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 2,
+        )
+        .map((part) => part.textContent),
+    );
+  await expect(page.getByTestId('standing-name')).toHaveText([
+    'Christopher Smith',
+    'Christopher Jones',
+  ]);
+  expect(await cutParts()).toEqual([]);
+  await table.start(
+    'farkel',
+    ['Christopher Robin Smith', 'Christopher Robin Jones', ...DOZENS.slice(2)].join(),
+  );
+  expect(new Set(await cutParts())).toEqual(new Set(['Christopher Robin ']));
+});
+
+test('streak marks stay in a final round of eight', async ({ table, page }) => {
+  const game = turns(start('zilch', 'ABCDEFGH'), ...Array(16).fill('F'), '=10000');
+  await table.open({
+    ...game,
+    players: game.players.map((each, seat) => ({ ...each, name: DOZENS[seat] })),
+  });
+  await expect(page.getByTestId('standing-chance')).toHaveCount(8, { timeout: 20_000 });
+  await expect(page.getByRole('img', { name: '2 farkles in a row' })).toHaveCount(7);
+  expect(await spoilt(page)).toEqual([]);
 });
 
 test('streak marks show only where a streak costs something', async ({ table, page }) => {

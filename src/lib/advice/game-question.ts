@@ -37,7 +37,11 @@ function offersOf({ offer, conditions: { rules } }: TurnView): TurnPosition[] {
 }
 
 /** There is none in the final round, while turns are being made up, or with one player left. */
-function raceOf({ rules, players, final, makeUps, waiting }: GameState, up: number, aim: Aim): Race | undefined {
+function raceOf(
+  { rules, players, final, makeUps, waiting }: GameState,
+  up: number,
+  aim: Aim,
+): Race | undefined {
   const order = seatsFrom([...players.keys()], up).filter((seat) => !players[seat].away);
   if (final || makeUps.length > 0 || order.length < 2) return undefined;
   return { aim, order, inRound: rules.ending === 'finishRound' ? waiting.length + 1 : 0 };

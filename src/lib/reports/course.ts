@@ -17,11 +17,15 @@ export interface LeadChange {
 export interface Course {
   points: Map<PlayerId, CoursePoint[]>;
   leadChanges: LeadChange[];
+  /** The line since which one player has led alone, or since which the leaders have been level. */
+  settledBy: { line: TurnLine | RulingLine; leader: PlayerId | null } | null;
 }
 
 export function courseOf(state: GameState): Course {
   const points = new Map<PlayerId, CoursePoint[]>(state.players.map(({ id }) => [id, []]));
   const leadChanges: LeadChange[] = [];
+  let settledBy: Course['settledBy'] = null;
+  let alone: PlayerId | null = null;
   const totalOf = (id: PlayerId): number =>
     points.get(id)?.at(-1)?.total ??
     state.players.find((player) => player.id === id)?.headStart ??
@@ -40,10 +44,13 @@ export function courseOf(state: GameState): Course {
     if (line.kind === 'turn' && line.verdict === 'farkle')
       point.mark = line.change < 0 ? 'penalty' : 'farkle';
     const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
-    if (totalOf(leader) > totalOf(second) && leader !== leadChanges.at(-1)?.leader) {
+    const now = totalOf(leader) > totalOf(second) ? leader : null;
+    if (now !== alone) settledBy = { line, leader: now };
+    alone = now;
+    if (alone && leader !== leadChanges.at(-1)?.leader) {
       leadChanges.push({ line, leader });
       pointAt(leader, round).tookLead = true;
     }
   }
-  return { points, leadChanges };
+  return { points, leadChanges, settledBy };
 }

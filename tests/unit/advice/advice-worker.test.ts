@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { AdviceWorker } from '$lib/advice/advice-worker';
 
 let workers, answers, adviceWorker;
@@ -70,4 +70,30 @@ test('answers nothing once it is closed', () => {
   workers[0].answer();
   expect(workers[0].terminate).toHaveBeenCalled();
   expect(answers).toEqual([]);
+});
+
+describe('a long solve', () => {
+  const INTERIM = { isInterim: true };
+  const reply = (data) => workers[0].onmessage({ data });
+
+  test('is asked after until it is done, with one interim answer', () => {
+    ask('a');
+    [INTERIM, INTERIM, 'done'].forEach(reply);
+    expect(workers[0].asked).toEqual(['a', 'a', 'a']);
+    expect(answers).toEqual([
+      ['a', INTERIM],
+      ['a', 'done'],
+    ]);
+  });
+
+  test('gives way to a newer question, and stops when it is cancelled', () => {
+    ask('a');
+    reply(INTERIM);
+    ask('b');
+    reply(INTERIM);
+    adviceWorker.cancel();
+    reply(INTERIM);
+    expect(workers[0].asked).toEqual(['a', 'a', 'b']);
+    expect(answers).toEqual([['a', INTERIM]]);
+  });
 });

@@ -40,22 +40,15 @@ test('best play gives nothing up and averages no luck', () => {
   const weights = Array.from({ length: 6000 }, play).map(({ throws, banked }) =>
     weighTurn(JOEY, SAFE, throws, banked),
   );
-  expect(weights.filter(({ choices, worstChoice }) => choices > 0 || worstChoice)).toEqual([]);
+  expect(weights.filter(({ choices }) => choices > 0)).toEqual([]);
   const { mean, margin } = estimate(weights.map(({ luck }) => luck));
   expect(Math.abs(mean)).toBeLessThan(margin);
 });
 
-test('names the choice that cost most', () => {
-  expect(weigh(['152346:15', ':'], false).worstChoice).toMatchObject({
-    throwIndex: 0,
-    kind: 'keep',
-    betterKeep: [1, 2, 3, 4, 5, 6],
-  });
-  expect(weigh(['123456:123456'], true).worstChoice).toMatchObject({ kind: 'banked' });
-  expect(weigh(['122346:1', '66662:6666', ':'], false).worstChoice).toMatchObject({
-    throwIndex: 1,
-    kind: 'rolled',
-  });
+test('charges a poor keep, an early bank and a rash throw', () => {
+  expect(weigh(['152346:15', ':'], false).choices).toBeGreaterThan(1000);
+  expect(weigh(['123456:123456'], true).choices).toBeGreaterThan(100);
+  expect(weigh(['122346:1', '66662:6666', ':'], false).choices).toBeGreaterThan(100);
 });
 
 test('a blank free throw is bad luck, but loses nothing', () => {

@@ -1,9 +1,11 @@
 import { advise } from '$lib/advice/advise';
 import { raceModel } from '$lib/advice/race/model';
 import { fieldShares } from '$lib/advice/race/field';
+import { everyThrow } from '$lib/advice/turn/throws';
 import { leadersOf, reachesTarget } from '$lib/game/replay/ending';
 import { completesStreak, penaltyAtRisk } from '$lib/rules/rules';
-import { at, player, question, turnPlayer } from './table';
+import { legalKeeps } from '$lib/scoring/keeps';
+import { afterKeep, at, finalRound, player, question, turnPlayer } from './table';
 
 const seatsFrom = (count, first) => Array.from({ length: count }, (_, n) => (first + n) % count);
 
@@ -37,6 +39,41 @@ function roughShares(asked) {
   return asked.players.map((_, seat) => shares[order.indexOf(seat)]);
 }
 
+const after = (rules, own, { banked, points }, since) => {
+  if (banked) return player(own.total + points, { since });
+  const streak = completesStreak(rules, own.streak) ? 0 : own.streak + 1;
+  return { ...own, total: own.total - penaltyAtRisk(rules, own), streak };
+};
+const toWin = (asked) => ({ ...asked, race: { ...asked.race, aim: 'win' } });
+const sharesAt = (asked, position) => advise({ ...toWin(asked), options: [position] }).shares;
+const bestShares = (asked, options) =>
+  sharesAt(asked, options[advise({ ...toWin(asked), options }).best]);
+
+function sharesAfterTurn(asked, turn) {
+  const { rules, players, up } = asked;
+  if (turn.banked) return advise({ ...asked, options: [at(turn.points, 1)], typed: true }).shares;
+  const next = players.with(up, after(rules, players[up], turn));
+  return roughShares(racing(rules, next, { up: (up + 1) % players.length }));
+}
+
+/** Over every throw, since the advice gives everyone's shares only for what it advises. */
+function sharesOnRolling(asked, position) {
+  const { rules, players } = asked;
+  if (advise({ ...toWin(asked), options: [position] }).options[0].action === 'roll') {
+    return sharesAt(asked, position);
+  }
+  const sums = players.map(() => 0);
+  for (const { faces, ways } of everyThrow(position.dice)) {
+    const options = legalKeeps(rules, faces).map((keep) =>
+      afterKeep(rules, position, keep.points, keep.faces.length),
+    );
+    if (options.length === 0 && position.free) options.push({ ...position, free: false });
+    const shares = options.length > 0 ? bestShares(asked, options) : sharesAfterTurn(asked, {});
+    shares.forEach((share, seat) => (sums[seat] += (share * ways) / 6 ** position.dice));
+  }
+  return sums;
+}
+
 /**
  * Plays games with seeded dice, in which each seat follows the advice for its aim. For each turn
  * before the final round it notes the chances shown and, as `luck`, how far the dice then took each
@@ -44,48 +81,82 @@ function roughShares(asked) {
  */
 export function gamePlayer(rules, seed) {
   let asked;
-  let last;
+  /** What the turn's choices have done to the chances, where they were made for points. */
+  let chosen;
   const playTurn = turnPlayer(rules, seed, (options) => {
-    last = advise({ ...asked, options });
-    return { index: last.best, banks: last.options[last.best].action === 'bank' };
+    const advice = advise({ ...asked, options });
+    const position = options[advice.best];
+    const banks = advice.options[advice.best].action === 'bank';
+    if (asked.race?.aim === 'points') {
+      const best = bestShares(asked, options);
+      const taken = banks
+        ? sharesAfterTurn(asked, { banked: true, points: position.points })
+        : sharesOnRolling(asked, position);
+      chosen = chosen.map((sum, seat) => sum + taken[seat] - best[seat]);
+    }
+    return { index: advice.best, banks };
   });
-
-  function take(players, up, since) {
-    const { banked, points } = playTurn();
-    const own = players[up];
-    const streak = completesStreak(rules, own.streak) ? 0 : own.streak + 1;
-    const fallen = { ...own, total: own.total - penaltyAtRisk(rules, own), streak };
-    return players.with(up, banked ? player(own.total + points, { since }) : fallen);
-  }
 
   return (aims) => {
     let players = aims.map(() => player(0, { isIn: rules.openingScore === null }));
     const turns = [];
-    let up = 0;
-    for (; ; up = (up + 1) % aims.length) {
+    let up = -1;
+    do {
+      up = (up + 1) % aims.length;
       asked = racing(rules, players, { up, aim: aims[up] });
+      chosen = aims.map(() => 0);
       const { shares } = advise(asked);
-      players = take(players, up, turns.length);
-      const opens = reachesTarget(rules, players[up].total);
-      const after = opens
-        ? advise({ ...asked, options: [at(players[up].total - asked.players[up].total, 1)], typed: true }).shares
-        : roughShares(racing(rules, players, { up: (up + 1) % aims.length }));
-      turns.push({ shares, after, luck: after.map((share, seat) => share - shares[seat]) });
-      if (opens) break;
-    }
+      const turn = playTurn();
+      const ended = sharesAfterTurn(asked, turn);
+      const luck = ended.map((share, seat) => share - shares[seat] - chosen[seat]);
+      players = players.with(up, after(rules, players[up], turn, turns.length));
+      turns.push({ shares, ended, luck });
+    } while (!reachesTarget(rules, players[up].total));
 
     const order = owed(rules, aims.length, up);
-    const lastTurn = (place) =>
-      question(rules, players, { finalRound: true, up: order[place], waiting: order.slice(place + 1) });
-    const atFinalRound = order.length > 0 ? advise(lastTurn(0)).shares : turns.at(-1).after;
-    for (const place of order.keys()) {
-      asked = lastTurn(place);
-      players = take(players, order[place], turns.length + place);
+    let atFinalRound = turns.at(-1).ended;
+    for (const [place, seat] of order.entries()) {
+      asked = finalRound(rules, players, order.slice(place));
+      if (place === 0) atFinalRound = advise(asked).shares;
+      players = players.with(seat, after(rules, players[seat], playTurn(), turns.length + place));
     }
-    const winners = leadersOf(rules.ties, players.map((each, id) => ({ ...each, id })));
-    const won = players.map((_, seat) => (winners.some(({ id }) => id === seat) ? 1 / winners.length : 0));
+    const winners = leadersOf(
+      rules.ties,
+      players.map((each, id) => ({ ...each, id })),
+    );
+    const won = players.map(
+      (_, seat) => winners.filter(({ id }) => id === seat).length / winners.length,
+    );
     return { turns, atFinalRound, won };
   };
+}
+
+/** A seat's share of one game's win with the luck taken off: the same on average, with far less noise. */
+export function steadiedWin({ turns, atFinalRound }, seat) {
+  return turns.reduce((share, { luck }) => share - luck[seat], atFinalRound[seat]);
+}
+
+/** The most that a player's chance moved when the final round began. */
+export function jumpOf({ turns, atFinalRound }) {
+  return Math.max(...atFinalRound.map((share, seat) => Math.abs(share - turns.at(-1).ended[seat])));
+}
+
+/** Games with the seats rotated: by rotation, how much more a player for the win wins than one for points. */
+export function headToHead(rules, aims, games, seed) {
+  const play = gamePlayer(rules, seed);
+  const rotations = Array.from({ length: games / aims.length }, () =>
+    aims.map((_, first) => {
+      const seated = seatsFrom(aims.length, first).map((seat) => aims[seat]);
+      const game = play(seated);
+      const mean = (aim) => {
+        const seats = [...seated.keys()].filter((seat) => seated[seat] === aim);
+        return seats.reduce((sum, seat) => sum + steadiedWin(game, seat), 0) / seats.length;
+      };
+      return mean('win') - mean('points');
+    }),
+  );
+  // Going first is worth more than the advice is, so each figure is over one game in every seat.
+  return rotations.map((margins) => margins.reduce((sum, each) => sum + each) / margins.length);
 }
 
 /**

@@ -86,8 +86,15 @@ export function sharesBefore(rules: Rules, players: Contender[], order: number[]
 }
 
 /** Solves the turns after the first in `order`, a little at a time. The rest is then quick. */
-export function* prepareRound(rules: Rules, players: Contender[], order: number[]): Generator<void> {
-  const { first } = linkTurns(rules, order.map((index) => players[index]));
+export function* prepareRound(
+  rules: Rules,
+  players: Contender[],
+  order: number[],
+): Generator<void> {
+  const { first } = linkTurns(
+    rules,
+    order.map((index) => players[index]),
+  );
   if (!first?.next || tooSlow(first.next)) return;
   yield* first.next.prepare(leadOf(rules, players, order).lead.level);
 }

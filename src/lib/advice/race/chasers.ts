@@ -20,7 +20,9 @@ export type Chaser = Float64Array[];
 export function* solveChasers(rules: Rules, average: number): Generator<void, Chaser[]> {
   const table = throwTable(rules);
   const { passes } = chase(table, 0);
-  const behind = Math.round(average);
+  yield;
+  // How far behind a bare lead the later players typically are. An opener who plays again is close.
+  const behind = Math.round(average / (rules.ending === 'everyone' ? 3 : 1));
   const nothing = Array<number>(OVERSHOOTS).fill(0);
   const chasers: Chaser[] = [];
   for (const pressure of PRESSURES) {

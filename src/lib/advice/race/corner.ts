@@ -68,7 +68,7 @@ export class Corner {
       ? theirs <= RIVAL_REACH && own + theirs <= 1.5 * OWN_REACH
       : Math.max(own, theirs) <= NECK_AND_NECK;
     if (isExact) return -rivalToGo;
-    const fineness = (own > OWN_REACH ? 1 : 2) * (hasTime ? 2 : 1);
+    const fineness = (own > OWN_REACH ? 1 : theirs > OWN_REACH ? 1.5 : 3) * (hasTime ? 2 : 1);
     return Math.floor(Math.log2(1 + theirs) * fineness);
   }
 

@@ -3,12 +3,18 @@ import type { Contender } from '../question';
 import { levelOf } from '../turn/grid';
 import { FARTHEST, OVERSHOOTS, type Chaser } from './chasers';
 import { tiePartOf } from './duel-ending';
+import { LARGEST_THRESHOLD } from './styles';
 
 /** A lead this far past the target, in levels, is taken to stand. */
-const LEADS = 220;
-/** Where the opener plays again, others plan as if the opening total were a multiple of this. */
-const ANCHOR = 12;
-const FAINT = 1e-6;
+const LEADS = 180;
+const ROOM = LEADS + LARGEST_THRESHOLD + OVERSHOOTS;
+/** Where the opener plays again, one plan serves this many opening totals, moved along with them. */
+const ANCHOR = 8;
+/** Further past the target than this, shares change slowly, and only some totals are followed. */
+const NEAR = 40;
+const STRIDE = 5;
+/** A lead that is less likely than this is not worth following. */
+const FAINT = 2e-5;
 
 /** How one player meets one lead: the chances of banking each level from `first` up. */
 interface Attempt {
@@ -28,6 +34,7 @@ export class LastRound {
   readonly #chasers: Chaser[];
   readonly #waiting: Contender[];
   readonly #openerPlays: boolean;
+  readonly #shares: number[][] = [];
   readonly #plans = new Map<number, Uint8Array[]>();
 
   constructor(rules: Rules, chasers: Chaser[], waiting: Contender[], openerPlays: boolean) {
@@ -39,27 +46,44 @@ export class LastRound {
 
   /** The opener's share after banking this total, then that of each who waits. */
   shares(total: number): number[] {
-    const opening = Math.min(levelOf(total - this.#rules.target), LEADS - 1);
+    const opening = Math.min(levelOf(total - this.#rules.target), LEADS - STRIDE);
+    const past = opening > NEAR ? opening % STRIDE : 0;
+    const below = this.#sharesAt(opening - past);
+    if (past === 0) return below;
+    const above = this.#sharesAt(opening - past + STRIDE);
+    return below.map((share, place) => share + ((above[place] - share) * past) / STRIDE);
+  }
+
+  #sharesAt(opening: number): number[] {
+    return (this.#shares[opening] ??= this.#follow(opening));
+  }
+
+  /** Follows the lead through the round, from the opener's total. */
+  #follow(opening: number): number[] {
     const order = this.#order(opening);
-    const plan = this.#planFor(this.#openerPlays ? opening - (opening % ANCHOR) : 0);
+    const shift = this.#openerPlays ? opening % (opening > NEAR ? NEAR : ANCHOR) : 0;
+    const plan = this.#planFor(this.#openerPlays ? opening - shift : 0);
     // By player, the chance that they hold each lead, and the same for anyone.
-    const held = [new Float64Array(LEADS)];
-    let leads = new Float64Array(LEADS);
+    const held = [new Float64Array(ROOM)];
+    let leads = new Float64Array(ROOM);
     held[0][opening] = leads[opening] = 1;
     for (const [place, player] of order.entries()) {
-      const taken = new Float64Array(LEADS);
-      const next = new Float64Array(LEADS);
-      for (let lead = opening; lead < LEADS; lead++) {
+      const taken = new Float64Array(ROOM);
+      const next = new Float64Array(ROOM);
+      for (let lead = opening; lead < ROOM; lead++) {
         const chance = leads[lead];
-        const attempt = chance > FAINT ? this.#attempt(player, lead, plan[place][lead]) : null;
-        const stands = 1 - (attempt ? spread(attempt, chance, taken) : 0);
-        for (const own of held) own[lead] *= stands;
+        const attempt =
+          chance > FAINT && lead < LEADS
+            ? this.#attempt(player, lead, plan[place][lead - shift])
+            : null;
+        const stands = attempt ? 1 - spread(attempt, chance, taken) : 1;
+        if (attempt) for (const own of held) own[lead] *= stands;
         next[lead] = chance * stands + taken[lead];
       }
       held.push(taken);
       leads = next;
     }
-    const shares = held.map((own) => own.reduce((sum, each) => sum + each, 0));
+    const shares = held.map(totalOf);
     if (this.#openerPlays) shares[0] += shares.pop() ?? 0;
     return shares;
   }
@@ -84,7 +108,7 @@ export class LastRound {
   #planFor(opening: number): Uint8Array[] {
     const known = this.#plans.get(opening);
     if (known) return known;
-    const stands = new Float64Array(LEADS).fill(1);
+    const stands = new Float64Array(ROOM).fill(1);
     const plan = this.#order(opening)
       .toReversed()
       .map((player) => this.#planTurn(player, opening, stands))
@@ -118,22 +142,32 @@ export class LastRound {
   }
 }
 
-const CERTAIN = new Float64Array(LEADS).fill(1);
+const CERTAIN = new Float64Array(ROOM).fill(1);
+
+function totalOf(chances: Float64Array): number {
+  let sum = 0;
+  for (let lead = 0; lead < ROOM; lead++) sum += chances[lead];
+  return sum;
+}
 
 function expected({ first, chances, firstPart }: Attempt, worth: Float64Array): number {
-  let sum = chances[0] * firstPart * worth[Math.min(first, LEADS - 1)];
+  let sum = chances[0] * firstPart * worth[first];
   for (let past = 1; past < OVERSHOOTS; past++) {
-    sum += chances[past] * worth[Math.min(first + past, LEADS - 1)];
+    sum += chances[past] * worth[first + past];
   }
   return sum;
 }
 
 /** Adds the leads that an attempt takes to `taken`, and returns the chance that it takes one. */
-function spread({ first, chances, firstPart }: Attempt, weight: number, taken: Float64Array): number {
+function spread(
+  { first, chances, firstPart }: Attempt,
+  weight: number,
+  taken: Float64Array,
+): number {
   let sum = 0;
   for (let past = 0; past < OVERSHOOTS; past++) {
     const chance = past === 0 ? chances[0] * firstPart : chances[past];
-    taken[Math.min(first + past, LEADS - 1)] += weight * chance;
+    taken[first + past] += weight * chance;
     sum += chance;
   }
   return sum;

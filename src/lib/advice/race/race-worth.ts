@@ -113,7 +113,17 @@ export function raceWorth(question: Question, race: Race, model: RaceModel): Win
     ...options.map(({ points }) => levelOf(points)),
     levelOf(rules.target - players[question.up].total) - REACH_STEP,
   );
-  const top = Math.min(TOP_LEVEL, Math.max(0, Math.floor(furthest / REACH_STEP)) * REACH_STEP + REACH + REACH_STEP);
-  const key = JSON.stringify([top, players, waiting, race.order, race.inRound, throwTable(rules).key]);
+  const top = Math.min(
+    TOP_LEVEL,
+    Math.max(0, Math.floor(furthest / REACH_STEP)) * REACH_STEP + REACH + REACH_STEP,
+  );
+  const key = JSON.stringify([
+    top,
+    players,
+    waiting,
+    race.order,
+    race.inRound,
+    throwTable(rules).key,
+  ]);
   return turns.get(key, () => solveTurn(question, race, model, top));
 }

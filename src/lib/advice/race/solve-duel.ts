@@ -162,7 +162,11 @@ class Solver {
     const second = this.#second;
     const last = this.#ladder.streaks - 1;
     const isLoop = first.penalised === first.rung || second.penalised === second.rung;
-    for (let passes = isLoop ? MOST_PASSES : 1, moved = 1; passes > 0 && moved > SETTLED; passes--) {
+    for (
+      let passes = isLoop ? MOST_PASSES : 1, moved = 1;
+      passes > 0 && moved > SETTLED;
+      passes--
+    ) {
       moved = 0;
       for (let both = 2 * last; both >= 0; both--) {
         for (let streak = Math.max(0, both - last); streak <= Math.min(both, last); streak++) {
@@ -214,7 +218,7 @@ function sweepsOf(ladder: Ladder, average: number): Sweep[] {
   if (ladder.streaks === 1) return [whole];
   const lowest = Math.max(0, ladder.size - Math.round(CORNER_SWEEP * average));
   const corner = { lowest, isRough: false };
-  return [{ ...whole, isRough: true }, corner, corner, whole];
+  return [{ ...whole, isRough: true }, corner, whole];
 }
 
 /** Yields every few milliseconds, so that whoever runs it can answer a question, or give up. */

@@ -12,6 +12,8 @@ export interface Style {
 
 /** The most levels that a fixed style banks. */
 export const STYLE_REACH = 160;
+/** An opening score or turn minimum beyond this leaves them too little room. */
+export const LARGEST_THRESHOLD = 60;
 
 /**
  * From cautious to reckless. With a positive `daring` each further point is worth more than the

@@ -88,6 +88,8 @@ export function coachPerson(games: readonly Game[], ids: readonly PlayerId[]): H
   const isOwn = ({ line }: Step): boolean =>
     line.kind === 'turn' && !line.inFinalRound && ids.includes(line.playedBy.id);
   return habitsOf(
-    games.map((game) => [...stepsOf(game)].filter(isOwn).flatMap((step) => decisionsIn(step, 'win'))),
+    games.map((game) =>
+      [...stepsOf(game)].filter(isOwn).flatMap((step) => decisionsIn(step, 'win')),
+    ),
   );
 }

@@ -1,15 +1,8 @@
 import type { PlayerId } from '$lib/game/record/record';
 import { reachesTarget } from '$lib/game/replay/ending';
-import { lostItsBank, type TurnLine } from '$lib/game/replay/state';
+import type { TurnLine } from '$lib/game/replay/state';
 import { isKnown, type ScoredThrow } from '$lib/game/turn/play';
-import {
-  afterKeep,
-  isOverTarget,
-  offerOf,
-  startPosition,
-  takenOver,
-  type Position,
-} from '$lib/game/turn/position';
+import { afterKeep, isOverTarget, type Position } from '$lib/game/turn/position';
 import { sameFaces, type Face } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
 import { advise } from '../advise';
@@ -17,6 +10,7 @@ import type { Situation } from '../game-question';
 import type { Reason } from '../question';
 import { pointsWorth } from '../turn/points';
 import { termsOf } from '../turn/terms';
+import { forgoneStart, isAsPlayed } from './judged';
 
 /** One thing that a player could do. */
 export interface Alternative {
@@ -48,21 +42,10 @@ export interface Decision {
 /** Any smaller difference is rounding. */
 const HAIR = 1e-9;
 
-/** False where a correction has since made the turn one that could not have been played. */
-export function isAsPlayed(line: TurnLine): boolean {
-  const { verdict, play, scored, conditions } = line;
-  const passesTarget = verdict !== 'instantWin' && isOverTarget(conditions, scored.points);
-  return verdict === play.outcome && !passesTarget && !lostItsBank(line);
-}
-
-/** The other way to begin, where there was one and its dice are known. */
-export function forgoneStart({ conditions, play }: TurnLine): Position | undefined {
-  if (play.tookOver) return startPosition(conditions.rules);
-  const offer = offerOf(conditions);
-  return offer?.dice ? takenOver(conditions.rules, offer.points, offer.dice) : undefined;
-}
-
-function charged(all: Omit<Alternative, 'charge'>[], winsOutright: (index: number) => boolean): Alternative[] {
+function charged(
+  all: Omit<Alternative, 'charge'>[],
+  winsOutright: (index: number) => boolean,
+): Alternative[] {
   const most = all.reduce((a, b) => ((b.points ?? 0) > (a.points ?? 0) ? b : a));
   return all.map((each, index) => {
     const isSound =
@@ -74,7 +57,10 @@ function charged(all: Omit<Alternative, 'charge'>[], winsOutright: (index: numbe
 }
 
 /** Where faces are missing the keep cannot be judged, but banking or rolling on after it can. */
-function keepsOf({ conditions }: TurnLine, thrown: ScoredThrow): { faces: Face[]; after: Position }[] {
+function keepsOf(
+  { conditions }: TurnLine,
+  thrown: ScoredThrow,
+): { faces: Face[]; after: Position }[] {
   const { faces, keep, before, after } = thrown;
   if (!thrown.scored || !isKnown(thrown)) return [{ faces: keep, after }];
   return legalKeeps(conditions.rules, faces, before.group)
@@ -90,7 +76,8 @@ function afterThrow(situation: Situation, line: TurnLine, throwIndex: number): D
   if (selected < 0) return null;
   const asked = { ...situation, options: keeps.map(({ after }) => after), selected };
   const advice = advise(asked);
-  const forWin = race?.aim === 'points' ? advise({ ...asked, race: { ...race, aim: 'win' } }) : advice;
+  const forWin =
+    race?.aim === 'points' ? advise({ ...asked, race: { ...race, aim: 'win' } }) : advice;
   if (!advice || !forWin || (finalRound && advice.aim === 'points')) return null;
 
   const worth = pointsWorth(rules, { ...termsOf(rules, players[up]), avoidsDeadEnds: true });
@@ -108,7 +95,9 @@ function afterThrow(situation: Situation, line: TurnLine, throwIndex: number): D
   // With no chances to go by, banking the target is still a play for the win.
   const alternatives = charged(
     all,
-    (index) => all[index].action === 'bank' && reachesTarget(rules, players[up].total + all[index].at.points),
+    (index) =>
+      all[index].action === 'bank' &&
+      reachesTarget(rules, players[up].total + all[index].at.points),
   );
   const find = (option: number, action: string): Alternative | undefined =>
     alternatives.find((each) => each.keep === keeps[option].faces && each.action === action);
@@ -120,7 +109,16 @@ function afterThrow(situation: Situation, line: TurnLine, throwIndex: number): D
   best.charge = 0;
   const { seq, playedBy } = line;
   const { faces } = thrown;
-  return { seq, person: playedBy.id, throwIndex, faces, alternatives, taken, best, why: advice.why };
+  return {
+    seq,
+    person: playedBy.id,
+    throwIndex,
+    faces,
+    alternatives,
+    taken,
+    best,
+    why: advice.why,
+  };
 }
 
 function atStart({ rules, players, up }: Situation, line: TurnLine): Decision | null {
@@ -140,7 +138,16 @@ function atStart({ rules, players, up }: Situation, line: TurnLine): Decision | 
   const [taken, other] = alternatives;
   const best = taken.charge > 0 ? other : taken;
   const { seq, playedBy } = line;
-  return { seq, person: playedBy.id, throwIndex: null, faces: [], alternatives, taken, best, why: null };
+  return {
+    seq,
+    person: playedBy.id,
+    throwIndex: null,
+    faces: [],
+    alternatives,
+    taken,
+    best,
+    why: null,
+  };
 }
 
 /** The choices of one turn, each set against the advice at that moment. */
@@ -150,7 +157,8 @@ export function decisionsOf(situation: Situation, line: TurnLine): Decision[] {
   // The throw that ends a turn by itself leaves no choice, and a keep that no longer scores spoils the rest.
   const isSound = throws.every(({ keep, scored }) => keep.length === 0 || scored !== null);
   const chosen = isSound ? throws.slice(0, line.verdict === 'bank' ? undefined : -1) : [];
-  return [atStart(situation, line), ...chosen.map((_, index) => afterThrow(situation, line, index))].filter(
-    (decision) => decision !== null,
-  );
+  return [
+    atStart(situation, line),
+    ...chosen.map((_, index) => afterThrow(situation, line, index)),
+  ].filter((decision) => decision !== null);
 }

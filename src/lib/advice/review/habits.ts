@@ -42,8 +42,10 @@ export interface Habits {
 
 function kindOf(way: Alternative, best: Alternative): Kind | null {
   if (way.charge < LEAST_CHARGE) return null;
-  if (way.action === 'bank' && best.action === 'roll') return { code: 'banksEarly', dice: way.at.dice };
-  if (way.action === 'roll' && best.action === 'bank') return { code: 'rollsOn', dice: way.at.dice };
+  if (way.action === 'bank' && best.action === 'roll')
+    return { code: 'banksEarly', dice: way.at.dice };
+  if (way.action === 'roll' && best.action === 'bank')
+    return { code: 'rollsOn', dice: way.at.dice };
   if (way.action !== 'roll') return null;
   const spare = (face: Face): number => countOf(way.keep, face) - countOf(best.keep, face);
   if (way.keep.length <= best.keep.length) return { code: 'leavesPoints' };
@@ -55,7 +57,10 @@ function kindOf(way: Alternative, best: Alternative): Kind | null {
 /** The slips that were one step from what was done: the other action, or another keep to roll on with. */
 function temptationsOf({ alternatives, taken, best }: Decision): Kind[] {
   return alternatives
-    .filter(({ keep, action }) => keep === taken.keep || (action === taken.action && action === best.action))
+    .filter(
+      ({ keep, action }) =>
+        keep === taken.keep || (action === taken.action && action === best.action),
+    )
     .flatMap((way) => kindOf(way, best) ?? []);
 }
 
@@ -69,11 +74,16 @@ function rateAtLeast(times: number, outOf: number): number {
 const sum = (figures: number[]): number => figures.reduce((total, each) => total + each, 0);
 
 function supportedHabits(games: Decision[][]): Habit[] {
-  const tallies = new Map<string, { kind: Kind; outOf: number; made: { game: number; cost: number }[] }>();
+  const tallies = new Map<
+    string,
+    { kind: Kind; outOf: number; made: { game: number; cost: number }[] }
+  >();
   for (const [game, decisions] of games.entries()) {
     for (const decision of decisions) {
       const made = JSON.stringify(kindOf(decision.taken, decision.best));
-      for (const [key, kind] of new Map(temptationsOf(decision).map((each) => [JSON.stringify(each), each]))) {
+      for (const [key, kind] of new Map(
+        temptationsOf(decision).map((each) => [JSON.stringify(each), each]),
+      )) {
         const tally = tallies.get(key) ?? { kind, outOf: 0, made: [] };
         tallies.set(key, tally);
         tally.outOf += 1;
@@ -82,7 +92,10 @@ function supportedHabits(games: Decision[][]): Habit[] {
     }
   }
   return [...tallies.values()]
-    .filter(({ made, outOf }) => made.length >= LEAST_TIMES && rateAtLeast(made.length, outOf) >= LEAST_RATE)
+    .filter(
+      ({ made, outOf }) =>
+        made.length >= LEAST_TIMES && rateAtLeast(made.length, outOf) >= LEAST_RATE,
+    )
     .filter(({ made }) => made.some(({ game }) => game !== made[0].game))
     .filter(({ made }) => made.some(({ game }) => game >= games.length - LATELY))
     .map(({ kind, outOf, made }) => ({
@@ -104,14 +117,17 @@ function turnCosts(decisions: Decision[]): number[] {
 
 function trendOf(games: Decision[][]): Trend | null {
   const middle = Math.floor(games.length / 2);
-  const halves = [games.slice(0, middle), games.slice(middle)].map((half) => half.flatMap(turnCosts));
+  const halves = [games.slice(0, middle), games.slice(middle)].map((half) =>
+    half.flatMap(turnCosts),
+  );
   if (middle < HALF.games || halves.some(({ length }) => length < HALF.turns)) return null;
   const [earlier, later] = halves.map((costs) => sum(costs) / costs.length);
   const variances = halves.map((costs, half) => {
     const squares = sum(costs.map((cost) => (cost - [earlier, later][half]) ** 2));
     return squares / (costs.length - 1) / costs.length;
   });
-  const isClear = Math.abs(earlier - later) > Math.max(1, BEYOND_CHANCE * Math.sqrt(sum(variances)));
+  const isClear =
+    Math.abs(earlier - later) > Math.max(1, BEYOND_CHANCE * Math.sqrt(sum(variances)));
   return { code: isClear ? (later < earlier ? 'better' : 'worse') : 'steady', earlier, later };
 }
 

@@ -3,7 +3,8 @@ import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/
 import { isKnown } from '$lib/game/turn/play';
 import { pointsWorth } from '../turn/points';
 import { termsOf } from '../turn/terms';
-import { forgoneStart, isAsPlayed, type Decision } from './decisions';
+import type { Decision } from './decisions';
+import { forgoneStart, isAsPlayed } from './judged';
 import { weighTurn, type TurnWeight } from './luck';
 
 export interface WeighedTurn extends TurnWeight {
@@ -30,7 +31,8 @@ function isBare({ play }: TurnLine): boolean {
 /** A farkle with no dice at all is a dead first throw only for one who is seen to enter every face. */
 function weighable(lines: TurnLine[]): TurnLine[] {
   const telling = lines.filter((line) => !isBare(line));
-  const entersFaces = telling.length > 0 && telling.filter(hasAllFaces).length * 2 >= telling.length;
+  const entersFaces =
+    telling.length > 0 && telling.filter(hasAllFaces).length * 2 >= telling.length;
   return (entersFaces ? lines : telling).filter(
     (line) => !line.inFinalRound && hasAllFaces(line) && isAsPlayed(line),
   );
@@ -54,7 +56,12 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
   const justified = decisions
     .filter(({ seq, taken }) => seq === line.seq && taken.charge === 0)
     .flatMap(({ throwIndex }) => throwIndex ?? []);
-  const circumstances = { start: scored.start, forgone: forgoneStart(line), result: change, justified };
+  const circumstances = {
+    start: scored.start,
+    forgone: forgoneStart(line),
+    result: change,
+    justified,
+  };
   return {
     line,
     ...weighTurn(
@@ -77,7 +84,12 @@ export function reviewOf(state: GameState, decisions: readonly Decision[]): Play
       weighed.reduce((total, turn) => total + turn[part], 0);
     const isFair = weighed.length > 0 && weighed.length * 2 >= lines.length;
     const sums = isFair
-      ? { expectation: sum('expectation'), luck: sum('luck'), choices: sum('choices'), forWin: sum('forWin') }
+      ? {
+          expectation: sum('expectation'),
+          luck: sum('luck'),
+          choices: sum('choices'),
+          forWin: sum('forWin'),
+        }
       : null;
     return { player, turns: lines.length, weighed, sums };
   });

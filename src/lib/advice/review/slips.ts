@@ -4,6 +4,9 @@ import type { Decision } from './decisions';
 /** Anything less is not worth a word: a share of the win, and points. */
 const NOTABLE_SHARE = 0.002;
 const NOTABLE_POINTS = 20;
+/** For one who has little chance left: a part of that chance, and a share below which none counts. */
+const NOTABLE_PART = 0.1;
+const LEAST_SHARE = 0.0002;
 
 /** A choice that the advice would have made otherwise, and what it cost. */
 export interface Slip extends Omit<Decision, 'alternatives'> {
@@ -19,8 +22,9 @@ function slipOf({ alternatives: _, ...decision }: Decision, aim: Aim): Slip | nu
   const lostShare =
     goesByShare && taken.share !== null && best.share !== null ? best.share - taken.share : null;
   const lostPoints = Math.max(0, (best.points ?? 0) - (taken.points ?? 0));
+  const notable = Math.min(NOTABLE_SHARE, Math.max(LEAST_SHARE, NOTABLE_PART * (best.share ?? 0)));
   const isNotable =
-    (lostShare ?? 0) >= NOTABLE_SHARE || (taken.charge > 0 && lostPoints >= NOTABLE_POINTS);
+    (lostShare ?? 0) >= notable || (taken.charge > 0 && lostPoints >= NOTABLE_POINTS);
   return isNotable ? { ...decision, lostShare, lostPoints } : null;
 }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { tellingApart } from '$lib/words/chances';
   import { figure, percent } from '$lib/words/figures';
+  import reasons from '$messages/winning';
   import t from '$messages/compare';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
@@ -15,7 +17,14 @@
   const { advice } = $derived(liveAdvice);
   const { keeps } = $derived(session.view.turn);
   const { rules } = $derived(session.state);
-  const worth = $derived(advice?.aim === 'win' ? percent : figure);
+  const isFinal = $derived(session.state.final !== null);
+  const hasBoth = $derived(advice?.aim === 'win' && !isFinal);
+  const worth = $derived.by(() => {
+    if (advice?.aim !== 'win') return figure;
+    const all = advice.options.flatMap(({ bank, roll }) => [bank ?? 0, roll]);
+    const [best, next = best] = [...new Set(all)].sort((a, b) => b - a);
+    return tellingApart(best, next);
+  });
 </script>
 
 <Dialog title={t.title} {onclose}>
@@ -29,7 +38,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each advice.options as { action, bank, roll, farkleChance }, index (index)}
+        {#each advice.options as { action, bank, roll, points, farkleChance }, index (index)}
           <tr>
             <th scope="row">
               {#if keeps[index]}<Dice
@@ -40,8 +49,18 @@
                   {t.best}
                 </span>{/if}
             </th>
-            <td class={{ advised: action === 'bank' }}>{bank === null ? '–' : worth(bank)}</td>
-            <td class={{ advised: action === 'roll' }}>{worth(roll)}</td>
+            <td>
+              <span class={{ advised: action === 'bank' }}>
+                {bank === null ? '–' : worth(bank)}
+              </span>
+              {#if hasBoth && bank !== null}<small>
+                  {figure(liveAdvice.wayOn(index)?.turnPoints ?? 0)}
+                </small>{/if}
+            </td>
+            <td>
+              <span class={{ advised: action === 'roll' }}>{worth(roll)}</span>
+              {#if hasBoth && points !== null}<small>{figure(points)}</small>{/if}
+            </td>
             <td>{percent(farkleChance)}</td>
           </tr>
         {/each}
@@ -52,8 +71,10 @@
         {/each}
       </tbody>
     </table>
+    {#if advice.why}<p>{t.differs({ why: reasons.why[advice.why] })}</p>{/if}
     <p class="muted">
-      {t.aim[advice.aim]}
+      {hasBoth ? t.aim.race : t.aim[advice.aim]}
+      {#if hasBoth && liveAdvice.isEstimate}{t.estimate}{/if}
       {#if rules.piggyback !== 'none'}{t.inherits}{/if}
       {#if rules.exactFinish}{t.exact}{/if}
       {#if rules.ties === 'playOff'}{t.playOff}{/if}
@@ -65,6 +86,11 @@
 </Dialog>
 
 <style>
+  small {
+    display: block;
+    color: var(--muted);
+  }
+
   .advised {
     font-weight: 700;
     text-decoration: underline;

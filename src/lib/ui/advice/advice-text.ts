@@ -6,6 +6,9 @@ import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/advice';
 import { LiveAdvice, type WayOn } from './live-advice.svelte';
 
+/** Null until it has loaded. */
+export type WinText = typeof import('./win-text') | null;
+
 function offerHeadline({ offers, options: [fresh] }: Advice): string {
   const better = offers.filter(({ roll }) => roll > fresh.roll);
   if (better.length === 0) return t.offer.fresh;
@@ -14,30 +17,33 @@ function offerHeadline({ offers, options: [fresh] }: Advice): string {
 }
 
 /** What to do, where there is a choice and the selected keep is the one to take. */
-export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
+export function headlineOf(live: LiveAdvice, view: TurnView, win: WinText): string | null {
   const { selected, better, answer } = live;
   if (!live.isShown) return t.tapToAsk;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
   if (live.advice?.offers.length) return offerHeadline(live.advice);
   if (!selected || better) return null;
-  if (selected.survives === 1) return t.bankAndWin;
-  if (selected.survives !== null)
-    return t.holds[selected.action]({ chance: percent(selected.survives) });
-  return view.canBank || view.turn.keeps.length > 1 ? t.action[selected.action] : null;
+  const finish = win?.finishHeadline(selected);
+  if (finish) return finish;
+  if (!view.canBank && view.turn.keeps.length < 2) return null;
+  const action = t.action[selected.action];
+  return win?.withReason(live.advice, action) ?? action;
 }
 
 /** What rolling on with the selected keep comes to. It names that keep where another is advised. */
-export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): RichText | null {
+export function figuresOf(
+  live: LiveAdvice,
+  view: TurnView,
+  penalty: number,
+  win: WinText,
+): RichText | null {
   const { advice, selected, better } = live;
   if (!advice || !selected) return null;
   const keep = better && selected.keep ? drawnFaces(selected.keep.faces) : null;
   const risk = percent(selected.farkleChance);
-  if (advice.aim === 'win') {
-    const chance = percent(selected.roll);
-    return keep ? t.win.withKeep({ keep, chance }) : t.win.rolling({ chance, risk });
-  }
-  const points = figure(selected.roll);
+  if (selected.points === null) return win?.rollingWins(live, selected, keep) ?? null;
+  const points = figure(selected.points);
   if (advice.offers.length === 1)
     return t.offer.figures({ taken: Math.round(advice.offers[0].roll), points });
   if (keep) return (penalty > 0 ? t.points.withBoth : t.points.withKeep)({ keep, points });
@@ -45,12 +51,10 @@ export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): Ri
   return view.isBegun ? t.points.rolling({ points, risk }) : t.points.fresh({ points });
 }
 
-/** What the advised way on comes to. */
-export function worthOf({ action, bank, roll, survives }: WayOn, aim: Advice['aim']): string {
-  const worth = action === 'bank' ? (bank ?? 0) : roll;
-  if (aim === 'win') return t.worth.wins({ chance: percent(worth) });
-  if (action === 'roll') return t.worth.averages({ points: worth });
-  return survives === null
-    ? t.worth.banks({ points: worth })
-    : t.worth.wins({ chance: percent(survives) });
+/** What the advised way on comes to, or why it is advised. */
+export function worthOf(live: LiveAdvice, way: WayOn, win: WinText): string {
+  const { action, points, turnPoints } = way;
+  const forWin = win?.caseFor(live, way);
+  if (forWin || points === null) return forWin ?? '';
+  return action === 'roll' ? t.worth.averages({ points }) : t.worth.banks({ points: turnPoints });
 }

@@ -1,46 +1,59 @@
 import { AdviceWorker, type Answer } from '$lib/advice/advice-worker';
 import { questionOf } from '$lib/advice/game-question';
-import type { Advice, OptionAdvice } from '$lib/advice/question';
+import type { Advice, OptionAdvice, Question } from '$lib/advice/question';
 import type { PlayerId } from '$lib/game/record/record';
 import type { Turn } from '$lib/game/turn/turn';
 import type { Keep } from '$lib/scoring/keeps';
 import { afterPaint } from '$lib/storage/after-paint';
 import { percentShares } from '$lib/words/figures';
+import { adviceAim, chancesOn } from '../device/preferences.svelte';
 import { Session } from '../play/session.svelte';
 
 /** A way to go on from the throw on the screen, with what the solvers make of it. */
 export interface WayOn extends OptionAdvice {
   keep: Keep | null;
+  /** The turn's points with that keep. */
+  turnPoints: number;
+}
+
+/** Each player's chance to win, in words. */
+export interface Chances {
+  of: Record<PlayerId, string>;
+  isEstimate: boolean;
+  /** False for the moment in which they are those of the last tap, kept so that nothing blinks. */
+  isCurrent: boolean;
 }
 
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
 export class LiveAdvice {
   readonly #session: Session;
-  #reply = $state.raw<{ key: string; answer: Answer; isFinal: boolean } | null>(null);
+  readonly #isDisplay: boolean;
+  #reply = $state.raw<{ key: string; answer: Answer; question: Question } | null>(null);
   #requestedFor = $state.raw<Turn | null>(null);
 
   readonly #question = $derived.by(() => {
     const { state, view } = this.#session;
-    return (this.isShown && !view.isTyped) || state.final ? questionOf(state, view) : null;
+    return (this.isShown && !view.isTyped) || this.#showsChances
+      ? questionOf(state, view, adviceAim.value)
+      : null;
   });
   readonly #key = $derived(JSON.stringify(this.#question));
 
   /** Make it while a component starts, since it owns a worker for as long as that lives. */
-  constructor(session: Session) {
+  constructor(session: Session, { isDisplay = false } = {}) {
     this.#session = session;
+    this.#isDisplay = isDisplay;
     const worker = new AdviceWorker();
     $effect(() => () => worker.close());
     $effect(() => {
       const question = this.#question;
       const key = this.#key;
       let stands = true;
+      if (!question) worker.cancel();
       // Only after the paint: neither loading the worker nor drawing its answer may delay a tap.
       void afterPaint().then(() => {
         if (stands && question)
-          worker.ask(
-            question,
-            (answer) => (this.#reply = { key, answer, isFinal: question.finalRound }),
-          );
+          worker.ask(question, (answer) => (this.#reply = { key, answer, question }));
       });
       return () => (stands = false);
     });
@@ -51,6 +64,12 @@ export class LiveAdvice {
     return game.advice === 'request' ? this.#requestedFor === view.turn : game.advice !== 'off';
   }
 
+  /** Whether the game is past its first tap. */
+  get isUnderWay(): boolean {
+    const { entries, actionCount } = this.#session.game;
+    return entries.length > 0 || actionCount > 1;
+  }
+
   /** Undefined while the answer is on its way. */
   get answer(): Answer | undefined {
     return this.#reply?.key === this.#key ? this.#reply.answer : undefined;
@@ -59,15 +78,16 @@ export class LiveAdvice {
   /** Null too while the entry is no position yet: a typed total, or faces with no legal keep. */
   get advice(): Advice | null {
     const { turn, isTyped, keep } = this.#session.view;
-    return this.isShown && !isTyped && (turn.faces.length === 0 || keep.ok) ? this.#solved : null;
+    const isPosition = this.isShown && !isTyped && (turn.faces.length === 0 || keep.ok);
+    return isPosition && typeof this.answer === 'object' ? this.answer : null;
   }
 
   get selected(): WayOn | null {
-    return this.#wayOn(this.#question?.selected);
+    return this.wayOn(this.#question?.selected);
   }
 
   get best(): WayOn | null {
-    return this.#wayOn(this.advice?.best);
+    return this.wayOn(this.advice?.best);
   }
 
   /** The advised way on, where plain Roll on or Bank would record another keep. */
@@ -76,32 +96,53 @@ export class LiveAdvice {
     return best?.keep && best.keep !== this.selected?.keep ? { ...best, keep: best.keep } : null;
   }
 
-  /** In the final round, each player's chance. */
-  get chances(): Record<PlayerId, string> | null {
-    const shares = this.#solved?.shares;
-    if (!shares) return null;
+  /** Only a race of two, and the final round, are solved exactly. */
+  get isEstimate(): boolean {
+    return (this.#question?.race?.order.length ?? 0) > 2;
+  }
+
+  get chances(): Chances | null {
+    const { players } = this.#session.state;
+    const reply = this.#chancesReply;
+    const shares = reply?.shares;
+    if (shares?.length !== players.length) return null;
     const texts = percentShares(shares);
-    return Object.fromEntries(this.#session.state.players.map(({ id }, seat) => [id, texts[seat]]));
+    return {
+      of: Object.fromEntries(players.map(({ id }, seat) => [id, texts[seat]])),
+      isEstimate: this.isEstimate,
+      isCurrent: this.answer !== undefined,
+    };
   }
 
-  /** By the latest answer, so that the line which says so does not blink between taps. */
+  /** Whether chances are wanted, and there are none under these rules. */
   get lacksChances(): boolean {
-    const { state } = this.#session;
-    if (!state.up || !state.final || !this.#reply?.isFinal) return false;
-    const { answer } = this.#reply;
-    return answer !== 'failed' && !answer?.shares;
+    const reply = this.#chancesReply;
+    return reply !== undefined && !reply?.shares && !reply?.isInterim;
   }
 
-  get #solved(): Advice | null {
-    return typeof this.answer === 'object' ? this.answer : null;
+  get #showsChances(): boolean {
+    const { game, state } = this.#session;
+    return state.final !== null || (game.advice !== 'off' && (this.#isDisplay || chancesOn.value));
+  }
+
+  /** The latest answer of this stage of the game, so that what it says does not blink between taps. */
+  get #chancesReply(): Advice | null | undefined {
+    const reply = this.#reply;
+    if (!reply || !this.#showsChances || reply.answer === 'failed') return undefined;
+    return reply.question.finalRound === this.#question?.finalRound ? reply.answer : undefined;
   }
 
   request(): void {
     this.#requestedFor = this.#session.view.turn;
   }
 
-  #wayOn(index: number | undefined): WayOn | null {
-    if (!this.advice || index === undefined) return null;
-    return { ...this.advice.options[index], keep: this.#session.view.turn.keeps[index] ?? null };
+  wayOn(index: number | undefined): WayOn | null {
+    if (!this.advice || !this.#question || index === undefined) return null;
+    const keep = this.#session.view.turn.keeps[index] ?? null;
+    return {
+      ...this.advice.options[index],
+      keep,
+      turnPoints: this.#question.options[index].points,
+    };
   }
 }

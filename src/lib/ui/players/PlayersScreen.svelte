@@ -13,6 +13,7 @@
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
   import CareerCard from './CareerCard.svelte';
+  import HabitsCard from './HabitsCard.svelte';
   import PersonEditor from './PersonEditor.svelte';
   import Season from './Season.svelte';
 
@@ -45,7 +46,10 @@
     <div class="row no-print"><a class="button" href={address('/players')}>{t.all}</a></div>
     <div class="columns">
       {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
-      {#key person.id}<PersonEditor {person} {games} />{/key}
+      {#key person.id}
+        <PersonEditor {person} {games} />
+        <HabitsCard {person} {games} />
+      {/key}
     </div>
   {:else if games.length > 0}
     <Season {games} />

@@ -3,6 +3,7 @@
   import type { Standing } from '$lib/reports/standings';
   import { figure } from '$lib/words/figures';
   import t from '$messages/race';
+  import type { Chances } from '../advice/live-advice.svelte';
   import { playerColour } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';
@@ -10,21 +11,37 @@
 
   interface Props {
     standing: Standing;
-    name: string;
+    /** Where there is no room for all of it, the first part is cut off. */
+    name: [head: string, tail: string];
     colour: number;
     isRanked: boolean;
     /** Narrow, so that the total goes under the name. */
     isTile: boolean;
+    /** Tall enough for a name of two words to take a line for each. */
+    hasTwoLines: boolean;
     /** The total at the end of the track. */
     finish: number;
     points: number;
-    chance?: string;
+    chances?: Chances | null;
     onopen?: (player: PlayerId) => void;
   }
 
-  const { standing, name, colour, isRanked, isTile, finish, points, chance, onopen }: Props =
-    $props();
+  const {
+    standing,
+    name,
+    colour,
+    isRanked,
+    isTile,
+    hasTwoLines,
+    finish,
+    points,
+    chances,
+    onopen,
+  }: Props = $props();
   const { id, total, rank, isUp, won, leads, stage, away, costlyStreak } = $derived(standing);
+  const [head, tail] = $derived(name);
+  const isTeam = $derived(standing.members.length > 1);
+  const wraps = $derived(isTeam || (hasTwoLines && /^\S{1,12} \S{1,12}$/.test(head + tail)));
   const along = (value: number): number => Math.min(1, Math.max(0, value) / finish);
 </script>
 
@@ -34,11 +51,16 @@
     <Dot {colour} rank={isRanked ? rank : undefined} />
   </span>
   <span class="who">
-    <bdi class={standing.members.length > 1 ? 'team' : 'clip'} data-testid="standing-name">
-      {name}
+    <bdi
+      class={{ team: isTeam, wraps, split: !wraps && tail, clip: !wraps && !tail }}
+      data-testid="standing-name"
+    >
+      {#if wraps}{head + tail}{:else if tail}<span class="clip">{head}</span><span class="clip">
+          {tail}
+        </span>{:else}{head}{/if}
     </bdi>
     {#if leads && !isRanked}<i role="img" aria-label={t.leads}><Icon name="crown" /></i>{/if}
-    {#if costlyStreak > 0 && !(isTile && isRanked)}
+    {#if costlyStreak > 0}
       <span class="streak" role="img" aria-label={t.streak({ count: costlyStreak })}>
         {t.streakMark({ count: costlyStreak })}
       </span>
@@ -50,9 +72,9 @@
     <span style:scale="{along(total)} 1"></span>
   </span>
   <small class="note">{noteOn(standing)}</small>
-  {#if chance}
+  {#if chances}
     <small class="chance">
-      <b data-testid="standing-chance">{chance}</b>
+      <b data-testid={chances.isCurrent ? 'standing-chance' : undefined}>{chances.of[id]}</b>
       <span class={{ spoken: isTile }}>{t.toWin}</span>
     </small>
   {/if}
@@ -63,7 +85,7 @@
   aria-current={isUp}
   class={{
     tile: isTile,
-
+    ranked: isRanked,
     lit: isUp || won,
     out: away || (stage === 'finished' && !leads),
   }}
@@ -110,10 +132,27 @@
     outline-offset: -3px;
   }
 
+  .split {
+    display: flex;
+    min-width: 0;
+  }
+
+  .split span {
+    white-space: pre;
+  }
+
+  .split :first-child {
+    flex-shrink: 1000;
+    min-width: 3em;
+  }
+
   .team {
+    font-size: 0.8em;
+  }
+
+  .wraps {
     display: -webkit-box;
     overflow: hidden;
-    font-size: 0.8em;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
@@ -219,13 +258,24 @@
 
   .tile .lane {
     grid-template:
-      'who who who chance' auto
-      'dot total note note' auto / auto auto minmax(0, 1fr) auto;
+      'who who who who' auto
+      'dot total note chance' auto / auto auto minmax(0, 1fr) auto;
     padding: 0 0.3em 2px;
   }
 
+  /* In the final round what a player needs takes the lower line. */
+  .tile.ranked .lane {
+    grid-template-areas: 'who who who chance' 'dot total note note';
+  }
+
+  .tile:not(.ranked) .chance {
+    font-size: max(var(--note), var(--total) * 0.6);
+  }
+
   .tile .who {
+    gap: 0.2em;
     font-weight: 500;
+    letter-spacing: -0.02em;
   }
 
   .tile .dot {

@@ -2,8 +2,9 @@
   import type { PlayerId } from '$lib/game/record/record';
   import type { GameState } from '$lib/game/replay/state';
   import { byRank, type Standing } from '$lib/reports/standings';
-  import { distinctNames } from '$lib/words/distinct-names';
+  import { splitNames } from '$lib/words/distinct-names';
   import t from '$messages/race';
+  import type { Chances } from '../advice/live-advice.svelte';
   import { colourOf } from '../common/colours';
   import Lane from './Lane.svelte';
   import { raceLayout } from './layout';
@@ -13,7 +14,7 @@
     standings: Standing[];
     /** The points of the turn in progress, drawn ahead of that player's total. */
     points?: number;
-    chances?: Record<PlayerId, string> | null;
+    chances?: Chances | null;
     lacksChances?: boolean;
     onopen?: (player: PlayerId) => void;
   }
@@ -34,13 +35,14 @@
     height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
   );
 
-  const { columns, row, rowsShown, hasLanes } = $derived(
-    raceLayout(standings.length, width, height - (lacksChances ? rem : 0), rem),
+  const footnote = $derived(lacksChances ? t.noChances : chances?.isEstimate && t.estimates);
+  const { columns, row, rowsShown, hasLanes, hasTwoLines } = $derived(
+    raceLayout(standings.length, width, height - (footnote ? rem : 0), rem),
   );
   const scrolls = $derived(columns * rowsShown < standings.length);
   const isRanked = $derived(gameState.final !== null || gameState.up === null);
   const shown = $derived(isRanked ? byRank(standings) : standings);
-  const names = $derived(distinctNames(gameState.players.map(({ name }) => name)));
+  const names = $derived(splitNames(gameState.players.map(({ name }) => name)));
   const finish = $derived(
     Math.max(gameState.rules.target, ...gameState.players.map(({ total }) => total)),
   );
@@ -67,25 +69,28 @@
     {#each shown as standing (standing.id)}
       <Lane
         {standing}
-        name={standing.members.length > 1 ? standing.name : names[standings.indexOf(standing)]}
+        name={standing.members.length > 1
+          ? [standing.name, '']
+          : names[standings.indexOf(standing)]}
         colour={colourOf(gameState, standing)}
         {isRanked}
         isTile={!hasLanes}
+        {hasTwoLines}
         {finish}
         points={standing.isUp ? points : 0}
-        chance={chances?.[standing.id]}
+        {chances}
         {onopen}
       />
     {/each}
   </ol>
-  {#if lacksChances}<p class="clip">{t.noChances}</p>{/if}
+  {#if footnote}<p class="clip">{footnote}</p>{/if}
 </div>
 
 <style>
   p {
     position: absolute;
     inset: auto 0 0;
-    font-size: 0.72rem;
+    font-size: clamp(0.72rem, 0.6em, 0.95rem);
     line-height: 1rem;
     text-align: center;
   }

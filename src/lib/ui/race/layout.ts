@@ -5,6 +5,8 @@ const LEAST_WIDTH = 9.6;
 const TARGET = 44;
 /** From this width on there is room for a name and its total side by side, above a track. */
 const LANE_WIDTH = 19;
+/** From this height on a name beside its total can take two lines. */
+const TWO_LINES = 4.6;
 /** From this height on the total is larger under the name than beside it. */
 const TALL_ROW = 7;
 
@@ -14,6 +16,7 @@ export interface RaceLayout {
   row: number;
   rowsShown: number;
   hasLanes: boolean;
+  hasTwoLines: boolean;
 }
 
 /** As few columns as let everyone be seen. Where none do, whole rows scroll. */
@@ -26,5 +29,6 @@ export function raceLayout(count: number, width: number, height: number, rem: nu
   const row = Math.max(leastRow, Math.floor(height / rowsShown));
   const laneWidth = width / columns;
   const isTall = row >= TALL_ROW * rem && laneWidth < 4 * row;
-  return { columns, rowsShown, row, hasLanes: laneWidth >= LANE_WIDTH * rem && !isTall };
+  const hasLanes = laneWidth >= LANE_WIDTH * rem && !isTall;
+  return { columns, rowsShown, row, hasLanes, hasTwoLines: row >= TWO_LINES * rem && hasLanes };
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   const PATHS = {
-    farkle: 'M-3.5-3.5l7 7m0-7l-7 7',
-    penalty: 'M-6-5h12l-6 11z',
-    lead: 'M0-7l7 7-7 7-7-7z',
+    farkle: 'M-2.5-2.5l5 5m0-5l-5 5',
+    penalty: 'M-4.5-3.5h9l-4.5 8z',
+    lead: 'M0-5l5 5-5 5-5-5z',
   };
 
   const { kind, x, y }: { kind: keyof typeof PATHS; x: number; y: number } = $props();
@@ -14,7 +14,7 @@
   path {
     fill: none;
     stroke: var(--ivory);
-    stroke-width: 1.75;
+    stroke-width: 1.5;
   }
 
   .penalty {

@@ -1,88 +1,112 @@
 <script lang="ts">
-  import type { GameState } from '$lib/game/replay/state';
+  import type { GameState, PlayerState } from '$lib/game/replay/state';
   import type { Course } from '$lib/reports/course';
   import { figure } from '$lib/words/figures';
   import t from '$messages/review';
   import { colourOf, playerColour } from '../common/colours';
-  import { dashesOf, ticks } from './chart-scale';
   import ChartMark from './ChartMark.svelte';
 
-  const MARGIN = { left: 46, right: 12, top: 12, bottom: 22 };
+  const MARGIN = 8;
   const MARKS = ['farkle', 'penalty', 'lead'] as const;
 
+  /** One small chart for each player, on one scale, since lines and marks for all in one are a tangle. */
   const { state: gameState, course }: { state: GameState; course: Course } = $props();
   const { players, round: rounds, rules } = $derived(gameState);
-  let width = $state(320);
-  const height = $derived(Math.min(340, Math.max(220, width * 0.6)));
-  const totals = $derived([0, ...[...course.points.values()].flat().map(({ total }) => total)]);
-  const low = $derived(Math.min(...totals));
-  const high = $derived(Math.max(500, ...totals));
-  const x = (round: number): number =>
-    MARGIN.left + (round / rounds) * (width - MARGIN.left - MARGIN.right);
+  let width = $state(150);
+  const height = $derived(Math.min(180, Math.max(96, width * 0.6)));
+  const totals = $derived([...course.points.values()].flat().map(({ total }) => total));
+  const low = $derived(Math.min(0, ...totals));
+  const high = $derived(Math.max(500, ...totals, ...players.map(({ headStart }) => headStart)));
+  const x = (round: number): number => MARGIN + (round / rounds) * (width - 2 * MARGIN);
   const y = (total: number): number =>
-    MARGIN.top + ((high - total) / (high - low)) * (height - MARGIN.top - MARGIN.bottom);
+    MARGIN + ((high - total) / (high - low)) * (height - 2 * MARGIN);
+
+  function lineOf({ id, headStart }: PlayerState): string {
+    const points = course.points.get(id) ?? [];
+    return [{ round: (points[0]?.round ?? 1) - 1, total: headStart }, ...points]
+      .map(({ round, total }) => `${x(round)},${y(total)}`)
+      .join(' ');
+  }
+  const lines = $derived(players.map(lineOf));
 </script>
 
-<figure class="stack" bind:clientWidth={width}>
-  <svg viewBox="0 0 {width} {height}" role="img" aria-label={t.chart({ rounds })}>
-    {#each ticks(low, high, 6).filter((total) => total >= low && total <= high) as total (total)}
-      <line x1={x(0)} x2={x(rounds)} y1={y(total)} y2={y(total)} />
-      <text x={x(0) - 6} y={y(total) + 4} text-anchor="end">{figure(total)}</text>
-    {/each}
-    {#if rules.target <= high}
-      <line class="target" x1={x(0)} x2={x(rounds)} y1={y(rules.target)} y2={y(rules.target)} />
-      <text x={x(0) + 4} y={y(rules.target) + 13}>{t.target}</text>
-    {/if}
-    {#each ticks(0, rounds, 7).filter((round) => round <= rounds) as round (round)}
-      <text x={x(round)} y={height - 4} text-anchor={round ? 'middle' : 'end'}>
-        {round ? figure(round) : t.roundAxis}
-      </text>
-    {/each}
-    {#each players as player (player.id)}
-      {const { id, arrival } = $derived(player)}
-      {const points = $derived(course.points.get(id) ?? [])}
-      <polyline
-        points={[{ round: (points[0]?.round ?? 1) - 1, total: 0 }, ...points]
-          .map(({ round, total }) => `${x(round)},${y(total)}`)
-          .join(' ')}
-        stroke-dasharray={dashesOf(arrival)}
-        style:stroke={playerColour(colourOf(gameState, player))}
-      />
-    {/each}
-    {#each [...course.points.values()].flat() as point (point)}
-      {#if point.mark}<ChartMark kind={point.mark} x={x(point.round)} y={y(point.total)} />{/if}
-      {#if point.tookLead}<ChartMark kind="lead" x={x(point.round)} y={y(point.total)} />{/if}
-    {/each}
-  </svg>
-  <figcaption class="stack">
-    <ul class="row">
-      {#each players as player (player.id)}
-        {const { name, total, arrival } = $derived(player)}
-        <li>
-          <svg width="30" height="8" aria-hidden="true">
-            <polyline
-              points="2,4 28,4"
-              stroke-dasharray={dashesOf(arrival)}
-              style:stroke={playerColour(colourOf(gameState, player))}
+<figure class="stack">
+  <div class="panels" role="img" aria-label={t.chart({ rounds })}>
+    {#each players as player, seat (player.id)}
+      <div bind:clientWidth={width}>
+        <p class="clip"><bdi>{player.name}</bdi></p>
+        <b>{figure(player.total)}</b>
+        <svg viewBox="0 0 {width} {height}">
+          <line x1={x(0)} x2={x(rounds)} y1={y(0)} y2={y(0)} />
+          {#if rules.target <= high}
+            <line
+              class="target"
+              x1={x(0)}
+              x2={x(rounds)}
+              y1={y(rules.target)}
+              y2={y(rules.target)}
             />
-          </svg>
-          <bdi class="clip">{name}</bdi> <b>{figure(total)}</b>
-        </li>
-      {/each}
-    </ul>
-    <ul class="row muted" aria-hidden="true">
-      {#each MARKS as kind (kind)}<li>
-          <svg width="16" height="16"><ChartMark {kind} x={8} y={8} /></svg>{t.mark[kind]}
-        </li>{/each}
-    </ul>
-  </figcaption>
+          {/if}
+          {#each lines as points, other (other)}{#if other !== seat}<polyline
+                {points}
+              />{/if}{/each}
+          <polyline
+            class="own"
+            points={lines[seat]}
+            style:stroke={playerColour(colourOf(gameState, player))}
+          />
+          {#each course.points.get(player.id) ?? [] as point (point)}
+            {#if point.mark}<ChartMark
+                kind={point.mark}
+                x={x(point.round)}
+                y={y(point.total)}
+              />{/if}
+            {#if point.tookLead}<ChartMark kind="lead" x={x(point.round)} y={y(point.total)} />{/if}
+          {/each}
+        </svg>
+      </div>
+    {/each}
+  </div>
+  <ul class="row muted" aria-hidden="true">
+    {#each MARKS as kind (kind)}<li>
+        <svg width="12" height="12"><ChartMark {kind} x={6} y={6} /></svg>{t.mark[kind]}
+      </li>{/each}
+    {#if rules.target <= high}<li>
+        <svg width="20" height="12"><line class="target" x2="20" y1="6" y2="6" /></svg>{t.target}
+      </li>{/if}
+  </ul>
 </figure>
 
 <style>
-  svg {
-    flex: none;
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 22%)), 1fr));
+    gap: 0.4rem;
+  }
+
+  .panels > div {
+    position: relative;
+    min-width: 0;
+    border-radius: 0.5rem;
+    background: var(--felt-deep);
     forced-color-adjust: none;
-    background: var(--felt);
+  }
+
+  p {
+    padding: 0.25rem 0.4rem 0;
+    font-size: 0.85rem;
+  }
+
+  /* A rising line leaves this corner clear. */
+  b {
+    position: absolute;
+    right: 0.4rem;
+    bottom: 0.6rem;
+  }
+
+  svg {
+    display: block;
+    flex: none;
   }
 
   line {
@@ -91,28 +115,28 @@
 
   .target {
     stroke: var(--muted);
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 11px;
+    stroke-dasharray: 2 3;
   }
 
   polyline {
     fill: none;
-    stroke-width: 2.5;
+    stroke: var(--line);
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
+  .own {
+    stroke-width: 2.5;
+  }
+
   ul {
-    gap: 0.2rem 1rem;
+    gap: 0.2rem 0.8rem;
+    font-size: 0.875rem;
   }
 
   li {
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    max-width: 100%;
   }
 </style>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { PlayerReview } from '$lib/advice/review/review';
+  import type { PlayerCoaching } from '$lib/advice/review/coach';
   import { figure, signed } from '$lib/words/figures';
   import t from '$messages/review';
   import Rich from '../common/Rich.svelte';
 
-  const { reviews }: { reviews: PlayerReview[] } = $props();
+  const { reviews }: { reviews: PlayerCoaching[] } = $props();
 </script>
 
 <table class="figures">
@@ -20,7 +20,7 @@
       <tr>
         <th scope="row">
           <bdi>{player.name}</bdi>
-          <small class="muted">{t.weighed({ weighed: weighed.length, turns })}</small>
+          <small class="muted">{t.weighed({ weighed, turns })}</small>
         </th>
         {#if sums}
           <td>{figure(sums.expectation)}</td>
@@ -52,12 +52,20 @@
     color: var(--accent);
   }
 
-  /* With large text on a phone, each name gets a line above its figures. */
-  @media (max-width: 18em) {
+  /* On a phone each name gets a line above its figures. */
+  @media (max-width: 28em) {
     tr {
       display: grid;
       grid-template-columns: repeat(3, minmax(0, 1fr));
-      font-size: 0.9em;
+    }
+
+    thead th:first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    small {
+      display: inline;
     }
 
     th:first-child,
@@ -65,7 +73,12 @@
       grid-column: 1 / -1;
     }
 
+    tbody th {
+      padding-bottom: 0;
+    }
+
     tbody td {
+      padding-top: 0;
       border: 0;
     }
   }

@@ -1,82 +1,99 @@
 <script lang="ts">
-  import { momentsOf } from '$lib/advice/review/moments';
-  import { reviewOf } from '$lib/advice/review/review';
+  import { untrack } from 'svelte';
+  import { hasRaceChances } from '$lib/advice/coverage';
+  import { momentsOf, swingMoments } from '$lib/advice/review/moments';
   import { turnLines } from '$lib/game/replay/state';
   import { courseOf } from '$lib/reports/course';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { resultText } from '$lib/words/game';
-  import { momentText } from '$lib/words/review';
   import { stageText } from '$lib/words/stage';
+  import words from '$messages/coach';
   import t from '$messages/review';
-  import { turnAddress } from '../common/addresses';
+  import { adviceAim } from '../device/preferences.svelte';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
+  import ChanceChart from './ChanceChart.svelte';
+  import { Coach, mayCoach, type Verdict } from './coach';
   import CourseChart from './CourseChart.svelte';
   import CourseText from './CourseText.svelte';
   import LuckTable from './LuckTable.svelte';
+  import Moments from './Moments.svelte';
+  import Slips from './Slips.svelte';
 
   const { live }: { live: LiveGame } = $props();
-  const { id } = $derived(live.game);
-  const state = $derived(live.state);
-  const course = $derived(courseOf(state));
-  const reviews = $derived(reviewOf(state));
-  const moments = $derived(momentsOf(state, course, reviews));
+  const { id, entries } = $derived(live.game);
+  const gameState = $derived(live.state);
+  const course = $derived(courseOf(gameState));
+  const isCoached = $derived(mayCoach(live.game));
+  const coach = new Coach();
+  let verdict = $state.raw<Verdict<'game'> | null>(null);
+  const coaching = $derived(verdict === 'failed' ? null : verdict);
+  const swings = $derived((isCoached && coaching?.swings) || null);
+  const awaitsChances = $derived(isCoached && verdict === null && hasRaceChances(gameState.rules));
+  const moments = $derived.by(() => {
+    if (swings) return swingMoments(gameState, course, swings);
+    return awaitsChances ? [] : momentsOf(gameState, course);
+  });
+
+  $effect(() => () => coach.close());
+  // A tap within a turn leaves the entries as they are, and so asks for nothing.
+  $effect(() => {
+    const game = { ...untrack(() => live.game), entries };
+    verdict = null;
+    return coach.ask('game', [game, adviceAim.value], (given) => (verdict = given));
+  });
 </script>
 
 <Page title={t.title} gameId={id} wide>
-  {#if turnLines(state).length === 0}
+  {#if turnLines(gameState).length === 0}
     <Empty heading={t.empty} text={t.emptyText} />
   {:else}
     <section class="felt card">
-      {#if state.winners}<h2 data-testid="result">{resultText(state)}</h2>{:else}<h2>
-          {stageText(state)}
-        </h2>{/if}
-      <CourseChart {state} {course} />
-      <CourseText players={state.players} {course} />
+      <h2 data-testid={gameState.winners ? 'result' : undefined}>
+        {gameState.winners ? resultText(gameState) : stageText(gameState)}
+      </h2>
+      {#if swings || awaitsChances}
+        <ChanceChart state={gameState} {swings} {moments} />
+      {:else}
+        {@render totals()}
+        {#if isCoached && coaching}<p class="muted">{t.chances.none}</p>{/if}
+      {/if}
     </section>
-    <div class="columns">
-      {#if moments.length > 0}
+    {#if verdict !== null}
+      <div class="columns">
+        {#if moments.length > 0}
+          <section class="card">
+            <h2>{gameState.winners ? t.decided : t.soFar}</h2>
+            <Moments {id} state={gameState} {moments} />
+          </section>
+        {/if}
         <section class="card">
-          <h2>{state.winners ? t.decided : t.soFar}</h2>
-          <ol>
-            {#each moments as moment (moment.line.seq)}
-              {const { line } = $derived(moment)}
-              <li>
-                <a href={turnAddress(id, line.seq)}>
-                  <b>{t.round({ round: line.round })}</b> <span>{momentText(state, moment)}</span>
-                </a>
-              </li>
-            {/each}
-          </ol>
+          <h2>{t.luckAndChoices}</h2>
+          {#if coaching}<LuckTable reviews={coaching.players} />{:else}<p>{words.failed}</p>{/if}
+        </section>
+      </div>
+      {#if isCoached && coaching?.players.some(({ choices }) => choices > 0)}
+        <h2>{words.costliest}</h2>
+        <Slips {id} state={gameState} players={coaching.players} />
+      {/if}
+      {#if swings}
+        <section class="felt card">
+          <h2>{t.totals}</h2>
+          {@render totals()}
         </section>
       {/if}
-      <section class="card">
-        <h2>{t.luckAndChoices}</h2>
-        <LuckTable {reviews} />
-      </section>
-    </div>
+    {/if}
   {/if}
 </Page>
+
+{#snippet totals()}
+  <CourseChart state={gameState} {course} />
+  <CourseText players={gameState.players} {course} />
+{/snippet}
 
 <style>
   .felt {
     gap: 0.5rem;
     padding: 0.75rem 0.75rem 0.25rem;
-  }
-
-  a {
-    display: grid;
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
-    text-decoration: none;
-  }
-
-  b {
-    text-decoration: underline;
-  }
-
-  span {
-    color: var(--ink);
-    overflow-wrap: anywhere;
   }
 </style>

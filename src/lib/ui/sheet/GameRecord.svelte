@@ -13,6 +13,7 @@
   import Dialog from '../common/Dialog.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import { Coach } from '../review/coach';
   import RecordLog from './RecordLog.svelte';
   import SheetTable from './SheetTable.svelte';
   import TurnDialog from './TurnDialog.svelte';
@@ -32,6 +33,9 @@
   let reversing = $state<number | null>(null);
   const onreverse = $derived(live && askToReverse);
 
+  const coach = new Coach();
+
+  $effect(() => () => coach.close());
   surviveReload(
     'line',
     () => opened,
@@ -71,7 +75,7 @@
 {/if}
 
 {#if line && line.kind !== 'rules'}
-  <TurnDialog {game} {line} {live} {onreverse} {onclose} />
+  <TurnDialog {game} {line} {coach} {live} {onreverse} {onclose} />
 {:else if live && reversing !== null}
   <Dialog title={t.reverseThis} {onclose}>
     <p>{trailTitle(trailItem(game, reversing))}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasChoices } from '$lib/advice/review/judged';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { whoPlayed, type RulingLine, type TurnLine } from '$lib/game/replay/state';
@@ -13,18 +14,21 @@
   import Icon from '../common/Icon.svelte';
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import { mayCoach, type Coach } from '../review/coach';
+  import TurnVerdict from '../review/TurnVerdict.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
 
   interface Props {
     game: Game;
     line: TurnLine | RulingLine;
+    coach: Coach;
     live?: LiveGame;
     onreverse?: (seq: number) => void;
     onclose: () => void;
   }
 
-  const { game, line, live, onreverse, onclose }: Props = $props();
+  const { game, line, coach, live, onreverse, onclose }: Props = $props();
   const name = $derived(whoPlayed(replay(game), line));
   const seqs = $derived(changeSeqsOf(game, line));
   let correcting = $state(false);
@@ -47,6 +51,7 @@
         <b>{reasonsOf(line).map(reasonText).join(' ')}</b>
         {#if way !== 'everyFace'}{t.way[way]}{/if}
       </p>
+      {#if mayCoach(game) && hasChoices(line)}<TurnVerdict {game} seq={line.seq} {coach} />{/if}
     {:else if !line.counts}<p><b>{t.lateRuling}</b></p>
     {/if}
     <p class="muted">

@@ -1,0 +1,42 @@
+import type { Advice } from '$lib/advice/question';
+import { tellingApart } from '$lib/words/chances';
+import { percent } from '$lib/words/figures';
+import type { RichText } from '$lib/words/messages';
+import t from '$messages/winning';
+import type { LiveAdvice, WayOn } from './live-advice.svelte';
+
+// What the advice line says of winning. The first die can do without it, so it loads later.
+
+/** Adds why, where playing to win is not playing for points. */
+export function withReason(advice: Advice | null, what: string): string {
+  return advice?.why ? t.because({ what, why: t.why[advice.why] }) : what;
+}
+
+/** Where a bank would reach the target. */
+export function finishHeadline({ action, survives }: WayOn): string | null {
+  if (survives === null) return null;
+  return survives === 1 ? t.bankAndWin : t.holds[action]({ chance: percent(survives) });
+}
+
+/** Words the chances of the selected keep and the advised one so that they differ. */
+function chanceText({ selected, better }: LiveAdvice, chance: number): string {
+  const other = better?.[better.action] ?? selected?.bank ?? chance;
+  return tellingApart(selected?.roll ?? chance, other)(chance);
+}
+
+/** In the final round. `keep` is drawn where another is advised. */
+export function rollingWins(live: LiveAdvice, selected: WayOn, keep: string | null): RichText {
+  const chance = chanceText(live, selected.roll);
+  return keep
+    ? t.withKeep({ keep, chance })
+    : t.rolling({ chance, risk: percent(selected.farkleChance) });
+}
+
+/** What the advised way on wins, or why it is advised. Null where its points say enough. */
+export function caseFor(live: LiveAdvice, way: WayOn): string | null {
+  const { action, points, survives } = way;
+  const why = live.advice?.why;
+  if (points === null) return t.wins({ chance: chanceText(live, way[action] ?? 0) });
+  if (action === 'bank' && survives !== null) return t.wins({ chance: percent(survives) });
+  return why ? t.why[why] : null;
+}
