@@ -124,8 +124,8 @@ test.each(
   THOROUGH
     ? Object.keys(PRESETS).flatMap((id) => [3, 4, 6, 8].map((count) => [id, count, 100]))
     : [
-        ['joey-bernie', 3, 24],
-        ['joey-bernie', 8, 16],
+        ['joey-bernie', 3, 16],
+        ['joey-bernie', 8, 12],
         ['farkel', 5, 10],
         ['tavern', 6, 120],
       ],
@@ -149,10 +149,10 @@ test.each(
 });
 
 test.each([
-  ['two players', ['win', 'points'], 120],
-  ['one against three', ['win', 'points', 'points', 'points'], 32],
+  ['two players', ['win', 'points'], 300],
+  ['one against three', ['win', 'points', 'points', 'points'], 64],
 ])('playing to win beats playing for points: %s', (name, aims, games) => {
-  const margins = freshSolvers().headToHead(JOEY, aims, games * (THOROUGH ? 5 : 1), 1);
+  const margins = freshSolvers().headToHead(JOEY, aims, games * (THOROUGH ? 4 : 1), 1);
   const { mean, margin } = estimate(margins);
   // Student's t for 95%, near enough from seven degrees of freedom up, and the sample's own spread.
   const { length } = margins;

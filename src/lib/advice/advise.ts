@@ -27,11 +27,7 @@ function weighOptions({ options }: Question, worth: TurnWorth): OptionAdvice[] {
   });
 }
 
-export function worthOf({
-  action,
-  bank,
-  roll,
-}: Pick<OptionAdvice, 'action' | 'bank' | 'roll'>): number {
+function worthOf({ action, bank, roll }: Pick<OptionAdvice, 'action' | 'bank' | 'roll'>): number {
   return action === 'bank' ? (bank ?? 0) : roll;
 }
 

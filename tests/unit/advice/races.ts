@@ -97,7 +97,7 @@ export function gamePlayer(rules, seed) {
     return { index: advice.best, banks };
   });
 
-  return (aims) => {
+  return (aims, { toTheEnd = true } = {}) => {
     let players = aims.map(() => player(0, { isIn: rules.openingScore === null }));
     const turns = [];
     let up = -1;
@@ -115,6 +115,7 @@ export function gamePlayer(rules, seed) {
 
     const order = owed(rules, aims.length, up);
     let atFinalRound = turns.at(-1).ended;
+    if (!toTheEnd) return { turns, atFinalRound };
     for (const [place, seat] of order.entries()) {
       asked = finalRound(rules, players, order.slice(place));
       if (place === 0) atFinalRound = advise(asked).shares;
@@ -147,7 +148,8 @@ export function headToHead(rules, aims, games, seed) {
   const rotations = Array.from({ length: games / aims.length }, () =>
     aims.map((_, first) => {
       const seated = seatsFrom(aims.length, first).map((seat) => aims[seat]);
-      const game = play(seated);
+      // Both aims play the final round alike, so its chances stand for it.
+      const game = play(seated, { toTheEnd: false });
       const mean = (aim) => {
         const seats = [...seated.keys()].filter((seat) => seated[seat] === aim);
         return seats.reduce((sum, seat) => sum + steadiedWin(game, seat), 0) / seats.length;

@@ -11,9 +11,9 @@ import { fieldShares } from './field';
 import { LastRound } from './last-round';
 import type { RaceModel } from './model';
 
-/** A turn is followed at least this many levels past the furthest position that is asked about. */
-const REACH = 200;
-const REACH_STEP = 100;
+/** In levels: a turn is followed this far at first, and a step further as it passes each step. */
+const REACH = 300;
+const REACH_STEP = 150;
 /** The estimates drop faint chances, but only the end of the game rules a player out. */
 const LEAST_SHARE = 1e-15;
 
@@ -109,14 +109,8 @@ const turns = new Cache<WinWorth>(2);
 /** A turn before the final round, played for the largest share of the win. */
 export function raceWorth(question: Question, race: Race, model: RaceModel): WinWorth {
   const { rules, players, waiting, options } = question;
-  const furthest = Math.max(
-    ...options.map(({ points }) => levelOf(points)),
-    levelOf(rules.target - players[question.up].total) - REACH_STEP,
-  );
-  const top = Math.min(
-    TOP_LEVEL,
-    Math.max(0, Math.floor(furthest / REACH_STEP)) * REACH_STEP + REACH + REACH_STEP,
-  );
+  const furthest = Math.max(...options.map(({ points }) => levelOf(points)));
+  const top = Math.min(TOP_LEVEL, REACH + furthest - (furthest % REACH_STEP));
   const key = JSON.stringify([
     top,
     players,

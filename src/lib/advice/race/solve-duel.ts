@@ -3,7 +3,7 @@ import { throwTable } from '../turn/throw-table';
 import { Corner } from './corner';
 import { Duel } from './duel';
 import type { Ladder } from './ladder';
-import { STYLE_REACH, averageTurn, fixedStyles, type Style } from './styles';
+import { STYLE_REACH, averageTurn, fixedStyles, type Need, type Style } from './styles';
 
 /** In average turns: how far back from the target a sweep of the corner goes. */
 const CORNER_SWEEP = 7;
@@ -12,7 +12,7 @@ const MOST_PASSES = 200;
 const MOST_STYLES = 16;
 const NEVER_SURE = 1e-12;
 
-/** One pass down the ladder. A rough one does with the fixed styles in the corner too. */
+/** One pass down the ladder. A rough one does with a few fixed styles, in the corner too. */
 interface Sweep {
   lowest: number;
   isRough: boolean;
@@ -42,8 +42,8 @@ class Solver {
   readonly #ladder: Ladder;
   readonly #average: number;
   readonly #corner: Corner;
-  readonly #stylesIn: Style[];
-  readonly #stylesOut: Style[];
+  readonly #stylesIn: Record<Need, Style[]>;
+  readonly #stylesOut: Record<Need, Style[]>;
   readonly #first: Mover;
   readonly #second: Mover;
   /** The shares as the sweep before left them, or at first a rough guess. */
@@ -57,7 +57,9 @@ class Solver {
     this.duel = new Duel(rules, ladder, this.#average);
     this.#corner = new Corner(this.duel);
     this.#stylesIn = fixedStyles(table, threshold, this.#average);
-    this.#stylesOut = ladder.outs ? fixedStyles(table, ladder.thresholdAt(0), this.#average) : [];
+    this.#stylesOut = ladder.outs
+      ? fixedStyles(table, ladder.thresholdAt(0), this.#average)
+      : this.#stylesIn;
     this.#first = new Mover(ladder.streaks);
     this.#second = new Mover(ladder.streaks);
   }
@@ -97,15 +99,15 @@ class Solver {
         this.#place(second, sides - 1 - side, rival);
         const ownFirst = isRough ? null : this.#corner.stylesAt(first.side, rung, rival);
         const ownSecond = isRough ? null : this.#corner.stylesAt(second.side, rival, rung);
-        this.#offer(first, second, ownFirst);
-        this.#offer(second, first, ownSecond);
+        this.#offer(first, second, ownFirst, isRough);
+        this.#offer(second, first, ownSecond, isRough);
         this.#settle();
         if (ownFirst?.length !== 0 && ownSecond?.length !== 0) continue;
         // What a farkle leaves is now known nearly enough to solve the turn in full.
         if (ownFirst?.length === 0) ownFirst.push(...this.#tailored(first, second));
         if (ownSecond?.length === 0) ownSecond.push(...this.#tailored(second, first));
-        this.#offer(first, second, ownFirst);
-        this.#offer(second, first, ownSecond);
+        this.#offer(first, second, ownFirst, isRough);
+        this.#offer(second, first, ownSecond, isRough);
         this.#settle();
       }
     }
@@ -124,10 +126,14 @@ class Solver {
     mover.penalised = this.#ladder.streaks > 1 ? this.#ladder.penalised(rung) : rung;
   }
 
-  #offer(mover: Mover, rival: Mover, own: Style[] | null): void {
-    const fixed = mover.rung < this.#ladder.outs ? this.#stylesOut : this.#stylesIn;
+  #offer(mover: Mover, rival: Mover, own: Style[] | null, isRough: boolean): void {
+    const ladder = this.#ladder;
+    const fixed = mover.rung < ladder.outs ? this.#stylesOut : this.#stylesIn;
+    const isAhead = ladder.levelAt(mover.rung) >= ladder.levelAt(rival.rung);
+    const need = isAhead ? 'ahead' : 'behind';
+    const suitable = fixed[isRough ? 'rough' : own ? 'any' : need];
     mover.count = 0;
-    for (const style of fixed) this.#weigh(mover, rival, style);
+    for (const style of suitable) this.#weigh(mover, rival, style);
     if (own) for (const style of own) this.#weigh(mover, rival, style);
   }
 
@@ -218,7 +224,7 @@ function sweepsOf(ladder: Ladder, average: number): Sweep[] {
   if (ladder.streaks === 1) return [whole];
   const lowest = Math.max(0, ladder.size - Math.round(CORNER_SWEEP * average));
   const corner = { lowest, isRough: false };
-  return [{ ...whole, isRough: true }, corner, whole];
+  return [{ ...whole, isRough: true }, corner, corner, whole];
 }
 
 /** Yields every few milliseconds, so that whoever runs it can answer a question, or give up. */

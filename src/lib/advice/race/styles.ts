@@ -15,19 +15,22 @@ export const STYLE_REACH = 160;
 /** An opening score or turn minimum beyond this leaves them too little room. */
 export const LARGEST_THRESHOLD = 60;
 
+/** Which fixed styles are worth weighing: for one who is ahead or behind, for a rough guess, or all. */
+export type Need = 'ahead' | 'behind' | 'rough' | 'any';
+
 /**
  * From cautious to reckless. With a positive `daring` each further point is worth more than the
  * last, and `fear` is what a farkle costs beyond the turn. Both are in average turns.
  */
-const TEMPERS = [
-  { daring: -0.5, fear: 1.5 },
-  { daring: 0, fear: 1.5 },
-  { daring: -0.35, fear: 0 },
-  { daring: -0.1, fear: 0.1 },
-  { daring: 0.1, fear: 0 },
-  { daring: 0.27, fear: 0 },
-  { daring: 0.42, fear: 0 },
-  { daring: 0.6, fear: 0 },
+const TEMPERS: { daring: number; fear: number; suits: Need[] }[] = [
+  { daring: -0.5, fear: 1.5, suits: ['ahead'] },
+  { daring: 0, fear: 1.5, suits: ['ahead', 'behind', 'rough'] },
+  { daring: -0.35, fear: 0, suits: ['ahead'] },
+  { daring: -0.1, fear: 0.1, suits: ['ahead', 'behind', 'rough'] },
+  { daring: 0.1, fear: 0, suits: ['ahead', 'behind'] },
+  { daring: 0.27, fear: 0, suits: ['behind', 'rough'] },
+  { daring: 0.42, fear: 0, suits: ['behind'] },
+  { daring: 0.6, fear: 0, suits: ['behind'] },
 ];
 
 /** How a solved plan ends, by level. */
@@ -88,11 +91,23 @@ export function averageTurn(table: ThrowTable, threshold: number): number {
 }
 
 /** A few ways to play a turn that between them suit any race whose finish is far off. */
-export function fixedStyles(table: ThrowTable, threshold: number, average: number): Style[] {
-  return TEMPERS.map(({ daring, fear }) => {
+export function fixedStyles(
+  table: ThrowTable,
+  threshold: number,
+  average: number,
+): Record<Need, Style[]> {
+  const styles = TEMPERS.map(({ daring, fear }) => {
     const worth = (level: number): number =>
       daring === 0 ? level / average : Math.expm1((daring * level) / average) / daring;
     const { farkle, banks } = banksOf(planFor(table, threshold, worth, -fear));
     return sparse(farkle, thinned(banks));
   });
+  const suiting = (need: Need): Style[] =>
+    styles.filter((_, index) => TEMPERS[index].suits.includes(need));
+  return {
+    ahead: suiting('ahead'),
+    behind: suiting('behind'),
+    rough: suiting('rough'),
+    any: styles,
+  };
 }
