@@ -1,4 +1,5 @@
 import t from '$messages/figures';
+import { percent } from './figures';
 import { LOCALE } from './locale';
 
 const MOST_DECIMALS = 4;
@@ -28,4 +29,16 @@ export function tellingApart(one: number, other: number): (chance: number) => st
   let decimals = 0;
   while (one !== other && decimals < MOST_DECIMALS && !differ(decimals)) decimals++;
   return (chance) => word(chance, decimals);
+}
+
+/** Shares of one win as whole percentages that add up to 100, by largest remainder. */
+export function percentShares(shares: readonly number[]): string[] {
+  const whole = shares.map((share) => Math.floor(share * 100));
+  const remainder = (index: number): number => shares[index] * 100 - whole[index];
+  const short = 100 - whole.reduce((sum, each) => sum + each, 0);
+  const raised = [...shares.keys()].sort((a, b) => remainder(b) - remainder(a)).slice(0, short);
+  return shares.map((share, index) => {
+    const rounded = whole[index] + Number(raised.includes(index));
+    return rounded === 0 || rounded === 100 ? percent(share) : inPercent(rounded / 100, 0);
+  });
 }

@@ -1,7 +1,7 @@
 import type { Alternative } from '$lib/advice/review/decisions';
 import type { Slip } from '$lib/advice/review/slips';
 import t from '$messages/coach';
-import winning from '$messages/winning';
+import reasons from '$messages/reasons';
 import { tellingApart } from './chances';
 import { drawnFaces } from './scoring';
 
@@ -25,7 +25,7 @@ export function didText({ taken }: Slip): string {
 export function betterText({ taken, best, why }: Slip): string {
   const isSameKeep = taken.keep.join() === best.keep.join();
   const what = t.better[best.action]({ ...valuesOf(best), isSameKeep });
-  return t.wasBetter({ what: why ? winning.because({ what, why: t.why[why] }) : what });
+  return t.wasBetter({ what: why ? reasons.because({ what, why: t.why[why] }) : what });
 }
 
 /** By how much the other way was better. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tellingApart } from '$lib/words/chances';
   import { figure, percent } from '$lib/words/figures';
-  import reasons from '$messages/winning';
+  import reasons from '$messages/reasons';
   import t from '$messages/compare';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';

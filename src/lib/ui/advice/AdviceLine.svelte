@@ -5,7 +5,7 @@
   import Rich from '../common/Rich.svelte';
   import Drawn from '../dice/Drawn.svelte';
   import { Pad } from '../pad/pad.svelte';
-  import { figuresOf, headlineOf, worthOf, type WinText } from './advice-text';
+  import { figuresOf, headlineOf, worthOf } from './advice-text';
   import { LiveAdvice } from './live-advice.svelte';
 
   interface Props {
@@ -16,19 +16,9 @@
   }
 
   const { liveAdvice, pad, penalty, oncompare }: Props = $props();
-  const { advice, better, isShown } = $derived(liveAdvice);
-  let win = $state.raw<WinText>(null);
-  const headline = $derived(headlineOf(liveAdvice, pad.source.view, win));
-  const figures = $derived(figuresOf(liveAdvice, pad.source.view, penalty, win));
-
-  $effect(() => {
-    if (win || !liveAdvice.isUnderWay) return;
-    // Without it the line still says what to do.
-    import('./win-text').then(
-      (loaded) => (win = loaded),
-      () => null,
-    );
-  });
+  const { advice, better, isShown, later } = $derived(liveAdvice);
+  const headline = $derived(headlineOf(liveAdvice, pad.source.view));
+  const figures = $derived(figuresOf(liveAdvice, pad.source.view, penalty));
 </script>
 
 <div class="advice">
@@ -42,7 +32,7 @@
     {const what = $derived(t.take[better.action]({ keep: facesText(better.keep.faces) }))}
     <button
       class="button follow"
-      aria-label={t.follow({ what: win?.withReason(advice, what) ?? what })}
+      aria-label={t.follow({ what: later?.withReason(advice, what) ?? what })}
       onclick={() => pad.take(better.keep, better.action)}
     >
       <span>
@@ -50,7 +40,7 @@
           text={t.take[better.action]({ keep: drawnFaces(better.keep.faces) })}
         />
       </span>
-      <small>{worthOf(liveAdvice, better, win)}</small>
+      <small>{worthOf(liveAdvice, better)}</small>
     </button>
   {/if}
 </div>

@@ -1,4 +1,3 @@
-import type { Advice } from '$lib/advice/question';
 import type { TurnView } from '$lib/game/turn/view';
 import { figure, percent } from '$lib/words/figures';
 import type { RichText } from '$lib/words/messages';
@@ -6,55 +5,39 @@ import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/advice';
 import { LiveAdvice, type WayOn } from './live-advice.svelte';
 
-/** Null until it has loaded. */
-export type WinText = typeof import('./win-text') | null;
-
-function offerHeadline({ offers, options: [fresh] }: Advice): string {
-  const better = offers.filter(({ roll }) => roll > fresh.roll);
-  if (better.length === 0) return t.offer.fresh;
-  if (better.length === offers.length) return t.offer.take;
-  return t.offer.takeWith({ dice: better.map(({ dice }) => dice).join(', ') });
-}
-
 /** What to do, where there is a choice and the selected keep is the one to take. */
-export function headlineOf(live: LiveAdvice, view: TurnView, win: WinText): string | null {
-  const { selected, better, answer } = live;
+export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
+  const { selected, better, answer, later } = live;
   if (!live.isShown) return t.tapToAsk;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
-  if (live.advice?.offers.length) return offerHeadline(live.advice);
+  if (live.advice?.offers.length) return later?.offerHeadline(live.advice) ?? null;
   if (!selected || better) return null;
-  const finish = win?.finishHeadline(selected);
+  const finish = later?.finishHeadline(selected);
   if (finish) return finish;
   if (!view.canBank && view.turn.keeps.length < 2) return null;
   const action = t.action[selected.action];
-  return win?.withReason(live.advice, action) ?? action;
+  return later?.withReason(live.advice, action) ?? action;
 }
 
 /** What rolling on with the selected keep comes to. It names that keep where another is advised. */
-export function figuresOf(
-  live: LiveAdvice,
-  view: TurnView,
-  penalty: number,
-  win: WinText,
-): RichText | null {
-  const { advice, selected, better } = live;
+export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): RichText | null {
+  const { advice, selected, better, later } = live;
   if (!advice || !selected) return null;
   const keep = better && selected.keep ? drawnFaces(selected.keep.faces) : null;
   const risk = percent(selected.farkleChance);
-  if (selected.points === null) return win?.rollingWins(live, selected, keep) ?? null;
+  if (selected.points === null) return later?.rollingWins(live, selected, keep) ?? null;
   const points = figure(selected.points);
-  if (advice.offers.length === 1)
-    return t.offer.figures({ taken: Math.round(advice.offers[0].roll), points });
+  if (advice.offers.length === 1) return later?.offerFigures(advice, points) ?? null;
   if (keep) return (penalty > 0 ? t.points.withBoth : t.points.withKeep)({ keep, points });
   if (penalty > 0) return t.points.withPenalty({ points, penalty });
   return view.isBegun ? t.points.rolling({ points, risk }) : t.points.fresh({ points });
 }
 
 /** What the advised way on comes to, or why it is advised. */
-export function worthOf(live: LiveAdvice, way: WayOn, win: WinText): string {
+export function worthOf(live: LiveAdvice, way: WayOn): string {
   const { action, points, turnPoints } = way;
-  const forWin = win?.caseFor(live, way);
+  const forWin = live.later?.caseFor(live, way);
   if (forWin || points === null) return forWin ?? '';
   return action === 'roll' ? t.worth.averages({ points }) : t.worth.banks({ points: turnPoints });
 }

@@ -5,7 +5,6 @@ import type { PlayerId } from '$lib/game/record/record';
 import type { Turn } from '$lib/game/turn/turn';
 import type { Keep } from '$lib/scoring/keeps';
 import { afterPaint } from '$lib/storage/after-paint';
-import { percentShares } from '$lib/words/figures';
 import { adviceAim, chancesOn } from '../device/preferences.svelte';
 import { Session } from '../play/session.svelte';
 
@@ -26,6 +25,8 @@ export interface Chances {
 
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
 export class LiveAdvice {
+  /** Null until it has loaded. Without it the line still says what to do. */
+  later = $state.raw<typeof import('./later-text') | null>(null);
   readonly #session: Session;
   readonly #isDisplay: boolean;
   #reply = $state.raw<{ key: string; answer: Answer; question: Question } | null>(null);
@@ -46,6 +47,14 @@ export class LiveAdvice {
     const worker = new AdviceWorker();
     $effect(() => () => worker.close());
     $effect(() => {
+      const { entries, actionCount } = session.game;
+      if (this.later || !(entries.length > 0 || actionCount > 1 || this.#showsChances)) return;
+      import('./later-text').then(
+        (loaded) => (this.later = loaded),
+        () => null,
+      );
+    });
+    $effect(() => {
       const question = this.#question;
       const key = this.#key;
       let stands = true;
@@ -62,12 +71,6 @@ export class LiveAdvice {
   get isShown(): boolean {
     const { game, view } = this.#session;
     return game.advice === 'request' ? this.#requestedFor === view.turn : game.advice !== 'off';
-  }
-
-  /** Whether the game is past its first tap. */
-  get isUnderWay(): boolean {
-    const { entries, actionCount } = this.#session.game;
-    return entries.length > 0 || actionCount > 1;
   }
 
   /** Undefined while the answer is on its way. */
@@ -105,8 +108,8 @@ export class LiveAdvice {
     const { players } = this.#session.state;
     const reply = this.#chancesReply;
     const shares = reply?.shares;
-    if (shares?.length !== players.length) return null;
-    const texts = percentShares(shares);
+    if (!this.later || shares?.length !== players.length) return null;
+    const texts = this.later.percentShares(shares);
     return {
       of: Object.fromEntries(players.map(({ id }, seat) => [id, texts[seat]])),
       isEstimate: this.isEstimate,

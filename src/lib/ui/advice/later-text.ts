@@ -2,10 +2,12 @@ import type { Advice } from '$lib/advice/question';
 import { tellingApart } from '$lib/words/chances';
 import { percent } from '$lib/words/figures';
 import type { RichText } from '$lib/words/messages';
-import t from '$messages/winning';
+import t from '$messages/reasons';
 import type { LiveAdvice, WayOn } from './live-advice.svelte';
 
-// What the advice line says of winning. The first die can do without it, so it loads later.
+// What is said of winning and of take-overs. The first die can do without it, so it loads later.
+
+export { percentShares } from '$lib/words/chances';
 
 /** Adds why, where playing to win is not playing for points. */
 export function withReason(advice: Advice | null, what: string): string {
@@ -39,4 +41,15 @@ export function caseFor(live: LiveAdvice, way: WayOn): string | null {
   if (points === null) return t.wins({ chance: chanceText(live, way[action] ?? 0) });
   if (action === 'bank' && survives !== null) return t.wins({ chance: percent(survives) });
   return why ? t.why[why] : null;
+}
+
+export function offerHeadline({ offers, options: [fresh] }: Advice): string {
+  const better = offers.filter(({ roll }) => roll > fresh.roll);
+  if (better.length === 0) return t.offer.fresh;
+  if (better.length === offers.length) return t.offer.take;
+  return t.offer.takeWith({ dice: better.map(({ dice }) => dice).join(', ') });
+}
+
+export function offerFigures({ offers }: Advice, points: string): RichText {
+  return t.offer.figures({ taken: Math.round(offers[0].roll), points });
 }
