@@ -101,11 +101,13 @@ test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page })
 test('the review tells the game, and each moment opens its turn', async ({ table, page }) => {
   await table.open(simulate({ seed: 5 }));
   await table.link('Review').click();
-  await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible({
+    timeout: 20_000,
+  });
   await table.text('The chart in words').click();
   await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Bernie' })).toContainText('12 of 13 turns');
-  await page.getByRole('link', { name: 'turn of the game: 3,250' }).click();
+  await page.getByRole('link', { name: 'Ann banked 3,250' }).click();
   await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
 });
 

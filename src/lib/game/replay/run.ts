@@ -65,9 +65,10 @@ export class ReplayRun {
     );
   }
 
-  runThrough(entries: Entry[]): GameState {
+  /** With `end`, it stops before that entry, though later corrections already apply. */
+  runThrough(entries: Entry[], end = entries.length): GameState {
     this.#entries = entries;
-    for (let seq = this.#applied; seq < entries.length; seq++) {
+    for (let seq = this.#applied; seq < end; seq++) {
       const entry = entries[seq];
       if (!this.#cancelled.has(seq)) {
         this.#apply(entry, seq);
@@ -77,7 +78,7 @@ export class ReplayRun {
         note(this.#takenBack, entry.player, seq);
       }
     }
-    this.#applied = entries.length;
+    this.#applied = end;
     return this.#state();
   }
 

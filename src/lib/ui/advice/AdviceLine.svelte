@@ -16,7 +16,7 @@
   }
 
   const { liveAdvice, pad, penalty, oncompare }: Props = $props();
-  const { advice, better, isShown } = $derived(liveAdvice);
+  const { advice, better, isShown, later } = $derived(liveAdvice);
   const headline = $derived(headlineOf(liveAdvice, pad.source.view));
   const figures = $derived(figuresOf(liveAdvice, pad.source.view, penalty));
 </script>
@@ -28,10 +28,11 @@
     </span>
     {#if figures}<small><Rich text={figures} testid="roll-value" /></small>{/if}
   </button>
-  {#if advice && better}
+  {#if better}
+    {const what = $derived(t.take[better.action]({ keep: facesText(better.keep.faces) }))}
     <button
       class="button follow"
-      aria-label={t.follow({ what: t.take[better.action]({ keep: facesText(better.keep.faces) }) })}
+      aria-label={t.follow({ what: later?.withReason(advice, what) ?? what })}
       onclick={() => pad.take(better.keep, better.action)}
     >
       <span>
@@ -39,7 +40,7 @@
           text={t.take[better.action]({ keep: drawnFaces(better.keep.faces) })}
         />
       </span>
-      <small>{worthOf(better, advice.aim)}</small>
+      <small>{worthOf(liveAdvice, better)}</small>
     </button>
   {/if}
 </div>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { AIMS, type Aim } from '$lib/advice/question';
 import { parseJson } from '$lib/formats/flaw';
 import type { PlayerId } from '$lib/game/record/record';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
@@ -28,5 +29,7 @@ export const keysOn = new Preference('keys', v.boolean(), true);
 export const soundsOn = new Preference('sounds', v.boolean(), false);
 export const voiceOn = new Preference('voice', v.boolean(), false);
 export const toldOfRisk = new Preference('told-of-risk', v.boolean(), false);
+export const adviceAim = new Preference<Aim>('aim', v.picklist(AIMS), 'win');
+export const chancesOn = new Preference('chances', v.boolean(), false);
 /** The players who last chose to enter totals. */
 export const pointsTable = new Preference<PlayerId[]>('points-table', v.array(v.string()), []);

@@ -21,7 +21,10 @@
 
   /** The race and the turn in progress, as large as the screen allows. */
   const { session, header, footer, onopen }: Props = $props();
-  const liveAdvice = new LiveAdvice(untrack(() => session));
+  const liveAdvice = new LiveAdvice(
+    untrack(() => session),
+    { isDisplay: true },
+  );
   const { game, state, view, stakes } = $derived(session);
   const status = $derived(turnStatus(view, view.isTyped, stakes));
 
@@ -35,6 +38,7 @@
     standings={session.standings}
     points={view.points}
     chances={liveAdvice.chances}
+    lacksChances={liveAdvice.lacksChances}
     {onopen}
   />
   <section class="stack" aria-label={t.turn}>

@@ -3,6 +3,7 @@
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/menu';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
+  import AimChoice from '../advice/AimChoice.svelte';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
   import Toggle from '../common/Toggle.svelte';
@@ -38,6 +39,7 @@
   <AdviceChoice
     bind:value={() => live.game.advice, (advice) => live.act({ kind: 'advice', advice })}
   />
+  {#if live.game.advice !== 'off'}<AimChoice rules={live.state.rules} />{/if}
   <div>
     <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
     {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}

@@ -11,6 +11,7 @@
   const { live }: { live: LiveGame } = $props();
   const { id } = $derived(live.game);
   const opened = $derived(Number(page.url.searchParams.get('line') ?? NaN));
+  const mayAct = $derived(live.sharers?.mayAct ?? true);
   let ruling = $state(false);
 
   surviveReload(
@@ -22,10 +23,12 @@
 
 <Page title={t.title} gameId={id} wide={live.game.players.length > 5}>
   <div class="row no-print">
-    <button class="button" onclick={() => (ruling = true)}>{t.ruling.title}</button>
+    {#if mayAct}<button class="button" onclick={() => (ruling = true)}>
+        {t.ruling.title}
+      </button>{/if}
     <a class="button" href={address('/share', { id })}>{t.share}</a>
     <button class="button" onclick={() => print()}>{t.print}</button>
   </div>
-  <GameRecord game={live.game} {live} {opened} />
+  <GameRecord game={live.game} live={mayAct ? live : undefined} {opened} />
   {#if ruling}<RulingDialog {live} onclose={() => (ruling = false)} />{/if}
 </Page>

@@ -1,32 +1,39 @@
 <script lang="ts">
+  import { hasChoices } from '$lib/advice/review/judged';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { whoPlayed, type RulingLine, type TurnLine } from '$lib/game/replay/state';
   import { changeSeqsOf } from '$lib/reports/changes/trail';
   import { reasonsOf, wayOf } from '$lib/reports/explanation';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { authorText } from '$lib/words/author';
   import { dotted } from '$lib/words/locale';
   import { reasonText } from '$lib/words/record';
   import { dateText } from '$lib/words/times';
+  import entered from '$messages/author';
   import t from '$messages/turn';
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import { mayCoach, type Coach } from '../review/coach';
+  import TurnVerdict from '../review/TurnVerdict.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
 
   interface Props {
     game: Game;
     line: TurnLine | RulingLine;
+    coach: Coach;
     live?: LiveGame;
     onreverse?: (seq: number) => void;
     onclose: () => void;
   }
 
-  const { game, line, live, onreverse, onclose }: Props = $props();
+  const { game, line, coach, live, onreverse, onclose }: Props = $props();
   const name = $derived(whoPlayed(replay(game), line));
   const seqs = $derived(changeSeqsOf(game, line));
+  const author = $derived(game.entries[line.seq].by);
   let correcting = $state(false);
 
   surviveReload(
@@ -47,12 +54,14 @@
         <b>{reasonsOf(line).map(reasonText).join(' ')}</b>
         {#if way !== 'everyFace'}{t.way[way]}{/if}
       </p>
+      {#if mayCoach(game) && hasChoices(line)}<TurnVerdict {game} seq={line.seq} {coach} />{/if}
     {:else if !line.counts}<p><b>{t.lateRuling}</b></p>
     {/if}
     <p class="muted">
       {dotted([
         t.totals({ before: line.total - line.change, after: line.total }),
         dateText(line.at),
+        author && entered.on({ phone: authorText(author) }),
       ])}
     </p>
     {#if live && line.kind === 'turn'}
