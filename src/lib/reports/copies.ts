@@ -5,16 +5,10 @@ function turnsIn({ players }: Summary): number {
   return players.reduce((sum, { turns }) => sum + turns, 0);
 }
 
-/**
- * For each game that has copies, all of them, with the one that counts first: the furthest played.
- * Only those that `isKept` take part.
- */
-export function copiesAmong<Game extends Summary>(
-  games: readonly Game[],
-  isKept: (game: Game) => boolean,
-): Map<string, Game[]> {
+/** For each game that has copies, all of them, with the one that counts first: the furthest played. */
+export function copiesAmong<Game extends Summary>(games: readonly Game[]): Map<string, Game[]> {
   const families = new Map<string, Game[]>();
-  for (const game of games.filter(isKept)) {
+  for (const game of games) {
     const family = `${familyOf(game.id)} ${game.createdAt}`;
     families.set(family, [...(families.get(family) ?? []), game]);
   }
@@ -31,11 +25,7 @@ export function copiesAmong<Game extends Summary>(
   return copies;
 }
 
-/** The games that are kept, each once. */
-export function countedOnce<Game extends Summary>(
-  games: readonly Game[],
-  isKept: (game: Game) => boolean,
-): Game[] {
-  const copies = copiesAmong(games, isKept);
-  return games.filter((game) => isKept(game) && (copies.get(game.id)?.[0] ?? game) === game);
+export function countedOnce<Game extends Summary>(games: readonly Game[]): Game[] {
+  const copies = copiesAmong(games);
+  return games.filter((game) => (copies.get(game.id)?.[0] ?? game) === game);
 }

@@ -151,7 +151,7 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
   await (await openPage()).flush();
   await loser.save();
   const { games } = await page.allGames();
-  expect([games.length, countedOnce(games, () => true).length]).toEqual([2, 1]);
+  expect([games.length, countedOnce(games).length]).toEqual([2, 1]);
 });
 
 test('an import that adds no turn leaves the turn in progress', async () => {
@@ -270,7 +270,7 @@ test('copies still count once when the original is erased', async () => {
   );
   await page.deleteGame(begun.id);
   await page.eraseGames([begun.id]);
-  expect(countedOnce((await page.allGames()).games, page.isPlayable)).toHaveLength(1);
+  expect(countedOnce((await page.allGames()).games.filter(page.isPlayable))).toHaveLength(1);
 });
 
 test('a rename keeps what another tab changed, and undoing it parts those whom it merged', async () => {

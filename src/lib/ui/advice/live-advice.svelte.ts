@@ -23,12 +23,15 @@ export interface Chances {
   isCurrent: boolean;
 }
 
+/** Only the play screen gives advice, and only a display shows chances all game without being asked. */
+export type AdviceScreen = 'play' | 'watch' | 'display';
+
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
 export class LiveAdvice {
   /** Null until it has loaded. Without it the line still says what to do. */
   later = $state.raw<typeof import('./later-text') | null>(null);
   readonly #session: Session;
-  readonly #isDisplay: boolean;
+  readonly #screen: AdviceScreen;
   #reply = $state.raw<{ key: string; answer: Answer; question: Question } | null>(null);
   #requestedFor = $state.raw<Turn | null>(null);
 
@@ -41,9 +44,9 @@ export class LiveAdvice {
   readonly #key = $derived(JSON.stringify(this.#question));
 
   /** Make it while a component starts, since it owns a worker for as long as that lives. */
-  constructor(session: Session, { isDisplay = false } = {}) {
+  constructor(session: Session, screen: AdviceScreen = 'play') {
     this.#session = session;
-    this.#isDisplay = isDisplay;
+    this.#screen = screen;
     const worker = new AdviceWorker();
     $effect(() => () => worker.close());
     $effect(() => {
@@ -70,6 +73,7 @@ export class LiveAdvice {
 
   get isShown(): boolean {
     const { game, view } = this.#session;
+    if (this.#screen !== 'play') return false;
     return game.advice === 'request' ? this.#requestedFor === view.turn : game.advice !== 'off';
   }
 
@@ -125,7 +129,10 @@ export class LiveAdvice {
 
   get #showsChances(): boolean {
     const { game, state } = this.#session;
-    return state.final !== null || (game.advice !== 'off' && (this.#isDisplay || chancesOn.value));
+    return (
+      state.final !== null ||
+      (game.advice !== 'off' && (this.#screen === 'display' || chancesOn.value))
+    );
   }
 
   /** The latest answer of this stage of the game, so that what it says does not blink between taps. */

@@ -17,7 +17,7 @@
 
 <svelte:head><title>{t.title}</title></svelte:head>
 
-<TableDisplay {session}>
+<TableDisplay {session} screen="display">
   {#snippet header()}
     <div class="row">
       <h1 class={{ final: state.final }}>{stageText(state)}</h1>

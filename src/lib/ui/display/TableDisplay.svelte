@@ -3,7 +3,7 @@
   import type { PlayerId } from '$lib/game/record/record';
   import { resultText } from '$lib/words/game';
   import t from '$messages/display';
-  import { LiveAdvice } from '../advice/live-advice.svelte';
+  import { LiveAdvice, type AdviceScreen } from '../advice/live-advice.svelte';
   import Icon from '../common/Icon.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { turnStatus } from '../pad/turn-status';
@@ -14,17 +14,15 @@
 
   interface Props {
     session: Session;
+    screen: AdviceScreen;
     header: Snippet;
     footer?: Snippet;
     onopen?: (player: PlayerId) => void;
   }
 
   /** The race and the turn in progress, as large as the screen allows. */
-  const { session, header, footer, onopen }: Props = $props();
-  const liveAdvice = new LiveAdvice(
-    untrack(() => session),
-    { isDisplay: true },
-  );
+  const { session, screen, header, footer, onopen }: Props = $props();
+  const liveAdvice = untrack(() => new LiveAdvice(session, screen));
   const { game, state, view, stakes } = $derived(session);
   const status = $derived(turnStatus(view, view.isTyped, stakes));
 

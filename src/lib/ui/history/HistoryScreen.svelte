@@ -37,7 +37,7 @@
   let failure = $state('');
 
   const games = $derived(shelf?.games ?? []);
-  const copies = $derived(copiesAmong(games, isPlayable));
+  const copies = $derived(copiesAmong(games.filter(isPlayable)));
   const compared = $derived(copies.get(comparing ?? ''));
   const found = $derived.by(() => {
     // An address can say which of two namesakes it means, until the name is typed over.

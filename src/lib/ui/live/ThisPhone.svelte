@@ -2,8 +2,10 @@
   import { everyoneAt } from '$lib/game/replay/state';
   import { Room } from '$lib/live/room/room.svelte';
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import aim from '$messages/aim';
   import t from '$messages/invite';
   import Toggle from '../common/Toggle.svelte';
+  import { chancesOn } from '../device/preferences.svelte';
   import { announceTurn } from '../play/cues.svelte';
   import { buzzOn } from './buzz';
 
@@ -36,6 +38,11 @@
 {#if buzzOn.value}<p class={name ? 'muted' : 'problem'}>
     {name ? t.buzzNote : t.buzzNeedsName}
   </p>{/if}
+
+{#if room.view.part === 'watcher' && live.game.advice !== 'off'}<Toggle
+    label={aim.chances}
+    bind:on={chancesOn.value}
+  />{/if}
 
 <style>
   select {

@@ -15,6 +15,7 @@
   /** A shared game on a phone or television that only follows it. */
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
+  const isLarge = matchMedia('(min-width: 46em) and (min-height: 30em)').matches;
   const room = $derived(rooms.current);
   const isOwnTurn = $derived(live.state.up?.next.name === room?.view.name);
   let dialog = $state.raw<'menu' | { player: PlayerId } | null>(null);
@@ -25,7 +26,11 @@
 
 <svelte:head><title>{t.title}</title></svelte:head>
 
-<TableDisplay {session} onopen={(player) => (dialog = { player })}>
+<TableDisplay
+  {session}
+  screen={isLarge ? 'display' : 'watch'}
+  onopen={(player) => (dialog = { player })}
+>
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet footer()}
     {#if isOwnTurn && !room?.view.isAsking}<b class="grow" role="status">{t.yourTurn}</b>{/if}

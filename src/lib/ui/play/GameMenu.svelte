@@ -55,4 +55,8 @@
     grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
     gap: 0.4rem;
   }
+
+  nav > :last-child {
+    grid-column: 1 / -1;
+  }
 </style>

@@ -18,7 +18,7 @@
   import Season from './Season.svelte';
 
   let shelf = $state.raw<Shelf | null>(null);
-  const games = $derived(countedOnce(shelf?.games ?? [], isPlayable));
+  const games = $derived(countedOnce(shelf?.games.filter(isPlayable) ?? []));
   const record = $derived(register.people.get(page.url.searchParams.get('person') ?? ''));
   const person = $derived(record && personOf(register.people, record));
   const career = $derived(
@@ -47,8 +47,8 @@
     <div class="columns">
       {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
       {#key person.id}
-        <PersonEditor {person} {games} />
         <HabitsCard {person} {games} />
+        <PersonEditor {person} {games} />
       {/key}
     </div>
   {:else if games.length > 0}

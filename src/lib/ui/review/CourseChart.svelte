@@ -34,8 +34,7 @@
   <div class="panels" role="img" aria-label={t.chart({ rounds })}>
     {#each players as player, seat (player.id)}
       <div bind:clientWidth={width}>
-        <p class="clip"><bdi>{player.name}</bdi></p>
-        <b>{figure(player.total)}</b>
+        <p><bdi class="clip">{player.name}</bdi> <b>{figure(player.total)}</b></p>
         <svg viewBox="0 0 {width} {height}">
           <line x1={x(0)} x2={x(rounds)} y1={y(0)} y2={y(0)} />
           {#if rules.target <= high}
@@ -85,7 +84,6 @@
   }
 
   .panels > div {
-    position: relative;
     min-width: 0;
     border-radius: 0.5rem;
     background: var(--felt-deep);
@@ -93,15 +91,11 @@
   }
 
   p {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.3rem;
     padding: 0.25rem 0.4rem 0;
     font-size: 0.85rem;
-  }
-
-  /* A rising line leaves this corner clear. */
-  b {
-    position: absolute;
-    right: 0.4rem;
-    bottom: 0.6rem;
   }
 
   svg {

@@ -16,7 +16,7 @@
   import Icon from '../common/Icon.svelte';
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
-  import { mayCoach, type Coach } from '../review/coach';
+  import { Coach, mayCoach } from '../review/coach';
   import TurnVerdict from '../review/TurnVerdict.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
