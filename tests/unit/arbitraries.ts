@@ -154,10 +154,10 @@ export const anyAction = (names) => fc.tuple(fc.constantFrom(...names), fc.nat(9
 export const act = (game, [name, number]) => ACTIONS[name](game, number);
 
 /** Every game along a run of random actions, the refused ones left out. */
-export const anyRun = (names) =>
+export const anyRun = (names, rules = anyRules) =>
   fc
     .tuple(
-      anyRules,
+      rules,
       fc.constantFrom('AB', 'ABC', 'ABCDE'),
       fc.array(anyAction(names), { minLength: 30, maxLength: 160, size: 'max' }),
     )

@@ -140,7 +140,8 @@ test('a mangled game is refused with a cause, or works on every screen', () => {
           for (const seq of changeSeqs(result.value)) trailTitle(trailItem(result.value, seq));
           turnLines(state).flatMap(reasonsOf).forEach(reasonText);
           attempt(result.value, { kind: 'undo' });
-          momentsOf(state, courseOf(state), reviewOf(state));
+          momentsOf(state, courseOf(state));
+          reviewOf(state, []);
           expect(state.players.every(({ total }) => total % 50 === 0)).toBe(true);
         }
       },
