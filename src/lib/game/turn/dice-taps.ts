@@ -17,12 +17,13 @@ import { isFull, selectedKeep, type Turn } from './turn';
 export type KeepTap = Extract<Tap, { positions: number[] }>;
 
 function closeThrow(turn: Turn, keep: Keep | null, before: Position): Turn {
-  const throws = [...turn.throws, { faces: turn.faces, keep }];
+  const throws = [...turn.throws, { faces: turn.faces, keep, byCamera: turn.byCamera }];
   return {
     ...turn,
     throws,
     before,
     faces: [],
+    byCamera: undefined,
     keeps: [],
     selection: [],
     isChosen: false,
@@ -68,6 +69,7 @@ export function addFace(
   const turn = {
     ...remember(open.value, tap),
     faces,
+    byCamera: tap.byCamera,
     keeps,
     isOver: keeps.length === 0 && scoring.length > 0,
   };

@@ -37,10 +37,11 @@ export function playOf(
   const throws = typed === null && turn.outcome !== 'skip' ? turn.throws : [];
   return {
     outcome: turn.outcome,
-    throws: throws.map(({ faces, keep }, index) => ({
+    throws: throws.map(({ faces, keep, byCamera }, index) => ({
       faces,
       keep: keep?.faces ?? [],
       at: timeOf(index),
+      ...(byCamera && { byCamera }),
     })),
     ...(turn.inherited && { tookOver: turn.inherited.dice }),
     ...(turn.wasFirstThrow && { firstThrow: true }),

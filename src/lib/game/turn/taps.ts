@@ -1,7 +1,7 @@
 import type { Face } from '$lib/scoring/dice';
 
 type Press =
-  | { kind: 'face'; face: Face }
+  | { kind: 'face'; face: Face; byCamera?: true }
   | { kind: 'roll' | 'bank' | 'farkle' | 'skip' }
   // Selects the dice at these positions of the open throw.
   | { kind: 'keep'; positions: number[] }
@@ -30,7 +30,7 @@ const LETTER_KINDS = Object.keys(LETTERS) as (keyof typeof LETTERS)[];
 function pressText(press: Press): string {
   switch (press.kind) {
     case 'face':
-      return String(press.face);
+      return press.face + (press.byCamera ? 'c' : '');
     case 'keep':
       return `K${press.positions.join('')}`;
     case 'lateKeep':
@@ -47,6 +47,7 @@ function pressText(press: Press): string {
 function parsePress(word: string): Press | null {
   const rest = word.slice(1);
   if (/^[1-6]$/.test(word)) return { kind: 'face', face: Number(word) as Face };
+  if (/^[1-6]c$/.test(word)) return { kind: 'face', face: Number(word[0]) as Face, byCamera: true };
   if (/^=\d{1,2}$/.test(word)) return { kind: 'digits', digits: rest };
   if (/^T[1-6]$/.test(word)) return { kind: 'takeOver', dice: Number(rest) };
   const [, letters, places] = /^(K|L+)([0-5]{0,6})$/.exec(word) ?? [];

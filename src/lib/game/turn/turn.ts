@@ -12,13 +12,15 @@ export interface Turn {
   /** The points and dice that it took over, if it did. */
   inherited: { points: number; dice: number } | null;
   /** The throws that are done with. */
-  throws: { faces: Face[]; keep: Keep | null }[];
+  throws: { faces: Face[]; keep: Keep | null; byCamera?: true }[];
   /** Where the turn stood before the open throw. */
   before: Position;
   /** The open throw, its legal keeps, and the positions of its selected dice. */
   faces: Face[];
   keeps: Keep[];
   selection: number[];
+  /** Whether the camera read those faces. */
+  byCamera?: true;
   /** Whether a person picked those dice, and did not just leave the selection as it came. */
   isChosen: boolean;
   /** Whether the open throw scores, but only with keeps that pass an exact finish. */

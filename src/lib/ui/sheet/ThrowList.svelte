@@ -17,10 +17,11 @@
     return before.free ? t.blank : t.farkle;
   }
 
-  function factsOf({ faces, before: { dice, free }, at }: ScoredThrow): string {
+  function factsOf({ faces, before: { dice, free }, at, byCamera }: ScoredThrow): string {
     const thrown = t.thrown({ dice, free });
     return dotted([
       faces.length < dice ? t.partly({ thrown, entered: faces.length }) : thrown,
+      ...(byCamera ? [t.byCamera] : []),
       clockText(at),
     ]);
   }
