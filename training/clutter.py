@@ -92,6 +92,15 @@ def mark(picture: Picture, x: float, y: float, side: float) -> None:
             ink,
         )
         return
+    if random() < 0.4:
+        # Square holes side by side.
+        angle, hole = uniform(0, 6.3), side * uniform(0.18, 0.27)
+        step = np.array([np.cos(angle), np.sin(angle)]) * side * uniform(0.18, 0.25)
+        middle = np.array([x, y]) + np.array([-step[1], step[0]]) * uniform(0, 0.8)
+        for centre in (middle - step, middle + step):
+            corners = cv2.boxPoints((tuple(centre), (hole, hole), np.degrees(angle)))
+            cv2.drawContours(picture, [corners.round().astype(np.int32)], 0, ink, 1, cv2.LINE_AA)
+        return
     angle, shape = uniform(0, 180), (side * uniform(0.2, 0.7), side * uniform(0.08, 0.3))
     thickness = choice([-1, 1, 1]) if shape[0] > 1.8 * shape[1] else 1
     for _ in range(randint(1, 3)):
@@ -137,10 +146,17 @@ def keypad(picture: Picture) -> None:
     (left, top), side = _anywhere(picture), randint(16, 48)
     pitch, corner = round(side * uniform(1.08, 1.4)), max(1, round(side * uniform(0.05, 0.25)))
     rows, columns = randint(1, 4), randint(1, 7)
-    cap, ink = random_colour(), random_colour()
+    cap, ink, tray = random_colour(), random_colour(), random_colour()
+    if random() < 0.35:
+        # Black keys that are lit from below.
+        cap, ink = (
+            (uniform(5, 40),) * 3,
+            tuple(np.random.permutation([255, uniform(0, 255), 30]).tolist()),
+        )
+        tray = choice([cap, ink])
     if random() < 0.7:
         far = (left + columns * pitch, top + rows * pitch)
-        cv2.rectangle(picture, (left - 5, top - 5), far, random_colour(), -1)
+        cv2.rectangle(picture, (left - 5, top - 5), far, tray, -1)
     for y in range(top, top + rows * pitch, pitch):
         for x in range(left, left + columns * pitch, pitch):
             _rounded_square(picture, (x + 2, y + 3), side, corner, _dimmed(cap, 0.5))
@@ -158,4 +174,4 @@ def scrap(picture: Picture) -> None:
     cv2.fillConvexPoly(picture, corners, random_colour(), cv2.LINE_AA)
 
 
-DRAWINGS = [pen, pen, hand, disc, bead, studs, crumbs, crumbs, writing, keypad, scrap]
+DRAWINGS = [pen, pen, hand, disc, bead, studs, crumbs, crumbs, writing, keypad, keypad, scrap]

@@ -80,7 +80,7 @@ def deepen_shadows(layer: Picture) -> Picture:
 
 
 def relight(picture: Picture) -> Picture:
-    """Exposure, white balance and tone, and sometimes the edge of a shadow."""
+    """Exposure, white balance and tone, and sometimes glare or the edge of a shadow."""
     gain = choice([uniform(0.75, 1.3), uniform(0.75, 1.3), log_uniform(0.35, 1.9)])
     cast = uniform(-0.3, 0.3) * random()
     gains = gain * np.array([1 + cast, uniform(0.93, 1.07), 1 - 1.3 * cast])
@@ -93,6 +93,9 @@ def relight(picture: Picture) -> Picture:
         field = smooth_noise(len(picture), 2, 3) * log_uniform(0.3, 8)
         shade = 1 - uniform(0.2, 0.6) * np.clip(field, 0, 1)
         picture = (picture * shade[..., None]).astype(np.uint8)
+    elif random() < 0.12:
+        glare = 1 + uniform(0.3, 0.9) * np.clip(smooth_noise(len(picture), 3, 3), 0, 1.3)
+        picture = as_bytes(picture * glare[..., None] + 25 * (glare[..., None] - 1))
     return picture
 
 

@@ -9,7 +9,7 @@ from random import choice, random, uniform
 import cv2
 import numpy as np
 
-from pictures import Picture, deepen_shadows, lay_over, log_uniform, placement, warp
+from pictures import Picture, as_bytes, deepen_shadows, lay_over, log_uniform, placement, warp
 
 LAYER_SIZE = 240
 
@@ -49,12 +49,23 @@ class Scene:
 def random_view(die: Die, target: tuple[float, float], edge: float, tilt: float) -> np.ndarray:
     """A map that shows `die` at `target`, `edge` pixels wide, turned as far as its tilt allows."""
     angle = uniform(-math.pi, math.pi) if tilt < ANY_WAY_UP else uniform(-0.6, 0.6) * random()
-    stretch = log_uniform(0.62, 1.6) if random() < 0.3 else 1
+    stretch = log_uniform(0.58, 1.72) if random() < 0.3 else 1
     return placement((die.x, die.y), target, edge / die.edge, angle, stretch, random() < 0.5)
+
+
+def _as_pale_as(table: Picture, dice: Picture) -> Picture:
+    """White dice on a white table have no outline but their shading."""
+    solid = dice[::3, ::3][dice[::3, ::3, 3] == 255]
+    if len(solid) == 0:
+        return table
+    colour = np.sort(solid[:, :3], axis=0)[len(solid) * 3 // 4]
+    return as_bytes(colour * uniform(0.9, 1.1) + (table - table.mean()) * uniform(0, 0.4))
 
 
 def with_dice(table: Picture, layer: Scene, matrix: np.ndarray) -> Picture:
     dice = warp(layer.picture, matrix, len(table))
+    if random() < 0.15:
+        table = _as_pale_as(table, dice)
     return lay_over(table, deepen_shadows(dice) if random() < 0.25 else dice)
 
 

@@ -26,10 +26,10 @@ from tables import Scenery, make_table
 ROOT = Path(__file__).resolve().parent.parent
 MODEL = ROOT / "src/lib/camera/model"
 
-LAYERS = 14_000
-TABLES = 5_000
-FINDER_STEPS = 7_000
-READER_STEPS = 5_000
+LAYERS = 19_000
+TABLES = 7_000
+FINDER_STEPS = 11_000
+READER_STEPS = 15_000
 
 
 def seed(number: int) -> None:
@@ -66,7 +66,7 @@ def trained(
 ) -> nn.Sequential:
     if not path.exists():
         unfinished = path.with_suffix(".part")
-        fit(network, partial(lessons(), network), steps, 1, unfinished)
+        fit(network, partial(lessons(), network), steps, unfinished)
         unfinished.rename(path)
     network.load_state_dict(torch.load(path))
     return network.eval()
@@ -80,7 +80,7 @@ def main() -> None:
     parser.add_argument(
         "scenery", type=Path, help="a folder of JPEG surfaces and cut-out PNG objects"
     )
-    parser.add_argument("work", type=Path, help="a folder for 5 GB of scenes and checkpoints")
+    parser.add_argument("work", type=Path, help="a folder for 6 GB of scenes and checkpoints")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
     work: Path = options.work.resolve()

@@ -6,12 +6,12 @@ import type { Die, Light, Scene, View } from './scene';
 const DEGREE = Math.PI / 180;
 
 function randomLight(chance: Chance): Light {
-  const slant = chance.between(3, 60) * DEGREE;
+  const slant = chance.between(0, chance.happens(0.35) ? 25 : 60) * DEGREE;
   const bearing = chance.between(0, 360) * DEGREE;
   const level = Math.sin(slant);
   return {
     towards: [level * Math.cos(bearing), level * Math.sin(bearing), Math.cos(slant)],
-    ambient: chance.between(0.1, 0.95),
+    ambient: chance.between(0.03, chance.happens(0.25) ? 0.2 : 0.95),
     softness: chance.between(0.1, 0.7) ** 2,
     exposure: chance.between(0.55, 1.45),
     mirror: chance.happens(0.12) ? chance.between(0.08, 0.35) : 0,

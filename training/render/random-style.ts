@@ -51,8 +51,8 @@ export function randomStyle(chance: Chance): DieStyle {
   });
 
   const round = chance.happens(0.55);
-  const pipSpread = round ? chance.between(0.19, 0.265) : chance.between(0.21, 0.31);
-  const pipRadius = Math.min(chance.between(0.062, 0.118), pipSpread * 0.48);
+  const pipSpread = chance.between(0.175, round ? 0.265 : 0.3);
+  const pipRadius = Math.min(chance.between(0.06, 0.128), pipSpread * 0.485);
   const largeAce = chance.happens(eastern ? 0.85 : 0.12);
   const veined = chance.happens(0.18);
   const shade = chance.between(0.3, 1.5);

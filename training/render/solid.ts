@@ -93,7 +93,7 @@ export class Solid {
     const direct = Math.max(toLamp, 0) / Math.max(this.#lamp[2], 0.6);
     const mirrored = Math.max(2 * toEye * toLamp + dot(ray, this.#lamp), 0);
     // A top face that mirrors the lamp is washed out, but its pips can still be read.
-    const strongest = normal[2] > 0.99 * length ? 0.25 : 1;
+    const strongest = normal[2] > 0.99 * length ? 0.35 : 1;
     const highlight = mirrored > 0.6 ? strongest * mirrored ** shininess : 0;
     const grazing = (1 - toEye) ** 2 * (1 - toEye) * 0.15;
     return {
