@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { drawnFaces } from '$lib/words/scoring';
   import t from '$messages/pad';
   import Icon from '../common/Icon.svelte';
@@ -14,9 +15,11 @@
     stakes?: Stakes;
     /** What the advice says to do with the selected keep. */
     advised?: 'roll' | 'bank';
+    /** Stands in for the six faces. */
+    camera?: Snippet;
   }
 
-  const { pad, stakes = NO_STAKES, advised }: Props = $props();
+  const { pad, stakes = NO_STAKES, advised, camera }: Props = $props();
   const { turn, keep, position, points, shortfall, canBank, isTyped, isOverTarget } = $derived(
     pad.source.view,
   );
@@ -56,6 +59,8 @@
         </button>
       {/each}
     </div>
+  {:else if camera}
+    {@render camera()}
   {:else}
     <DicePad onface={(face) => pad.tap({ kind: 'face', face })} />
   {/if}

@@ -40,7 +40,7 @@
     if (mayBeFalse) return { text: t.status.doubt, tone: 'plain' };
     return pad.revisited
       ? { text: t.status.revisit, tone: 'plain' }
-      : turnStatus(view, pad.showsPoints, stakes);
+      : turnStatus(view, pad.showsPoints, stakes, pad.isFilmed);
   });
 
   const choices = $derived.by(() => {

@@ -31,6 +31,8 @@ export interface TurnSource {
 /** What the pad and the turn above it show, beyond the turn itself. */
 export class Pad {
   readonly source: TurnSource;
+  /** Whether the camera stands in for the six faces. */
+  isFilmed = $state(false);
   /** The turn for which a key opened the points pad. It closes again after that one. */
   #pointsFor = $state<number | null>(null);
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);

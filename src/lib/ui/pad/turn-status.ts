@@ -24,10 +24,11 @@ function hotText({ dice, free, mustRoll }: Position): string {
   return (free ? t.hot.free : mustRoll ? t.hot.mustRoll : t.hot.mayRoll)({ dice });
 }
 
-function diceText({ turn, keep, position: { dice } }: TurnView): string {
+function diceText({ turn, keep, position: { dice } }: TurnView, isFilmed: boolean): string {
   if (keep.ok) return t.status.kept({ keep: capitalised(keepName(keep.value)), dice });
   if (turn.faces.length > 0) return t.status.nothingYet({ count: dice - turn.faces.length });
-  return t.status.throw({ dice });
+  // The viewfinder says how many to throw, and there are no faces to tap.
+  return isFilmed ? '' : t.status.throw({ dice });
 }
 
 /** How near the target must be for an exact finish to matter more than the dice do. */
@@ -52,7 +53,12 @@ function houseText(view: TurnView): string | null {
     : null;
 }
 
-function plainText(view: TurnView, isTyping: boolean, { behind }: Stakes): string {
+function plainText(
+  view: TurnView,
+  isTyping: boolean,
+  { behind }: Stakes,
+  isFilmed: boolean,
+): string {
   const { shortfall, points, turn, conditions } = view;
   if (behind) return t.status.behind({ points: behind });
   if (behind === 0 && points > 0) return t.status.leads;
@@ -62,16 +68,21 @@ function plainText(view: TurnView, isTyping: boolean, { behind }: Stakes): strin
     if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
     return turn.amounts.length > 0 ? t.status.addMore : t.status.type;
   }
-  return view.keep.ok && shortfall ? refusalText(shortfall) : diceText(view);
+  return view.keep.ok && shortfall ? refusalText(shortfall) : diceText(view, isFilmed);
 }
 
 /** One line for what matters most in a turn just now. */
-export function turnStatus(view: TurnView, isTyping: boolean, stakes: Stakes): TurnStatus {
+export function turnStatus(
+  view: TurnView,
+  isTyping: boolean,
+  stakes: Stakes,
+  isFilmed = false,
+): TurnStatus {
   const { keep, turn, position } = view;
   if (!isTyping && !keep.ok && turn.keeps.length > 0)
     return { text: refusalText(keep.refusal), tone: 'problem' };
   const house = houseText(view);
   if (house) return { text: house, tone: 'plain' };
   if (!isTyping && position.hot) return { text: hotText(position), tone: 'hot' };
-  return { text: plainText(view, isTyping, stakes), tone: 'plain' };
+  return { text: plainText(view, isTyping, stakes, isFilmed), tone: 'plain' };
 }

@@ -26,6 +26,7 @@
   import SendButton from '../send/SendButton.svelte';
   import Page from '../shell/Page.svelte';
   import ClaimTest from './ClaimTest.svelte';
+  import ReadPhoto from './ReadPhoto.svelte';
 
   const query = page.url.searchParams;
   const game = query.get('game') ?? undefined;
@@ -36,6 +37,7 @@
   let claim = $state(query.get('keep') ?? '');
   let aside = $state(query.get('aside') ?? '');
   let room = $state(query.get('room') ?? '');
+  let photo = $state.raw<File | null>(null);
 
   const { rules } = $derived(asked);
   const choices = new RuleChoices(() => rules);
@@ -60,6 +62,14 @@
 
   function setFaces(next: Face[]): void {
     if (next.length <= 1) thrown = 0;
+    typed = facesText(next);
+    claim = '';
+    photo = null;
+  }
+
+  /** A photo shows a whole throw, and what was read stays in view beside the verdict. */
+  function setPhotoFaces(next: Face[]): void {
+    thrown = 0;
     typed = facesText(next);
     claim = '';
   }
@@ -118,6 +128,7 @@
           </button>
           <button class="button" onclick={() => setFaces([])}>{t.clear}</button>
         </div>
+        <ReadPhoto bind:photo most={rules.dice} onfaces={setPhotoFaces} />
         {#if rules.extendAlike}
           <Field
             label={t.aside}

@@ -1,0 +1,43 @@
+import { accept, refuse } from '$lib/rules/result';
+import type { Reading, Request } from './requests';
+import { networksFrom, startEngine, type Networks } from './vision/networks';
+import type { Picture } from './vision/picture';
+import { readDice, SEARCHED_PIXELS } from './vision/read-dice';
+
+/** A larger picture shows the pips no better, and takes a phone's memory. */
+const LONGEST_SIDE = 1920;
+
+let networks: Promise<Networks> | undefined;
+
+async function load({ engine, weights }: Request['files']): Promise<Networks> {
+  const [response] = await Promise.all([fetch(weights), startEngine(engine)]);
+  if (!response.ok) throw new Error(`${weights} could not be fetched: status ${response.status}.`);
+  return networksFrom(new Float32Array(await response.arrayBuffer()));
+}
+
+function pixelsOf(bitmap: ImageBitmap): Picture {
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser gave no canvas to draw on.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+async function read({ source, files }: Request): Promise<Reading> {
+  networks ??= load(files);
+  const loaded = await networks.catch(() => null);
+  if (!loaded) return refuse('notLoaded');
+  const isPhoto = source instanceof Blob;
+  // The browser turns a photo the right way up as it decodes it.
+  const bitmap = isPhoto ? await createImageBitmap(source).catch(() => null) : source;
+  if (!bitmap) return refuse('notPicture');
+  return accept(readDice(loaded, pixelsOf(bitmap), SEARCHED_PIXELS[isPhoto ? 'photo' : 'frame']));
+}
+
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  // An error that is reported reaches DiceReader as the worker's error event.
+  read(data).then((reading) => data.reply.postMessage(reading), reportError);
+});

@@ -1,0 +1,117 @@
+import { sameFaces, without, type Face } from '$lib/scoring/dice';
+import { facesOf, gap, isSure, type SeenDie, type Sight } from '../sight';
+import { hasAll, knownFaces, mayLieAside, needsNoAsking, wayFor, type Hand } from './hand';
+import { except, isSameDie, isSameLayout, withFaces } from './layout';
+import { withKeepApart, type Split } from './split';
+
+/** Why a throw is not entered without asking. */
+export type Doubt = 'unsure' | 'count' | 'mixed' | 'nudged' | 'skipped';
+
+export type Call = Split &
+  (
+    | { kind: 'enter' }
+    | { kind: 'ask'; doubt: Doubt }
+    // No new throw: the old dice, dice that can't be told from them, or the old dice and another.
+    | { kind: 'old' | 'alike' | 'disturbed' }
+  );
+
+/** A die that was seen earlier, and whether its place has since been seen empty. */
+type Lying = SeenDie & { wasGone?: boolean };
+
+/**
+ * Remembers how the dice lay, so as to tell a new throw from old dice that were covered, nudged,
+ * set aside or seen from another side.
+ */
+export class Watch {
+  #lying: Lying[] = [];
+  /** How they lay when the latest throw was dealt with. */
+  #last: SeenDie[] = [];
+  /** The faces of a throw that was asked about and is not yet entered. */
+  #owed: Face[] | null = null;
+
+  /** Notes that these dice were entered or dismissed, and are not to be taken as a throw again. */
+  dealtWith({ thrown, aside }: Split, hand: Hand): void {
+    const hidden = withFaces(this.#lying, without(hand.aside, facesOf(aside)));
+    this.#last = [...thrown, ...aside];
+    this.#lying = [...this.#last, ...hidden];
+    this.#owed = null;
+  }
+
+  /** Takes the dice that still lie where they did, and may have been kept, to be aside. */
+  split({ dice }: Sight, hand: Hand): Split {
+    const aside = withFaces(this.#stillAmong(dice), mayLieAside(hand));
+    return { thrown: except(dice, aside), aside };
+  }
+
+  /** Judges a table on which the dice have settled. */
+  judge(sight: Sight, hand: Hand): Call {
+    const still = this.#stillAmong(sight.dice);
+    const split = this.split(sight, hand);
+    const leftOver = except(still, split.aside);
+
+    const old = this.#asOldDice(split, leftOver, hand);
+    const call: Call = old ? { kind: old, ...split } : this.#asThrow(sight, split, leftOver, hand);
+    // Dice that have just been set aside will be known by their places when the rest are thrown.
+    const setAside = old ? withFaces(except(sight.dice, still), mayLieAside(hand)) : [];
+    this.#lying = [...this.#lying, ...setAside].map((die) => ({
+      ...die,
+      wasGone: !sight.dice.some((seen) => isSameDie(seen, die)),
+    }));
+    return call;
+  }
+
+  #stillAmong(dice: SeenDie[]): SeenDie[] {
+    return dice.filter((die) => this.#lying.some((old) => isSameDie(old, die)));
+  }
+
+  #asOldDice(split: Split, leftOver: SeenDie[], hand: Hand): 'old' | 'alike' | 'disturbed' | null {
+    const { thrown, aside } = split;
+    const seen = facesOf([...thrown, ...aside]);
+    const known = [facesOf(this.#last), ...knownFaces(hand, seen)];
+    const hasOnlyKnownFaces = known.some((faces) => hasAll(faces, seen));
+    if (thrown.length === 0) return 'old';
+    if (leftOver.length * 3 > thrown.length) return hasOnlyKnownFaces ? 'old' : 'disturbed';
+    if (!hasOnlyKnownFaces) return null;
+
+    // A new throw of a few dice often shows faces that the last one had too.
+    const way = wayFor(hand, thrown.length, facesOf(aside));
+    if (!way || leftOver.length > 0) return 'old';
+    const faces = facesOf(thrown);
+    const isExplained =
+      isSameLayout(thrown, this.#last) ||
+      hasAll(mayLieAside(hand), faces) ||
+      known.some((old) => sameFaces(old, seen)) ||
+      hand.ways.some(({ keep }) => sameFaces(without(hand.thrown, keep?.faces ?? []), faces));
+    return isExplained ? 'alike' : null;
+  }
+
+  #asThrow(sight: Sight, given: Split, leftOver: SeenDie[], hand: Hand): Call {
+    const sorted = withKeepApart(given, hand);
+    const { thrown, aside } = sorted.split;
+    const faces = facesOf(thrown);
+    const way = wayFor(hand, thrown.length, facesOf(aside));
+
+    let doubt: Doubt | null = null;
+    if (!way || !needsNoAsking(hand, way)) doubt = 'count';
+    else if (!isSure({ ...sight, dice: thrown })) doubt = 'unsure';
+    else if (sorted.isGuess || (aside !== given.aside && this.#last.length === 0)) doubt = 'mixed';
+    else if (this.#mayBeNudged(thrown, leftOver)) doubt = 'nudged';
+    else if (this.#owed && !hasAll(faces, this.#owed)) doubt = 'skipped';
+    if (!doubt) return { kind: 'enter', thrown, aside };
+
+    // Between turns, a few stray dice are more likely being gathered than thrown.
+    const isOwed = hand.isMidTurn || thrown.length === hand.ways[0].dice;
+    if (isOwed && doubt !== 'count') this.#owed ??= facesOf(thrown.filter((die) => die.isSure));
+    return { kind: 'ask', doubt, thrown, aside };
+  }
+
+  /** A die that was never seen to leave may not have been thrown, even if it has tipped over. */
+  #mayBeNudged(thrown: SeenDie[], leftOver: SeenDie[]): boolean {
+    const stayed = this.#lying.filter(({ wasGone }) => !wasGone);
+    const hasBarelyMoved = (die: SeenDie): boolean => stayed.some((old) => gap(old, die) < 1.2);
+    return (
+      leftOver.some((die) => stayed.some((old) => isSameDie(old, die))) ||
+      (thrown.length <= 2 && thrown.every(hasBarelyMoved))
+    );
+  }
+}

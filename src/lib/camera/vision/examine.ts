@@ -1,0 +1,94 @@
+import { FACES, type Face } from '$lib/scoring/dice';
+import { crop, cropEdges } from '../model/model.json';
+import { distinct, type Candidate } from './find';
+import type { Network } from './networks';
+import { sample, type Cut, type Picture } from './picture';
+
+/** What the reader makes of a candidate, over several looks. */
+export interface Finding extends Candidate {
+  /** The chance that it is a die at all. */
+  presence: number;
+  face: Face;
+  /** The chance of that face, if it is a die. */
+  certainty: number;
+  /** How far from straight above it is seen, in radians. */
+  tilt: number;
+}
+
+interface Answer {
+  /** Of no die, then of faces 1 to 6. */
+  chances: number[];
+  right: number;
+  down: number;
+  size: number;
+  tilt: number;
+}
+
+// A doubtful reading seldom holds when the crop changes a little, and a sound one does.
+const LOOKS = [
+  { zoom: 1, angle: 0, isMirrored: true },
+  { zoom: 0.9, angle: 0.25, isMirrored: false },
+  { zoom: 1.1, angle: -0.25, isMirrored: true },
+  { zoom: 1, angle: -0.1, isMirrored: false },
+];
+const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
+const WORTH_MORE_LOOKS = 0.03;
+
+const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function cutOf({ x, y, edge }: Candidate, { zoom, ...turn }: typeof PLAIN_LOOK): Cut {
+  return { x, y, side: edge * cropEdges * zoom, ...turn };
+}
+
+/** At one brightness and contrast, as in training. */
+function levelled(values: Float32Array): Float32Array {
+  let sum = 0;
+  let squares = 0;
+  for (const value of values) {
+    sum += value;
+    squares += value * value;
+  }
+  const middle = sum / values.length;
+  const spread = Math.sqrt(Math.max(squares / values.length - middle * middle, 0)) + 4;
+  return values.map((value) => (value - middle) / spread);
+}
+
+function ask(reader: Network, pyramid: Picture[], cut: Cut): Answer {
+  const { values } = reader(levelled(sample(pyramid, cut, crop)), [1, crop, crop, 3]);
+  const scores = [...values.subarray(0, 1 + FACES.length)];
+  const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
+  const total = odds.reduce((sum, each) => sum + each);
+  const [right, down, size, tilt] = values.subarray(scores.length);
+  return { chances: odds.map((each) => each / total), right, down, size, tilt };
+}
+
+function centred(candidate: Candidate, { right, down, size }: Answer): Candidate {
+  const { x, y, edge, score } = candidate;
+  return { x: x + right * edge, y: y + down * edge, edge: edge * Math.exp(size), score };
+}
+
+function findingOf(candidate: Candidate, answers: Answer[]): Finding {
+  const chanceOf = (index: number): number => mean(answers.map(({ chances }) => chances[index]));
+  const face = FACES.reduce((best, each) => (chanceOf(each) > chanceOf(best) ? each : best));
+  const presence = 1 - chanceOf(0);
+  const tilt = mean(answers.map((answer) => answer.tilt));
+  return { ...candidate, presence, face, certainty: chanceOf(face) / presence, tilt };
+}
+
+/** One look centres each candidate. Those that may well be dice get several more. */
+export function examine(reader: Network, pyramid: Picture[], candidates: Candidate[]): Finding[] {
+  const glances = candidates.map((candidate) => {
+    const answer = ask(reader, pyramid, cutOf(candidate, PLAIN_LOOK));
+    return findingOf(centred(candidate, answer), [answer]);
+  });
+  return distinct(
+    glances.filter(({ presence, score }) => presence > WORTH_MORE_LOOKS || score > 0.5),
+    0.3,
+  ).map((glance) =>
+    findingOf(
+      glance,
+      LOOKS.map((look) => ask(reader, pyramid, cutOf(glance, look))),
+    ),
+  );
+}

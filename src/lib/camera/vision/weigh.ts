@@ -1,0 +1,83 @@
+import { gap, type Hint, type Sight } from '../sight';
+import type { Finding } from './examine';
+
+type Frame = Pick<Sight, 'width' | 'height' | 'shades'>;
+
+const BELIEF = { possible: 0.25, likely: 0.5, sure: 0.9 };
+const SURE_FACE = 0.9;
+
+/** The finder gives most dice more than this, and most other things less. */
+const USUAL_SCORE = 0.92;
+
+/** Dice that are thrown together look alike in size, within this factor. */
+const SIZE_SPREAD = 1.8;
+
+const DARKEST_SHADE = 40;
+const SMALLEST_EDGE = 13;
+const STEEPEST_TILT = (55 * Math.PI) / 180;
+
+function median(values: number[]): number {
+  return values.toSorted((first, second) => first - second)[values.length >> 1];
+}
+
+const odds = (chance: number): number => chance / (1.001 - chance);
+
+/** The chance that it is a die. The networks make different mistakes, so each has a say. */
+function beliefIn({ presence, score }: Finding): number {
+  const together = odds(presence) * Math.sqrt(odds(score) / odds(USUAL_SCORE));
+  return together / (1 + together);
+}
+
+const quality = (finding: Finding): number => beliefIn(finding) * finding.certainty;
+
+/** Whether two findings cannot both be dice: they coincide, or one is a pip or side of the other. */
+function clash(first: Finding, second: Finding): boolean {
+  const [smaller, larger] = [first.edge, second.edge].sort((a, b) => a - b);
+  const distance = Math.hypot(first.x - second.x, first.y - second.y);
+  return gap(first, second) < 0.55 || (smaller < 0.6 * larger && distance < 0.8 * larger);
+}
+
+function bestOf(findings: Finding[]): Finding[] {
+  const kept: Finding[] = [];
+  for (const finding of findings.toSorted((first, second) => quality(second) - quality(first))) {
+    if (!kept.some((other) => clash(finding, other))) kept.push(finding);
+  }
+  return kept;
+}
+
+function hintFor(dice: Finding[], { shades }: Frame): Hint | null {
+  if (Math.max(...shades) < DARKEST_SHADE) return 'dark';
+  if (dice.length === 0) return null;
+  if (median(dice.map(({ edge }) => edge)) < SMALLEST_EDGE) return 'far';
+  if (median(dice.map(({ tilt }) => tilt)) > STEEPEST_TILT) return 'slanted';
+  return null;
+}
+
+function isCutOff({ x, y, edge }: Finding, { width, height }: Frame): boolean {
+  return Math.min(x, y, width - x, height - y) < 0.45 * edge;
+}
+
+/** Decides which findings are dice, and which of those can be trusted. */
+export function weigh(findings: Finding[], frame: Frame): Sight {
+  const best = bestOf(
+    findings.filter((each) => beliefIn(each) > BELIEF.possible || each.score > USUAL_SCORE),
+  );
+  const isClear = (die: Finding): boolean =>
+    beliefIn(die) > BELIEF.sure && die.certainty > SURE_FACE;
+  const edges = best.filter(isClear).map(({ edge }) => edge);
+  const isOddSize = ({ edge }: Finding): boolean =>
+    edges.length > 0 && Math.abs(Math.log(edge / median(edges))) > Math.log(SIZE_SPREAD);
+
+  const possible = best.filter((each) => isClear(each) || !isOddSize(each));
+  const dice = possible.filter((each) => beliefIn(each) > BELIEF.likely);
+  const isSure = (die: Finding): boolean =>
+    isClear(die) && !isOddSize(die) && !isCutOff(die, frame);
+  return {
+    ...frame,
+    dice: dice
+      .map((die) => ({ x: die.x, y: die.y, edge: die.edge, face: die.face, isSure: isSure(die) }))
+      .sort((first, second) => first.x - second.x),
+    mayHaveMore: possible.length > dice.length,
+    hint: hintFor(dice, frame),
+  };
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Game } from '$lib/game/record/record';
+  import t from '$messages/camera';
+  import Drawn from '../dice/Drawn.svelte';
+  import type { Pad } from '../pad/pad.svelte';
+  import PhotoInput from '../referee/PhotoInput.svelte';
+  import { Eye } from './eye.svelte';
+  import { panelStatus } from './panel-status';
+  import { ThrowEntry } from './throw-entry.svelte';
+  import ThrowQuestion from './ThrowQuestion.svelte';
+  import Viewfinder from './Viewfinder.svelte';
+
+  const { pad, game }: { pad: Pad; game: Game } = $props();
+  const entry = new ThrowEntry(
+    () => pad,
+    () => game,
+  );
+  const eye = new Eye((sight, from) => entry.consider(sight, from));
+  const { question, hand } = $derived(entry);
+  const { sight, noVideo, failure } = $derived(eye);
+  let isHidden = $state(document.hidden);
+
+  $effect(() => entry.follow());
+  onMount(() => {
+    pad.isFilmed = true;
+    return () => {
+      pad.isFilmed = false;
+      eye.close();
+    };
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
+
+<section class="camera" aria-label={t.panel}>
+  <!-- The camera is held only while the viewfinder is there. -->
+  {#if !noVideo && !failure && !isHidden}<Viewfinder {eye} />{/if}
+  {#if question && hand.ok}
+    <div class="over"><ThrowQuestion {entry} {question} hand={hand.value} /></div>
+  {:else}
+    <div class="beside">
+      <p role="status"><Drawn text={panelStatus(eye, entry)} /></p>
+      <div class="row">
+        {#if noVideo}
+          <PhotoInput label={t.photo} opensCamera onphoto={(file) => eye.readPhoto(file)} />
+        {/if}
+        {#if noVideo ? noVideo !== 'insecure' : failure}
+          <button class="button" onclick={() => eye.retry()}>{t.retry}</button>
+        {:else if sight && !noVideo}
+          <button class="button" disabled={!hand.ok} onclick={() => entry.check(sight)}>
+            {t.check}
+          </button>
+        {:else}
+          <small class="muted">{t.privacy}</small>
+        {/if}
+      </div>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .camera {
+    --height: clamp(174px, 27.5dvh, 280px);
+
+    position: relative;
+    display: flex;
+    height: var(--height);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--surface);
+    container-type: inline-size;
+  }
+
+  .beside {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 6px 8px 8px;
+    font-size: calc(var(--status-size) * 1.08);
+    line-height: 1.3;
+  }
+
+  p {
+    align-self: center;
+  }
+
+  .row > :global(*) {
+    flex-grow: 1;
+    padding-inline: 4px;
+  }
+
+  /* Over the video and not instead of it, so that a die that was hidden can still be seen. */
+  .over {
+    position: absolute;
+    inset: 0;
+  }
+
+  @container (min-width: 36rem) {
+    .over {
+      position: relative;
+      flex: 1 0 21rem;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { facesOf } from '$lib/camera/sight';
+  import { wayFor, type Hand } from '$lib/camera/table/hand';
+  import t from '$messages/camera';
+  import Drawn from '../dice/Drawn.svelte';
+  import { doubtText, wayText } from './camera-text';
+  import MendDice from './MendDice.svelte';
+  import type { Question, ThrowEntry } from './throw-entry.svelte';
+
+  const { entry, question, hand }: { entry: ThrowEntry; question: Question; hand: Hand } = $props();
+  const { doubt, hint, split, mending } = $derived(question);
+  const inHand = $derived(hand.ways[0].dice);
+  const count = $derived(mending.dice.length);
+  const way = $derived(wayFor(hand, count, facesOf(split.aside)));
+  const detail = $derived(wayText(way, inHand));
+</script>
+
+<div class="question">
+  <p role="alert">{doubtText(doubt, hint, count, inHand)}</p>
+  <MendDice {mending} most={Math.max(...hand.ways.map(({ dice }) => dice))} />
+  <div class="answers">
+    <button class="button" onclick={() => entry.dismiss()}>{t.mend.dismiss}</button>
+    <button class="button primary" disabled={!way} onclick={() => entry.confirm()}>
+      {t.mend.enter}
+      {#if detail}<small><Drawn text={detail} /></small>{/if}
+    </button>
+  </div>
+</div>
+
+<style>
+  .question {
+    display: grid;
+    grid-template: 1fr auto auto auto / minmax(0, 1fr);
+    gap: 2px;
+    height: 100%;
+    padding: 1px 5px 4px;
+    background: var(--surface);
+  }
+
+  p {
+    align-self: center;
+    padding-inline: 4px;
+    color: var(--accent);
+    font-size: var(--status-size);
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  .answers {
+    display: grid;
+    grid-template-columns: 1fr 2fr;
+    gap: 5px;
+    font-size: min(1rem, 18px);
+  }
+
+  .primary {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  small {
+    font-size: 12px;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Eye } from './eye.svelte';
+
+  /** An outline is this many edges wide, which takes in a die however it is turned. */
+  const OUTLINE = 1.6;
+
+  const { eye }: { eye: Eye } = $props();
+  const { sight } = $derived(eye);
+  let videoWidth = $state(0);
+  let videoHeight = $state(0);
+  const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+</script>
+
+<div class="viewfinder" aria-hidden="true" style:--shape={videoWidth / videoHeight || 4 / 3}>
+  <div class="picture">
+    <video
+      autoplay
+      muted
+      playsinline
+      bind:videoWidth
+      bind:videoHeight
+      {@attach (video) => eye.watch(video)}
+    ></video>
+    {#if sight}
+      {#each sight.dice as die, index (index)}
+        <span
+          class={['outline', { unsure: !die.isSure }]}
+          style:left={percent(die.x, sight.width)}
+          style:top={percent(die.y, sight.height)}
+          style:width={percent(die.edge * OUTLINE, sight.width)}
+        >
+          <b>{die.face}</b>
+        </span>
+      {/each}
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* The whole of the camera's picture is shown, since all of it is read. */
+  .viewfinder {
+    display: grid;
+    align-content: center;
+    width: min(var(--height) * var(--shape), 62cqw);
+    height: var(--height);
+    overflow: hidden;
+    background: #000;
+  }
+
+  .picture {
+    position: relative;
+    aspect-ratio: var(--shape);
+  }
+
+  video {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  .outline {
+    --colour: var(--player-3);
+
+    position: absolute;
+    aspect-ratio: 1;
+    border: 2px solid var(--colour);
+    border-radius: 25%;
+    translate: -50% -50%;
+  }
+
+  .unsure {
+    --colour: var(--gold);
+
+    border-style: dashed;
+  }
+
+  /* A figure and not a drawn die, which among real dice would look like one more. */
+  b {
+    position: absolute;
+    z-index: 1;
+    top: -0.6em;
+    right: -0.6em;
+    width: 1.1em;
+    border-radius: 50%;
+    background: var(--colour);
+    color: var(--pip);
+    font-size: clamp(12px, var(--height) * 0.065, 18px);
+    line-height: 1.1;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { refusalText } from '$lib/words/refusals';
+import t from '$messages/camera';
+import type { Eye } from './eye.svelte';
+import type { ThrowEntry } from './throw-entry.svelte';
+
+/** The one thing to say beside the viewfinder. */
+export function panelStatus(eye: Eye, { hand, news }: ThrowEntry): string {
+  const { failure, noVideo, sight, isReading } = eye;
+  if (failure) return t.failure[failure];
+  if (!hand.ok) return refusalText(hand.refusal);
+  if (noVideo) {
+    if (isReading) return t.reading;
+    if (sight?.dice.length === 0) return sight.hint ? t.hint[sight.hint] : t.noDice;
+    return news ?? t.noVideo[noVideo];
+  }
+  if (!sight) return isReading ? t.loading : t.starting;
+  if (sight.hint) return t.hint[sight.hint];
+  return news ?? t.throw({ dice: hand.value.ways[0].dice });
+}

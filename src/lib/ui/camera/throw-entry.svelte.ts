@@ -1,0 +1,129 @@
+import { facesOf, type Hint, type Sight } from '$lib/camera/sight';
+import { handOf, wayFor, type Hand } from '$lib/camera/table/hand';
+import type { Split } from '$lib/camera/table/split';
+import { Watch, type Doubt } from '$lib/camera/table/watch';
+import type { Game } from '$lib/game/record/record';
+import { cameraTaps } from '$lib/game/turn/next-throw';
+import { sortFaces, type Face } from '$lib/scoring/dice';
+import t from '$messages/camera';
+import type { Pad } from '../pad/pad.svelte';
+import { enteredText } from './camera-text';
+import { Mending } from './mending.svelte';
+
+export interface Question {
+  doubt: Doubt | 'asked';
+  hint: Hint | null;
+  split: Split;
+  mending: Mending;
+}
+
+/** Turns what the camera sees into throws of a game, and into questions where it is in doubt. */
+export class ThrowEntry {
+  readonly #pad: () => Pad;
+  readonly #game: () => Game;
+  readonly #watch = new Watch();
+  /** The latest dice that were not taken for a throw, in case a person says that they are one. */
+  #passedOver: Split | null = null;
+  #asked = $state.raw<(Question & { moment: string; hand: Hand }) | null>(null);
+  #said = $state.raw<{ text: string; moment: string } | null>(null);
+
+  readonly hand = $derived.by(() => handOf(this.#game(), this.#pad().source.view));
+
+  /** Changes when a face is entered or undone or a turn ends, but not with the choice of keep. */
+  readonly #moment = $derived.by(() => {
+    const { turnKey, view } = this.#pad().source;
+    const faces = view.turn.throws.flatMap((thrown) => thrown.faces);
+    return `${turnKey} ${faces.length + view.turn.faces.length}`;
+  });
+
+  constructor(pad: () => Pad, game: () => Game) {
+    this.#pad = pad;
+    this.#game = game;
+  }
+
+  get question(): Question | null {
+    return this.#asked?.moment === this.#moment ? this.#asked : null;
+  }
+
+  /** What the camera last did, until the game moves on. */
+  get news(): string | null {
+    return this.#said?.moment === this.#moment ? this.#said.text : null;
+  }
+
+  /** Takes dice that have come to rest. Someone who gives a photo is always given an answer. */
+  consider(sight: Sight, from: 'video' | 'photo'): void {
+    if (!this.hand.ok || this.question?.mending.isTouched) return;
+    const hand = this.hand.value;
+    const call = this.#watch.judge(sight, hand);
+    this.#passedOver = null;
+    if (call.kind === 'enter') this.#enter(call, facesOf(call.thrown), hand);
+    else if (call.kind === 'ask') this.#ask(call.doubt, call, sight, hand);
+    else if (from === 'photo' && sight.dice.length > 0) this.check(sight);
+    else if (call.kind === 'alike') {
+      this.#passedOver = call;
+      this.#say(t.alike);
+    } else if (call.kind === 'disturbed' && hand.isMidTurn) this.#say(t.disturbed);
+    else if (this.news === t.alike || this.news === t.disturbed) this.#said = null;
+  }
+
+  /** Asks about the dice in view, whatever the camera made of them. */
+  check(sight: Sight): void {
+    if (!this.hand.ok) return;
+    const split = this.#passedOver ?? this.#watch.split(sight, this.hand.value);
+    const isAllAside = split.thrown.length === 0;
+    this.#ask(
+      'asked',
+      isAllAside ? { thrown: sight.dice, aside: [] } : split,
+      sight,
+      this.hand.value,
+    );
+  }
+
+  /** Deals with a question that the game has moved on from. */
+  follow(): void {
+    const asked = this.#asked;
+    if (!asked || asked.moment === this.#moment) return;
+    const dice = [...asked.split.thrown, ...asked.split.aside];
+    const hand = this.hand.ok ? this.hand.value : null;
+    const wereTooMany = asked.doubt === 'count' || asked.doubt === 'mixed';
+    // The next player often throws before anyone has tapped Bank.
+    if (wereTooMany && hand && !hand.isMidTurn && dice.length === hand.ways[0].dice)
+      this.#ask('asked', { thrown: dice, aside: [] }, asked, hand);
+    else this.dismiss();
+  }
+
+  confirm(): void {
+    const { question, hand } = this;
+    if (question && hand.ok) this.#enter(question.split, question.mending.faces, hand.value);
+  }
+
+  dismiss(): void {
+    if (this.#asked) this.#watch.dealtWith(this.#asked.split, this.#asked.hand);
+    this.#asked = null;
+  }
+
+  #ask(doubt: Question['doubt'], split: Split, { hint }: Pick<Sight, 'hint'>, hand: Hand): void {
+    const mending = new Mending(split.thrown, hand.ways[0].dice);
+    mending.isTouched = doubt === 'asked';
+    this.#asked = { doubt, hint, split, mending, hand, moment: this.#moment };
+    this.#said = null;
+  }
+
+  #enter(split: Split, seen: Face[], hand: Hand): void {
+    const faces = sortFaces(seen);
+    const way = wayFor(hand, faces.length, facesOf(split.aside));
+    if (!way) return;
+    const before = this.#moment;
+    this.#pad().tap(...cameraTaps(way, faces));
+    // The pad says why, if the game refused it.
+    if (this.#moment === before) return;
+    this.#watch.dealtWith(split, hand);
+    this.#asked = null;
+    this.#passedOver = null;
+    this.#say(enteredText(way, faces));
+  }
+
+  #say(text: string): void {
+    this.#said = { text, moment: this.#moment };
+  }
+}
