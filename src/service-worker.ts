@@ -9,6 +9,9 @@ const CACHE = CACHE_PREFIX + version;
 /** Every page starts the same app, so the home page can stand in for them all. */
 const SHELL = `${base}/`;
 
+/** The camera's code, engine and model, which are stored only once the camera has been used. */
+const isForCamera = (path: string): boolean => /\/(camera[^/]*|[^/]*\.(wasm|bin))$/.test(path);
+
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -19,6 +22,7 @@ self.addEventListener('message', (event) => {
     const served = serveVersion(event.data.version);
     event.waitUntil(served.finally(() => event.source?.postMessage({ type: 'reload' })));
   }
+  if (event.data?.type === 'camera') event.waitUntil(storeCamera());
   if (event.data?.type === 'hello') {
     event.source?.postMessage({ type: 'version', version });
     if (event.data.version === version) event.waitUntil(dropOldVersions());
@@ -38,8 +42,9 @@ async function precache(): Promise<void> {
   if (!(await shell.clone().text()).includes(entry.slice(base.length))) {
     throw new Error(`The host's home page is not that of version ${version}.`);
   }
+  const wanted = (await hasUsedCamera()) ? build : build.filter((path) => !isForCamera(path));
   const downloads = await Promise.all([
-    ...build.map(async (path) => [path, await download(path, 'default')] as const),
+    ...wanted.map(async (path) => [path, await download(path, 'default')] as const),
     ...files.map(async (path) => [path, await download(path, 'reload')] as const),
   ]);
 
@@ -47,6 +52,22 @@ async function precache(): Promise<void> {
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
   // Under every address, so that an older worker finds the pages that it does not know.
   await Promise.all(prerendered.map((path) => cache.put(path, shell.clone())));
+}
+
+async function storeCamera(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const path of build.filter(isForCamera)) {
+    if (!(await cached(path))) await cache.put(path, await download(path, 'default'));
+  }
+}
+
+/** Whoever has the camera offline in one version must have it in the next. */
+async function hasUsedCamera(): Promise<boolean> {
+  for (const name of await caches.keys()) {
+    const stored = name.startsWith(CACHE_PREFIX) ? await (await caches.open(name)).keys() : [];
+    if (stored.some(({ url }) => isForCamera(url))) return true;
+  }
+  return false;
 }
 
 /**

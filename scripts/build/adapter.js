@@ -48,7 +48,7 @@ function writePage(file) {
 }
 
 function compress() {
-  for (const file of listFiles(OUT).filter((file) => /^_app\/.*\.(js|css)$/.test(file))) {
-    write(`${file}.gz`, gzipSync(read(file), { level: 9 }));
+  for (const file of listFiles(OUT).filter((file) => /^_app\/.*\.(js|css|wasm)$/.test(file))) {
+    write(`${file}.gz`, gzipSync(readFileSync(join(OUT, file)), { level: 9 }));
   }
 }

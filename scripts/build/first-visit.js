@@ -18,5 +18,13 @@ function chunkOf(id, graph) {
 export const firstVisit = {
   name: 'first-visit',
   applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups: [{ name: chunkOf }] } }),
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: { groups: [{ name: chunkOf }] },
+    // Chunks go by their hashes, but the service worker must know the camera's to leave it out.
+    chunkFileNames: ({ name }) =>
+      name === 'camera'
+        ? options.chunkFileNames.replace('[hash]', 'camera.[hash]')
+        : options.chunkFileNames,
+  }),
 };
