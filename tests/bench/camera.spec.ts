@@ -1,0 +1,111 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { givePhoto, Stage } from '../browser/camera';
+import { expect, test } from '../browser/table';
+import { thrown } from '../unit/camera/scenes';
+import { percentile, reporter } from './report';
+import { slowDown } from './slow-down';
+import { clickAt, PAUSE_MS, timeClicks } from './taps';
+
+const report = reporter(expect);
+
+/** A folder of photos with a labels.json, or a folder of such folders. */
+const PHOTOS = process.env.DICE_PHOTOS;
+
+function labelledPhotos(folder) {
+  return [folder, ...readdirSync(folder).map((name) => join(folder, name))]
+    .filter((source) => existsSync(join(source, 'labels.json')))
+    .flatMap((source) =>
+      JSON.parse(readFileSync(join(source, 'labels.json'), 'utf8')).map(({ file, faces }) => ({
+        source: basename(source),
+        path: join(source, file),
+        digits: faces.toSorted().join('') || 'none',
+      })),
+    );
+}
+
+test('labelled photos, read on the referee page', async ({ page }) => {
+  test.skip(!PHOTOS, 'Set DICE_PHOTOS to a folder of labelled photos.');
+  const photos = labelledPhotos(PHOTOS);
+  expect(photos.length, `Photos listed in a labels.json in ${PHOTOS}`).toBeGreaterThan(0);
+  await page.goto('/referee');
+  const faces = page.getByTestId('photo-faces');
+  const results = [];
+  for (const { source, path, digits } of photos) {
+    await page.getByRole('button', { name: 'Clear' }).click();
+    await givePhoto(page, path);
+    const read = await faces.textContent();
+    const isSure = (await faces.getAttribute('data-sure')) === 'true';
+    if (read !== digits) console.log(`${path}: ${read} for ${digits}${isSure ? ', and sure' : ''}`);
+    results.push({ source, isSure, isRight: read === digits });
+  }
+
+  const tally = (some) => ({
+    photos: some.length,
+    right: some.filter(({ isRight }) => isRight).length,
+    sure: some.filter(({ isSure }) => isSure).length,
+    sureAndWrong: some.filter(({ isSure, isRight }) => isSure && !isRight).length,
+  });
+  const sources = [...new Set(results.map(({ source }) => source))];
+  const bySource = sources.map((name) => [
+    name,
+    tally(results.filter((each) => each.source === name)),
+  ]);
+  const all = tally(results);
+  console.table({ ...Object.fromEntries(bySource), all });
+  report('Throws not wholly right', 100 - (100 * all.right) / all.photos, '%', 5);
+  report('Throws that it would ask about', 100 - (100 * all.sure) / all.photos, '%', 20);
+  report('Sure throws that are wrong', (100 * all.sureAndWrong) / all.sure, '%', 1);
+});
+
+/** Times each frame from when it is sent to the worker until its reading is back. */
+function timeFrames() {
+  window.frameTimes = [];
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      const start = performance.now();
+      this.port1.addEventListener('message', ({ data }) => {
+        if (data?.value?.dice) window.frameTimes.push(performance.now() - start);
+      });
+    }
+  };
+}
+
+test('a frame of six dice', async ({ table, page }) => {
+  const stage = await Stage.on(page);
+  await page.addInitScript(timeFrames);
+  await table.start();
+  await table.button('Camera').click();
+  await stage.hold(thrown('123345', 1), {}, 60);
+  await table.expectThrow('123345');
+  const times = await page.evaluate(() => window.frameTimes.slice(-50));
+  report('Reading a 640 × 480 frame, median', percentile(times, 0.5), 'ms', 250);
+  report('Reading a 640 × 480 frame, 95th percentile', percentile(times, 0.95), 'ms');
+});
+
+test.describe(() => {
+  test.use({ deliberate: false });
+
+  test('tap to paint while the camera reads', async ({ table, page }) => {
+    const stage = await Stage.on(page);
+    await table.start();
+    await table.button('Camera').click();
+    await stage.hold(thrown('111523', 1));
+    await table.expectThrow('111235');
+    const keeps = await table.button('Keep').all();
+    await page.evaluate(timeClicks);
+    await slowDown(page);
+    for (const state of ['on', 'off']) {
+      const boxes = await Promise.all(keeps.map((keep) => keep.boundingBox()));
+      const times = [];
+      while (times.length < 60) {
+        times.push(await clickAt(page, boxes[times.length % boxes.length]));
+        await page.waitForTimeout(PAUSE_MS);
+      }
+      report(`Tap to paint, camera ${state}, median`, percentile(times, 0.5), 'ms');
+      report(`Tap to paint, camera ${state}, 95th percentile`, percentile(times, 0.95), 'ms', 50);
+      await table.button('Camera').click();
+    }
+  });
+});

@@ -1,0 +1,122 @@
+import { writeFileSync } from 'node:fs';
+import { picture } from '../unit/camera/scenes';
+import { expect } from './table';
+
+/** More frames than dice need in order to settle, which is three and half a second. */
+const FRAMES_TO_SETTLE = 6;
+
+const base64 = ({ data }) => Buffer.from(data.buffer).toString('base64');
+
+/** Keeps the tracks that the app is given, and counts the frames that it takes. */
+export function spyOnCamera() {
+  const { mediaDevices } = navigator;
+  const open = mediaDevices.getUserMedia.bind(mediaDevices);
+  const grab = createImageBitmap;
+  window.spy = { tracks: [], frames: 0 };
+  mediaDevices.getUserMedia = async (wanted) => {
+    const stream = window.stage?.captureStream() ?? (await open(wanted));
+    window.spy.tracks.push(...stream.getTracks());
+    return stream;
+  };
+  window.createImageBitmap = (source) => {
+    window.spy.frames++;
+    return grab(source);
+  };
+}
+
+/** A canvas that is filmed in place of a table. It is redrawn so that its video keeps running. */
+function setStage() {
+  window.stage = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+  setInterval(() => window.stage.getContext('2d').drawImage(window.stage, 0, 0), 100);
+}
+
+/** A camera whose video a test directs scene by scene, so that nothing hangs on timing. */
+export class Stage {
+  static async on(page) {
+    await page.addInitScript(spyOnCamera);
+    await page.addInitScript(setStage);
+    return new Stage(page);
+  }
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async show(dice, options) {
+    await this.page.evaluate(
+      (text) => {
+        const bytes = Uint8ClampedArray.from(atob(text), (byte) => byte.charCodeAt(0));
+        window.stage.getContext('2d').putImageData(new ImageData(bytes, 640), 0, 0);
+      },
+      base64(picture(dice, options)),
+    );
+  }
+
+  /** Shows a scene until the app has taken this many frames of it. */
+  async hold(dice, options, frames = FRAMES_TO_SETTLE) {
+    await this.show(dice, options);
+    const before = await this.page.evaluate(() => window.spy.frames);
+    await this.page.waitForFunction((last) => window.spy.frames > last, before + frames);
+  }
+
+  /** The dice skid to their places, showing other faces on the way. */
+  async roll(dice, lying = []) {
+    for (const left of [2, 1]) {
+      const tumbling = dice.map((die) => ({ ...die, x: die.x + left, face: 7 - die.face }));
+      await this.hold([...lying, ...tumbling], {}, 0);
+    }
+    await this.show([...lying, ...dice]);
+  }
+}
+
+/** Writes one frame as a video that Chromium can play as its camera. */
+export function writeVideo(path, { width, height, data }) {
+  const area = width * height;
+  const planes = Buffer.alloc(area * 1.5);
+  for (let pixel = 0; pixel < area; pixel++) {
+    const [red, green, blue] = data.subarray(4 * pixel);
+    const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+    const block = (Math.floor(pixel / width) >> 1) * (width / 2) + ((pixel % width) >> 1);
+    planes[pixel] = 16 + 0.859 * luma;
+    planes[area + block] = 128 + 0.496 * (blue - luma);
+    planes[area * 1.25 + block] = 128 + 0.627 * (red - luma);
+  }
+  const header = `YUV4MPEG2 W${width} H${height} F10:1 Ip A1:1 C420jpeg\nFRAME\n`;
+  writeFileSync(path, Buffer.concat([Buffer.from(header), planes]));
+}
+
+// An Exif segment whose one entry says "turn a quarter clockwise to view".
+const TURN_CLOCKWISE = Buffer.from(
+  'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
+  'hex',
+);
+
+/** A scene as a phone saves it: a JPEG, enlarged, that lies on its side and says so. */
+export async function photoOf(page, scene, zoom = 1) {
+  const jpeg = await page.evaluate(
+    async ([text, width, height, zoom]) => {
+      const bytes = Uint8ClampedArray.from(atob(text), (byte) => byte.charCodeAt(0));
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: height * zoom,
+        height: width * zoom,
+      });
+      const context = canvas.getContext('2d');
+      context.setTransform(0, -zoom, zoom, 0, 0, width * zoom);
+      context.drawImage(await createImageBitmap(new ImageData(bytes, width)), 0, 0);
+      return canvas.toDataURL('image/jpeg', 0.9).split(',')[1];
+    },
+    [base64(scene), scene.width, scene.height, zoom],
+  );
+  const bytes = Buffer.from(jpeg, 'base64');
+  const buffer = Buffer.concat([bytes.subarray(0, 2), TURN_CLOCKWISE, bytes.subarray(2)]);
+  return { name: 'dice.jpg', mimeType: 'image/jpeg', buffer };
+}
+
+export async function givePhoto(page, file) {
+  await page.getByLabel('Read a photo').setInputFiles(file);
+}
+
+export function expectTracks(page, ...states) {
+  const tracks = () => page.evaluate(() => window.spy.tracks.map((track) => track.readyState));
+  return expect.poll(tracks).toEqual(states);
+}

@@ -1,0 +1,68 @@
+import { Chance } from '../../../training/render/chance';
+import { renderLayer } from '../../../training/render/render';
+
+const IVORY = {
+  body: [0.86, 0.84, 0.76],
+  vein: [0, 0, 0],
+  veinsPerEdge: 0,
+  pips: Array(6).fill([0.01, 0.01, 0.01]),
+  pipRadius: 0.09,
+  aceRadius: 0.09,
+  pipSpread: 0.25,
+  sixWidth: 0.95,
+  pipDepth: 0.6,
+  straightTwo: false,
+  edgeRadius: 0.08,
+  ballRadius: 0.76,
+  gloss: 0.3,
+  shininess: 40,
+  translucency: 0,
+};
+const LIGHT = { towards: [-0.4, 0.3, 0.866], ambient: 0.6, softness: 0.2, exposure: 1, mirror: 0 };
+const FELT = [34, 96, 70];
+const SKIN = [214, 160, 130];
+
+/** Dice with these faces, scattered by a seed over the middle of the table. Lengths are in edges. */
+export function thrown(faces, seed) {
+  const chance = new Chance(seed * 7919);
+  const dice = [];
+  while (dice.length < faces.length) {
+    const [x, y] = [chance.between(-3.5, 6), chance.between(-3.8, 3.8)];
+    if (dice.some((die) => Math.hypot(die.x - x, die.y - y) < 1.6)) continue;
+    dice.push({ x, y, turn: chance.between(0, 6.3), face: Number(faces[dice.length]) });
+  }
+  return dice;
+}
+
+/** Dice in a row down the side of the table. */
+export const setAside = (faces) =>
+  [...faces].map((face, place) => ({ x: -7, y: 2.5 - 1.15 * place, turn: 0, face: Number(face) }));
+
+/** Whether a pixel is under a hand that reaches in from the bottom, with its palm at `at`. */
+function isUnderHand(at, x, y) {
+  const [across, down] = [x - at.x, y - at.y];
+  const isFinger = Math.abs(across) < 76 && down > -150 && down < 0 && (across + 76) % 38 < 33;
+  return Math.hypot(across, down) < 80 || (Math.abs(across) < 55 && down > 0) || isFinger;
+}
+
+/** A picture of dice on felt, as RGBA. */
+export function picture(dice, options = {}) {
+  const { width = 640, height = 480, edgePixels = width / 18, degrees = 20 } = options;
+  const { brightness = 1, hand } = options;
+  const data = renderLayer({
+    view: { width, height, edgePixels, tilt: (degrees * Math.PI) / 180, distance: 24 },
+    light: LIGHT,
+    dice: dice.map((die, index) => ({ ...die, arrangement: 11 * index, style: IVORY })),
+  });
+  const grain = new Chance(1);
+  for (let at = 0; at < data.length; at += 4) {
+    const isHand = hand && isUnderHand(hand, (at / 4) % width, at / 4 / width);
+    const showsFelt = (1 - data[at + 3] / 255) * grain.between(0.94, 1.06);
+    for (let channel = 0; channel < 3; channel++) {
+      const value = isHand ? SKIN[channel] : data[at + channel] + showsFelt * FELT[channel];
+      data[at + channel] = value * brightness;
+    }
+    data[at + 3] = 255;
+  }
+  return { width, height, data };
+}

@@ -1,0 +1,232 @@
+import { describe, expect, test } from 'vitest';
+import { facesOf } from '$lib/camera/sight';
+import { handOf, wayFor } from '$lib/camera/table/hand';
+import { Stillness } from '$lib/camera/table/stillness';
+import { Watch } from '$lib/camera/table/watch';
+import { currentTurn } from '$lib/game/draft';
+import { replay } from '$lib/game/replay/replay';
+import { conditionsOf } from '$lib/game/replay/state';
+import { cameraTaps } from '$lib/game/turn/next-throw';
+import { viewOf } from '$lib/game/turn/view';
+import { change, start, taps, totals, undone, value } from '../table';
+import { setAside, thrown } from './scenes';
+
+const hand = (game) => handOf(game, viewOf(conditionsOf(replay(game)), currentTurn(game)));
+const moved = (dice, by) => dice.map((die) => ({ ...die, x: die.x + by }));
+
+const sightOf = (dice, more = {}) => ({
+  width: 640,
+  height: 480,
+  dice: dice.map((die) => ({ isSure: true, edge: 1, ...die })),
+  mayHaveMore: false,
+  hint: null,
+  shades: [100, 100],
+  ...more,
+});
+
+/** A game with a camera over it, which enters whatever it need not ask about. */
+class Filmed {
+  watch = new Watch();
+  constructor(game = start()) {
+    this.game = game;
+  }
+
+  /** What the camera does about these dice: enter, or the doubt, or why they are no throw. */
+  show(dice, more) {
+    const now = value(hand(this.game));
+    const call = this.watch.judge(sightOf(dice, more), now);
+    if (call.kind === 'enter') {
+      const way = wayFor(now, call.thrown.length, facesOf(call.aside));
+      this.game = change(this.game, { kind: 'taps', taps: cameraTaps(way, facesOf(call.thrown)) });
+      this.watch.dealtWith(call, now);
+    }
+    return call.doubt ?? call.kind;
+  }
+
+  tap(text) {
+    this.game = taps(this.game, text);
+  }
+
+  /** Each throw of the turn, with its keep after a slash. */
+  get throws() {
+    const { throws, faces } = currentTurn(this.game);
+    const closed = throws.map((each) => `${each.faces.join('')}/${each.keep?.faces.join('')}`);
+    return [...closed, faces.join('')].join(' ');
+  }
+}
+
+const FIRST = thrown('152346', 1).map((die, place) => (place === 5 ? { ...die, face: 3 } : die));
+
+function afterFirst(game) {
+  const table = new Filmed(game);
+  expect(table.show(FIRST)).toBe('enter');
+  return table;
+}
+
+describe('a new throw is entered', () => {
+  test.each([
+    ['with the kept dice out of view', [[], thrown('1266', 2)], '152343/15 1266'],
+    ['with no pause between throws', [thrown('1266', 2)], '152343/15 1266'],
+    [
+      'beside dice that were seen being set aside',
+      [setAside('15'), [...setAside('15'), ...thrown('1266', 2)]],
+      '152343/15 1266',
+    ],
+    [
+      'beside dice that were set aside unseen',
+      [[...setAside('15'), ...thrown('1266', 2)]],
+      '152343/15 1266',
+    ],
+    [
+      'beside kept dice that never moved',
+      [[...FIRST.slice(0, 2), ...moved(thrown('1266', 2), 9)]],
+      '152343/15 1266',
+    ],
+    ['with the best smaller keep, for more dice', [thrown('12666', 2)], '152343/1 12666'],
+    [
+      'with the keep that lies aside, though another is better',
+      [setAside('5'), [...setAside('5'), ...thrown('12666', 2)]],
+      '152343/5 12666',
+    ],
+    ['whose faces the last one had too', [[], thrown('1334', 5)], '152343/15 1334'],
+  ])('%s', (_, views, throws) => {
+    const table = afterFirst();
+    expect(views.map((dice) => table.show(dice)).at(-1)).toBe('enter');
+    expect(table.throws).toBe(throws);
+  });
+
+  test('with a smaller keep after Roll on was tapped', () => {
+    const table = afterFirst();
+    table.tap('R');
+    table.show(thrown('12666', 2));
+    expect(table.throws).toBe('152343/1 12666');
+  });
+
+  test('as one action, and the record says that the camera read it', () => {
+    const table = afterFirst();
+    const before = table.game.draft.taps;
+    table.show(thrown('12666', 2));
+    expect(undone(table.game).draft.taps).toBe(before);
+    table.tap('5 B');
+    const { throws } = table.game.entries[0].play;
+    expect(throws.map(({ byCamera }) => byCamera)).toEqual([true, true, undefined]);
+    expect(totals(table.game)[0]).toBe(850);
+  });
+
+  test('once a hidden die comes into view', () => {
+    const table = afterFirst();
+    const next = thrown('1266', 2);
+    expect([table.show(next.slice(1)), table.show(next)]).toEqual(['count', 'enter']);
+  });
+});
+
+describe('nothing is entered twice', () => {
+  const nudged = [...moved(FIRST.slice(0, 1), 0.8), ...FIRST.slice(1)];
+  const tipped = [...FIRST.slice(0, 5), { ...moved(FIRST, 0.8)[5], face: 6 }];
+  const cases = [
+    ['a hand passes over', [FIRST.slice(2), [], FIRST]],
+    ['a die is nudged', [nudged]],
+    ['a die is tipped over', [tipped]],
+    [
+      'the phone is moved',
+      [moved(FIRST, 3), moved(FIRST.slice(2), 5), moved(FIRST.slice(1, 5), 2)],
+    ],
+    ['the kept dice are taken away', [FIRST.slice(2)]],
+    ['the rest are pushed together', [[], setAside('2343')]],
+  ];
+  describe.each(['in a turn', 'after a bank', 'after Undo'])('%s', (when) => {
+    test.each(cases)('when %s', (_, views) => {
+      const table = afterFirst();
+      if (when === 'after a bank') table.tap('B');
+      if (when === 'after Undo') table.game = undone(table.game);
+      for (const dice of views) expect(['old', 'alike', 'disturbed']).toContain(table.show(dice));
+    });
+  });
+
+  test('when three kept dice are as many as the next throw', () => {
+    const table = new Filmed();
+    table.show(thrown('222346', 1));
+    expect(table.show(setAside('222'))).toBe('alike');
+    expect(table.show([...setAside('222'), ...thrown('134', 2)])).toBe('enter');
+  });
+
+  test('when the camera is opened on the dice of a turn that was tapped in', () => {
+    const table = new Filmed(taps(start(), '152343 R 1266 B'));
+    expect(table.show([...setAside('15'), ...thrown('1266', 2)])).toBe('alike');
+  });
+});
+
+describe('it asks', () => {
+  const unsure = (dice) => dice.map((die, place) => ({ ...die, isSure: place > 0 }));
+
+  test.each([
+    ['count', 'too few dice', thrown('126', 2)],
+    ['count', 'too many dice', thrown('2266663', 2)],
+    ['unsure', 'an unclear die', unsure(thrown('1266', 2))],
+    ['unsure', 'something that may be a die', thrown('1266', 2), { mayHaveMore: true }],
+    ['unsure', 'a poor picture', thrown('1266', 2), { hint: 'slanted' }],
+    ['mixed', 'six dice with a keep among them', thrown('156662', 2)],
+  ])('with the doubt "%s" about %s', (doubt, _, dice, more) => {
+    expect(afterFirst().show(dice, more)).toBe(doubt);
+  });
+
+  test('about fewer dice after hot dice, though a smaller keep would fit', () => {
+    const table = new Filmed();
+    table.show(thrown('111555', 1));
+    expect(table.show(thrown('126', 2))).toBe('count');
+  });
+
+  test('when the last die may only have tipped over', () => {
+    const table = new Filmed(taps(start(), '111523'));
+    const last = thrown('13', 2);
+    table.show(last);
+    expect(table.show([last[0], { ...moved(last, 0.7)[1], face: 5 }])).toBe('nudged');
+  });
+
+  test('when the throw before was never answered', () => {
+    const table = afterFirst();
+    table.show(unsure(thrown('1266', 2)));
+    expect(table.show(thrown('5546', 3))).toBe('skipped');
+  });
+
+  test('before it takes a turn over', () => {
+    const table = new Filmed(taps(start('farkel', 'AB', { piggyback: 'anyone' }), '152343 B'));
+    expect(table.show(thrown('1266', 2))).toBe('count');
+    expect(wayFor(value(hand(table.game)), 4, []).kind).toBe('takeOver');
+  });
+});
+
+test.each([
+  ['=300', 'typedTotal'],
+  ['23', 'nothingScores'],
+])('after %s no throw can follow: %s', (text, code) => {
+  expect(hand(taps(start(), text)).refusal.code).toBe(code);
+});
+
+describe('dice settle', () => {
+  /** The frames, 200 ms apart, at which they do. */
+  function settlings(frames) {
+    const stillness = new Stillness();
+    return frames.flatMap((frame, index) => (stillness.see(frame, 200 * index) ? [index] : []));
+  }
+  const frames = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+  test('once, half a second after they stop', () => {
+    expect(settlings(frames(12, (index) => sightOf(moved(FIRST, Math.min(index, 4)))))).toEqual([
+      7,
+    ]);
+  });
+
+  test('later while something else moves', () => {
+    const stirred = (index) => sightOf(FIRST, { shades: [100, 50 * (index % 2)] });
+    expect(settlings(frames(12, stirred))).toEqual([10]);
+  });
+
+  test('unsure of a face that flickers', () => {
+    const stillness = new Stillness();
+    const flicker = (index) =>
+      sightOf([{ ...FIRST[0], face: index === 2 ? 3 : 2, isSure: index !== 2 }]);
+    const told = frames(4, (index) => stillness.see(flicker(index), 200 * index));
+    expect(told[3].dice[0].isSure).toBe(false);
+  });
+});
