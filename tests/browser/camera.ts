@@ -12,7 +12,7 @@ export function spyOnCamera() {
   const { mediaDevices } = navigator;
   const open = mediaDevices.getUserMedia.bind(mediaDevices);
   const grab = createImageBitmap;
-  window.spy = { tracks: [], frames: 0 };
+  window.spy = { tracks: [], frames: 0, scenes: [] };
   mediaDevices.getUserMedia = async (wanted) => {
     const stream = window.stage?.captureStream() ?? (await open(wanted));
     window.spy.tracks.push(...stream.getTracks());
@@ -20,6 +20,7 @@ export function spyOnCamera() {
   };
   window.createImageBitmap = (source) => {
     window.spy.frames++;
+    window.spy.scenes.shift()?.();
     return grab(source);
   };
 }
@@ -42,14 +43,19 @@ export class Stage {
     this.page = page;
   }
 
-  async show(dice, options) {
-    await this.page.evaluate(
-      (text) => {
+  /** Shows the first picture now, and each of the others as the app takes another frame. */
+  async play(pictures) {
+    await this.page.evaluate((texts) => {
+      window.spy.scenes = texts.map((text) => {
         const bytes = Uint8ClampedArray.from(atob(text), (byte) => byte.charCodeAt(0));
-        window.stage.getContext('2d').putImageData(new ImageData(bytes, 640), 0, 0);
-      },
-      base64(picture(dice, options)),
-    );
+        return () => window.stage.getContext('2d').putImageData(new ImageData(bytes, 640), 0, 0);
+      });
+      window.spy.scenes.shift()();
+    }, pictures.map(base64));
+  }
+
+  show(dice, options) {
+    return this.play([picture(dice, options)]);
   }
 
   /** Shows a scene until the app has taken this many frames of it. */
@@ -60,12 +66,9 @@ export class Stage {
   }
 
   /** The dice skid to their places, showing other faces on the way. */
-  async roll(dice, lying = []) {
-    for (const left of [2, 1]) {
-      const tumbling = dice.map((die) => ({ ...die, x: die.x + left, face: 7 - die.face }));
-      await this.hold([...lying, ...tumbling], {}, 0);
-    }
-    await this.show([...lying, ...dice]);
+  roll(dice, lying = []) {
+    const tumbling = (left) => dice.map((die) => ({ ...die, x: die.x + left, face: 7 - die.face }));
+    return this.play([tumbling(2), tumbling(1), dice].map((each) => picture([...lying, ...each])));
   }
 }
 

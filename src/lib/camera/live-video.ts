@@ -8,6 +8,9 @@ const WANTED: MediaStreamConstraints = {
 /** Reading more often than this would only drain the battery. */
 const FRAME_MS = 200;
 
+/** Reading waits this long after a touch, and leaves the processor to the taps. */
+const TOUCH_MS = 400;
+
 function causeOf(error: unknown): NoVideo {
   const name = error instanceof Error ? error.name : '';
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'refused';
@@ -37,10 +40,14 @@ export async function film(
   track.addEventListener('ended', () => listener.onfail('busy'), { signal });
   video.srcObject = stream;
 
+  let touchedAt = -Infinity;
+  addEventListener('pointerdown', ({ timeStamp }) => (touchedAt = timeStamp), { signal });
+
   while (!signal.aborted) {
     const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+    const isTouched = performance.now() - touchedAt < TOUCH_MS;
     // A video has no frame to give while it starts.
-    const frame = await createImageBitmap(video).catch(() => null);
+    const frame = isTouched ? null : await createImageBitmap(video).catch(() => null);
     if (frame && !signal.aborted) await listener.onframe(frame);
     await pause;
   }
