@@ -15,6 +15,7 @@ const LAYERS = [
   'words',
   'storage',
   'live',
+  'camera',
   'ui',
 ];
 const PLAIN_LAYERS = LAYERS.slice(0, LAYERS.indexOf('words'));

@@ -16,6 +16,8 @@ const TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.wasm': 'application/wasm',
+  '.bin': 'application/octet-stream',
 };
 
 export interface StaticHost {
@@ -100,7 +102,7 @@ function nextVersion(files: Map<string, Buffer>): Map<string, Buffer> {
 
   return new Map(
     [...files].map(([name, content]) => {
-      if (name.endsWith('.png')) return [name, content];
+      if (/\.(png|wasm|bin)$/.test(name)) return [rename(name), content];
       const before = String(content);
       return [rename(name), Buffer.from(withScriptHashes(before, rename(before)))];
     }),

@@ -32,7 +32,7 @@ const PlaySchema = v.object({
   outcome: v.picklist(OUTCOMES),
   tookOver: v.optional(v.picklist(FACES)),
   firstThrow: Mark,
-  throws: v.array(v.object({ faces: Faces, keep: Faces, at: TimeSchema })),
+  throws: v.array(v.object({ faces: Faces, keep: Faces, at: TimeSchema, byCamera: Mark })),
   typed: v.nullable(Score),
   taps: v.string(),
 });

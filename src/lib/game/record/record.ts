@@ -27,6 +27,8 @@ export interface Throw {
   /** Empty for a farkle or a blank free throw. */
   keep: Face[];
   at: number;
+  /** The camera read it. */
+  byCamera?: true;
 }
 
 export const OUTCOMES = ['bank', 'farkle', 'skip', 'bust', 'instantWin'] as const;

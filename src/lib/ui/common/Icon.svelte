@@ -13,6 +13,7 @@
     trophy: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
     crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
     picture: 'M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 4M15.5 9h0',
+    camera: 'M3 8h4l2-3h6l2 3h4v11H3zM9 13a3 3 0 106 0 3 3 0 10-6 0',
     check: 'M5 13l4 4L19 7',
     bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   };

@@ -9,7 +9,15 @@
   import { sharing } from '../live/sharing.svelte';
   import { Session } from './session.svelte';
 
-  const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
+  interface Props {
+    session: Session;
+    isFilmed?: boolean;
+    /** Without it there is no camera, as on a phone that only watches. */
+    oncamera?: () => void;
+    onmenu: () => void;
+  }
+
+  const { session, isFilmed, oncamera, onmenu }: Props = $props();
   const { game, state } = $derived(session);
   const { faces, before, room } = $derived(disputedThrow(game));
   const question = $derived({
@@ -31,6 +39,11 @@
         )}{/if}
     </small>
   </h1>
+  {#if oncamera && state.up}
+    <button class="button plain" aria-pressed={isFilmed} onclick={oncamera}>
+      <Icon name="camera" /><small>{t.camera}</small>
+    </button>
+  {/if}
   <a class="button plain" href={address('/referee', { ...question, game: game.id })}>
     <Icon name="scales" /><small>{t.referee}</small>
   </a>
@@ -77,6 +90,10 @@
     gap: 1px;
     padding-inline: 6px;
     font-size: 15px;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--accent);
   }
 
   .button small {

@@ -31,12 +31,23 @@
   const isOver = $derived(!up);
   let dialog = $state.raw<PlayDialog>(null);
   let later = $state.raw<typeof import('./later') | null>(null);
+  let camera = $state.raw<typeof import('../camera/camera') | null>(null);
   let hasFailed = $state(false);
 
   async function loadLater(): Promise<void> {
     later = await import('./later').catch(() => null);
     hasFailed = !later;
     if (hasFailed) dialog = null;
+  }
+
+  async function toggleCamera(): Promise<void> {
+    if (pad.isFilmed) {
+      camera = null;
+      return;
+    }
+    if (pad.showsPoints) pad.togglePoints();
+    camera = await import('../camera/camera').catch(() => null);
+    hasFailed = !camera;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -68,7 +79,12 @@
   mode={isOver ? 'over' : pad.showsPoints ? 'points' : 'dice'}
   sheet={hasRoom.current ? sheet : undefined}
 >
-  {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
+  {#snippet header()}<PlayHeader
+      {session}
+      isFilmed={pad.isFilmed}
+      oncamera={toggleCamera}
+      onmenu={() => (dialog = 'menu')}
+    />{/snippet}
   {#snippet race()}
     <Race
       state={gameState}
@@ -116,12 +132,19 @@
   {/snippet}
   {#snippet keypad()}
     {#if up}
-      <Keypad {pad} {stakes} advised={liveAdvice.selected?.action} />
+      <Keypad
+        {pad}
+        {stakes}
+        advised={liveAdvice.selected?.action}
+        camera={camera ? viewfinder : undefined}
+      />
     {:else if later}
       <later.AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
     {/if}
   {/snippet}
 </PlayLayout>
+
+{#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
 
 {#snippet sheet()}
   <section aria-label={t.scoresheet}>
