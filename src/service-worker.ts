@@ -9,8 +9,11 @@ const CACHE = CACHE_PREFIX + version;
 /** Every page starts the same app, so the home page can stand in for them all. */
 const SHELL = `${base}/`;
 
-/** The camera's code, engine and model, which are stored only once the camera has been used. */
-const isForCamera = (path: string): boolean => /\/(camera[^/]*|[^/]*\.(wasm|bin))$/.test(path);
+/** The files of the large features, which a table that never uses them never downloads. */
+const ON_FIRST_USE: Record<string, RegExp> = {
+  camera: /\/(camera[^/]*|[^/]*\.(wasm|bin))$/,
+  sharing: /\/sharing[^/]*$/,
+};
 
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 
@@ -22,7 +25,7 @@ self.addEventListener('message', (event) => {
     const served = serveVersion(event.data.version);
     event.waitUntil(served.finally(() => event.source?.postMessage({ type: 'reload' })));
   }
-  if (event.data?.type === 'camera') event.waitUntil(storeCamera());
+  if (event.data?.type === 'store') event.waitUntil(storeFeature(ON_FIRST_USE[event.data.feature]));
   if (event.data?.type === 'hello') {
     event.source?.postMessage({ type: 'version', version });
     if (event.data.version === version) event.waitUntil(dropOldVersions());
@@ -42,7 +45,8 @@ async function precache(): Promise<void> {
   if (!(await shell.clone().text()).includes(entry.slice(base.length))) {
     throw new Error(`The host's home page is not that of version ${version}.`);
   }
-  const wanted = (await hasUsedCamera()) ? build : build.filter((path) => !isForCamera(path));
+  const unused = await unusedFeatures();
+  const wanted = build.filter((path) => !unused.some((feature) => feature.test(path)));
   const downloads = await Promise.all([
     ...wanted.map(async (path) => [path, await download(path, 'default')] as const),
     ...files.map(async (path) => [path, await download(path, 'reload')] as const),
@@ -54,20 +58,19 @@ async function precache(): Promise<void> {
   await Promise.all(prerendered.map((path) => cache.put(path, shell.clone())));
 }
 
-async function storeCamera(): Promise<void> {
+async function storeFeature(feature: RegExp | undefined): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const path of build.filter(isForCamera)) {
+  for (const path of build.filter((each) => feature?.test(each))) {
     if (!(await cached(path))) await cache.put(path, await download(path, 'default'));
   }
 }
 
-/** Whoever has the camera offline in one version must have it in the next. */
-async function hasUsedCamera(): Promise<boolean> {
-  for (const name of await caches.keys()) {
-    const stored = name.startsWith(CACHE_PREFIX) ? await (await caches.open(name)).keys() : [];
-    if (stored.some(({ url }) => isForCamera(url))) return true;
-  }
-  return false;
+/** Whoever has a feature offline in one version must have it in the next. */
+async function unusedFeatures(): Promise<RegExp[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const urls = stored.flat().map(({ url }) => url);
+  return Object.values(ON_FIRST_USE).filter((feature) => !urls.some((url) => feature.test(url)));
 }
 
 /**

@@ -11,6 +11,13 @@ function chunkOf(id, graph) {
   return null;
 }
 
+/** Chunks go by their hashes, but the service worker must know these to leave them out. */
+function prefixOf({ name, moduleIds }) {
+  if (name === 'camera') return 'camera.';
+  const isForSharing = moduleIds.some((id) => /\/node_modules\/mqtt\/|\/src\/lib\/live\//.test(id));
+  return isForSharing && name !== 'first-visit' ? 'sharing.' : '';
+}
+
 /**
  * Puts all that those screens import into one chunk. Left alone, the bundler makes dozens of small
  * ones, which compress worse and each cost a request. Other screens still load when wanted.
@@ -21,10 +28,6 @@ export const firstVisit = {
   outputOptions: (options) => ({
     ...options,
     codeSplitting: { groups: [{ name: chunkOf }] },
-    // Chunks go by their hashes, but the service worker must know the camera's to leave it out.
-    chunkFileNames: ({ name }) =>
-      name === 'camera'
-        ? options.chunkFileNames.replace('[hash]', 'camera.[hash]')
-        : options.chunkFileNames,
+    chunkFileNames: (chunk) => options.chunkFileNames.replace('[hash]', `${prefixOf(chunk)}[hash]`),
   }),
 };

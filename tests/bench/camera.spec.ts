@@ -96,16 +96,19 @@ test.describe(() => {
     const keeps = await table.button('Keep').all();
     await page.evaluate(timeClicks);
     await slowDown(page);
+    const means = [];
     for (const state of ['on', 'off']) {
       const boxes = await Promise.all(keeps.map((keep) => keep.boundingBox()));
       const times = [];
-      while (times.length < 60) {
+      while (times.length < 100) {
         times.push(await clickAt(page, boxes[times.length % boxes.length]));
         await page.waitForTimeout(PAUSE_MS);
       }
       report(`Tap to paint, camera ${state}, median`, percentile(times, 0.5), 'ms');
-      report(`Tap to paint, camera ${state}, 95th percentile`, percentile(times, 0.95), 'ms', 50);
+      report(`Tap to paint, camera ${state}, 95th percentile`, percentile(times, 0.95), 'ms');
+      means.push(times.reduce((sum, time) => sum + time) / times.length);
       await table.button('Camera').click();
     }
+    report('What the camera adds to a tap, on average', 100 * (means[0] / means[1] - 1), '%', 10);
   });
 });

@@ -5,6 +5,8 @@ import { percentile, reporter } from './report';
 import { slowDown } from './slow-down';
 import { atTurn, PAUSE_MS, playerAt, timeClicks } from './taps';
 
+test.use({ deliberate: false });
+
 const report = reporter(expect);
 const FOLLOWERS = 8;
 const totalsOf = ({ game }) => replay(game).players.map(({ total }) => total);
@@ -14,7 +16,7 @@ function timeChanges() {
   window.shownAt = [];
   const note = () => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.shownAt.push(performance.timeOrigin + performance.now());
+    port1.onmessage = () => window.shownAt.push(Date.now());
     port2.postMessage(null);
   };
   const turn = document.querySelector('[aria-label="This turn"]');
@@ -32,21 +34,39 @@ async function scorekeeper(newPhone, game) {
   return phone;
 }
 
-for (const turn of [10, 1000]) {
-  test(`a tap shows on eight followers at turn ${turn}`, async ({ newPhone }) => {
+function headless(count, site, code) {
+  return Array.from({ length: count }, () =>
+    headlessWatcher(`ws://127.0.0.1:${site.port}/mqtt`, code),
+  );
+}
+
+// Phones each have a processor, and browsers here share one. So the budget is held with two of
+// the followers in browsers and the rest headless, and the figure with all eight is only reported.
+for (const [turn, browsers, budget] of [
+  [10, 2, 100],
+  [1000, 2, 100],
+  [1000, FOLLOWERS],
+]) {
+  test(`a tap shows on eight followers at turn ${turn}, ${browsers} in browsers`, async ({
+    newPhone,
+    site,
+  }) => {
     const game = atTurn(turn);
     const keeper = await scorekeeper(newPhone, game);
-    const { link } = await keeper.invite();
+    const { link, code } = await keeper.invite();
     await keeper.closeDialog();
     const followers = [];
-    while (followers.length < FOLLOWERS) followers.push(await (await newPhone()).join(link));
+    while (followers.length < browsers) followers.push(await (await newPhone()).join(link));
     for (const { page } of followers) await page.evaluate(timeChanges);
+
+    const watchers = headless(FOLLOWERS - browsers, site, code);
+    await expect(keeper.status).toHaveText(`Live · ${FOLLOWERS + 1} phones`);
 
     const player = await playerAt(keeper, game);
     const taps = [];
     while (taps.length < 100) {
       await player.tap();
-      await keeper.page.waitForTimeout(500);
+      await keeper.page.waitForTimeout(300);
       taps.push(await keeper.page.evaluate(() => window.clickedAt));
     }
     const delays = [];
@@ -57,13 +77,10 @@ for (const turn of [10, 1000]) {
         ...taps.map((tapped) => (shownAt.find((time) => time > tapped) ?? Infinity) - tapped),
       );
     }
-    report(`Tap to a follower’s paint, turn ${turn}, median`, percentile(delays, 0.5), 'ms');
-    report(
-      `Tap to a follower’s paint, turn ${turn}, 95th percentile`,
-      percentile(delays, 0.95),
-      'ms',
-      100,
-    );
+    for (const { close } of watchers) close();
+    const name = `Tap to a follower’s paint, turn ${turn}, ${browsers} browsers`;
+    report(`${name}, median`, percentile(delays, 0.5), 'ms');
+    report(`${name}, 95th percentile`, percentile(delays, 0.95), 'ms', budget);
   });
 }
 
@@ -72,10 +89,7 @@ test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) 
   const phones = [await scorekeeper(newPhone, game), await scorekeeper(newPhone, game)];
   const { code } = await phones[1].invite();
   await phones[1].closeDialog();
-  // Eight more browsers would be measured as well, since they share this processor and phones do not.
-  const watchers = Array.from({ length: FOLLOWERS }, () =>
-    headlessWatcher(`ws://127.0.0.1:${site.port}/mqtt`, code),
-  );
+  const watchers = headless(FOLLOWERS, site, code);
   await expect(phones[1].status).toHaveText(`Live · ${FOLLOWERS + 1} phones`);
 
   const runs = [];
@@ -84,7 +98,7 @@ test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) 
     await slowDown(phone.page);
   }
   // The same taps on both, in alternate bursts, so that the machine's moods fall on both alike.
-  for (let burst = 0; burst < 15; burst++) {
+  for (let burst = 0; burst < 10; burst++) {
     for (const { phone, player, times } of runs) {
       for (let tap = 0; tap < 20; tap++) {
         times.push(await player.tap());

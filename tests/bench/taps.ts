@@ -16,7 +16,8 @@ export function timeClicks() {
   addEventListener(
     'click',
     ({ timeStamp }) => {
-      window.clickedAt = performance.timeOrigin + timeStamp;
+      // By the wall clock, which unlike the finer one is the same in every page.
+      window.clickedAt = Date.now() - (performance.now() - timeStamp);
       window.painted = new Promise((resolve) => {
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();

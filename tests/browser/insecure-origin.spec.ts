@@ -1,6 +1,20 @@
+import { picture, thrown } from '../unit/camera/scenes';
+import { givePhoto, photoOf } from './camera';
 import { PLAIN_HTTP, Table, expect, test } from './table';
 
 test.use(PLAIN_HTTP);
+
+test('on plain http Camera says why it cannot film, and takes a photo', async ({
+  page,
+  baseURL,
+}) => {
+  const table = new Table(page, `${baseURL.replace('127.0.0.1', 'laptop.test')}/`);
+  await table.start();
+  await table.button('Camera').click();
+  await expect(table.text('The live camera needs an https address')).toBeVisible();
+  await givePhoto(page, await photoOf(page, picture(thrown('222566', 1))));
+  await expect(table.button('Bank 250')).toBeVisible({ timeout: 20_000 });
+});
 
 test('on plain http a game is played, advised, saved and shared', async ({ page, baseURL }) => {
   const table = new Table(page, `${baseURL.replace('127.0.0.1', 'laptop.test')}/`);

@@ -1,6 +1,6 @@
 import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import { refuse } from '$lib/rules/result';
-import { keepOffline } from './keep-offline';
+import { keepOffline } from '$lib/storage/keep-offline';
 import weights from './model/weights.bin?url';
 import type { Failure, Reading, Request } from './requests';
 
@@ -28,7 +28,7 @@ export class DiceReader {
     else if (!this.#isKept) {
       // Only now, so that the files come from the browser's cache and are not downloaded twice.
       this.#isKept = true;
-      void keepOffline();
+      void keepOffline('camera');
     }
     return reading;
   }

@@ -88,18 +88,18 @@ export class Phone extends Table {
 
 export const test = base.extend({
   broker: ['embedded', { option: true }],
-  flags: [[], { option: true }],
-  site: async ({ broker, flags }, use) => {
-    const site = await startSite(broker, flags);
+  deliberate: [true, { option: true }],
+  site: async ({ broker }, use) => {
+    const site = await startSite(broker);
     await use(site);
     await site.close();
   },
   /** Makes another browser, with storage of its own. */
-  newPhone: async ({ browser, site }, use) => {
+  newPhone: async ({ browser, site, deliberate }, use) => {
     const opened = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ serviceWorkers: 'block', ...options });
-      opened.push({ context, faults: await watchForFaults(context) });
+      opened.push({ context, faults: await watchForFaults(context, { deliberate }) });
       return new Phone(await context.newPage(), site.home);
     });
     await Promise.all(opened.map(({ context }) => context.close()));

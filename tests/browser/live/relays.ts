@@ -91,13 +91,13 @@ const BROKERS = {
 };
 
 /** The command, and the broker of this kind that it names. `relay` is every program that carries messages. */
-export async function startSite(kind, flags = []) {
+export async function startSite(kind) {
   const folder = mkdtempSync(join(tmpdir(), 'farkle-relay-'));
   // Mosquitto gives up root before it reads its files.
   chmodSync(folder, 0o755);
   const { nodes, urls } = await BROKERS[kind](folder);
   const port = await freePort();
-  const args = ['--port', port, ...urls.flatMap((url) => ['--relay', url]), ...flags];
+  const args = ['--port', port, ...urls.flatMap((url) => ['--relay', url])];
   const command = new Program(process.execPath, ['bin/farkle-scorekeeper.js', ...args], /Ctrl\+C/);
   const all = [command, ...nodes];
   await Promise.all(all.map((program) => program.start()));

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { readRulesQuery } from '$lib/formats/links/rules-link';
+import { restoreRoom } from '$lib/formats/live/stored-room';
 import { restoreGame } from '$lib/formats/restore';
+import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
 import { isCounted, turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
@@ -155,5 +157,43 @@ describe('format 2', () => {
   test('its links open whole', async () => {
     expectTeams(value(await unpackGame(frozen('game-link-2.txt'))));
     expect(value(readRulesQuery(new URLSearchParams(frozen('rules-link-2.txt'))))).toEqual(RULES);
+  });
+});
+
+describe('format 3', () => {
+  const [{ id }] = JSON.parse(frozen('backup-3.json')).games;
+  const FILMED = '1c +2c +2c +3c +4c +6c';
+
+  function expectShared(game, draft = FILMED) {
+    expect(totals(game)).toEqual([600, 750]);
+    expect(game.entries.map(({ by }) => by)).toEqual([
+      { number: 1, name: null },
+      { number: 2, name: 'Zoë' },
+    ]);
+    expect(game.entries[0].play.throws).toMatchObject([
+      { faces: [1, 2, 3, 5, 5, 5], byCamera: true },
+    ]);
+    expect(game.draft.taps).toBe(draft);
+  }
+
+  test('its database opens whole', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-3.json')));
+    expectShared(value(await (await openPage()).openGame(id)).game);
+  });
+
+  test('its journal is applied to that, and its room has the tap that was waiting', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-3.json')));
+    Object.assign(localStorage, JSON.parse(frozen('journal-3.json')));
+    const { game } = value(await (await openPage()).openGame(id));
+    expectShared(game, `${FILMED} R 5`);
+    const { ids, pending, name } = value(restoreRoom(frozen('room-3.json')));
+    expect([ids.local, name]).toEqual([id, 'Zoë']);
+    expectShared(value(reduce(game, pending[0])), `${FILMED} R 5 1`);
+  });
+
+  test('its backup and its link open whole', async () => {
+    const backup = value(await (await openPage()).readBackup(new Blob([frozen('backup-3.json')])));
+    expectShared(backup.games[0]);
+    expectShared(value(await unpackGame(frozen('game-link-3.txt'))));
   });
 });

@@ -1,6 +1,6 @@
 import { throwTable, type ThrowTable } from '../turn/throw-table';
 import { TurnPlan } from '../turn/turn-plan';
-import { Duel } from './duel';
+import type { Duel } from './duel';
 import { styleOf, type Style } from './styles';
 
 /** In average turns: how near the target the player who is up, or else their rival, must be. */

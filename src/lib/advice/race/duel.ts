@@ -2,7 +2,7 @@ import type { Rules } from '$lib/rules/rules';
 import type { Contender } from '../question';
 import { levelOf } from '../turn/grid';
 import { replyShares, type ByGap } from './duel-ending';
-import { Ladder } from './ladder';
+import type { Ladder } from './ladder';
 import { STYLE_REACH } from './styles';
 
 /** How far past the target a bank is told apart from a larger one. */

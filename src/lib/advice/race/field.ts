@@ -1,6 +1,6 @@
 import type { Contender } from '../question';
 import { levelOf } from '../turn/grid';
-import { Duel } from './duel';
+import type { Duel } from './duel';
 
 /** In average turns: how much play is still left to chance when a player is at the target. */
 const CLOSING_PLAY = 2;

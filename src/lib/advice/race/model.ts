@@ -5,7 +5,7 @@ import { hasRaceChances } from '../coverage';
 import type { Question } from '../question';
 import { throwTable } from '../turn/throw-table';
 import { solveChasers, type Chaser } from './chasers';
-import { Duel, cellsOf } from './duel';
+import { cellsOf, type Duel } from './duel';
 import { Ladder, floorOf } from './ladder';
 import { solveDuel } from './solve-duel';
 import { LARGEST_THRESHOLD, STYLE_REACH, averageTurn } from './styles';

@@ -2,7 +2,7 @@ import type { Rules } from '$lib/rules/rules';
 import { throwTable } from '../turn/throw-table';
 import { Corner } from './corner';
 import { Duel } from './duel';
-import { Ladder } from './ladder';
+import type { Ladder } from './ladder';
 import { STYLE_REACH, averageTurn, fixedStyles, type Need, type Style } from './styles';
 
 /** In average turns: how far back from the target a sweep of the corner goes. */

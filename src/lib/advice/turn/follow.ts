@@ -1,6 +1,6 @@
 import { COLUMNS, HOT_DICE } from './grid';
 import { blankChance } from './throw-table';
-import { TurnPlan } from './turn-plan';
+import type { TurnPlan } from './turn-plan';
 
 /** The chances that a turn ends on one level. */
 export interface Ended {

@@ -5,6 +5,7 @@ import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
 import { isSameData } from '$lib/rules/plain-data';
 import { afterPaint } from '$lib/storage/after-paint';
+import { keepOffline } from '$lib/storage/keep-offline';
 import { importBackup } from '$lib/storage/library/import';
 import { LiveGame, type Sharers } from '$lib/storage/play/live-game.svelte';
 import { Peer } from '../protocol/peer';
@@ -97,6 +98,7 @@ export class Room implements Sharers {
       ongarbled: () => (this.isGarbled = true),
       onchange: () => this.#onrelay(),
     });
+    void keepOffline('sharing');
     this.#settle();
   }
 

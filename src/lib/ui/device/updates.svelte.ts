@@ -25,6 +25,12 @@ class Updates {
     this.#registration?.active?.postMessage({ type: 'switch', version: this.#downloaded });
   }
 
+  /** A plain reload keeps this version, whose files may have gone from the host. */
+  reload(): void {
+    if (this.ready) this.apply();
+    else location.reload();
+  }
+
   async #register(): Promise<void> {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(asset('/service-worker.js'));

@@ -7,6 +7,7 @@
   import t from '$messages/play';
   import AdviceLine from '../advice/AdviceLine.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
+  import { updates } from '../device/updates.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { releaseKeys } from '../input/early-keys';
   import { shortcutOf } from '../input/keys';
@@ -72,7 +73,7 @@
 <svelte:head><title>{t.title}</title></svelte:head>
 
 {#if hasFailed}<Notice text={t.notLoaded}>
-    <button class="button" onclick={() => location.reload()}>{t.reload}</button>
+    <button class="button" onclick={() => updates.reload()}>{t.reload}</button>
   </Notice>{/if}
 <PlayLayout
   players={gameState.players.length}

@@ -25,10 +25,7 @@
     if (health.isUnjournalled && unsavedGames().length > 0) event.preventDefault();
   }
 
-  function reload(): void {
-    if (updates.ready) updates.apply();
-    else location.reload();
-  }
+  const reload = (): void => updates.reload();
 </script>
 
 <svelte:window {onbeforeunload} />
