@@ -37,7 +37,7 @@ test('a whole turn hands free is one tap, on Bank', async ({ table, page }) => {
   await table.expectUp('Ann');
 
   await table.link('Scoresheet').click();
-  await page.getByRole('button', { name: /350/ }).click();
+  await table.button('Round 1, Ann').click();
   await expect(page.getByText('read by camera')).toHaveCount(3);
 });
 

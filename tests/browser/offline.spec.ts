@@ -48,7 +48,7 @@ test('an update waits, never interrupts a game, and keeps it', async ({ page }) 
   await checkForUpdate(page);
   await table.button('Menu').click();
   await expect(table.button('Update to the new version')).toBeVisible();
-  await table.button('Close').click();
+  await page.keyboard.press('Escape');
   await expect(table.text('A new version is ready')).toBeHidden();
   await table.tap('B');
 

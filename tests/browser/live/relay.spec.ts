@@ -36,7 +36,7 @@ test('a phone joins, watches, is allowed, enters turns, and is removed', async (
   await bo.expectTotals(850, 1400);
 
   await bo.link('Scoresheet').click();
-  await bo.page.getByRole('button', { name: /1,000/ }).click();
+  await bo.button('Round 1, Bo').click();
   await expect(bo.text('Entered on Bo’s phone')).toBeVisible();
   await expect(bo.button('Correct')).toHaveCount(0);
 });

@@ -2,6 +2,7 @@
   import { enumerated } from '$lib/words/locale';
   import t from '$messages/invite';
   import Rich from '../common/Rich.svelte';
+  import { copyText } from '../send/clipboard';
   import { joinAddress } from './join-address';
   import QrCode from './QrCode.svelte';
 
@@ -12,15 +13,8 @@
   let shown: HTMLElement;
   let said = $state('');
 
-  // On plain http there is no clipboard, and the link is selected instead.
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      said = t.copied;
-    } catch {
-      getSelection()?.selectAllChildren(shown);
-      said = document.execCommand('copy') ? t.copied : t.selected;
-    }
+    said = await copyText(link, () => getSelection()?.selectAllChildren(shown));
   }
 </script>
 

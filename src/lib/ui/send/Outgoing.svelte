@@ -1,18 +1,13 @@
 <script lang="ts">
   import t from '$messages/send';
+  import { copyText } from './clipboard';
   const { kind, text }: { kind: 'link' | 'text'; text: string } = $props();
   let box: HTMLTextAreaElement;
   let said = $state('');
 
   // On plain http there is neither clipboard nor share sheet, so the text is always there to select.
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      said = t.copied;
-    } catch {
-      box.select();
-      said = document.execCommand('copy') ? t.copied : t.selected;
-    }
+    said = await copyText(text, () => box.select());
   }
 
   function send(): void {
