@@ -5,7 +5,7 @@ import { parseTaps } from '$lib/game/turn/taps';
 import { isBounce } from '$lib/ui/input/bounce';
 import { keyName } from '$lib/ui/input/keys';
 import { Pad } from '$lib/ui/pad/pad.svelte';
-import { raceLayout } from '$lib/ui/race/layout';
+import { standingsLayout } from '$lib/ui/standings/layout';
 import { change, start, up } from './table';
 
 describe('a second tap', () => {
@@ -92,5 +92,5 @@ test.each([
   [20, 344, 200, { columns: 2, rowsShown: 4, row: 50 }],
   [20, 900, 600, { columns: 2, rowsShown: 10, hasLanes: true }],
 ])('%d players in %d × %d are laid out as %j', (count, width, height, layout) => {
-  expect(raceLayout(count, width, height, 16)).toMatchObject(layout);
+  expect(standingsLayout(count, width, height, 16)).toMatchObject(layout);
 });

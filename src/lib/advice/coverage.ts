@@ -1,6 +1,6 @@
 import { EXTRAS_OFF, type ExtraKey, type RuleKey } from '$lib/rules/keys';
-import { memoised } from '$lib/rules/memo';
 import type { Rules } from '$lib/rules/rules';
+import { memoised } from '$lib/util/memo';
 
 /** Whether a solver is exact under a rule as these rules have it. */
 type Handles = (rules: Rules) => boolean;

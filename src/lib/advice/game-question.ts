@@ -1,10 +1,10 @@
-import { seatsFrom } from '$lib/game/record/seats';
 import type { GameState } from '$lib/game/replay/state';
 import { afterKeep, takenOver } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
 import { pointsNeeded } from '$lib/reports/standings';
 import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
 import { FACES, sameFaces } from '$lib/scoring/dice';
+import { rotated } from '$lib/util/rotate';
 import type { Aim, Question, Race, TurnPosition } from './question';
 
 function optionsOf({
@@ -42,7 +42,7 @@ function raceOf(
   up: number,
   aim: Aim,
 ): Race | undefined {
-  const order = seatsFrom([...players.keys()], up).filter((seat) => !players[seat].away);
+  const order = rotated([...players.keys()], up).filter((seat) => !players[seat].away);
   if (final || makeUps.length > 0 || order.length < 2) return undefined;
   return { aim, order, inRound: rules.ending === 'finishRound' ? waiting.length + 1 : 0 };
 }

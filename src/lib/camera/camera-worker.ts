@@ -1,4 +1,4 @@
-import { accept, refuse } from '$lib/rules/result';
+import { accept, refuse } from '$lib/util/result';
 import type { Reading, Request } from './requests';
 import { networksFrom, startEngine, type Networks } from './vision/networks';
 import type { Picture } from './vision/picture';

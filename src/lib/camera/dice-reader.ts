@@ -1,6 +1,6 @@
 import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import { refuse } from '$lib/rules/result';
 import { keepOffline } from '$lib/storage/keep-offline';
+import { refuse } from '$lib/util/result';
 import weights from './model/weights.bin?url';
 import type { Failure, Reading, Request } from './requests';
 

@@ -1,4 +1,4 @@
-import type { Result } from '$lib/rules/result';
+import type { Result } from '$lib/util/result';
 import type { Sight } from './sight';
 
 /** Why a picture could not be read. */

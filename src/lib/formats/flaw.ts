@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 
 /** The checks that name what is wrong. Each is given to a schema as its message. */
 const CAUSES = [

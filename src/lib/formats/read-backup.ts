@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { BACKUP_LABEL, FILE_LIMIT, type Backup, type Progress } from './backup';
 import { parseJson, read, type Flaw } from './flaw';
 import { FORMAT_VERSION, restoreGame, restorePerson, restoreRuleSet } from './restore';

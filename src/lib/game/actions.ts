@@ -1,5 +1,5 @@
 import type { Rules } from '$lib/rules/rules';
-import { newId } from './new-game';
+import { newId } from '$lib/util/id';
 import type { AdviceMode, Author, Game, Player, PlayerId } from './record/record';
 import type { Tap } from './turn/taps';
 

@@ -1,4 +1,4 @@
-import { memoised } from '$lib/rules/memo';
+import { memoised } from '$lib/util/memo';
 import { append, type Draft, type Game } from './record/record';
 import { replay } from './replay/replay';
 import { conditionsOf, type GameState } from './replay/state';

@@ -1,5 +1,5 @@
-import { accept, refuse } from '$lib/rules/result';
 import type { Face } from '$lib/scoring/dice';
+import { accept, refuse } from '$lib/util/result';
 import { currentTurn, draftTaps, withTaps } from './draft';
 import { append, type Game } from './record/record';
 import type { Checked, Refusal } from './refusals';

@@ -1,17 +1,12 @@
 import type { Rules } from '$lib/rules/rules';
+import { newId } from '$lib/util/id';
+import { rotated } from '$lib/util/rotate';
 import { membersOf, type Game, type Player, type Side } from './record/record';
-import { seatsFrom } from './record/seats';
 import type { Refusal } from './refusals';
 import { replay } from './replay/replay';
 import { checkPoints } from './turn/position';
 
 export type Setup = Pick<Game, 'rules' | 'players' | 'starter' | 'advice'>;
-
-/** `randomUUID` is missing on plain http, where `getRandomValues` still works. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => (byte % 32).toString(32)).join('');
-}
 
 export function newGame(setup: Setup, now: number): Game {
   return {
@@ -52,7 +47,7 @@ export function undealt(sides: readonly Side[]): Player[] {
 /** The sides in the order to deal to: teams from the starter's, but larger ones before smaller. */
 export function dealingOrder({ players, starter }: Setup): Side[] {
   if (!players.some(({ partners }) => partners)) return players;
-  const clockwise = seatsFrom(
+  const clockwise = rotated(
     players,
     players.findIndex(({ id }) => id === starter),
   );
@@ -66,7 +61,7 @@ export function sidesOf(
   teams: number,
   headStarts: readonly number[],
 ): Side[] {
-  const clockwise = seatsFrom(seats, seats.indexOf(starter));
+  const clockwise = rotated(seats, seats.indexOf(starter));
   return dealt(seats, teams).map((team, index) =>
     sideOf(
       clockwise.filter((seat) => team.includes(seat)),
@@ -95,7 +90,7 @@ export function rematchOf(game: Game): Setup {
       headStart < rules.target ? headStart : 0,
     ),
   );
-  const after = seatsFrom(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
+  const after = rotated(seats, seats.findIndex(({ id }) => id === game.starter) + 1);
   const next = after.find(({ away }) => !away) ?? seats[0];
   return { rules, players, starter: players[staying.indexOf(next)].id, advice: game.advice };
 }

@@ -1,4 +1,4 @@
-import { accept, refuse } from '$lib/rules/result';
+import { accept, refuse } from '$lib/util/result';
 import type { Action } from './actions';
 import { enterTaps } from './entering';
 import { ENTRY_LIMIT, isWithinLimit } from './record/limit';

@@ -1,5 +1,5 @@
-import type { Result } from '$lib/rules/result';
 import type { KeepRefusal } from '$lib/scoring/keeps';
+import type { Result } from '$lib/util/result';
 
 export type Refusal =
   | KeepRefusal

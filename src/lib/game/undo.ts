@@ -1,4 +1,4 @@
-import { accept, refuse } from '$lib/rules/result';
+import { accept, refuse } from '$lib/util/result';
 import { draftTaps, fittedDraft, withTaps } from './draft';
 import { append, type Entry, type Game } from './record/record';
 import type { Checked } from './refusals';

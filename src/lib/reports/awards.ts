@@ -1,6 +1,6 @@
 import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
-import { keysOf } from '$lib/rules/plain-data';
 import { POINT_STEP } from '$lib/rules/rules';
+import { keysOf } from '$lib/util/plain-data';
 import { countTurns } from './summary';
 
 /** What one player alone stood out for, and the figure that shows it. */

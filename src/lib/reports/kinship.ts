@@ -1,8 +1,8 @@
 import { draftTaps, fittedDraft } from '$lib/game/draft';
 import type { Entry, Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
-import { commonStart, isSameData } from '$lib/rules/plain-data';
 import { sortFaces } from '$lib/scoring/dice';
+import { commonStart, isSameData } from '$lib/util/plain-data';
 
 /** Nothing that depends on a clock, on whose phone it was, or on how the taps happened to fall. */
 function timeless(entry: Entry): unknown {

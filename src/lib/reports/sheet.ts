@@ -1,5 +1,4 @@
 import type { PlayerId } from '$lib/game/record/record';
-import { seatsFrom } from '$lib/game/record/seats';
 import type {
   GameState,
   PlayerState,
@@ -7,6 +6,7 @@ import type {
   RulingLine,
   TurnLine,
 } from '$lib/game/replay/state';
+import { rotated } from '$lib/util/rotate';
 
 export interface SheetRow {
   round: number;
@@ -22,7 +22,7 @@ export interface Sheet {
 }
 
 export function sheetOf({ players, starter, lines }: GameState): Sheet {
-  const columns = seatsFrom(
+  const columns = rotated(
     players,
     players.findIndex(({ id }) => id === starter),
   );

@@ -8,9 +8,9 @@ import {
   type TurnLine,
 } from '$lib/game/replay/state';
 import { rulesKey } from '$lib/rules/keys';
-import { memoised } from '$lib/rules/memo';
-import { hashOf } from '$lib/rules/plain-data';
 import { labelOf, type RulesLabel } from '$lib/rules/presets';
+import { memoised } from '$lib/util/memo';
+import { hashOf } from '$lib/util/plain-data';
 
 /** Counts over the turns that a player took. */
 export interface TurnCounts {

@@ -1,4 +1,4 @@
-import { isSameData, keysOf } from './plain-data';
+import { isSameData, keysOf } from '$lib/util/plain-data';
 import type { Rules } from './rules';
 
 export type RuleKey = Exclude<keyof Rules, 'name'>;

@@ -1,6 +1,6 @@
+import { memoised } from '$lib/util/memo';
 import { alikeTable, triples } from './alike';
 import { EXTRAS_OFF, differingKeys, sameRules } from './keys';
-import { memoised } from './memo';
 import type { Rules } from './rules';
 
 export const PRESET_IDS = ['joey-bernie', 'farkel', 'boxed', 'zilch', 'tavern'] as const;

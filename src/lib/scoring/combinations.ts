@@ -1,4 +1,3 @@
-import { memoised } from '$lib/rules/memo';
 import {
   PATTERN_DICE,
   type AlikeCount,
@@ -6,6 +5,7 @@ import {
   type Points,
   type Rules,
 } from '$lib/rules/rules';
+import { memoised } from '$lib/util/memo';
 import { countOf, without, type Face } from './dice';
 
 export interface Combination {

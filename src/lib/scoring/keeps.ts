@@ -1,6 +1,6 @@
-import { memoised } from '$lib/rules/memo';
-import { accept, refuse, type Result } from '$lib/rules/result';
 import type { Rules } from '$lib/rules/rules';
+import { memoised } from '$lib/util/memo';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { alikePoints, pointsOf, type Combination } from './combinations';
 import { choicesOf, sortFaces, without, type Face } from './dice';
 import { bestReading, type AlikeGroup } from './joining';

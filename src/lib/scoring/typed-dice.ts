@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { parseFaces, type Face } from './dice';
 
 export type TypedDiceRefusal =

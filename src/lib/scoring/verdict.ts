@@ -1,6 +1,6 @@
 import { sameRules } from '$lib/rules/keys';
-import { refuse, type Result } from '$lib/rules/result';
 import type { Rules } from '$lib/rules/rules';
+import { refuse, type Result } from '$lib/util/result';
 import type { Face } from './dice';
 import { groupAfter } from './joining';
 import {

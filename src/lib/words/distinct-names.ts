@@ -1,5 +1,5 @@
 import { lettersOf } from '$lib/game/names';
-import { commonStart } from '$lib/rules/plain-data';
+import { commonStart } from '$lib/util/plain-data';
 
 /** Any screen has room for this many letters of a name. */
 const WHOLE = 12;

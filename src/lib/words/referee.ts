@@ -1,8 +1,8 @@
-import type { Result } from '$lib/rules/result';
 import type { Keep, KeepRefusal } from '$lib/scoring/keeps';
 import type { Reading } from '$lib/scoring/readings';
 import type { TypedDiceRefusal } from '$lib/scoring/typed-dice';
 import type { Verdict } from '$lib/scoring/verdict';
+import type { Result } from '$lib/util/result';
 import t from '$messages/referee';
 import { byCode } from './messages';
 import { facesText, keepName, keepRefusalText } from './scoring';

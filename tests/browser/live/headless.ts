@@ -1,9 +1,9 @@
-import { newId } from '$lib/game/new-game';
 import { Peer } from '$lib/live/protocol/peer';
 import { NO_MEMORY } from '$lib/live/protocol/seat';
 import { Channel } from '$lib/live/wire/channel';
 import { secretsOf } from '$lib/live/wire/code';
 import { identityOf, newSecretKey } from '$lib/live/wire/identity';
+import { newId } from '$lib/util/id';
 
 /** A watcher without a screen: the real protocol over the real relay. */
 export function headlessWatcher(url, code) {

@@ -1,16 +1,16 @@
 import { advise } from '$lib/advice/advise';
-import { raceModel } from '$lib/advice/race/model';
 import { fieldShares } from '$lib/advice/race/field';
+import { raceModel } from '$lib/advice/race/model';
 import { everyThrow } from '$lib/advice/turn/throws';
 import { leadersOf, reachesTarget } from '$lib/game/replay/ending';
 import { completesStreak, penaltyAtRisk } from '$lib/rules/rules';
 import { legalKeeps } from '$lib/scoring/keeps';
 import { afterKeep, at, finalRound, player, question, turnPlayer } from './table';
 
-const seatsFrom = (count, first) => Array.from({ length: count }, (_, n) => (first + n) % count);
+const rotated = (count, first) => Array.from({ length: count }, (_, n) => (first + n) % count);
 
 function owed({ ending }, count, up) {
-  const others = seatsFrom(count, up).slice(1);
+  const others = rotated(count, up).slice(1);
   if (ending === 'atOnce') return [];
   if (ending === 'finishRound') return others.filter((seat) => seat > up);
   return ending === 'everyone' ? [...others, up] : others;
@@ -19,7 +19,7 @@ function owed({ ending }, count, up) {
 /** A question before the final round. Seat 0 begins each round. */
 export function racing(rules, players, { up = 0, aim = 'win', ...more } = {}) {
   const inRound = rules.ending === 'finishRound' ? players.length - up : 0;
-  const race = { aim, order: seatsFrom(players.length, up), inRound };
+  const race = { aim, order: rotated(players.length, up), inRound };
   return question(rules, players, { up, waiting: owed(rules, players.length, up), race, ...more });
 }
 
@@ -147,7 +147,7 @@ export function headToHead(rules, aims, games, seed) {
   const play = gamePlayer(rules, seed);
   const rotations = Array.from({ length: games / aims.length }, () =>
     aims.map((_, first) => {
-      const seated = seatsFrom(aims.length, first).map((seat) => aims[seat]);
+      const seated = rotated(aims.length, first).map((seat) => aims[seat]);
       // Both aims play the final round alike, so its chances stand for it.
       const game = play(seated, { toTheEnd: false });
       const mean = (aim) => {

@@ -6,7 +6,7 @@ import { firstCharter } from '$lib/live/protocol/charter';
 import { firstEdition } from '$lib/live/protocol/edition';
 import { Peer } from '$lib/live/protocol/peer';
 import { NO_MEMORY } from '$lib/live/protocol/seat';
-import { hashOf } from '$lib/rules/plain-data';
+import { hashOf } from '$lib/util/plain-data';
 import { seeded } from '../advice/table';
 import { NOW, start } from '../table';
 

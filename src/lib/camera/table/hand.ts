@@ -3,8 +3,8 @@ import type { Game } from '$lib/game/record/record';
 import type { Checked } from '$lib/game/refusals';
 import { waysToThrow, type Way } from '$lib/game/turn/next-throw';
 import type { TurnView } from '$lib/game/turn/view';
-import { accept } from '$lib/rules/result';
 import { without, type Face } from '$lib/scoring/dice';
+import { accept } from '$lib/util/result';
 
 /** What the game knows of the dice on the table. */
 export interface Hand {

@@ -1,5 +1,5 @@
 import type { Game } from '$lib/game/record/record';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { parseJson, type Flaw } from '../flaw';
 import { FORMAT_VERSION, restoreGame } from '../restore';
 import { fromBase64Url, toBase64Url } from './base64';

@@ -1,8 +1,8 @@
 import { CORE_KEYS, differingKeys, isRuleKey } from '$lib/rules/keys';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, nearestPreset } from '$lib/rules/presets';
-import { accept, refuse, type Result } from '$lib/rules/result';
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, type RuleProblem } from '$lib/rules/validation';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { parseJson, type Flaw } from '../flaw';
 import { restoreRules } from '../restore';
 import { fromBase64Url } from './base64';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse, type Result } from '$lib/rules/result';
+import { refuse, type Result } from '$lib/util/result';
 import { parseJson, read } from '../flaw';
 import { FORMAT_VERSION } from '../restore';
 import { CountSchema, IdSchema, NameSchema } from '../schema/fields';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Entry, Game } from '$lib/game/record/record';
-import { hashOf } from '$lib/rules/plain-data';
+import { hashOf } from '$lib/util/plain-data';
 import { restoreGrowth } from '../restore';
 import { CountSchema, IdSchema } from '../schema/fields';
 import { WholeGameSchema } from './sharing-schema';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Result } from '$lib/rules/result';
+import type { Result } from '$lib/util/result';
 import { parseJson, read, type Flaw } from '../flaw';
 import { FORMAT_VERSION } from '../restore';
 import { CountSchema, IdSchema, NameSchema, TimeSchema } from '../schema/fields';

@@ -1,4 +1,4 @@
-import { hashOf } from '$lib/rules/plain-data';
+import { hashOf } from '$lib/util/plain-data';
 
 /** Copies of a game that went different ways are `id`, `id-2`, `id-3` and so on. */
 export function familyOf(id: string): string {

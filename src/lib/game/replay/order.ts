@@ -1,6 +1,6 @@
 import type { Rules } from '$lib/rules/rules';
+import { rotated } from '$lib/util/rotate';
 import type { PlayerId } from '../record/record';
-import { seatsFrom } from '../record/seats';
 import { finalRoundOf, isOwedTurn, lastTurns, type FinalRound, type Prospect } from './ending';
 
 /** A player's place in one round. */
@@ -192,12 +192,12 @@ export class TurnOrder {
   }
 
   #roundOrder(): PlayerId[] {
-    const seats = seatsFrom(this.seats, this.seats.indexOf(this.#starter));
+    const seats = rotated(this.seats, this.seats.indexOf(this.#starter));
     return seats.filter((player) => !this.away.has(player));
   }
 
   #after(player: PlayerId): PlayerId[] {
-    return seatsFrom(this.seats, this.seats.indexOf(player) + 1);
+    return rotated(this.seats, this.seats.indexOf(player) + 1);
   }
 
   #enqueue(player: PlayerId): void {

@@ -1,4 +1,4 @@
-import { isSameData } from '$lib/rules/plain-data';
+import { isSameData } from '$lib/util/plain-data';
 import { fittedDraft } from '../draft';
 import type { Draft } from '../record/record';
 import { conditionsOf, type GameState } from '../replay/state';

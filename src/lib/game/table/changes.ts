@@ -1,4 +1,4 @@
-import { accept, refuse } from '$lib/rules/result';
+import { accept, refuse } from '$lib/util/result';
 import type { TableIntent } from '../actions';
 import { isMidTurn } from '../draft';
 import { checkName, tidyName } from '../names';

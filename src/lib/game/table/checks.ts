@@ -1,7 +1,7 @@
 import { sameRules } from '$lib/rules/keys';
-import { isSameData } from '$lib/rules/plain-data';
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
+import { isSameData } from '$lib/util/plain-data';
 import { isMidTurn } from '../draft';
 import { checkName } from '../names';
 import { PLAYER_RANGE, type Game, type Player, type PlayerId } from '../record/record';

@@ -1,4 +1,4 @@
-import { accept, refuse } from '$lib/rules/result';
+import { accept, refuse } from '$lib/util/result';
 import { isMidTurn } from '../draft';
 import { nameKey } from '../names';
 import { originOf } from '../record/cancelling';

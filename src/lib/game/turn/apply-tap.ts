@@ -1,5 +1,5 @@
-import { accept, refuse } from '$lib/rules/result';
 import { TURN_LIMIT, type Rules } from '$lib/rules/rules';
+import { accept, refuse } from '$lib/util/result';
 import type { Checked, Refusal } from '../refusals';
 import { acceptKeep, addFace, farkle, select, type KeepTap } from './dice-taps';
 import {

@@ -1,7 +1,7 @@
-import { accept, refuse } from '$lib/rules/result';
 import { POINT_STEP, wholeSteps, type Rules } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import { legalKeeps, winsAtOnce, type Keep } from '$lib/scoring/keeps';
+import { accept, refuse } from '$lib/util/result';
 import type { Checked } from '../refusals';
 import {
   afterBlank,

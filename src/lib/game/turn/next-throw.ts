@@ -1,6 +1,6 @@
-import { accept, refuse } from '$lib/rules/result';
 import { positionsOf, sameFaces, type Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
+import { accept, refuse } from '$lib/util/result';
 import type { Checked } from '../refusals';
 import { afterKeep } from './position';
 import type { Tap } from './taps';

@@ -1,7 +1,7 @@
-import { refuse } from '$lib/rules/result';
 import type { Rules } from '$lib/rules/rules';
 import { sameFaces, type Face } from '$lib/scoring/dice';
 import { checkKeep, type Keep } from '$lib/scoring/keeps';
+import { refuse } from '$lib/util/result';
 import type { Outcome } from '../record/record';
 import type { Checked } from '../refusals';
 import { afterKeep, startPosition, type Position } from './position';

@@ -1,5 +1,5 @@
 import type { Charter, Grant, Key } from '$lib/formats/live/sharing-schema';
-import { commonStart, isSameData } from '$lib/rules/plain-data';
+import { commonStart, isSameData } from '$lib/util/plain-data';
 
 // Who keeps score and who may enter turns, in a form that every phone can check for itself.
 

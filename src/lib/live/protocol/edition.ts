@@ -1,7 +1,7 @@
 import type { Edition, Place } from '$lib/formats/live/sharing-schema';
 import type { Game } from '$lib/game/record/record';
 import { unite } from '$lib/reports/kinship';
-import { commonStart } from '$lib/rules/plain-data';
+import { commonStart } from '$lib/util/plain-data';
 
 // Where one phone's record stands against another's. Undo leaves no trace in a turn in progress,
 // so the records alone cannot tell, and each comes with its origin.

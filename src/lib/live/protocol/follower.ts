@@ -6,7 +6,7 @@ import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
-import { commonStart, isSameData } from '$lib/rules/plain-data';
+import { commonStart, isSameData } from '$lib/util/plain-data';
 import { isAllowed } from './charter';
 import { gamesMissed, includes, wasPassedOver } from './edition';
 import { PACE, hasPassed } from './pace';

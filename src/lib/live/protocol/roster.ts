@@ -1,6 +1,6 @@
 import type { MessageOf } from '$lib/formats/live/messages';
 import { PHONE_LIMIT, type Charter, type Key, type Phone } from '$lib/formats/live/sharing-schema';
-import { isSameData } from '$lib/rules/plain-data';
+import { isSameData } from '$lib/util/plain-data';
 import { isAllowed } from './charter';
 
 // The scorekeeper's list of phones. Each function returns the same list if nothing changes.

@@ -2,7 +2,7 @@ import type { Message } from '$lib/formats/live/messages';
 import type { Charter, Edition, Key, Phone } from '$lib/formats/live/sharing-schema';
 import type { Action } from '$lib/game/actions';
 import type { Author, Game } from '$lib/game/record/record';
-import { commonStart } from '$lib/rules/plain-data';
+import { commonStart } from '$lib/util/plain-data';
 import { grantOf, type Identity } from './charter';
 import { stepOf } from './edition';
 

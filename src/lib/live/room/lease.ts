@@ -1,5 +1,5 @@
-import { newId } from '$lib/game/new-game';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
+import { newId } from '$lib/util/id';
 import { hasPassed } from '../protocol/pace';
 
 // A browser's tabs share one key, so only one of them may speak for it: the one last in use.

@@ -1,4 +1,4 @@
-import { newGame, newId, rematchOf } from '$lib/game/new-game';
+import { newGame, rematchOf } from '$lib/game/new-game';
 import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
 import { asTheyAreNow } from '$lib/reports/people/people';
@@ -6,6 +6,7 @@ import { importBackup } from '$lib/storage/library/import';
 import { register } from '$lib/storage/library/people.svelte';
 import type { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { addGame, openGame } from '$lib/storage/play/open-games';
+import { newId } from '$lib/util/id';
 
 // How the table's games meet those that this phone has.
 

@@ -1,7 +1,7 @@
 import { restoreRoom, writeRoom, type StoredRoom } from '$lib/formats/live/stored-room';
-import { isSameData, keysOf } from '$lib/rules/plain-data';
 import { health } from '$lib/storage/health.svelte';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
+import { isSameData, keysOf } from '$lib/util/plain-data';
 import { ROOM_KEY } from './room-key';
 
 // The room is kept where a write is done at once, as the journal is: a reload must not come

@@ -1,13 +1,13 @@
 import type { StoredRoom } from '$lib/formats/live/stored-room';
 import type { Action } from '$lib/game/actions';
-import { newId } from '$lib/game/new-game';
 import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
-import { isSameData } from '$lib/rules/plain-data';
-import { afterPaint } from '$lib/storage/after-paint';
 import { keepOffline } from '$lib/storage/keep-offline';
 import { importBackup } from '$lib/storage/library/import';
 import type { LiveGame, Sharers } from '$lib/storage/play/live-game.svelte';
+import { afterPaint } from '$lib/util/after-paint';
+import { newId } from '$lib/util/id';
+import { isSameData } from '$lib/util/plain-data';
 import { Peer } from '../protocol/peer';
 import type { Happening, Host } from '../protocol/seat';
 import { Channel } from '../wire/channel';

@@ -1,6 +1,6 @@
-import { afterPaint } from '$lib/storage/after-paint';
 import { watchWrites } from '$lib/storage/other-tabs';
 import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import { afterPaint } from '$lib/util/after-paint';
 import { hasPassed } from '../protocol/pace';
 import type { Happening } from '../protocol/seat';
 import { keepAsCopy } from './own-games';

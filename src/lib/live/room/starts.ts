@@ -1,6 +1,6 @@
 import type { StoredRoom } from '$lib/formats/live/stored-room';
-import { newId } from '$lib/game/new-game';
 import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import { newId } from '$lib/util/id';
 import { firstCharter } from '../protocol/charter';
 import { firstEdition } from '../protocol/edition';
 import { NO_MEMORY, type Memory } from '../protocol/seat';

@@ -1,7 +1,7 @@
 import { scrypt } from '@noble/hashes/scrypt.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Key } from '$lib/formats/live/sharing-schema';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 
 /** Without 0, O, 1, I and L, which are taken for each other, or U, which is taken for V. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { asset } from '$app/paths';
 import { parseJson } from '$lib/formats/flaw';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 
 const ANSWER_WITHIN_MS = 4000;
 

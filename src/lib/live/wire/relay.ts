@@ -1,5 +1,5 @@
 import type { MqttClient } from 'mqtt';
-import { newId } from '$lib/game/new-game';
+import { newId } from '$lib/util/id';
 
 /** The waits before each new try. Phones at a table should be back within moments of their relay. */
 const RETRY_MS = [100, 500, 1000, 2000];

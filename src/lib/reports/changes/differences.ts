@@ -1,5 +1,5 @@
 import { whoPlayed, type GameState, type PlayerState } from '$lib/game/replay/state';
-import { isSameData, keysOf } from '$lib/rules/plain-data';
+import { isSameData, keysOf } from '$lib/util/plain-data';
 import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type Fact } from './facts';
 
 export type Subject =

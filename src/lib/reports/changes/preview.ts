@@ -5,7 +5,7 @@ import { reduce } from '$lib/game/reduce';
 import type { Checked, Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
 import { checkJoining, checkRulesOpen } from '$lib/game/table/checks';
-import { accept } from '$lib/rules/result';
+import { accept } from '$lib/util/result';
 import { differences, type Difference } from './differences';
 
 /** What an action would do, for the table to see before it applies. */

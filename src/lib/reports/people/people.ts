@@ -1,6 +1,7 @@
 import { nameKey, tidyName } from '$lib/game/names';
-import { newId, sideOf, type Setup } from '$lib/game/new-game';
+import { sideOf, type Setup } from '$lib/game/new-game';
 import { membersOf, type Player, type PlayerId } from '$lib/game/record/record';
+import { newId } from '$lib/util/id';
 
 /** Somebody who plays. Games know them by this id, and under the name that they had then. */
 export interface Person extends Player {

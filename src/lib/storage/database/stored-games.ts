@@ -5,7 +5,7 @@ import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { summaryOf } from '$lib/reports/summary';
-import { refuse, type Result } from '$lib/rules/result';
+import { refuse, type Result } from '$lib/util/result';
 import type { Database, EntriesRow, GameRow } from './database';
 
 /** A game that cannot be read, with all that is stored of it. */

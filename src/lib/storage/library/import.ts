@@ -1,13 +1,13 @@
 import type { Backup, Progress } from '$lib/formats/backup';
 import { isListing } from '$lib/formats/restore';
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
-import { newId } from '$lib/game/new-game';
 import { familyOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
 import { unite } from '$lib/reports/kinship';
 import { enrol } from '$lib/reports/people/enrolment';
 import type { Person } from '$lib/reports/people/people';
 import { rulesKey } from '$lib/rules/keys';
+import { newId } from '$lib/util/id';
 import { rulesName } from '$lib/words/rules';
 import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';

@@ -2,8 +2,8 @@ import { isListing } from '$lib/formats/restore';
 import type { Listing } from '$lib/formats/schema/stored-schema';
 import { STAGES } from '$lib/reports/summary';
 import { query, transact, type Database } from '../database/database';
+import { withReadTimeout } from '../database/read-timeout';
 import { listingOf, readStored } from '../database/stored-games';
-import { PATIENCE_MS, within } from '../patience';
 import { flush, unsavedGames } from '../play/open-games';
 
 const UNFINISHED = STAGES.filter((stage) => stage !== 'over');
@@ -55,10 +55,7 @@ async function shelfOf(
 ): Promise<Shelf> {
   let stored: Listing[] | null;
   try {
-    const { ids, rows } = await within(
-      PATIENCE_MS,
-      flush().then(() => query(find)),
-    );
+    const { ids, rows } = await withReadTimeout(flush().then(() => query(find)));
     const sound = new Map(rows.filter(isListing).map((listing) => [listing.id, listing]));
     stored = [...sound.values(), ...(await rebuildListings(ids.filter((id) => !sound.has(id))))];
   } catch {

@@ -2,7 +2,7 @@ import { FORMAT_VERSION } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
 import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { commonStart } from '$lib/rules/plain-data';
+import { commonStart } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { orderAfterPlay, putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';

@@ -1,10 +1,10 @@
 import { restoreNotedGame } from '$lib/formats/restore';
 import type { Note } from '$lib/formats/schema/stored-schema';
 import type { Game } from '$lib/game/record/record';
-import { accept, refuse, type Result } from '$lib/rules/result';
+import { accept, refuse, type Result } from '$lib/util/result';
 import { query } from '../database/database';
+import { withReadTimeout } from '../database/read-timeout';
 import { readStored, type Damage } from '../database/stored-games';
-import { PATIENCE_MS, within } from '../patience';
 import { databaseStore } from './database-store';
 import { readNotes, reportNote } from './journal';
 import { LiveGame } from './live-game.svelte';
@@ -69,7 +69,7 @@ export function addGame(game: Game): LiveGame {
 export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {
   const answers =
     live.has(id) ||
-    (await within(PATIENCE_MS, recover()).then(
+    (await withReadTimeout(recover()).then(
       () => true,
       () => false,
     ));
@@ -79,10 +79,7 @@ export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> 
     return accept(known);
   }
   if (!answers) return refuse({ code: 'unavailable' });
-  const stored = await within(
-    PATIENCE_MS,
-    query((db) => readStored(db, id)),
-  ).catch(() => undefined);
+  const stored = await withReadTimeout(query((db) => readStored(db, id))).catch(() => undefined);
   // Two readers at once must share one game in memory.
   const opened = live.get(id);
   if (opened) return accept(opened);

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from '$lib/formats/restore';
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
-import { isSameData } from '$lib/rules/plain-data';
+import { isSameData } from '$lib/util/plain-data';
 import { connect, type GameRow } from '../database/database';
 import { abortOnLeaving } from '../database/leaving';
 import { listingOf, orderAbove, rowOf } from '../database/stored-games';

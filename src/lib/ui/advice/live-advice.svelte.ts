@@ -7,7 +7,7 @@ import type { Turn } from '$lib/game/turn/turn';
 import { viewAfter } from '$lib/game/turn/view';
 import type { Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
-import { afterPaint } from '$lib/storage/after-paint';
+import { afterPaint } from '$lib/util/after-paint';
 import { adviceAim, chancesOn } from '../device/preferences.svelte';
 import { Session } from '../play/session.svelte';
 

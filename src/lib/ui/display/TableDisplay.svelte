@@ -9,8 +9,8 @@
   import { turnStatus } from '../pad/turn-status';
   import News from '../play/News.svelte';
   import type { Session } from '../play/session.svelte';
-  import Race from '../race/Race.svelte';
-  import TurnSoFar from '../race/TurnSoFar.svelte';
+  import Standings from '../standings/Standings.svelte';
+  import TurnSoFar from '../standings/TurnSoFar.svelte';
 
   interface Props {
     session: Session;
@@ -31,7 +31,7 @@
 
 <main class="felt">
   <div class="across">{@render header()}</div>
-  <Race
+  <Standings
     {state}
     standings={session.standings}
     points={view.points}

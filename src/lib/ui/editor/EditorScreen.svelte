@@ -3,11 +3,11 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery } from '$lib/formats/links/rules-link';
-  import { newId } from '$lib/game/new-game';
   import { sameRules } from '$lib/rules/keys';
   import { PRESET_SETS } from '$lib/storage/library/rule-sets';
   import { saveRuleSet } from '$lib/storage/library/save-rule-set';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { newId } from '$lib/util/id';
   import { refusalText } from '$lib/words/refusals';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/editor';

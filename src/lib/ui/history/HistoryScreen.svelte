@@ -4,11 +4,11 @@
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import { copiesAmong } from '$lib/reports/copies';
   import { findByName, gamesOf } from '$lib/reports/people/search';
-  import { afterPaint } from '$lib/storage/after-paint';
   import { deleteGame, eraseGames, undeleteGame } from '$lib/storage/library/bin';
   import { allGames, isPlayable, recentGames, type Shelf } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
+  import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/history';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';

@@ -1,5 +1,5 @@
-import { keysOf } from '$lib/rules/plain-data';
 import type { ImportReport } from '$lib/storage/library/import';
+import { keysOf } from '$lib/util/plain-data';
 import { enumerated } from '$lib/words/locale';
 import t from '$messages/transfer';
 

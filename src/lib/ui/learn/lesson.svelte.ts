@@ -1,8 +1,8 @@
 import type { Refusal } from '$lib/game/refusals';
 import { parseTaps, type Tap } from '$lib/game/turn/taps';
-import { isSameData } from '$lib/rules/plain-data';
 import { PRESETS } from '$lib/rules/presets';
 import type { Face } from '$lib/scoring/dice';
+import { isSameData } from '$lib/util/plain-data';
 import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/learn';
 import { ScratchTurn } from '../pad/scratch-turn.svelte';

@@ -3,8 +3,8 @@
   import { replay } from '$lib/game/replay/replay';
   import { turnLines, whoPlayed } from '$lib/game/replay/state';
   import type { Room } from '$lib/live/room/room.svelte';
-  import { commonStart } from '$lib/rules/plain-data';
   import { listingOf } from '$lib/storage/database/stored-games';
+  import { commonStart } from '$lib/util/plain-data';
   import { turnText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { stageText } from '$lib/words/stage';

@@ -3,8 +3,8 @@
   import type { Room } from '$lib/live/room/room.svelte';
   import { rooms } from '$lib/live/room/rooms.svelte';
   import { findRelays, type RelayProblem, type RelaySetup } from '$lib/live/wire/relay-setup';
-  import type { Result } from '$lib/rules/result';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { Result } from '$lib/util/result';
   import t from '$messages/invite';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';

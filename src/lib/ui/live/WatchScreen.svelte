@@ -9,7 +9,7 @@
   import { releaseKeys } from '../input/early-keys';
   import PlayHeader from '../play/PlayHeader.svelte';
   import { Session } from '../play/session.svelte';
-  import PlayerTurns from '../race/PlayerTurns.svelte';
+  import PlayerTurns from '../standings/PlayerTurns.svelte';
   import InviteDialog from './InviteDialog.svelte';
 
   /** A shared game on a phone or television that only follows it. */

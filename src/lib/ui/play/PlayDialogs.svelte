@@ -9,8 +9,8 @@
   import AdviceDialog from '../advice/AdviceDialog.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
   import Inviting from '../live/Inviting.svelte';
-  import PlayerTurns from '../race/PlayerTurns.svelte';
   import PictureDialog from '../result/PictureDialog.svelte';
+  import PlayerTurns from '../standings/PlayerTurns.svelte';
   import GameMenu from './GameMenu.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import type { Session } from './session.svelte';

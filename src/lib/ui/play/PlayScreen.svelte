@@ -14,8 +14,8 @@
   import { pressKey } from '../pad/pad-keys';
   import { Pad } from '../pad/pad.svelte';
   import TurnPanel from '../pad/TurnPanel.svelte';
-  import Race from '../race/Race.svelte';
   import Notice from '../shell/Notice.svelte';
+  import Standings from '../standings/Standings.svelte';
   import type { PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
   import PlayLayout from './PlayLayout.svelte';
@@ -91,7 +91,7 @@
       onmenu={() => (dialog = 'menu')}
     />{/snippet}
   {#snippet race()}
-    <Race
+    <Standings
       state={gameState}
       standings={session.standings}
       points={session.view.points}

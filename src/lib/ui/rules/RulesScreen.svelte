@@ -2,11 +2,11 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
-  import { newId } from '$lib/game/new-game';
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
   import { PRESET_SETS, deleteRuleSet } from '$lib/storage/library/rule-sets';
   import { saveRuleSet } from '$lib/storage/library/save-rule-set';
+  import { newId } from '$lib/util/id';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/card';
   import { address } from '../common/addresses';

@@ -4,11 +4,11 @@ import { playersIn } from '$lib/reports/people/enrolment';
 import { asTheyAreNow, personOf, type Person } from '$lib/reports/people/people';
 import { recentGames } from '$lib/storage/library/listings';
 import { register } from '$lib/storage/library/people.svelte';
-import { within } from '$lib/storage/patience';
 import { openGame } from '$lib/storage/play/open-games';
+import { withTimeout } from '$lib/util/timeout';
 
 /** Storage that hangs must not keep a table from starting. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const LOOK_BACK = 30;
 
 interface PastTables {
@@ -32,5 +32,5 @@ async function load(gameId: string | null): Promise<PastTables> {
 
 /** Who has played here, and the table of this game, or of the latest. */
 export function pastTables(gameId: string | null): Promise<PastTables> {
-  return within(PATIENCE_MS, load(gameId)).catch(() => ({ recent: [], last: null }));
+  return withTimeout(TIMEOUT_MS, load(gameId)).catch(() => ({ recent: [], last: null }));
 }

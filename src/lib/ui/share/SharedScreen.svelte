@@ -3,7 +3,6 @@
   import { page } from '$app/state';
   import { unpackGame } from '$lib/formats/links/game-link';
   import { currentTurn } from '$lib/game/draft';
-  import { newId } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { conditionsOf } from '$lib/game/replay/state';
@@ -11,14 +10,15 @@
   import { standingsOf } from '$lib/reports/standings';
   import { importBackup } from '$lib/storage/library/import';
   import { addGame } from '$lib/storage/play/open-games';
+  import { newId } from '$lib/util/id';
   import { linkRefusalText } from '$lib/words/transfer';
   import t from '$messages/share';
   import { gameAddress } from '../common/addresses';
-  import Race from '../race/Race.svelte';
-  import TurnSoFar from '../race/TurnSoFar.svelte';
   import GameRecord from '../sheet/GameRecord.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Page from '../shell/Page.svelte';
+  import Standings from '../standings/Standings.svelte';
+  import TurnSoFar from '../standings/TurnSoFar.svelte';
 
   // The router does not follow Back between two addresses that differ only after the #.
   let fragment = $derived(page.url.hash);
@@ -42,7 +42,7 @@
     <Page title={t.shared} wide={state.players.length > 5}>
       <section class="felt card no-print" aria-label={t.shared}>
         <div style:height="{Math.min(state.players.length, 6) * 3.2}rem">
-          <Race {state} standings={standingsOf(state)} />
+          <Standings {state} standings={standingsOf(state)} />
         </div>
         {#if state.up && game.draft}<TurnSoFar
             name={state.up.name}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { GameState } from '$lib/game/replay/state';
-  import { afterPaint } from '$lib/storage/after-paint';
+  import { afterPaint } from '$lib/util/after-paint';
   import { turnAddress } from '../common/addresses';
   import SheetTable from './SheetTable.svelte';
 

@@ -6,8 +6,8 @@
   import t from '$messages/race';
   import type { Chances } from '../advice/live-advice.svelte';
   import { colourOf } from '../common/colours';
-  import Lane from './Lane.svelte';
-  import { raceLayout } from './layout';
+  import { standingsLayout } from './layout';
+  import StandingRow from './StandingRow.svelte';
 
   interface Props {
     state: GameState;
@@ -37,7 +37,7 @@
 
   const footnote = $derived(lacksChances ? t.noChances : chances?.isEstimate && t.estimates);
   const { columns, row, rowsShown, hasLanes, hasTwoLines } = $derived(
-    raceLayout(standings.length, width, height - (footnote ? rem : 0), rem),
+    standingsLayout(standings.length, width, height - (footnote ? rem : 0), rem),
   );
   const scrolls = $derived(columns * rowsShown < standings.length);
   const isRanked = $derived(gameState.final !== null || gameState.up === null);
@@ -67,7 +67,7 @@
     {@attach keepUpInView}
   >
     {#each shown as standing (standing.id)}
-      <Lane
+      <StandingRow
         {standing}
         name={standing.members.length > 1
           ? [standing.name, '']

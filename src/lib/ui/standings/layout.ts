@@ -20,7 +20,12 @@ export interface RaceLayout {
 }
 
 /** As few columns as let everyone be seen. Where none do, whole rows scroll. */
-export function raceLayout(count: number, width: number, height: number, rem: number): RaceLayout {
+export function standingsLayout(
+  count: number,
+  width: number,
+  height: number,
+  rem: number,
+): RaceLayout {
   const leastRow = Math.max(TARGET, LEAST_ROW * rem);
   const mostColumns = Math.max(1, Math.floor(width / (LEAST_WIDTH * rem)));
   const mostRows = Math.max(1, Math.floor(height / leastRow));
