@@ -23,7 +23,7 @@ import {
 // defaults and upgraded here, or refused with a flaw that its caller must report.
 
 /** The version of everything that holds a game: database rows, the journal, backups and links. */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 export interface StoredGame {
   game: Game;
