@@ -1,13 +1,13 @@
 import type { Face } from '$lib/scoring/dice';
 
 /** Where a die lies in a picture, and the length of its edge, in pixels. */
-export interface Place {
+export interface Spot {
   x: number;
   y: number;
   edge: number;
 }
 
-export interface SeenDie extends Place {
+export interface SeenDie extends Spot {
   face: Face;
   isSure: boolean;
 }
@@ -37,6 +37,6 @@ export function facesOf(dice: readonly SeenDie[]): Face[] {
 }
 
 /** The distance between two dice's centres, in edges. Dice that touch are 1 apart. */
-export function gap(first: Place, second: Place): number {
+export function gap(first: Spot, second: Spot): number {
   return (2 * Math.hypot(first.x - second.x, first.y - second.y)) / (first.edge + second.edge);
 }

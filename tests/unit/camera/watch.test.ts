@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { facesOf } from '$lib/camera/sight';
-import { handOf, wayFor } from '$lib/camera/table/hand';
+import { diceInPlay, wayFor } from '$lib/camera/table/dice-in-play';
 import { Stillness } from '$lib/camera/table/stillness';
 import { Watch } from '$lib/camera/table/watch';
 import { currentTurn } from '$lib/game/draft';
@@ -11,7 +11,7 @@ import { viewOf } from '$lib/game/turn/view';
 import { change, start, taps, totals, undone, value } from '../table';
 import { setAside, thrown } from './scenes';
 
-const hand = (game) => handOf(game, viewOf(conditionsOf(replay(game)), currentTurn(game)));
+const inPlay = (game) => diceInPlay(game, viewOf(conditionsOf(replay(game)), currentTurn(game)));
 const moved = (dice, by) => dice.map((die) => ({ ...die, x: die.x + by }));
 
 const sightOf = (dice, more = {}) => ({
@@ -33,7 +33,7 @@ class Filmed {
 
   /** What the camera does about these dice: enter, or the doubt, or why they are no throw. */
   show(dice, more) {
-    const now = value(hand(this.game));
+    const now = value(inPlay(this.game));
     const call = this.watch.judge(sightOf(dice, more), now);
     if (call.kind === 'enter') {
       const way = wayFor(now, call.thrown.length, facesOf(call.aside));
@@ -95,11 +95,18 @@ describe('a new throw is entered', () => {
     expect(table.throws).toBe(throws);
   });
 
-  test('with a smaller keep after Roll on was tapped', () => {
+  test('with the keep that was picked, though another die seems to lie aside', () => {
     const table = afterFirst();
-    table.tap('R');
-    table.show(thrown('12666', 2));
+    table.tap('K0');
+    table.show(setAside('5'));
+    table.show([...setAside('5'), ...thrown('12666', 2)]);
     expect(table.throws).toBe('152343/1 12666');
+  });
+
+  test('without a whole combination that nobody confirmed', () => {
+    const table = new Filmed(taps(start(), '222146'));
+    table.show(thrown('33456', 2));
+    expect(table.throws).toBe('222146/1 33456');
   });
 
   test('as one action, and the record says that the camera read it', () => {
@@ -170,6 +177,21 @@ describe('it asks', () => {
     expect(afterFirst().show(dice, more)).toBe(doubt);
   });
 
+  test.each([
+    ['undoes Roll on', '152343 R', '12666', '1'],
+    ['undoes a keep that was picked', '115234 K01', '12666', '1'],
+    ['drops a die that was entered as kept', '15', '12666', '1'],
+    ['splits three 1s', '111234', '5662', '11'],
+    ['splits three 1s after Roll on', '111234 R', '5662', '11'],
+    ['splits four alike', '222246', '135', '222'],
+  ])('before it %s', (_, entered, next, offered) => {
+    const table = new Filmed(taps(start(), entered));
+    const before = table.game;
+    expect(table.show(thrown(next, 2))).toBe('count');
+    expect(table.game).toBe(before);
+    expect(wayFor(value(inPlay(before)), next.length, []).keep.faces.join('')).toBe(offered);
+  });
+
   test('about fewer dice after hot dice, though a smaller keep would fit', () => {
     const table = new Filmed();
     table.show(thrown('111555', 1));
@@ -192,7 +214,7 @@ describe('it asks', () => {
   test('before it takes a turn over', () => {
     const table = new Filmed(taps(start('farkel', 'AB', { piggyback: 'anyone' }), '152343 B'));
     expect(table.show(thrown('1266', 2))).toBe('count');
-    expect(wayFor(value(hand(table.game)), 4, []).kind).toBe('takeOver');
+    expect(wayFor(value(inPlay(table.game)), 4, []).kind).toBe('takeOver');
   });
 });
 
@@ -200,7 +222,7 @@ test.each([
   ['=300', 'typedTotal'],
   ['23', 'nothingScores'],
 ])('after %s no throw can follow: %s', (text, code) => {
-  expect(hand(taps(start(), text)).refusal.code).toBe(code);
+  expect(inPlay(taps(start(), text)).refusal.code).toBe(code);
 });
 
 describe('dice settle', () => {

@@ -1,6 +1,6 @@
 import { without } from '$lib/scoring/dice';
 import { facesOf, type SeenDie } from '../sight';
-import { asideAfter, type Hand } from './hand';
+import { asideAfter, type DiceInPlay } from './dice-in-play';
 import { except, groupsOf, liesApart } from './layout';
 
 /** The dice in view, as those that were thrown and those that lie aside. */
@@ -10,10 +10,14 @@ export interface Split {
 }
 
 /** Where there are too many dice for any throw, looks among them for a keep that was moved unseen. */
-export function withKeepApart(split: Split, hand: Hand): { split: Split; isGuess: boolean } {
-  if (hand.ways.some(({ dice }) => dice === split.thrown.length)) return { split, isGuess: false };
-  const options = hand.ways.flatMap((way) => {
-    const missing = without(asideAfter(hand, way), facesOf(split.aside));
+export function withKeepApart(
+  split: Split,
+  inPlay: DiceInPlay,
+): { split: Split; isGuess: boolean } {
+  if (inPlay.ways.some(({ dice }) => dice === split.thrown.length))
+    return { split, isGuess: false };
+  const options = inPlay.ways.flatMap((way) => {
+    const missing = without(asideAfter(inPlay, way), facesOf(split.aside));
     const faces = [missing, way.keep?.faces ?? []].find(
       ({ length }) => length === split.thrown.length - way.dice,
     );

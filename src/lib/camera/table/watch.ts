@@ -1,6 +1,13 @@
 import { sameFaces, without, type Face } from '$lib/scoring/dice';
 import { facesOf, gap, isSure, type SeenDie, type Sight } from '../sight';
-import { hasAll, knownFaces, mayLieAside, needsNoAsking, wayFor, type Hand } from './hand';
+import {
+  hasAll,
+  knownFaces,
+  mayLieAside,
+  needsNoAsking,
+  wayFor,
+  type DiceInPlay,
+} from './dice-in-play';
 import { except, isSameDie, isSameLayout, withFaces } from './layout';
 import { withKeepApart, type Split } from './split';
 
@@ -30,29 +37,31 @@ export class Watch {
   #owed: Face[] | null = null;
 
   /** Notes that these dice were entered or dismissed, and are not to be taken as a throw again. */
-  dealtWith({ thrown, aside }: Split, hand: Hand): void {
-    const hidden = withFaces(this.#lying, without(hand.aside, facesOf(aside)));
+  dealtWith({ thrown, aside }: Split, inPlay: DiceInPlay): void {
+    const hidden = withFaces(this.#lying, without(inPlay.aside, facesOf(aside)));
     this.#last = [...thrown, ...aside];
     this.#lying = [...this.#last, ...hidden];
     this.#owed = null;
   }
 
   /** Takes the dice that still lie where they did, and may have been kept, to be aside. */
-  split({ dice }: Sight, hand: Hand): Split {
-    const aside = withFaces(this.#stillAmong(dice), mayLieAside(hand));
+  split({ dice }: Sight, inPlay: DiceInPlay): Split {
+    const aside = withFaces(this.#stillAmong(dice), mayLieAside(inPlay));
     return { thrown: except(dice, aside), aside };
   }
 
   /** Judges a table on which the dice have settled. */
-  judge(sight: Sight, hand: Hand): Call {
+  judge(sight: Sight, inPlay: DiceInPlay): Call {
     const still = this.#stillAmong(sight.dice);
-    const split = this.split(sight, hand);
+    const split = this.split(sight, inPlay);
     const leftOver = except(still, split.aside);
 
-    const old = this.#asOldDice(split, leftOver, hand);
-    const call: Call = old ? { kind: old, ...split } : this.#asThrow(sight, split, leftOver, hand);
+    const old = this.#asOldDice(split, leftOver, inPlay);
+    const call: Call = old
+      ? { kind: old, ...split }
+      : this.#asThrow(sight, split, leftOver, inPlay);
     // Dice that have just been set aside will be known by their places when the rest are thrown.
-    const setAside = old ? withFaces(except(sight.dice, still), mayLieAside(hand)) : [];
+    const setAside = old ? withFaces(except(sight.dice, still), mayLieAside(inPlay)) : [];
     this.#lying = [...this.#lying, ...setAside].map((die) => ({
       ...die,
       wasGone: !sight.dice.some((seen) => isSameDie(seen, die)),
@@ -64,35 +73,39 @@ export class Watch {
     return dice.filter((die) => this.#lying.some((old) => isSameDie(old, die)));
   }
 
-  #asOldDice(split: Split, leftOver: SeenDie[], hand: Hand): 'old' | 'alike' | 'disturbed' | null {
+  #asOldDice(
+    split: Split,
+    leftOver: SeenDie[],
+    inPlay: DiceInPlay,
+  ): 'old' | 'alike' | 'disturbed' | null {
     const { thrown, aside } = split;
     const seen = facesOf([...thrown, ...aside]);
-    const known = [facesOf(this.#last), ...knownFaces(hand, seen)];
+    const known = [facesOf(this.#last), ...knownFaces(inPlay, seen)];
     const hasOnlyKnownFaces = known.some((faces) => hasAll(faces, seen));
     if (thrown.length === 0) return 'old';
     if (leftOver.length * 3 > thrown.length) return hasOnlyKnownFaces ? 'old' : 'disturbed';
     if (!hasOnlyKnownFaces) return null;
 
     // A new throw of a few dice often shows faces that the last one had too.
-    const way = wayFor(hand, thrown.length, facesOf(aside));
+    const way = wayFor(inPlay, thrown.length, facesOf(aside));
     if (!way || leftOver.length > 0) return 'old';
     const faces = facesOf(thrown);
     const isExplained =
       isSameLayout(thrown, this.#last) ||
-      hasAll(mayLieAside(hand), faces) ||
+      hasAll(mayLieAside(inPlay), faces) ||
       known.some((old) => sameFaces(old, seen)) ||
-      hand.ways.some(({ keep }) => sameFaces(without(hand.thrown, keep?.faces ?? []), faces));
+      inPlay.ways.some(({ keep }) => sameFaces(without(inPlay.thrown, keep?.faces ?? []), faces));
     return isExplained ? 'alike' : null;
   }
 
-  #asThrow(sight: Sight, given: Split, leftOver: SeenDie[], hand: Hand): Call {
-    const sorted = withKeepApart(given, hand);
+  #asThrow(sight: Sight, given: Split, leftOver: SeenDie[], inPlay: DiceInPlay): Call {
+    const sorted = withKeepApart(given, inPlay);
     const { thrown, aside } = sorted.split;
     const faces = facesOf(thrown);
-    const way = wayFor(hand, thrown.length, facesOf(aside));
+    const way = wayFor(inPlay, thrown.length, facesOf(aside));
 
     let doubt: Doubt | null = null;
-    if (!way || !needsNoAsking(hand, way)) doubt = 'count';
+    if (!way || !needsNoAsking(inPlay, way)) doubt = 'count';
     else if (!isSure({ ...sight, dice: thrown })) doubt = 'unsure';
     else if (sorted.isGuess || (aside !== given.aside && this.#last.length === 0)) doubt = 'mixed';
     else if (this.#mayBeNudged(thrown, leftOver)) doubt = 'nudged';
@@ -100,7 +113,7 @@ export class Watch {
     if (!doubt) return { kind: 'enter', thrown, aside };
 
     // Between turns, a few stray dice are more likely being gathered than thrown.
-    const isOwed = hand.isMidTurn || thrown.length === hand.ways[0].dice;
+    const isOwed = inPlay.isMidTurn || thrown.length === inPlay.ways[0].dice;
     if (isOwed && doubt !== 'count') this.#owed ??= facesOf(thrown.filter((die) => die.isSure));
     return { kind: 'ask', doubt, thrown, aside };
   }

@@ -1,10 +1,10 @@
 import { cell, usualEdge } from '../model/model.json';
-import { gap, type Place } from '../sight';
+import { gap, type Spot } from '../sight';
 import type { Network } from './networks';
 import type { Picture } from './picture';
 
 /** A place where the finder suspects a die, and how strongly, from 0 to 1. */
-export interface Candidate extends Place {
+export interface Candidate extends Spot {
   score: number;
 }
 
@@ -41,7 +41,7 @@ function candidatesIn(finder: Network, picture: Picture, scale: number): Candida
 }
 
 /** Those that are not too close to an earlier one to be another die. */
-export function distinct<Each extends Place>(places: Each[], leastGap: number): Each[] {
+export function distinct<Each extends Spot>(places: Each[], leastGap: number): Each[] {
   const kept: Each[] = [];
   for (const place of places) {
     if (kept.every((other) => gap(place, other) >= leastGap)) kept.push(place);

@@ -1,4 +1,4 @@
-import type { Place } from '../sight';
+import type { Spot } from '../sight';
 
 /** Rows of red, green, blue and alpha bytes, as a canvas gives them. */
 export interface Picture {
@@ -8,7 +8,7 @@ export interface Picture {
 }
 
 /** A square to cut from a picture, which may be turned and mirrored. */
-export interface Cut extends Omit<Place, 'edge'> {
+export interface Cut extends Omit<Spot, 'edge'> {
   side: number;
   angle: number;
   isMirrored: boolean;

@@ -1,10 +1,11 @@
 import { positionsOf, sameFaces, type Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
+import { isSameData } from '$lib/util/plain-data';
 import { accept, refuse } from '$lib/util/result';
 import type { Checked } from '../refusals';
 import { afterKeep } from './position';
 import type { Tap } from './taps';
-import type { Turn } from './turn';
+import { isFull, selectedKeep, type Turn } from './turn';
 import type { TurnView } from './view';
 
 /** One way in which a turn can come to its next throw. */
@@ -14,18 +15,29 @@ export interface Way {
   dice: number;
   /** What is kept from the throw before it, if anything. */
   keep: Keep | null;
+  /** Whether it undoes a keep that a person confirmed, or breaks up one of its combinations. */
+  overrules: boolean;
   /** What must be entered before its faces. */
   taps: Tap[];
 }
 
+function splits(selected: Keep, other: Keep): boolean {
+  return other.parts.some((part) => !selected.parts.some((whole) => isSameData(whole, part)));
+}
+
 function otherKeepsOf(view: TurnView, open: Turn, taps: (positions: number[]) => Tap[]): Way[] {
-  const selected = open.selection.map((position) => open.faces[position]);
+  const { rules } = view.conditions;
+  const selected = selectedKeep(rules, open);
+  if (!selected.ok) return [];
+  // A person confirms a keep by rolling on with it, by picking it, or by entering only its dice.
+  const isConfirmed = open !== view.turn || open.isChosen || !isFull(open);
   return open.keeps
-    .filter(({ faces }) => !sameFaces(faces, selected))
+    .filter(({ faces }) => !sameFaces(faces, selected.value.faces))
     .map((keep) => ({
       kind: 'otherKeep',
-      dice: afterKeep(view.conditions.rules, open.before, keep).dice,
+      dice: afterKeep(rules, open.before, keep).dice,
       keep,
+      overrules: isConfirmed || splits(selected.value, keep),
       taps: taps(positionsOf(open.faces, keep.faces)),
     }));
 }
@@ -39,13 +51,13 @@ export function waysToThrow(view: TurnView): Checked<Way[]> {
     if (!keep.ok) return keep;
     const roll: Tap = { kind: 'roll' };
     return accept([
-      { kind: 'selected', dice, keep: keep.value, taps: [roll] },
+      { kind: 'selected', dice, keep: keep.value, overrules: false, taps: [roll] },
       ...otherKeepsOf(view, turn, (positions) => [{ kind: 'keep', positions }, roll]),
     ]);
   }
 
   const ways: Way[] = [
-    { kind: 'selected', dice, keep: turn.throws.at(-1)?.keep ?? null, taps: [] },
+    { kind: 'selected', dice, keep: turn.throws.at(-1)?.keep ?? null, overrules: false, taps: [] },
   ];
   if (turn.previous?.since.length === 0) {
     const open = turn.previous.turn;
@@ -55,7 +67,7 @@ export function waysToThrow(view: TurnView): Checked<Way[]> {
   }
   if (offer?.dice) {
     const taps: Tap[] = [{ kind: 'takeOver', dice: offer.dice }];
-    ways.push({ kind: 'takeOver', dice: offer.dice, keep: null, taps });
+    ways.push({ kind: 'takeOver', dice: offer.dice, keep: null, overrules: false, taps });
   }
   return accept(ways);
 }

@@ -17,7 +17,7 @@
     () => game,
   );
   const eye = new Eye((sight, from) => entry.consider(sight, from));
-  const { question, hand } = $derived(entry);
+  const { question, inPlay } = $derived(entry);
   const { sight, noVideo, failure } = $derived(eye);
   let isHidden = $state(document.hidden);
 
@@ -36,8 +36,8 @@
 <section class="camera" aria-label={t.panel}>
   <!-- The camera is held only while the viewfinder is there. -->
   {#if !noVideo && !failure && !isHidden}<Viewfinder {eye} />{/if}
-  {#if question && hand.ok}
-    <div class="over"><ThrowQuestion {entry} {question} hand={hand.value} /></div>
+  {#if question && inPlay.ok}
+    <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}
     <div class="beside">
       <p role="status"><Drawn text={panelStatus(eye, entry)} /></p>
@@ -48,7 +48,7 @@
         {#if noVideo ? noVideo !== 'insecure' : failure}
           <button class="button" onclick={() => eye.retry()}>{t.retry}</button>
         {:else if sight && !noVideo}
-          <button class="button" disabled={!hand.ok} onclick={() => entry.check(sight)}>
+          <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(sight)}>
             {t.check}
           </button>
         {:else}

@@ -1,23 +1,27 @@
 <script lang="ts">
   import { facesOf } from '$lib/camera/sight';
-  import { wayFor, type Hand } from '$lib/camera/table/hand';
+  import { wayFor, type DiceInPlay } from '$lib/camera/table/dice-in-play';
   import t from '$messages/camera';
   import Drawn from '../dice/Drawn.svelte';
   import { doubtText, wayText } from './camera-text';
   import MendDice from './MendDice.svelte';
-  import type { Question, ThrowEntry } from './throw-entry.svelte';
+  import type { DoubtfulThrow, ThrowEntry } from './throw-entry.svelte';
 
-  const { entry, question, hand }: { entry: ThrowEntry; question: Question; hand: Hand } = $props();
+  const {
+    entry,
+    question,
+    inPlay,
+  }: { entry: ThrowEntry; question: DoubtfulThrow; inPlay: DiceInPlay } = $props();
   const { doubt, hint, split, mending } = $derived(question);
-  const inHand = $derived(hand.ways[0].dice);
+  const inHand = $derived(inPlay.ways[0].dice);
   const count = $derived(mending.dice.length);
-  const way = $derived(wayFor(hand, count, facesOf(split.aside)));
+  const way = $derived(wayFor(inPlay, count, facesOf(split.aside)));
   const detail = $derived(wayText(way, inHand));
 </script>
 
 <div class="question">
   <p role="alert">{doubtText(doubt, hint, count, inHand)}</p>
-  <MendDice {mending} most={Math.max(...hand.ways.map(({ dice }) => dice))} />
+  <MendDice {mending} most={Math.max(...inPlay.ways.map(({ dice }) => dice))} />
   <div class="answers">
     <button class="button" onclick={() => entry.dismiss()}>{t.mend.dismiss}</button>
     <button class="button primary" disabled={!way} onclick={() => entry.confirm()}>

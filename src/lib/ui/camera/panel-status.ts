@@ -4,10 +4,10 @@ import type { Eye } from './eye.svelte';
 import type { ThrowEntry } from './throw-entry.svelte';
 
 /** The one thing to say beside the viewfinder. */
-export function panelStatus(eye: Eye, { hand, news }: ThrowEntry): string {
+export function panelStatus(eye: Eye, { inPlay, news }: ThrowEntry): string {
   const { failure, noVideo, sight, isReading } = eye;
   if (failure) return t.failure[failure];
-  if (!hand.ok) return refusalText(hand.refusal);
+  if (!inPlay.ok) return refusalText(inPlay.refusal);
   if (noVideo) {
     if (isReading) return t.reading;
     if (sight?.dice.length === 0) return sight.hint ? t.hint[sight.hint] : t.noDice;
@@ -15,5 +15,5 @@ export function panelStatus(eye: Eye, { hand, news }: ThrowEntry): string {
   }
   if (!sight) return isReading ? t.loading : t.starting;
   if (sight.hint) return t.hint[sight.hint];
-  return news ?? t.throw({ dice: hand.value.ways[0].dice });
+  return news ?? t.throw({ dice: inPlay.value.ways[0].dice });
 }

@@ -1,5 +1,5 @@
 import { facesOf, type Hint, type Sight } from '$lib/camera/sight';
-import { handOf, wayFor, type Hand } from '$lib/camera/table/hand';
+import { diceInPlay, wayFor, type DiceInPlay } from '$lib/camera/table/dice-in-play';
 import type { Split } from '$lib/camera/table/split';
 import { Watch, type Doubt } from '$lib/camera/table/watch';
 import type { Game } from '$lib/game/record/record';
@@ -10,7 +10,7 @@ import type { Pad } from '../pad/pad.svelte';
 import { enteredText } from './camera-text';
 import { Mending } from './mending.svelte';
 
-export interface Question {
+export interface DoubtfulThrow {
   doubt: Doubt | 'asked';
   hint: Hint | null;
   split: Split;
@@ -24,10 +24,10 @@ export class ThrowEntry {
   readonly #watch = new Watch();
   /** The latest dice that were not taken for a throw, in case a person says that they are one. */
   #passedOver: Split | null = null;
-  #asked = $state.raw<(Question & { moment: string; hand: Hand }) | null>(null);
+  #asked = $state.raw<(DoubtfulThrow & { moment: string; inPlay: DiceInPlay }) | null>(null);
   #said = $state.raw<{ text: string; moment: string } | null>(null);
 
-  readonly hand = $derived.by(() => handOf(this.#game(), this.#pad().source.view));
+  readonly inPlay = $derived.by(() => diceInPlay(this.#game(), this.#pad().source.view));
 
   /** Changes when a face is entered or undone or a turn ends, but not with the choice of keep. */
   readonly #moment = $derived.by(() => {
@@ -41,7 +41,7 @@ export class ThrowEntry {
     this.#game = game;
   }
 
-  get question(): Question | null {
+  get question(): DoubtfulThrow | null {
     return this.#asked?.moment === this.#moment ? this.#asked : null;
   }
 
@@ -52,30 +52,30 @@ export class ThrowEntry {
 
   /** Takes dice that have come to rest. Someone who gives a photo is always given an answer. */
   consider(sight: Sight, from: 'video' | 'photo'): void {
-    if (!this.hand.ok || this.question?.mending.isTouched) return;
-    const hand = this.hand.value;
-    const call = this.#watch.judge(sight, hand);
+    if (!this.inPlay.ok || this.question?.mending.isTouched) return;
+    const inPlay = this.inPlay.value;
+    const call = this.#watch.judge(sight, inPlay);
     this.#passedOver = null;
-    if (call.kind === 'enter') this.#enter(call, facesOf(call.thrown), hand);
-    else if (call.kind === 'ask') this.#ask(call.doubt, call, sight, hand);
+    if (call.kind === 'enter') this.#enter(call, facesOf(call.thrown), inPlay);
+    else if (call.kind === 'ask') this.#ask(call.doubt, call, sight, inPlay);
     else if (from === 'photo' && sight.dice.length > 0) this.check(sight);
     else if (call.kind === 'alike') {
       this.#passedOver = call;
       this.#say(t.alike);
-    } else if (call.kind === 'disturbed' && hand.isMidTurn) this.#say(t.disturbed);
+    } else if (call.kind === 'disturbed' && inPlay.isMidTurn) this.#say(t.disturbed);
     else if (this.news === t.alike || this.news === t.disturbed) this.#said = null;
   }
 
   /** Asks about the dice in view, whatever the camera made of them. */
   check(sight: Sight): void {
-    if (!this.hand.ok) return;
-    const split = this.#passedOver ?? this.#watch.split(sight, this.hand.value);
+    if (!this.inPlay.ok) return;
+    const split = this.#passedOver ?? this.#watch.split(sight, this.inPlay.value);
     const isAllAside = split.thrown.length === 0;
     this.#ask(
       'asked',
       isAllAside ? { thrown: sight.dice, aside: [] } : split,
       sight,
-      this.hand.value,
+      this.inPlay.value,
     );
   }
 
@@ -84,40 +84,45 @@ export class ThrowEntry {
     const asked = this.#asked;
     if (!asked || asked.moment === this.#moment) return;
     const dice = [...asked.split.thrown, ...asked.split.aside];
-    const hand = this.hand.ok ? this.hand.value : null;
+    const inPlay = this.inPlay.ok ? this.inPlay.value : null;
     const wereTooMany = asked.doubt === 'count' || asked.doubt === 'mixed';
     // The next player often throws before anyone has tapped Bank.
-    if (wereTooMany && hand && !hand.isMidTurn && dice.length === hand.ways[0].dice)
-      this.#ask('asked', { thrown: dice, aside: [] }, asked, hand);
+    if (wereTooMany && inPlay && !inPlay.isMidTurn && dice.length === inPlay.ways[0].dice)
+      this.#ask('asked', { thrown: dice, aside: [] }, asked, inPlay);
     else this.dismiss();
   }
 
   confirm(): void {
-    const { question, hand } = this;
-    if (question && hand.ok) this.#enter(question.split, question.mending.faces, hand.value);
+    const { question, inPlay } = this;
+    if (question && inPlay.ok) this.#enter(question.split, question.mending.faces, inPlay.value);
   }
 
   dismiss(): void {
-    if (this.#asked) this.#watch.dealtWith(this.#asked.split, this.#asked.hand);
+    if (this.#asked) this.#watch.dealtWith(this.#asked.split, this.#asked.inPlay);
     this.#asked = null;
   }
 
-  #ask(doubt: Question['doubt'], split: Split, { hint }: Pick<Sight, 'hint'>, hand: Hand): void {
-    const mending = new Mending(split.thrown, hand.ways[0].dice);
+  #ask(
+    doubt: DoubtfulThrow['doubt'],
+    split: Split,
+    { hint }: Pick<Sight, 'hint'>,
+    inPlay: DiceInPlay,
+  ): void {
+    const mending = new Mending(split.thrown, inPlay.ways[0].dice);
     mending.isTouched = doubt === 'asked';
-    this.#asked = { doubt, hint, split, mending, hand, moment: this.#moment };
+    this.#asked = { doubt, hint, split, mending, inPlay, moment: this.#moment };
     this.#said = null;
   }
 
-  #enter(split: Split, seen: Face[], hand: Hand): void {
+  #enter(split: Split, seen: Face[], inPlay: DiceInPlay): void {
     const faces = sortFaces(seen);
-    const way = wayFor(hand, faces.length, facesOf(split.aside));
+    const way = wayFor(inPlay, faces.length, facesOf(split.aside));
     if (!way) return;
     const before = this.#moment;
     this.#pad().tap(...cameraTaps(way, faces));
     // The pad says why, if the game refused it.
     if (this.#moment === before) return;
-    this.#watch.dealtWith(split, hand);
+    this.#watch.dealtWith(split, inPlay);
     this.#asked = null;
     this.#passedOver = null;
     this.#say(enteredText(way, faces));

@@ -7,7 +7,7 @@ import { without, type Face } from '$lib/scoring/dice';
 import { accept } from '$lib/util/result';
 
 /** What the game knows of the dice on the table. */
-export interface Hand {
+export interface DiceInPlay {
   /** The first is the one that the screen shows. */
   ways: Way[];
   /** The latest throw, which may be the last player's. */
@@ -27,7 +27,7 @@ function throwsSoFar({ turn }: TurnView): { faces: Face[]; keep: Face[] }[] {
   return turn.faces.length > 0 ? [...closed, { faces: turn.faces, keep: [] }] : closed;
 }
 
-export function handOf(game: Game, view: TurnView): Checked<Hand> {
+export function diceInPlay(game: Game, view: TurnView): Checked<DiceInPlay> {
   const ways = waysToThrow(view);
   if (!ways.ok) return ways;
   const own = throwsSoFar(view);
@@ -41,35 +41,39 @@ export function handOf(game: Game, view: TurnView): Checked<Hand> {
 }
 
 /** The dice that lie aside during the next throw, if the turn goes this way. */
-export function asideAfter({ aside, thrown, isMidTurn }: Hand, { keep }: Way): Face[] {
+export function asideAfter({ aside, thrown, isMidTurn }: DiceInPlay, { keep }: Way): Face[] {
   const kept = keep?.faces ?? [];
   return isMidTurn && kept.length < thrown.length ? [...aside, ...kept] : [];
 }
 
 /** Every die that lies aside on one way or another. */
-export function mayLieAside(hand: Hand): Face[] {
-  return hand.ways
-    .map((way) => asideAfter(hand, way))
+export function mayLieAside(inPlay: DiceInPlay): Face[] {
+  return inPlay.ways
+    .map((way) => asideAfter(inPlay, way))
     .reduce((all, faces) => [...all, ...without(faces, all)]);
 }
 
 /** The sets of old dice that these faces could be a view of. */
-export function knownFaces(hand: Hand, seen: readonly Face[]): Face[][] {
+export function knownFaces(inPlay: DiceInPlay, seen: readonly Face[]): Face[][] {
   // Any die or two are likely to match some of all six, so those count only for a larger view.
-  const table = seen.length > hand.thrown.length ? [...hand.thrown, ...hand.aside] : hand.thrown;
-  const aside = asideAfter(hand, hand.ways[0]);
+  const table =
+    seen.length > inPlay.thrown.length ? [...inPlay.thrown, ...inPlay.aside] : inPlay.thrown;
+  const aside = asideAfter(inPlay, inPlay.ways[0]);
   return aside.length === seen.length ? [table, aside] : [table];
 }
 
 /** The best way that throws this many dice. Dice seen lying aside can show that it was another. */
-export function wayFor(hand: Hand, count: number, seenAside: readonly Face[]): Way | null {
-  const fitting = hand.ways.filter(({ dice }) => dice === count);
-  return fitting.find((way) => hasAll(asideAfter(hand, way), seenAside)) ?? fitting[0] ?? null;
+export function wayFor(inPlay: DiceInPlay, count: number, seenAside: readonly Face[]): Way | null {
+  const fitting = inPlay.ways.filter(({ dice }) => dice === count);
+  const gentle = fitting.filter(({ overrules }) => !overrules);
+  const ways = gentle.length > 0 ? gentle : fitting;
+  return ways.find((way) => hasAll(asideAfter(inPlay, way), seenAside)) ?? ways[0] ?? null;
 }
 
 /** More dice than expected mean a smaller keep. Fewer may mean that one is hidden. */
-export function needsNoAsking({ ways: [selected] }: Hand, way: Way): boolean {
+export function needsNoAsking({ ways: [selected] }: DiceInPlay, way: Way): boolean {
   if (way.kind !== 'otherKeep') return way.kind === 'selected';
+  if (way.overrules) return false;
   const isLarger = (way.keep?.faces.length ?? 0) > (selected.keep?.faces.length ?? 0);
   return way.dice >= selected.dice && !isLarger;
 }
