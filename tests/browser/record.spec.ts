@@ -137,3 +137,19 @@ test('a turn is corrected to a skip', async ({ table }) => {
   await table.button('Apply correction').click();
   await expect(table.button('Round 1, Ann was skipped')).toBeVisible();
 });
+
+test('taking out a team member in mid-turn asks before it hands over their dice', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/new?players=Ann,Bo,Cy,Di&teams=2');
+  await table.button('Start game').click();
+  await table.tap('15');
+  await table.menu('Players, seats');
+  await table.button('Remove Ann').click();
+  await expect(table.text('Cy would carry on with those dice')).toBeVisible();
+  await table.button('Hand the dice over').click();
+  await table.backToGame();
+  await table.expectUp('Cy');
+  await table.expectThrow('15');
+});

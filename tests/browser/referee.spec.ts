@@ -63,3 +63,25 @@ test('calls hot dice when the game does', async ({ table, page }) => {
     await table.backToGame();
   }
 });
+
+test('knows of a free throw, of tries left and of dice not entered', async ({ table, page }) => {
+  await page.goto('/new?players=Ann,Bo&with=lastDieTries:3');
+  await table.button('Start game').click();
+  for (const [entered, verdict] of [
+    ['223', 'Nothing to keep so far'],
+    ['344 223466', 'Blank free throw: nothing is lost'],
+    ['111552 3', 'Missed: the last die gets another try'],
+    ['46', 'Farkle: nothing scores'],
+  ]) {
+    await table.tap(entered);
+    await table.link('Referee').click();
+    await expect(page).toHaveURL(/referee/);
+    await page.reload();
+    await expect(page.getByTestId('verdict')).toHaveText(verdict);
+    await table.backToGame();
+  }
+  await page.goto('/referee?dice=223466&hot=yes');
+  await table.text('This was the free throw').click();
+  await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
+  await expect(page).toHaveURL(/dice=223466$/);
+});

@@ -13,29 +13,25 @@ test.describe('Farkle', () => {
     await table.expectUp('Bo');
   });
 
-  test('after a dead throw acknowledges it, however late', async ({ table }) => {
-    await table.tap('223466');
-    await expect(table.button('Farkle')).toContainText('noted');
-    table.wait(60_000);
-    await table.doubleTap(table.button('Farkle'));
+  test('tapped three times, 450 ms apart, is one farkle', async ({ table }) => {
+    for (let tap = 0; tap < 3; tap++) {
+      await table.touchOn(table.button('Farkle'));
+      table.wait(450);
+    }
     await table.expectUp('Bo');
-    await expect(table.button('Farkle')).toHaveText('Farkle');
-    table.wait(500);
-    await table.touchOn(table.button('Farkle'));
-    await table.expectUp('Cy');
   });
+});
 
-  test('is the next player’s once anything else is tapped, and always by key', async ({
-    table,
-  }) => {
-    await table.tap('223466');
-    await table.button('Menu').click();
-    await table.button('Close').click();
-    await table.tap('F');
-    await table.expectUp('Cy');
-    await table.keys('223466 F');
-    await table.expectUp('Bo');
-  });
+test('a second tap on the last Bank of a game starts no rematch', async ({ table, page }) => {
+  await table.start('tavern');
+  const game = table.id;
+  await table.keys('P4000');
+  await table.touchOn(table.button('Bank'));
+  table.wait(550);
+  await table.touchOn(table.button('Rematch'));
+  await table.tap('U');
+  await expect(table.button('Bank')).toContainText('4,000');
+  await expect(page).toHaveURL(new RegExp(game));
 });
 
 test.describe('a double tap', () => {
@@ -71,7 +67,7 @@ test.describe('a double tap', () => {
     await table.expectUp('Ann');
     await table.touch(60, y + height - 8);
     await table.expectUp('Ann');
-    table.wait(500);
+    table.wait(650);
     await table.touch(60, y + height - 8);
     await table.expectUp('Bo');
   });
@@ -252,20 +248,6 @@ test('Back closes a dialog, and neither it nor the sheet leaves a step behind', 
   await table.backToGame();
   await page.goBack();
   await expect(table.link('Continue game')).toBeVisible();
-});
-
-test('a habitual Farkle tap only acknowledges, after a reload and at the end too', async ({
-  table,
-  page,
-}) => {
-  await table.start('boxed');
-  await table.tap('223346');
-  await page.reload();
-  await table.tap('F');
-  await table.expectUp('Bo');
-  await table.turns(10_000);
-  await table.tap('223346 F');
-  await expect(page.getByTestId('result')).toBeVisible();
 });
 
 test('the pad says when points replace dice, and when they are cleared', async ({ table }) => {

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { currentTurn } from '$lib/game/draft';
-import { isDeadThrow } from '$lib/game/entering';
-import { parseTaps } from '$lib/game/turn/taps';
-import { isBounce } from '$lib/ui/input/bounce';
+import { afterBounce, isBounce } from '$lib/ui/input/bounce';
 import { keyName } from '$lib/ui/input/keys';
-import { Pad } from '$lib/ui/pad/pad.svelte';
 import { standingsLayout } from '$lib/ui/standings/layout';
-import { change, start, up } from './table';
 
 describe('a second tap', () => {
   const control = {};
@@ -22,9 +17,27 @@ describe('a second tap', () => {
     ['that slips a little', { ...other, x: 112, y: 490 }, true],
     ['on the same control, unchanged', {}, false],
     ['somewhere else', { ...other, x: 160 }, false],
-    ['after 400 ms', { repeats: 'never', time: 401 }, false],
+    ['after 400 ms', { ...other, time: 401 }, false],
+    ['within 600 ms on a button that ends a turn', { repeats: 'never', time: 600 }, true],
+    ['at the far end of that button', { repeats: 'never', x: 220 }, true],
+    ['on that button after 600 ms', { repeats: 'never', time: 601 }, false],
   ])('%s', (_, second, bounces) => {
     expect(isBounce(first, { ...first, time: 150, ...second })).toBe(bounces);
+  });
+
+  test.each([
+    ['Rematch, where Bank was', { repeats: 'never', x: 130, time: 550 }, true],
+    ['a link, where Bank was', { repeats: 'unchanged', time: 550 }, true],
+    ['Undo, just above Bank', { repeats: 'always', y: 470 }, false],
+    ['Farkle, beside Bank', { repeats: 'never', x: 20 }, false],
+  ])('on %s', (_, second, bounces) => {
+    const bank = { ...first, repeats: 'never' };
+    expect(isBounce(bank, { ...first, ...other, time: 150, ...second })).toBe(bounces);
+  });
+
+  test('starts the wait again, so that a third is ignored too', () => {
+    const farkle = (time) => ({ ...first, repeats: 'never', time });
+    expect(isBounce(afterBounce(farkle(0), farkle(450)), farkle(900))).toBe(true);
   });
 
   test('on a face or a digit always counts', () => {
@@ -45,45 +58,6 @@ test.each([
   ['any', 'End', 'Numpad1', 'END'],
 ])('on a %s keyboard, %s at %s is %s', (_, key, code, name) => {
   expect(keyName({ key, code })).toBe(name);
-});
-
-describe('the Farkle button', () => {
-  function padAfter(text) {
-    const source = {
-      game: start('joey-bernie'),
-      get view() {
-        return { turn: currentTurn(this.game) };
-      },
-      get isDeadThrow() {
-        return isDeadThrow(this.game);
-      },
-      enter(taps) {
-        this.game = change(this.game, { kind: 'taps', taps });
-        return null;
-      },
-    };
-    const pad = new Pad(source);
-    for (const tap of parseTaps(text)) pad.tap(tap);
-    return pad;
-  }
-
-  test.each([
-    ['2 2 3 4 6 6', true],
-    ['1 2 3 4 5 6 2 2 3 4 6 6', true],
-    ['2 2 2 5 6 6 3 4 6 L012', true],
-    ['F', false],
-    ['2 2 3 4 6 6 2', false],
-  ])('after "%s" acknowledges: %s', (text, acknowledges) => {
-    expect(padAfter(text).acknowledges).toBe(acknowledges);
-  });
-
-  test('acknowledges once, and is then the next player’s', () => {
-    const pad = padAfter('2 2 3 4 6 6');
-    pad.tapFarkleButton();
-    expect(up(pad.source.game)).toBe('B');
-    pad.tapFarkleButton();
-    expect(up(pad.source.game)).toBe('C');
-  });
 });
 
 test.each([

@@ -7,6 +7,7 @@ import { replay } from '$lib/game/replay/replay';
 import { conditionsOf, lostItsBank, turnLines, whoPlayed } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
+import { changeSeqs } from '$lib/reports/changes/trail';
 import { reasonsOf } from '$lib/reports/explanation';
 import { careersOf } from '$lib/reports/people/statistics';
 import { summaryOf } from '$lib/reports/summary';
@@ -126,6 +127,13 @@ describe('piggybacking', () => {
     const lost = correct(game, 0, FARKLE);
     expect(totals(lost)).toEqual([0, 100]);
     expect(turnLines(replay(lost)).map(lostItsBank)).toEqual([false, true]);
+  });
+
+  test('is flagged where the corrected bank leaves another number of dice', () => {
+    const game = play(ANYONE, '222346 B T3 134 B');
+    const reasons = (taps) => reasonsOf(turnLines(replay(correct(game, 0, parseTaps(taps))))[1]);
+    expect(reasons('2 2 2 1 5 6 B')).toContainEqual({ code: 'otherDice', left: 1 });
+    expect(reasons('3 3 3 2 4 6 B').map(({ code }) => code)).toEqual(['tookOver', 'banked']);
   });
 });
 
@@ -339,4 +347,13 @@ test('a summary names what was removed', () => {
   expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
     'Joey & Bernie, but: nothing for straight 1–6',
   );
+});
+
+test('“First throw?” and its Undo are no changes to the record, but undoing the farkle is', () => {
+  const paid = play({ blankPenalty: 500 }, 'F X');
+  for (const game of [paid, undone(paid)]) {
+    expect(changeSeqs(game)).toEqual([]);
+    expect(turnLines(replay(game))[0].takenBack).toEqual([]);
+  }
+  expect(changeSeqs(undone(undone(paid)))).toHaveLength(1);
 });

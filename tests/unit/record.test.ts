@@ -15,7 +15,7 @@ import { reasonsOf } from '$lib/reports/explanation';
 import { sheetOf } from '$lib/reports/sheet';
 import { standingsOf } from '$lib/reports/standings';
 import { PRESETS } from '$lib/rules/presets';
-import { factText, reasonText, subjectText } from '$lib/words/record';
+import { factText, reasonText } from '$lib/words/record';
 import {
   attempt,
   change,
@@ -23,6 +23,7 @@ import {
   correct,
   leave,
   orderOfPlay,
+  previewed,
   reverse,
   rule,
   start,
@@ -37,11 +38,6 @@ import {
 
 const faces = (game) => currentTurn(game).faces.join('');
 const trail = (game) => Object.values(trailItem(game, game.entries.length - 1).facts).map(factText);
-const previewed = (game, intent) =>
-  value(previewOf(game, intent)).differences.map(
-    ({ subject, before, after }) =>
-      `${subjectText(subject)}: ${factText(before)} > ${factText(after)}`,
-  );
 
 describe('undo takes back the latest action', () => {
   test('a ruling before the taps that came earlier', () => {

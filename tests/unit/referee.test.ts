@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { disputedThrow } from '$lib/game/disputed-throw';
 import { PRESETS } from '$lib/rules/presets';
 import { ruleProblems } from '$lib/rules/validation';
 import { parseFaces } from '$lib/scoring/dice';
@@ -14,6 +15,7 @@ import { ruleProblemText } from '$lib/words/rule-problems';
 import { ruleDifferences, ruleSummary } from '$lib/words/rule-summary';
 import { rulesName } from '$lib/words/rules';
 import { SEEDED, anyRules } from './arbitraries';
+import { start, taps } from './table';
 
 test.each([
   ['joey-bernie', '1111', [1000]],
@@ -45,6 +47,37 @@ test.each([
   ['152', undefined, false],
 ])('%s of %s thrown: hot dice is %s', (dice, thrown, hot) => {
   expect(verdictOn(PRESETS.farkel, parseFaces(dice), { thrown }).kind === 'hot').toBe(hot);
+});
+
+describe('opened from a game, the referee agrees with it', () => {
+  const tries = { lastDieTries: 3 };
+
+  test.each([
+    ['223344 223466', {}, 'blank'],
+    ['223344 223466 223466', {}, 'farkle'],
+    ['223344 223466', { hotDice: 'mayRoll' }, 'farkle'],
+    ['223466', {}, 'farkle'],
+    ['111552 3', tries, 'missed'],
+    ['111552 34', tries, 'missed'],
+    ['111552 346', tries, 'farkle'],
+    ['223', {}, 'unfinished'],
+    ['111234 23', {}, 'unfinished'],
+    ['111234 234', {}, 'farkle'],
+    ['111234 R', {}, 'scores'],
+    ['666', { exactFinish: true, target: 500 }, 'unfinished'],
+    ['555234 134', { exactFinish: true, target: 500 }, 'bust'],
+    ['222346 234', { extendAlike: true }, 'scores'],
+  ])('after %s with %o: %s', (text, changes, kind) => {
+    const game = taps(start('joey-bernie', 'AB', changes), text);
+    const { faces, setting } = disputedThrow(game);
+    expect(verdictOn(game.rules, faces, setting).kind).toBe(kind);
+  });
+
+  test('and rule sets with no free throw are shown to differ', () => {
+    const { faces, setting } = disputedThrow(taps(start('joey-bernie'), '223344 223466'));
+    const { agreeing } = opinionsOn(PRESETS['joey-bernie'], Object.values(PRESETS), faces, setting);
+    expect(agreeing).toEqual([]);
+  });
 });
 
 test.each(['2 2 5', '2,2,5', '2-2–5', ' 225 ', '２２５'])('"%s" is three dice', (text) => {

@@ -151,3 +151,13 @@ test.each([
 ])('the name "%s" gets %s', (name, code) => {
   expect(checkName(name, ['Zoë'])?.code).toBe(code);
 });
+
+test.each([
+  ['=3000 R =3000 F', 6000],
+  ['=3000 R F', 3000],
+  ['=3000 F', 3000],
+  ['=300 R =5 F', 300],
+  ['=90000 R =90000 F', 100_000],
+])('the farkle after %s loses %i, as the screen showed', (text, points) => {
+  expect(replay(taps(start(), text)).lines[0].scored.points).toBe(points);
+});

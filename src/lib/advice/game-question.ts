@@ -1,7 +1,7 @@
+import { needOf } from '$lib/game/replay/ending';
 import type { GameState } from '$lib/game/replay/state';
 import { afterKeep, takenOver } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
-import { pointsNeeded } from '$lib/reports/standings';
 import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
 import { FACES, sameFaces } from '$lib/scoring/dice';
 import { rotated } from '$lib/util/rotate';
@@ -69,7 +69,7 @@ export function situationOf(state: GameState, aim: Aim): Situation | null {
     up: seatOf(up.id),
     finalRound: final !== null,
     waiting: canWeigh ? waiting.map(seatOf) : null,
-    needs: final && canWeigh ? pointsNeeded(state, up) : undefined,
+    needs: final && canWeigh ? needOf(state, up)?.points : undefined,
     race: raceOf(state, seatOf(up.id), aim),
   };
 }

@@ -1,5 +1,5 @@
 import { memoised } from '$lib/util/memo';
-import { append, type Draft, type Game } from './record/record';
+import { append, withFormat, type Draft, type Game } from './record/record';
 import { replay } from './replay/replay';
 import { conditionsOf, type GameState } from './replay/state';
 import { applyTap, readTurn } from './turn/apply-tap';
@@ -44,8 +44,10 @@ export function withTaps(game: Game, given: Tap[], times: number[], now: number)
 
   const timeOf = (index: number): number => times[index] ?? now;
   const play = playOf(turn, taps, timeOf);
-  if (play)
-    return withTaps(append(game, { kind: 'turn', player, play, at: now }), turn.overflow, [], now);
+  if (play) {
+    const entry = withFormat(state.rules, { kind: 'turn', player, play, at: now });
+    return withTaps(append(game, entry), turn.overflow, [], now);
+  }
   const begun = turn.throws.length + Math.sign(turn.faces.length);
   const throwTimes = Array.from({ length: begun }, (_, index) => timeOf(index));
   return { ...game, draft: { player, taps: tapsText(taps), times: throwTimes } };

@@ -1,4 +1,3 @@
-import type { Face } from '$lib/scoring/dice';
 import { accept, refuse } from '$lib/util/result';
 import { currentTurn, draftTaps, withTaps } from './draft';
 import { append, type Game } from './record/record';
@@ -6,10 +5,11 @@ import type { Checked, Refusal } from './refusals';
 import { replay } from './replay/replay';
 import { conditionsOf, type TurnLine } from './replay/state';
 import { applyTaps, readTurn } from './turn/apply-tap';
+import { deadThrowIn, type DeadThrow } from './turn/dead-throw';
 import { throwTimes } from './turn/play';
-import { checkPoints, type Position } from './turn/position';
+import { checkPoints } from './turn/position';
 import { asOneAction, parseTaps, type Tap } from './turn/taps';
-import { endsInDeadThrow, isBareFarkle, isBegun, type Turn } from './turn/turn';
+import { isBareFarkle, type Turn } from './turn/turn';
 import { undoTarget } from './undo';
 
 /** The turn just played, unless something else has happened since. */
@@ -67,38 +67,22 @@ export function enterTaps(game: Game, taps: Tap[], now: number): Checked<Game> {
   return tapOn(back, [...parseTaps(play.taps), ...draftTaps(game)], throwTimes(play), taps, now);
 }
 
-/** The throw that the table is most likely arguing about: the latest with any faces. */
-export function disputedThrow(game: Game): {
-  faces: Face[];
-  before: Position;
-  room: number | null;
-} {
+/** The throw with nothing to keep that was just recorded, in this turn or as the last one's end. */
+export function lastDeadThrow(game: Game): DeadThrow | null {
+  const turn = currentTurn(game);
+  const since = draftTaps(game);
   const line = lastTurn(game);
-  let turn = currentTurn(game);
-  let { room } = conditionsOf(replay(game));
-  if (!isBegun(turn) && line && line.verdict !== 'bank') {
-    turn = readTurn(line.conditions, parseTaps(line.play.taps));
-    room = line.conditions.room;
-  }
-  const last = turn.throws.at(-1);
-  const isLastKept = turn.faces.length === 0 && last?.keep && turn.previous && !turn.outcome;
-  const { faces, before } = isLastKept && turn.previous ? turn.previous.turn : turn;
-  return {
-    faces: faces.length > 0 ? faces : (last?.faces ?? []),
-    before,
-    room: room === null ? null : room - before.points,
-  };
-}
-
-/** Whether the latest tap was the face that left a throw with nothing to keep. */
-export function isDeadThrow(game: Game): boolean {
-  const line = game.draft ? null : lastTurn(game);
-  if (!line) return endsInDeadThrow(currentTurn(game), draftTaps(game));
+  const isPartOfThrow =
+    since.length < turn.before.dice &&
+    turn.throws.length === 0 &&
+    since.every(({ kind }) => kind === 'face');
+  if (!line || !isPartOfThrow) return deadThrowIn(turn, since);
   const taps = parseTaps(line.play.taps);
-  return endsInDeadThrow(readTurn(line.conditions, taps), taps);
+  const dead = deadThrowIn(readTurn(line.conditions, taps), taps);
+  return dead && { ...dead, facesSince: since.length };
 }
 
 /** Why these cannot be the points that a player still needs. */
 export function checkNeed(points: number): Refusal | null {
-  return points > 0 ? checkPoints(points) : { code: 'noPoints' };
+  return points >= 0 ? checkPoints(points) : { code: 'noPoints' };
 }

@@ -27,6 +27,7 @@ export type Refusal =
   | { code: 'startTooHigh'; target: number }
   | { code: 'finalRound' }
   | { code: 'targetReached'; total: number }
+  | { code: 'pastTarget'; room: number }
   | { code: 'hasPlayed'; name: string }
   | { code: 'earlierTurnsFirst' }
   | { code: 'noTurnLeft' }

@@ -1,4 +1,4 @@
-import { lostItsBank, type TurnLine } from '$lib/game/replay/state';
+import { diceNowLeft, lostItsBank, type TurnLine } from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
 import { isOverTarget, shortfall } from '$lib/game/turn/position';
 import { TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
@@ -6,6 +6,7 @@ import { legalKeeps } from '$lib/scoring/keeps';
 
 /** One part of why a turn scored what it did. */
 export type Reason =
+  | { code: 'otherDice'; left: number }
   | { code: 'banked' | 'lost'; points: number }
   | { code: 'gotIn'; needs: number }
   | {
@@ -83,8 +84,10 @@ export function isOutdatedBust({ play, scored, conditions }: TurnLine): boolean 
 export function reasonsOf(line: TurnLine): Reason[] {
   const { opening, points, dice } = line.scored.start;
   if (opening !== 'takeOver' || line.verdict === 'uncounted') return verdictReasons(line);
+  const left = diceNowLeft(line);
   return [
     lostItsBank(line) ? { code: 'lostItsBank' } : { code: 'tookOver', points, dice },
+    ...(left === null ? [] : [{ code: 'otherDice', left } as const]),
     ...verdictReasons(line),
   ];
 }

@@ -1,6 +1,6 @@
-import { isAhead, leadersOf, pointsToLead } from '$lib/game/replay/ending';
+import { isLastTurn, leadersOf, needOf, ranksAbove } from '$lib/game/replay/ending';
 import type { GameState, PlayerState } from '$lib/game/replay/state';
-import { bankThreshold, penaltyAtRisk, roomOf, wholeSteps } from '$lib/rules/rules';
+import { penaltyAtRisk, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
   /** Level players share a rank. */
@@ -12,6 +12,9 @@ export interface Standing extends PlayerState {
   stage: 'up' | 'waiting' | 'finished' | null;
   /** In the final round: what the last turn must bank to take the lead. 0 for one who has it. */
   needs: number | null;
+  /** Whether that would only draw level, and whether no last turn can do even that. */
+  onlyTies: boolean;
+  cannotWin: boolean;
   /** The opening score, while it is still to be made. */
   toGetIn: number | null;
   /** Farkles in a row, where more of them would cost something. */
@@ -19,32 +22,27 @@ export interface Standing extends PlayerState {
   won: boolean;
 }
 
-/** What a last turn must bank to take the lead. Nobody can pass an exact finish, only land on it too. */
-export function pointsNeeded({ rules, players }: GameState, player: PlayerState): number {
-  const gap = pointsToLead(rules.ties, player, players);
-  return gap && (roomOf(rules, player.total) ?? Math.max(gap, bankThreshold(rules, player.isIn)));
-}
-
-function needsOf(state: GameState, player: PlayerState, turnPoints: number): number {
-  return Math.max(
-    0,
-    pointsNeeded(state, player) - (player === state.up ? wholeSteps(turnPoints) : 0),
-  );
+function needsOf(
+  state: GameState,
+  player: PlayerState,
+  stage: Standing['stage'],
+  turnPoints: number,
+): Pick<Standing, 'needs' | 'onlyTies' | 'cannotWin'> {
+  // What a player needs in their last turn is not known while they are playing the one before it.
+  const isKnown = stage === 'up' || (stage === 'waiting' && player !== state.up);
+  const need = isKnown ? needOf(state, player) : null;
+  const made = stage === 'up' ? wholeSteps(turnPoints) : 0;
+  return {
+    needs: need && Math.max(0, need.points - made),
+    onlyTies: need?.onlyTies ?? false,
+    cannotWin: isKnown && !need && state.rules.instantWin === 'none',
+  };
 }
 
 function stageOf(state: GameState, player: PlayerState): Standing['stage'] {
   if (!state.final || !state.up) return null;
-  if (player === state.up) return 'up';
+  if (player === state.up && isLastTurn(state)) return 'up';
   return state.waiting.includes(player.id) ? 'waiting' : 'finished';
-}
-
-function ranksAbove(
-  { isInstantWin, winners, rules }: GameState,
-  a: PlayerState,
-  b: PlayerState,
-): boolean {
-  if (isInstantWin && winners?.includes(b.id)) return false;
-  return (isInstantWin && winners?.includes(a.id)) || isAhead(rules.ties, a, b);
 }
 
 /** In seat order. The needs of the player who is up count down with the turn's points. */
@@ -60,7 +58,7 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       isUp: player === state.up,
       leads: leaders.length === 1 && leaders[0] === player,
       stage,
-      needs: stage === 'up' || stage === 'waiting' ? needsOf(state, player, turnPoints) : null,
+      ...needsOf(state, player, stage, turnPoints),
       toGetIn: player.isIn || !state.up ? null : rules.openingScore,
       costlyStreak: penalty > 0 && state.up && stage !== 'finished' ? player.streak : 0,
       won: state.winners?.includes(player.id) ?? false,
@@ -70,10 +68,4 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
 
 export function byRank(standings: readonly Standing[]): Standing[] {
   return standings.toSorted((a, b) => a.rank - b.rank);
-}
-
-/** Whether the last turn of the game belongs to a player who has won without it. */
-export function isWonAlready({ final, up, waiting, rules, players }: GameState): boolean {
-  if (!final || !up || waiting.length > 0) return false;
-  return pointsToLead(rules.ties, up, players) === 0 || roomOf(rules, up.total) === 0;
 }

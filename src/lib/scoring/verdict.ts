@@ -20,31 +20,68 @@ export interface Setting {
   aside?: Face[];
   /** Under an exact finish, the points that are still needed. */
   room?: number | null;
+  /** Whether the throw came straight after hot dice, which some rules make a free throw. */
+  isAfterHotDice?: boolean;
+  /** How many times a last die has been thrown in vain already. */
+  misses?: number;
 }
 
-/** What a whole throw is worth. */
+/** What a throw is worth. */
 export interface Verdict {
   /** The legal keeps, highest first. */
   keeps: Keep[];
-  kind: 'farkle' | 'bust' | 'instantWin' | 'hot' | 'scores';
+  /** A `blank` free throw and a `missed` try lose nothing. An `unfinished` throw may yet score. */
+  kind: 'farkle' | 'bust' | 'blank' | 'missed' | 'unfinished' | 'instantWin' | 'hot' | 'scores';
   mustConfirm: boolean;
+  /** How many of the dice that were thrown are not given. */
+  unknown: number;
 }
 
 function fits(rules: Rules, keep: Keep, { room }: Setting): boolean {
   return !rules.exactFinish || keep.points <= (room ?? Infinity);
 }
 
+function diceThrown(faces: readonly Face[], { thrown = 0 }: Setting): number {
+  return Math.max(thrown, faces.length);
+}
+
+function scoringKeeps(rules: Rules, faces: readonly Face[], { aside = [] }: Setting): Keep[] {
+  return legalKeeps(rules, faces, groupAfter(rules, null, aside));
+}
+
+/** What could spare a throw that scores nothing from being a farkle: a free throw, or more tries. */
+export function reprievesFor(
+  rules: Rules,
+  faces: readonly Face[],
+  setting: Setting,
+): { mayBeFree: boolean; tries: number } {
+  const isDead = scoringKeeps(rules, faces, setting).length === 0;
+  const dice = diceThrown(faces, setting);
+  return {
+    mayBeFree: isDead && rules.hotDice === 'freeThrow' && dice === rules.dice,
+    tries: isDead && dice === 1 ? rules.lastDieTries : 1,
+  };
+}
+
+function kindWithNoKeep(rules: Rules, faces: readonly Face[], setting: Setting): Verdict['kind'] {
+  if (diceThrown(faces, setting) > faces.length) return 'unfinished';
+  if (scoringKeeps(rules, faces, setting).length > 0) return 'bust';
+  const { mayBeFree, tries } = reprievesFor(rules, faces, setting);
+  if (mayBeFree && setting.isAfterHotDice) return 'blank';
+  return (setting.misses ?? 0) + 1 < tries ? 'missed' : 'farkle';
+}
+
 export function verdictOn(rules: Rules, faces: readonly Face[], setting: Setting = {}): Verdict {
-  const scoring = legalKeeps(rules, faces, groupAfter(rules, null, setting.aside ?? []));
-  const keeps = scoring.filter((keep) => fits(rules, keep, setting));
+  const keeps = scoringKeeps(rules, faces, setting).filter((keep) => fits(rules, keep, setting));
   const [best] = keeps;
-  if (winsAtOnce(rules, faces)) return { keeps, kind: 'instantWin', mustConfirm: false };
-  if (!best) return { keeps, kind: scoring.length > 0 ? 'bust' : 'farkle', mustConfirm: false };
-  const isHot = best.faces.length === Math.max(setting.thrown ?? 0, faces.length);
+  const dice = diceThrown(faces, setting);
+  const verdict = { keeps, mustConfirm: false, unknown: dice - faces.length };
+  if (winsAtOnce(rules, faces)) return { ...verdict, kind: 'instantWin' };
+  if (!best) return { ...verdict, kind: kindWithNoKeep(rules, faces, setting) };
   const lands = rules.exactFinish && best.points === setting.room;
   return {
-    keeps,
-    kind: isHot ? 'hot' : 'scores',
+    ...verdict,
+    kind: best.faces.length === dice ? 'hot' : 'scores',
     mustConfirm: !lands && needsConfirming(rules, best),
   };
 }
@@ -68,9 +105,11 @@ export function opinionsOn(
 ): { agreeing: Rules[]; dissenting: Rules[] } {
   const worthUnder = (each: Rules): unknown => {
     const { kind, keeps } = verdictOn(each, faces, setting);
-    return kind === 'instantWin' || kind === 'bust' ? kind : keeps[0]?.points;
+    return kind === 'hot' || kind === 'scores' ? keeps[0].points : kind;
   };
-  const others = all.filter((other) => faces.length <= other.dice && !sameRules(other, rules));
+  const others = all.filter(
+    (other) => diceThrown(faces, setting) <= other.dice && !sameRules(other, rules),
+  );
   const agreeing = others.filter((other) => worthUnder(other) === worthUnder(rules));
   return { agreeing, dissenting: others.filter((other) => !agreeing.includes(other)) };
 }

@@ -30,8 +30,8 @@ export function turnText(name: string, { verdict, scored, change }: TurnLine): s
 /** Why the game is in its final round or a play-off, if it is. */
 export function finalRoundCause(state: GameState): string | null {
   if (!state.final) return null;
-  const { playOff, opener, target } = state.final;
+  const { playOff, isChallenge, opener, target } = state.final;
   const name = playerName(nameOf(state, opener));
   if (playOff) return t.level;
-  return state.rules.ending === 'challenge' ? t.challenges({ name }) : t.reached({ name, target });
+  return isChallenge ? t.challenges({ name }) : t.reached({ name, target });
 }

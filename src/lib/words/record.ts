@@ -43,6 +43,7 @@ export function factText(fact: Fact): string {
     case 'isIn':
     case 'away':
     case 'counts':
+    case 'fitsBank':
       return t.fact[fact.code][fact.holds ? 'yes' : 'no'];
     case 'rules':
       return enumerated(ruleDifferences(fact.rules, fact.other)) || labelText(fact.label);

@@ -2,6 +2,7 @@ import type { Game, Player, PlayerId } from '$lib/game/record/record';
 import { ReplayRun } from '$lib/game/replay/run';
 import { isCounted, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
 import { replay } from '$lib/game/replay/replay';
+import { isSameData } from '$lib/util/plain-data';
 import { situationOf } from '../game-question';
 import type { Aim } from '../question';
 import { sharesAt, type Swing } from './chances';
@@ -57,6 +58,14 @@ function decisionsIn({ line, before }: Step, aim: Aim): Decision[] {
   return situation && line.kind === 'turn' ? decisionsOf(situation, line) : [];
 }
 
+/** A game can end with no turn, as by an early end or a departure, and its chart must end there too. */
+function withEnd(state: GameState, swings: Swing[]): Swing[] {
+  const { after: before } = swings[swings.length - 1];
+  const after = state.up ? null : sharesAt(state);
+  if (!after || state.endedBy === null || isSameData(before, after)) return swings;
+  return [...swings, { seq: state.endedBy, round: state.round, before, after }];
+}
+
 export function coachGame(game: Game, aim: Aim): Coaching {
   const decisions: Decision[] = [];
   const swings: Swing[] = [];
@@ -68,12 +77,13 @@ export function coachGame(game: Game, aim: Aim): Coaching {
     if (before && after) swings.push({ seq: step.line.seq, round: step.line.round, before, after });
     steps += 1;
   }
-  const players = reviewOf(replay(game), decisions).map(({ weighed, ...review }) => {
+  const state = replay(game);
+  const players = reviewOf(state, decisions).map(({ weighed, ...review }) => {
     const own = decisions.filter(({ person }) => person === review.player.id);
     return { ...review, weighed: weighed.length, choices: own.length, slips: slipsOf(own, aim) };
   });
   const isWhole = swings.length > 0 && swings.length >= steps * (1 - MOST_GAPS);
-  return { swings: isWhole ? swings : null, players };
+  return { swings: isWhole ? withEnd(state, swings) : null, players };
 }
 
 /** The verdict that `coachGame` gives on one turn, without the work for all the others. */

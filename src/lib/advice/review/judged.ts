@@ -1,4 +1,4 @@
-import { lostItsBank, type TurnLine } from '$lib/game/replay/state';
+import { diceNowLeft, lostItsBank, type TurnLine } from '$lib/game/replay/state';
 import {
   isOverTarget,
   offerOf,
@@ -13,7 +13,9 @@ import {
 export function isAsPlayed(line: TurnLine): boolean {
   const { verdict, play, scored, conditions } = line;
   const passesTarget = verdict !== 'instantWin' && isOverTarget(conditions, scored.points);
-  return verdict === play.outcome && !passesTarget && !lostItsBank(line);
+  return (
+    verdict === play.outcome && !passesTarget && !lostItsBank(line) && diceNowLeft(line) === null
+  );
 }
 
 /** The other way to begin, where there was one and its dice are known. */

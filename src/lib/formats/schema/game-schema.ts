@@ -66,6 +66,7 @@ const SideSchema = v.object({
 const occasion = {
   at: TimeSchema,
   by: v.optional(AuthorSchema),
+  madeIn: v.optional(v.literal(4)),
   afterEnd: Mark,
   afterTaps: v.optional(CountSchema),
   draftBefore: v.optional(DraftSchema),

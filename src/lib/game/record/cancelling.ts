@@ -1,3 +1,4 @@
+import { isSameData } from '$lib/util/plain-data';
 import type { Entry, EntryOf } from './record';
 
 export function isCancelling(entry: Entry): entry is EntryOf<'takeBack' | 'reversal'> {
@@ -28,4 +29,17 @@ export function originOf(
     entry = entries[origin];
   }
   return { origin, undoes };
+}
+
+/**
+ * The farkle that the entry at `seq` records again, with or without the word that it came on the
+ * first throw. The take-back just before it only made way, and the table took nothing back.
+ */
+export function amendedBy(entries: readonly Entry[], seq: number): number | null {
+  const back: Entry | undefined = entries[seq - 1];
+  const again: Entry | undefined = entries[seq];
+  if (back?.kind !== 'takeBack' || again?.kind !== 'turn' || again.at !== back.at) return null;
+  const earlier = entries[back.target];
+  if (earlier.kind !== 'turn' || earlier.play.firstThrow === again.play.firstThrow) return null;
+  return isSameData(earlier.play.throws, again.play.throws) ? back.target : null;
 }

@@ -87,6 +87,11 @@ export interface Occasion {
   at: number;
   /** The phone that made it, in a shared game. */
   by?: Author;
+  /**
+   * On a ruling, and on a turn under an exact finish: the format that it was made in. Those from
+   * before format 4 have none, and end a game as they did then, so that it keeps its winner.
+   */
+  madeIn?: 4;
   /** The game was over already. No other entry counts once it is. */
   afterEnd?: true;
   /** How many taps the turn in progress had afterwards. Undo takes only later ones first. */
@@ -122,6 +127,12 @@ export interface Game {
   lastAction: string | null;
   /** How many actions there have been, which tells the later of two copies without a clock. */
   actionCount: number;
+}
+
+/** Notes the format on those new entries whose effect depends on it. */
+export function withFormat(rules: Rules, entry: Entry): Entry {
+  const dependsOnIt = entry.kind === 'ruling' || (entry.kind === 'turn' && rules.exactFinish);
+  return dependsOnIt ? { ...entry, madeIn: 4 } : entry;
 }
 
 export function append(game: Game, entry: Entry): Game {

@@ -1,8 +1,17 @@
-import { POINT_STEP, type Ending, type Rules, type TieRule } from '$lib/rules/rules';
+import {
+  POINT_STEP,
+  TURN_LIMIT,
+  bankThreshold,
+  roomOf,
+  type Ending,
+  type Rules,
+  type TieRule,
+} from '$lib/rules/rules';
 import type { PlayerId } from '../record/record';
-import type { PlayerState } from './state';
+import type { GameState, PlayerState } from './state';
 
-// How a game ends: what opens the final round, who is owed a turn in it, and who wins.
+// How a game ends: what opens the final round or calls it off, who is owed a turn in it, what a
+// last turn needs, and who wins. `run.ts` and `order.ts` only carry out what is decided here.
 
 export interface FinalRound {
   readonly opener: PlayerId;
@@ -11,6 +20,8 @@ export interface FinalRound {
   readonly ending: Ending;
   /** Whether the opener takes any further turn after everyone else. */
   readonly openerLast: boolean;
+  /** Whether a player who is on the target has no more turns, as under an exact finish. */
+  readonly stopsOnTarget: boolean;
   playOff: boolean;
   /** Who has had their last turn. */
   readonly done: Set<PlayerId>;
@@ -28,12 +39,46 @@ export function reachesTarget(rules: Rules, total: number): boolean {
   return total >= rules.target;
 }
 
+/** `cause` is the entry that opens it, whose age can decide how it goes. */
 export function finalRoundOf(
-  { target, ending }: Rules,
+  { target, ending, exactFinish }: Rules,
   opener: PlayerId,
-  openerLast = true,
+  cause: { keepsSeat?: true; madeIn?: number } = {},
 ): FinalRound {
-  return { opener, target, ending, openerLast, playOff: false, done: new Set() };
+  return {
+    opener,
+    target,
+    ending,
+    openerLast: !cause.keepsSeat,
+    stopsOnTarget: exactFinish && cause.madeIn !== undefined,
+    playOff: false,
+    done: new Set(),
+  };
+}
+
+/** Whether these points would take a total past an exact finish, which no ruling may do. */
+export function passesTarget(rules: Rules, total: number, points: number): boolean {
+  return points > (roomOf(rules, total) ?? Infinity);
+}
+
+/** Whether a ruling that changed one total from `before` has left nobody at the target. */
+export function callsOff(
+  { target }: FinalRound,
+  before: number,
+  players: readonly Rival[],
+): boolean {
+  return before >= target && players.every(({ total }) => total < target);
+}
+
+/** Those who take no further turn, since they could only lose by it. */
+export function restingOnTarget(final: FinalRound, players: readonly Rival[]): PlayerId[] {
+  if (!final.stopsOnTarget) return [];
+  return players.filter(({ total }) => total === final.target).map(({ id }) => id);
+}
+
+/** Whoever must stay at the end of the order when the seats change, if anyone. */
+export function playsLast({ openerLast, playOff, opener }: FinalRound): PlayerId | null {
+  return openerLast && !playOff ? opener : null;
 }
 
 /** Who plays in a final round, in order. */
@@ -75,7 +120,7 @@ export function isOwedTurn(
   }
 }
 
-export function isAhead(ties: TieRule, a: Rival, b: Rival): boolean {
+function isAhead(ties: TieRule, a: Rival, b: Rival): boolean {
   if (a.total !== b.total) return a.total > b.total;
   switch (ties) {
     case 'shared':
@@ -114,11 +159,59 @@ export function playOffAmong(ties: TieRule, players: readonly Rival[]): PlayerId
 }
 
 /** The least that a player must add to be ahead of everyone. 0 for one who is. */
-export function pointsToLead(ties: TieRule, player: Rival, players: readonly Rival[]): number {
+function pointsToLead(ties: TieRule, player: Rival, players: readonly Rival[]): number {
   const gaps = players.map((other) => {
     if (other.id === player.id || isAhead(ties, player, other)) return 0;
     const drawnLevel = { ...player, total: other.total, since: Infinity };
     return other.total - player.total + (isAhead(ties, drawnLevel, other) ? 0 : POINT_STEP);
   });
   return Math.max(...gaps);
+}
+
+/** What a last turn must bank to come first, and whether that only draws level. */
+export interface Need {
+  points: number;
+  onlyTies: boolean;
+}
+
+/** 0 points for a player who leads already, and null for one whom no turn can take to the top. */
+export function needOf({ rules, players }: GameState, player: PlayerState): Need | null {
+  const gap = pointsToLead(rules.ties, player, players);
+  if (gap === 0) return { points: 0, onlyTies: false };
+  const most = Math.min(TURN_LIMIT, roomOf(rules, player.total) ?? Infinity);
+  // A turn that lands on an exact finish can be banked, whatever the thresholds.
+  const least = Math.min(most, bankThreshold(rules, player.isIn));
+  if (gap <= most) return { points: Math.max(gap, least), onlyTies: false };
+  const atBest = most > 0 ? { ...player, total: player.total + most, since: Infinity } : player;
+  const isBeaten = players.some((other) => isAhead(rules.ties, other, atBest));
+  return isBeaten ? null : { points: most, onlyTies: true };
+}
+
+/** Whether the turn in progress is its player's last. After a ruling in mid-turn, it may not be. */
+export function isLastTurn({ final, up, waiting }: GameState): boolean {
+  return final !== null && up !== null && !waiting.includes(up.id);
+}
+
+/** Whether the last turn of the game belongs to a player who has won, alone, without it. */
+export function isWonAlready({ final, up, waiting, rules, players }: GameState): boolean {
+  if (!final || !up || waiting.length > 0) return false;
+  return pointsToLead(rules.ties, up, players) === 0;
+}
+
+/** A throw that wins at once beats any total. */
+export function winnersOf(
+  ties: TieRule,
+  players: readonly Rival[],
+  instantWinner: PlayerId | null,
+): PlayerId[] {
+  return instantWinner ? [instantWinner] : leadersOf(ties, players).map(({ id }) => id);
+}
+
+export function ranksAbove(
+  { isInstantWin, winners, rules }: GameState,
+  a: Rival,
+  b: Rival,
+): boolean {
+  if (isInstantWin && winners?.includes(b.id)) return false;
+  return (isInstantWin && winners?.includes(a.id)) || isAhead(rules.ties, a, b);
 }

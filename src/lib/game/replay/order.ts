@@ -1,7 +1,14 @@
 import type { Rules } from '$lib/rules/rules';
 import { rotated } from '$lib/util/rotate';
 import type { PlayerId } from '../record/record';
-import { finalRoundOf, isOwedTurn, lastTurns, type FinalRound, type Prospect } from './ending';
+import {
+  finalRoundOf,
+  isOwedTurn,
+  lastTurns,
+  playsLast,
+  type FinalRound,
+  type Prospect,
+} from './ending';
 
 /** A player's place in one round. */
 interface Slot {
@@ -24,12 +31,16 @@ export class TurnOrder {
   missed: Slot[] = [];
   /** Missed turns that are being made up, ahead of the queue. */
   makeUps: Slot[] = [];
+  /** Turns that the final round has passed over, which are made up if it is called off. */
+  #lostToFinal: Slot[] = [];
   /** Who is still to play in this round, or in the final round. */
   #queue: PlayerId[];
   readonly #starter: PlayerId;
   #played = new Set<PlayerId>();
   #playedBefore = new Set<PlayerId>();
   #last: PlayerId | null = null;
+  /** Whose turn was in progress when the final round was called off. It comes before any make-ups. */
+  #finishing: PlayerId | null = null;
 
   constructor(seats: PlayerId[], starter: PlayerId) {
     this.seats = seats;
@@ -38,7 +49,12 @@ export class TurnOrder {
   }
 
   get up(): PlayerId | null {
-    return this.isCutShort ? null : (this.makeUps[0]?.player ?? this.#queue[0] ?? null);
+    if (this.isCutShort) return null;
+    return this.#isFinishing ? this.#queue[0] : (this.makeUps[0]?.player ?? this.#queue[0] ?? null);
+  }
+
+  get #isFinishing(): boolean {
+    return this.#finishing === this.#queue[0];
   }
 
   /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
@@ -49,7 +65,9 @@ export class TurnOrder {
 
   /** Notes a turn. The record may hold turns that nobody was owed, which do not count. */
   take(player: PlayerId): { round: number; counts: boolean } {
-    const makeUp = this.makeUps.find((slot) => slot.player === player);
+    const isFinishing = this.#finishing === player;
+    this.#finishing = null;
+    const makeUp = !isFinishing && this.makeUps.find((slot) => slot.player === player);
     if (makeUp && !this.isCutShort) {
       this.makeUps = this.makeUps.filter((slot) => slot !== makeUp);
       return { round: makeUp.round, counts: true };
@@ -93,6 +111,27 @@ export class TurnOrder {
     this.#queue = this.#after(this.#last ?? this.#starter).filter((player) =>
       level.includes(player),
     );
+  }
+
+  /** Play goes back to ordinary rounds. A turn in progress is finished first. */
+  callOff(midTurn: boolean): void {
+    const [up] = this.#queue;
+    const finishing = midTurn && up !== undefined ? [up] : [];
+    this.final = null;
+    this.#queue = [...new Set([...finishing, ...this.#yetToPlay()])];
+    this.makeUps = this.#lostToFinal.filter(({ player }) => !this.away.has(player));
+    this.#lostToFinal = [];
+    this.#finishing = finishing.at(0) ?? null;
+  }
+
+  /** These players have no more turns in the final round. */
+  excuse(players: PlayerId[]): void {
+    this.#queue = this.#queue.filter((player) => !players.includes(player));
+  }
+
+  /** Whether a player has two turns to come, as one does who finishes a turn after a ruling. */
+  playsTwice(player: PlayerId): boolean {
+    return this.#queue.indexOf(player) !== this.#queue.lastIndexOf(player);
   }
 
   makeUpMissed(): void {
@@ -150,12 +189,16 @@ export class TurnOrder {
   #open(final: FinalRound, queue: PlayerId[]): void {
     this.final = final;
     this.#queue = queue;
+    this.#lostToFinal.push(...this.makeUps);
     this.makeUps = [];
   }
 
   #nextRound(): void {
-    if (!this.final) {
-      this.missed.push(...this.#queue.map((player) => ({ player, round: this.round })));
+    const inThisRound = (player: PlayerId): Slot => ({ player, round: this.round });
+    if (this.final) {
+      this.#lostToFinal.push(...this.#yetToPlay().map(inThisRound));
+    } else {
+      this.missed.push(...this.#queue.map(inThisRound));
       this.#queue = this.#roundOrder();
     }
     this.round += 1;
@@ -184,7 +227,8 @@ export class TurnOrder {
   }
 
   #upcoming(): PlayerId[] {
-    return [...this.makeUps.map(({ player }) => player), ...this.#queue];
+    const makeUps = this.makeUps.map(({ player }) => player);
+    return this.#queue.toSpliced(this.#isFinishing ? 1 : 0, 0, ...makeUps);
   }
 
   #prospect(rest: PlayerId[]): Prospect {
@@ -194,6 +238,10 @@ export class TurnOrder {
   #roundOrder(): PlayerId[] {
     const seats = rotated(this.seats, this.seats.indexOf(this.#starter));
     return seats.filter((player) => !this.away.has(player));
+  }
+
+  #yetToPlay(): PlayerId[] {
+    return this.#roundOrder().filter((player) => !this.#played.has(player));
   }
 
   #after(player: PlayerId): PlayerId[] {
@@ -211,7 +259,8 @@ export class TurnOrder {
     const [up, ...rest] = this.#queue;
     if (up === undefined) return;
     const order = this.#after(up);
-    if (this.final?.openerLast && !this.final.playOff) order.push(this.final.opener);
+    const last = this.final && playsLast(this.final);
+    if (last) order.push(last);
     this.#queue = [up, ...rest.sort((a, b) => order.lastIndexOf(a) - order.lastIndexOf(b))];
   }
 }

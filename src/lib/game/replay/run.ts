@@ -1,14 +1,17 @@
 import type { Rules } from '$lib/rules/rules';
-import { cancelledEntries } from '../record/cancelling';
+import { cancelledEntries, amendedBy } from '../record/cancelling';
 import { membersOf, type Entry, type EntryOf, type Game, type PlayerId } from '../record/record';
 import type { Offer } from '../turn/position';
 import {
+  callsOff,
   finalRoundOf,
   isOwedTurn,
-  leadersOf,
+  passesTarget,
   playOffAmong,
   reachesTarget,
+  restingOnTarget,
   takesChallenge,
+  winnersOf,
 } from './ending';
 import { TurnOrder } from './order';
 import type { GameState, Line, PlayerState, TurnLine } from './state';
@@ -29,6 +32,7 @@ export class ReplayRun {
   readonly #order: TurnOrder;
   readonly #tallies: Map<PlayerId, Tally>;
   readonly #cancelled: Set<number>;
+  readonly #amended = new Set<number | null>();
   readonly #corrections = new Map<number, number[]>();
   readonly #takenBack = new Map<PlayerId, number[]>();
   #lines: Line[] = [];
@@ -70,6 +74,7 @@ export class ReplayRun {
     this.#entries = entries;
     for (let seq = this.#applied; seq < end; seq++) {
       const entry = entries[seq];
+      if (entry.kind === 'turn') this.#amended.add(amendedBy(entries, seq));
       if (!this.#cancelled.has(seq)) {
         this.#apply(entry, seq);
         this.#settle();
@@ -130,13 +135,14 @@ export class ReplayRun {
     }
   }
 
-  #turn({ player, at }: EntryOf<'turn'>, seq: number): void {
+  #turn(entry: EntryOf<'turn'>, seq: number): void {
+    const { player, at } = entry;
     const tally = this.#tallies.get(player);
     if (!tally) return;
     const corrections = this.#corrections.get(seq) ?? [];
     const latest = corrections.findLast((correction) => !this.#cancelled.has(correction));
     const { play } = this.#entries[latest ?? seq] as EntryOf<'turn' | 'correction'>;
-    const inFinalRound = this.#order.final !== null;
+    const inFinalRound = this.#order.final !== null && !this.#order.playsTwice(player);
     const { round, counts } = this.#order.take(player);
     const judged = tally.judge(counts ? this.#rules : this.#latestRules, play, {
       seq,
@@ -144,7 +150,9 @@ export class ReplayRun {
       counts,
       lastBank: this.#bankBefore(player),
     });
-    const takenBack = this.#takenBack.get(player) ?? [];
+    const takenBack = (this.#takenBack.get(player) ?? []).filter(
+      (earlier) => !this.#amended.has(earlier),
+    );
     this.#takenBack.delete(player);
     const line: TurnLine = {
       kind: 'turn',
@@ -162,7 +170,7 @@ export class ReplayRun {
       this.#instantWinner = player;
       this.#order.isCutShort = true;
     } else if (this.#opens(tally)) {
-      this.#order.openByBank(finalRoundOf(this.#rules, player));
+      this.#order.openByBank(finalRoundOf(this.#rules, player, entry));
     } else if (line.change > 0) {
       this.#challenge(player, []);
     }
@@ -185,8 +193,11 @@ export class ReplayRun {
     const { player, points, note, at } = entry;
     const tally = this.#tallies.get(player);
     if (!tally) return;
-    const change = counts ? tally.add(this.#rules, points, seq) : 0;
-    const { round } = this.#order;
+    const before = tally.total;
+    // Such a ruling is refused when it is made, but a correction can raise the total before it.
+    const isPastTarget = entry.madeIn !== undefined && passesTarget(this.#rules, before, points);
+    const change = counts && !isPastTarget ? tally.add(this.#rules, points, seq) : 0;
+    const { round, final, isCutShort } = this.#order;
     this.#lines.push({
       kind: 'ruling',
       seq,
@@ -195,12 +206,15 @@ export class ReplayRun {
       player,
       points,
       counts,
+      isPastTarget,
       change,
       total: tally.total,
       note,
     });
     if (this.#opens(tally)) {
-      this.#order.openByRuling(finalRoundOf(this.#rules, player, !entry.keepsSeat), entry.midTurn);
+      this.#order.openByRuling(finalRoundOf(this.#rules, player, entry), entry.midTurn);
+    } else if (final && entry.madeIn && callsOff(final, before, this.#players())) {
+      if (!isCutShort) this.#order.callOff(entry.midTurn);
     } else if (change > 0 && this.#order.up) {
       this.#challenge(player, entry.midTurn ? [this.#order.up] : []);
     }
@@ -250,6 +264,7 @@ export class ReplayRun {
 
   #settle(): void {
     const order = this.#order;
+    if (order.final) order.excuse(restingOnTarget(order.final, this.#players()));
     if (order.final && order.up === null) {
       const level = playOffAmong(this.#rules.ties, this.#players());
       if (level.length > 0 && !order.isCutShort) order.playOff(level);
@@ -260,11 +275,6 @@ export class ReplayRun {
   #players(): PlayerState[] {
     const { seats, away } = this.#order;
     return seats.flatMap((id) => this.#tallies.get(id)?.state(this.#rules, away.has(id)) ?? []);
-  }
-
-  #winners(players: PlayerState[]): PlayerId[] {
-    if (this.#instantWinner) return [this.#instantWinner];
-    return leadersOf(this.#rules.ties, players).map(({ id }) => id);
   }
 
   #state(): GameState {
@@ -290,10 +300,11 @@ export class ReplayRun {
         opener: final.opener,
         target: final.target,
         playOff: final.playOff,
+        isChallenge: final.ending === 'challenge' && !final.playOff,
         takesNewcomers: isOwedTurn(final, null, false),
       },
       lastBank: up && this.#bankBefore(up.id),
-      winners: up ? null : this.#winners(players),
+      winners: up ? null : winnersOf(rules.ties, players, this.#instantWinner),
       isInstantWin: this.#instantWinner !== null,
       endedBy: this.#endedBy,
       endedEarly: order.isCutShort && this.#instantWinner === null,

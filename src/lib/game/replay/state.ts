@@ -60,6 +60,8 @@ export interface RulingLine extends ScoreLine {
   /** What the table agreed to, and whether it came before the end that now stands. */
   points: number;
   counts: boolean;
+  /** It adds nothing, since after a correction it would pass an exact finish. */
+  isPastTarget: boolean;
   note: string;
 }
 
@@ -85,7 +87,14 @@ export interface GameState {
   /** How many turns the record passes over, and who is making such turns up. */
   missedTurns: number;
   makeUps: PlayerId[];
-  final: { opener: PlayerId; target: number; playOff: boolean; takesNewcomers: boolean } | null;
+  final: {
+    opener: PlayerId;
+    target: number;
+    playOff: boolean;
+    /** Whoever passes the opener takes their place, and gives everyone else another turn. */
+    isChallenge: boolean;
+    takesNewcomers: boolean;
+  } | null;
   /** The bank that the player who is up may be able to take over. */
   lastBank: Offer | null;
   winners: PlayerId[] | null;
@@ -121,6 +130,13 @@ export function whoPlayed(state: GameState, line: TurnLine | RulingLine): string
 /** Whether a turn took over a bank that a correction has since undone. */
 export function lostItsBank({ play, conditions }: TurnLine): boolean {
   return play.tookOver !== undefined && conditions.lastBank === null;
+}
+
+/** How many dice a corrected bank now leaves, where the turn that took it over threw another number. */
+export function diceNowLeft({ play, conditions: { lastBank, rules } }: TurnLine): number | null {
+  if (play.tookOver === undefined || !lastBank?.dice) return null;
+  const left = Math.min(lastBank.dice, rules.dice);
+  return left === play.tookOver ? null : left;
 }
 
 export function isCounted(line: TurnLine | RulingLine): boolean {

@@ -18,6 +18,7 @@ import {
   checkNewRules,
   checkRename,
   checkReturning,
+  checkRoom,
   checkUnseated,
 } from './checks';
 import { returnOf, reversalOf } from './reversal';
@@ -57,7 +58,7 @@ export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
     case 'ruling': {
       const { kind, player, points } = intent;
       const note = intent.note.trim();
-      return unless(checkRuling(points, note), {
+      return unless(checkRuling(points, note) ?? checkRoom(state, player, points), {
         kind,
         player,
         points,

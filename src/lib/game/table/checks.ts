@@ -6,7 +6,7 @@ import { isMidTurn } from '../draft';
 import { checkName } from '../names';
 import { PLAYER_RANGE, type Game, type Player, type PlayerId } from '../record/record';
 import type { Refusal } from '../refusals';
-import { reachesTarget } from '../replay/ending';
+import { passesTarget, reachesTarget } from '../replay/ending';
 import { replay } from '../replay/replay';
 import { everyoneAt, nameOf, type GameState } from '../replay/state';
 
@@ -26,6 +26,16 @@ export function checkRulesOpen(game: Game): Refusal | null {
 export function checkTarget(state: GameState, rules: Rules): Refusal | null {
   const total = Math.max(...state.players.map((player) => player.total));
   return reachesTarget(rules, total) ? { code: 'targetReached', total } : null;
+}
+
+export function checkRoom(
+  { rules, players }: GameState,
+  player: PlayerId,
+  points: number,
+): Refusal | null {
+  const total = players.find(({ id }) => id === player)?.total ?? 0;
+  if (!passesTarget(rules, total, points)) return null;
+  return { code: 'pastTarget', room: Math.max(0, rules.target - total) };
 }
 
 export function checkNewRules(game: Game, rules: Rules): Refusal | null {

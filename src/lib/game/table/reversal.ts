@@ -1,3 +1,4 @@
+import { isSameData } from '$lib/util/plain-data';
 import { accept, refuse } from '$lib/util/result';
 import { isMidTurn } from '../draft';
 import { nameKey } from '../names';
@@ -9,12 +10,13 @@ import {
   type Entry,
   type EntryOf,
   type Game,
+  type Player,
   type PlayerId,
 } from '../record/record';
 import type { Checked, Refusal } from '../refusals';
 import { replay, replayUpTo } from '../replay/replay';
 import { everyoneAt, turnLines, type GameState } from '../replay/state';
-import { checkLeaving, checkReturning } from './checks';
+import { checkLeaving, checkLineUp, checkReturning } from './checks';
 
 /** A turn that was taken back returns in place of the one played instead, or as the next turn. */
 function restoreTurn(game: Game, takeBackSeq: number, target: number): Checked<Change> {
@@ -66,6 +68,31 @@ function comingOrGoing(game: Game, player: PlayerId, leaves: boolean): Checked<C
   );
 }
 
+function membersAt({ players }: GameState, team: PlayerId): Player[] {
+  return players.find(({ id }) => id === team)?.members ?? [];
+}
+
+function whoPlayedEach(state: GameState): PlayerId[] {
+  return turnLines(state).map(({ playedBy }) => playedBy.id);
+}
+
+/** Makes the change from one line-up to another on a team as it is now, so past turns keep their players. */
+function lineUpFromNow(
+  state: GameState,
+  team: PlayerId,
+  from: Player[],
+  to: Player[],
+): Checked<Change> {
+  const has = (list: Player[], { id }: Player): boolean => list.some((each) => each.id === id);
+  const present = membersAt(state, team);
+  const members = present.filter((member) => has(to, member) || !has(from, member));
+  for (const [index, member] of to.entries())
+    if (!has(from, member) && !has(members, member)) members.splice(index, 0, member);
+  if (isSameData(members, present)) return refuse({ code: 'noChange' });
+  const refusal = checkLineUp(state, team, members);
+  return refusal ? refuse(refusal) : accept({ kind: 'lineUp', player: team, members });
+}
+
 /** The change that reverses an entry. */
 export function reversalOf(game: Game, seq: number): Checked<Change> {
   const entry: Entry | undefined = game.entries[seq];
@@ -82,6 +109,12 @@ export function reversalOf(game: Game, seq: number): Checked<Change> {
   }
   const reversal = { kind: 'reversal', target: seq } as const;
   const after = replay(append(game, { ...reversal, at: entry.at }));
+  if (first.kind === 'lineUp' && !isSameData(whoPlayedEach(state), whoPlayedEach(after))) {
+    const earlier = membersAt(replayUpTo(game, origin), first.player);
+    const [from, to] = undoes ? [earlier, first.members] : [first.members, earlier];
+    // One person put in another's place is different: reversing that says who really played.
+    if (from.length !== to.length) return lineUpFromNow(state, first.player, from, to);
+  }
   if (after.rules !== state.rules && isMidTurn(game)) return refuse({ code: 'midTurn' });
   const refusal = checkTable(state, after);
   return refusal ? refuse(refusal) : accept(reversal);

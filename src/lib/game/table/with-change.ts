@@ -1,6 +1,13 @@
 import { sameRules } from '$lib/rules/keys';
 import { fittedDraft } from '../draft';
-import { append, type Change, type Draft, type Entry, type Game } from '../record/record';
+import {
+  append,
+  withFormat,
+  type Change,
+  type Draft,
+  type Entry,
+  type Game,
+} from '../record/record';
 import { replay, replayUpTo } from '../replay/replay';
 import type { GameState } from '../replay/state';
 import { parseTaps } from '../turn/taps';
@@ -37,7 +44,7 @@ function withMakeUps(game: Game, entry: Entry): Entry {
 
 /** Adds an entry that does not come from the pad, with all that Undo needs to take it back. */
 export function withChange(game: Game, change: Change, at: number): Game {
-  const entry = withMakeUps(game, { ...change, at });
+  const entry = withMakeUps(game, withFormat(replay(game).rules, { ...change, at }));
   if (!replay(game).up) entry.afterEnd = true;
   const changed = append(game, entry);
   // Replay reads neither of the next two fields, so they can be filled in after it.

@@ -1,4 +1,4 @@
-import { POINT_STEP, wholeSteps, type Rules } from '$lib/rules/rules';
+import { TURN_LIMIT, wholeSteps, type Rules } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import { legalKeeps, winsAtOnce, type Keep } from '$lib/scoring/keeps';
 import { accept, refuse } from '$lib/util/result';
@@ -12,16 +12,16 @@ import {
   type Position,
 } from './position';
 import type { Tap } from './taps';
-import { isFull, selectedKeep, type Turn } from './turn';
+import { isFull, selectedKeep, typedPoints, type Turn } from './turn';
 
 export type KeepTap = Extract<Tap, { positions: number[] }>;
 
-function closeThrow(turn: Turn, keep: Keep | null, before: Position): Turn {
-  const throws = [...turn.throws, { faces: turn.faces, keep, byCamera: turn.byCamera }];
+function closeThrow(turn: Turn, keep: Keep | null, after: Position): Turn {
+  const { faces, before, byCamera } = turn;
   return {
     ...turn,
-    throws,
-    before,
+    throws: [...turn.throws, { faces, keep, before, byCamera }],
+    before: after,
     faces: [],
     byCamera: undefined,
     keeps: [],
@@ -88,17 +88,12 @@ export function select(turn: Turn, { positions, joined }: KeepTap): Checked<Turn
   return same ? refuse({ code: 'noChange' }) : accept({ ...turn, selection, isChosen: !joined });
 }
 
-/** With a keep selected, it is the throw after that one which farkled. */
+/** With points typed or a keep selected, it is the throw after those which farkled. */
 export function farkle(rules: Rules, turn: Turn): Checked<Turn> {
-  if (turn.amounts.length > 0) return accept({ ...turn, typed: '', outcome: 'farkle' });
-  // Typed points show that a take-over got past its first throw.
-  if (turn.inherited && Number(turn.typed) >= POINT_STEP)
-    return accept({
-      ...turn,
-      amounts: [wholeSteps(Number(turn.typed))],
-      typed: '',
-      outcome: 'farkle',
-    });
+  const room = TURN_LIMIT - typedPoints({ ...turn, typed: '' });
+  const pending = Math.min(room, wholeSteps(Number(turn.typed)));
+  const amounts = pending > 0 ? [...turn.amounts, pending] : turn.amounts;
+  if (amounts.length > 0) return accept({ ...turn, amounts, typed: '', outcome: 'farkle' });
   const open = turn.keeps.length > 0 ? acceptKeep(rules, turn) : accept(turn);
   if (!open.ok) return open;
   return accept(

@@ -12,7 +12,7 @@ export interface Turn {
   /** The points and dice that it took over, if it did. */
   inherited: { points: number; dice: number } | null;
   /** The throws that are done with. */
-  throws: { faces: Face[]; keep: Keep | null; byCamera?: true }[];
+  throws: { faces: Face[]; keep: Keep | null; before: Position; byCamera?: true }[];
   /** Where the turn stood before the open throw. */
   before: Position;
   /** The open throw, its legal keeps, and the positions of its selected dice. */
@@ -101,22 +101,6 @@ export function earlierThrow(turn: Turn, back: number): Turn['previous'] {
   if (back <= 1 || !turn.previous) return turn.previous;
   const earlier = earlierThrow(turn.previous.turn, back - 1);
   return earlier && { turn: earlier.turn, since: [...earlier.since, ...turn.previous.since] };
-}
-
-/** Whether the last of these taps, which made this turn, left a throw with nothing to keep. */
-export function endsInDeadThrow(
-  { faces, throws, before, outcome }: Turn,
-  taps: readonly Tap[],
-): boolean {
-  const kind = taps.at(-1)?.kind;
-  // Between tries with the last die, Farkle has a job of its own: it ends the turn.
-  const isTrying = before.misses > 0 && !outcome;
-  return (
-    (kind === 'face' || kind === 'lateKeep') &&
-    faces.length === 0 &&
-    throws.at(-1)?.keep === null &&
-    !isTrying
-  );
 }
 
 /** Whether a turn is a farkle of which nothing more is known. */

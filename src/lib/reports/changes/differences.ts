@@ -1,11 +1,18 @@
-import { whoPlayed, type GameState, type PlayerState } from '$lib/game/replay/state';
+import {
+  diceNowLeft,
+  lostItsBank,
+  whoPlayed,
+  type GameState,
+  type PlayerState,
+  type TurnLine,
+} from '$lib/game/replay/state';
 import { isSameData, keysOf } from '$lib/util/plain-data';
 import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type Fact } from './facts';
 
 export type Subject =
   | { code: keyof typeof OF_A_PLAYER; name: string }
   | { code: keyof typeof OF_THE_GAME }
-  | { code: 'turn' | 'ruling'; name: string; round: number };
+  | { code: 'turn' | 'ruling' | 'playedBy' | 'takeOver'; name: string; round: number };
 
 export interface Difference {
   subject: Subject;
@@ -30,7 +37,7 @@ const OF_THE_GAME = {
   rules: rulesFact,
   final: finalFact,
   result: resultFact,
-  up: ({ up }) => (up ? { code: 'names', names: [up.name] } : { code: 'nobody' }),
+  up: ({ up }) => (up ? { code: 'names', names: [up.next.name] } : { code: 'nobody' }),
 } satisfies Record<string, (state: GameState, other: GameState) => Fact>;
 
 function playerDifferences(before: GameState, after: GameState): Difference[] {
@@ -51,6 +58,26 @@ function gameDifferences(before: GameState, after: GameState): Difference[] {
     before: OF_THE_GAME[code](before, after),
     after: OF_THE_GAME[code](after, before),
   }));
+}
+
+function takeOverFact(line: TurnLine): Fact {
+  return { code: 'fitsBank', holds: !lostItsBank(line) && diceNowLeft(line) === null };
+}
+
+/** What a change elsewhere in the record does to a turn, besides its points. */
+function contextDifferences(was: TurnLine, now: TurnLine): Difference[] {
+  const turn = { name: was.playedBy.name, round: now.round };
+  const player = ({ playedBy }: TurnLine): Fact => ({ code: 'names', names: [playedBy.name] });
+  const takeOver: Difference = {
+    subject: { code: 'takeOver', ...turn },
+    before: takeOverFact(was),
+    after: takeOverFact(now),
+  };
+  if (was.playedBy.id === now.playedBy.id) return [takeOver];
+  return [
+    { subject: { code: 'playedBy', ...turn }, before: player(was), after: player(now) },
+    takeOver,
+  ];
 }
 
 function lineDifferences(before: GameState, after: GameState): Difference[] {
@@ -75,6 +102,7 @@ function lineDifferences(before: GameState, after: GameState): Difference[] {
         before: was?.kind === 'turn' ? turnFact(was) : { code: 'noTurn' },
         after: turnFact(now),
       },
+      ...(was?.kind === 'turn' ? contextDifferences(was, now) : []),
     ];
   });
 }

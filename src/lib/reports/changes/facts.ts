@@ -19,7 +19,7 @@ export type Fact =
   | { code: 'noTurn' }
   | { code: 'figure'; value: number }
   | { code: 'names'; names: string[] }
-  | { code: 'isIn' | 'away' | 'counts'; holds: boolean }
+  | { code: 'isIn' | 'away' | 'counts' | 'fitsBank'; holds: boolean }
   | { code: 'rules'; label: RulesLabel; rules: Rules; other: Rules }
   | { code: 'final'; opener: string; target: number; playOff: boolean }
   | { code: 'notFinal' }

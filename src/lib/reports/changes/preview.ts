@@ -14,6 +14,8 @@ export interface Preview {
   endsGame: boolean;
   /** Whether dice or points that are entered now would no longer be in play. */
   dropsTurn: boolean;
+  /** Who would carry on with them in place of the person who threw them, if anyone. */
+  handsOver: { from: string; to: string } | null;
 }
 
 export function previewOf(game: Game, intent: Intent): Checked<Preview> {
@@ -21,10 +23,14 @@ export function previewOf(game: Game, intent: Intent): Checked<Preview> {
   if (!changed.ok) return changed;
   const before = replay(game);
   const after = replay(changed.value);
+  const dropsTurn = isMidTurn(game) && changed.value.draft !== game.draft;
+  const [from, to] = [before.up?.next, after.up?.next];
+  const changesHands = isMidTurn(game) && !dropsTurn && from && to && from.id !== to.id;
   return accept({
     differences: differences(before, after),
     endsGame: before.up !== null && after.up === null,
-    dropsTurn: isMidTurn(game) && changed.value.draft !== game.draft,
+    dropsTurn,
+    handsOver: changesHands ? { from: from.name, to: to.name } : null,
   });
 }
 

@@ -1,4 +1,4 @@
-import { isCancelling, originOf } from '$lib/game/record/cancelling';
+import { amendedBy, isCancelling, originOf } from '$lib/game/record/cancelling';
 import type { Game, PlayerId } from '$lib/game/record/record';
 import { replay, replayUpTo } from '$lib/game/replay/replay';
 import {
@@ -32,8 +32,10 @@ export interface TrailItem {
 }
 
 /** The entries that are not plain turns, newest first. */
-export function changeSeqs(game: Game): number[] {
-  return [...game.entries.keys()].filter((seq) => game.entries[seq].kind !== 'turn').reverse();
+export function changeSeqs({ entries }: Game): number[] {
+  return [...entries.keys()]
+    .filter((seq) => entries[seq].kind !== 'turn' && amendedBy(entries, seq + 1) === null)
+    .reverse();
 }
 
 /** The changes that bear on one line of the sheet, newest first. */

@@ -7,7 +7,8 @@
   import Drawn from '../dice/Drawn.svelte';
   import type { Pad } from '../pad/pad.svelte';
   import { figuresOf, headlineOf, worthOf } from './advice-text';
-  import { LiveAdvice } from './live-advice.svelte';
+  import type { LiveAdvice } from './live-advice.svelte';
+  import { withReason } from './reason-text';
 
   interface Props {
     liveAdvice: LiveAdvice;
@@ -17,7 +18,7 @@
   }
 
   const { liveAdvice, pad, penalty, oncompare }: Props = $props();
-  const { advice, better, isShown, later } = $derived(liveAdvice);
+  const { advice, better, isShown } = $derived(liveAdvice);
   const isWaiting = $derived(isShown && liveAdvice.answer === undefined);
 
   // The last words stay, unseen, until the answer comes. Making them anew costs more than changing them.
@@ -50,7 +51,8 @@
     {const what = $derived(t.take[better.action]({ keep: facesText(better.keep.faces) }))}
     <button
       class="button follow"
-      aria-label={t.follow({ what: later?.withReason(advice, what) ?? what })}
+      data-once
+      aria-label={t.follow({ what: withReason(advice, what) })}
       onclick={() => pad.take(better.keep, better.action)}
     >
       <span>

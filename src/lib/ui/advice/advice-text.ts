@@ -3,32 +3,40 @@ import { figure, percent } from '$lib/words/figures';
 import type { RichText } from '$lib/words/messages';
 import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/advice';
-import { LiveAdvice, type WayOn } from './live-advice.svelte';
+import type { LiveAdvice, WayOn } from './live-advice.svelte';
+import {
+  caseFor,
+  finishHeadline,
+  offerFigures,
+  offerHeadline,
+  rollingWins,
+  withReason,
+} from './reason-text';
 
 /** What to do, where there is a choice and the selected keep is the one to take. */
 export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
-  const { selected, better, answer, later } = live;
+  const { selected, better, answer } = live;
   if (!live.isShown) return t.tapToAsk;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
-  if (live.advice?.offers.length) return later?.offerHeadline(live.advice) ?? null;
+  if (live.advice?.offers.length) return offerHeadline(live.advice);
   if (!selected || better) return null;
-  const finish = later?.finishHeadline(selected);
+  const finish = finishHeadline(selected);
   if (finish) return finish;
   if (!view.canBank && view.turn.keeps.length < 2) return null;
   const action = t.action[selected.action];
-  return later?.withReason(live.advice, action) ?? action;
+  return withReason(live.advice, action);
 }
 
 /** What rolling on with the selected keep comes to. It names that keep where another is advised. */
 export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): RichText | null {
-  const { advice, selected, better, later } = live;
+  const { advice, selected, better } = live;
   if (!advice || !selected) return null;
   const keep = better && selected.keep ? drawnFaces(selected.keep.faces) : null;
   const risk = percent(selected.farkleChance);
-  if (selected.points === null) return later?.rollingWins(live, selected, keep) ?? null;
+  if (selected.points === null) return rollingWins(live, selected, keep);
   const points = figure(selected.points);
-  if (advice.offers.length === 1) return later?.offerFigures(advice, points) ?? null;
+  if (advice.offers.length === 1) return offerFigures(advice, points);
   if (keep) return (penalty > 0 ? t.points.withBoth : t.points.withKeep)({ keep, points });
   if (penalty > 0) return t.points.withPenalty({ points, penalty });
   return view.isBegun ? t.points.rolling({ points, risk }) : t.points.fresh({ points });
@@ -37,7 +45,7 @@ export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): Ri
 /** What the advised way on comes to, or why it is advised. */
 export function worthOf(live: LiveAdvice, way: WayOn): string {
   const { action, points, turnPoints } = way;
-  const forWin = live.later?.caseFor(live, way);
+  const forWin = caseFor(live, way);
   if (forWin || points === null) return forWin ?? '';
   return action === 'roll' ? t.worth.averages({ points }) : t.worth.banks({ points: turnPoints });
 }

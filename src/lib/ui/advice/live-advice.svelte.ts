@@ -8,8 +8,9 @@ import { viewAfter } from '$lib/game/turn/view';
 import type { Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
 import { afterPaint } from '$lib/util/after-paint';
+import { percentShares } from '$lib/words/chances';
 import { adviceAim, chancesOn } from '../device/preferences.svelte';
-import { Session } from '../play/session.svelte';
+import type { Session } from '../play/session.svelte';
 
 /** A way to go on from the throw on the screen, with what the solvers make of it. */
 export interface WayOn extends OptionAdvice {
@@ -41,8 +42,6 @@ function isSolved(answer: Answer | undefined): boolean {
 
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
 export class LiveAdvice {
-  /** Null until it has loaded. Without it the line still says what to do. */
-  later = $state.raw<typeof import('./later-text') | null>(null);
   readonly #session: Session;
   readonly #screen: AdviceScreen;
   readonly #worker = new AdviceWorker();
@@ -73,14 +72,6 @@ export class LiveAdvice {
     this.#screen = screen;
     const worker = this.#worker;
     $effect(() => () => worker.close());
-    $effect(() => {
-      const { entries, actionCount } = session.game;
-      if (this.later || !(entries.length > 0 || actionCount > 1 || this.#showsChances)) return;
-      import('./later-text').then(
-        (loaded) => (this.later = loaded),
-        () => null,
-      );
-    });
     $effect(() => {
       // A face that adds nothing to keep leaves the question as it was, and its answer stands.
       const key = this.#key;
@@ -131,8 +122,8 @@ export class LiveAdvice {
     const { players } = this.#session.state;
     const reply = this.#chancesReply;
     const shares = reply?.shares;
-    if (!this.later || shares?.length !== players.length) return null;
-    const texts = this.later.percentShares(shares);
+    if (shares?.length !== players.length) return null;
+    const texts = percentShares(shares);
     return {
       of: Object.fromEntries(players.map(({ id }, seat) => [id, texts[seat]])),
       isEstimate: this.isEstimate,

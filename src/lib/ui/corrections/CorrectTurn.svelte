@@ -73,7 +73,7 @@
         {/if}
       {/snippet}
     </TurnPanel>
-    <Keypad {pad} />
+    <Keypad {pad} {name} />
   </div>
 {/if}
 

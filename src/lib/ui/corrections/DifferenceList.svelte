@@ -39,6 +39,7 @@
 {#if preview.dropsTurn}<p class="problem">
     {t.dropsTurn}
   </p>{/if}
+{#if preview.handsOver}<p class="problem">{t.handsOver(preview.handsOver)}</p>{/if}
 
 <style>
   table {

@@ -1,6 +1,7 @@
-const BOUNCE_MS = 400;
-/** How far a finger can land from its first tap, in pixels, and still be on the same spot. */
-const SPOT = 20;
+/** How soon, and how near in pixels, a second tap must land to be part of the first. */
+const ORDINARY = { ms: 400, pixels: 20 };
+/** A slip costs more on a button that ends a turn or starts a game, so those allow for more. */
+const ONCE = { ms: 600, pixels: 48 };
 
 export interface Landing {
   x: number;
@@ -14,10 +15,19 @@ export interface Landing {
 }
 
 /** Whether a tap is the second half of a double tap, and would do what the first did not mean. */
-export function isBounce(first: Landing | null, second: Landing): boolean {
-  if (!first || Math.abs(second.time - first.time) > BOUNCE_MS) return false;
-  if (Math.hypot(second.x - first.x, second.y - first.y) > SPOT) return false;
+export function isBounce(first: Landing, second: Landing): boolean {
   if (first.repeats === 'always' && second.repeats === 'always') return false;
-  const isSame = second.control === first.control && second.label === first.label;
-  return !isSame || second.repeats === 'never';
+  const once = [first, second].filter(({ repeats }) => repeats === 'never').length;
+  const { ms } = once > 0 && second.repeats !== 'always' ? ONCE : ORDINARY;
+  if (Math.abs(second.time - first.time) > ms) return false;
+  const isSameControl = second.control === first.control;
+  if (isSameControl && second.repeats === 'never') return true;
+  const { pixels } = once === 2 ? ONCE : ORDINARY;
+  if (Math.hypot(second.x - first.x, second.y - first.y) > pixels) return false;
+  return !isSameControl || second.label !== first.label;
+}
+
+/** What the tap after a bounce is compared with. The time runs again, so a triple tap is one tap. */
+export function afterBounce(first: Landing, bounce: Landing): Landing {
+  return bounce.repeats === 'always' ? first : { ...first, time: bounce.time };
 }

@@ -1,4 +1,4 @@
-import { isBounce, type Landing } from './bounce';
+import { afterBounce, isBounce, type Landing } from './bounce';
 
 const CONTROLS = 'button, a, label, input, select, textarea, summary, dialog';
 
@@ -28,9 +28,10 @@ export function guardTaps(): () => void {
     // Keys and scripts click from nowhere.
     if (event.clientX === 0 && event.clientY === 0) return;
     const landing = landingOf(event);
-    if (isBounce(last, landing)) {
+    if (last && isBounce(last, landing)) {
       event.preventDefault();
       event.stopImmediatePropagation();
+      last = afterBounce(last, landing);
     } else {
       last = landing;
     }

@@ -18,7 +18,7 @@
 
 <Page title={t.title}>
   {#if lesson.isDone}
-    <section class="card">
+    <section class="card" translate="yes">
       <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.done.title}</h2>
       <p>{t.done.farkle}</p>
       <p>{t.done.winning}</p>
@@ -31,12 +31,12 @@
       <div class="coach" role="status">
         <small>{lesson.progress}</small>
         <p>
-          <Drawn text={lesson.text} />
+          {#key lesson.step}<span translate="yes"><Drawn text={lesson.text} /></span>{/key}
           {#if lesson.hasStrayed}<b><Drawn text={lesson.hint} /></b>{/if}
         </p>
       </div>
       <TurnPanel {pad} name={t.player} />
-      <Keypad {pad} />
+      <Keypad {pad} name={t.player} />
     </section>
   {/if}
 </Page>

@@ -8,11 +8,15 @@
   import Drawn from '../dice/Drawn.svelte';
   import type { Pad } from './pad.svelte';
   import { NO_STAKES, type Stakes } from './turn-status';
+  import WhoseFarkle from './WhoseFarkle.svelte';
 
   const DIGITS = ['1', '2', '3', '50', '4', '5', '6', '00', '7', '8', '9', '0'];
 
   interface Props {
     pad: Pad;
+    /** Who is up, and who played the turn before. */
+    name: string;
+    lastName?: string;
     stakes?: Stakes;
     /** What the advice says to do with the selected keep. */
     advised?: 'roll' | 'bank';
@@ -21,7 +25,15 @@
     onpress?: (face: Face) => void;
   }
 
-  const { pad, stakes = NO_STAKES, advised, camera, onpress }: Props = $props();
+  const {
+    pad,
+    name,
+    lastName = name,
+    stakes = NO_STAKES,
+    advised,
+    camera,
+    onpress,
+  }: Props = $props();
   const { turn, keep, position, points, shortfall, canBank, isTyped, isOverTarget } = $derived(
     pad.source.view,
   );
@@ -30,7 +42,8 @@
   );
   const missing = $derived.by(() => {
     if (points === 0) return null;
-    if (stakes.behind) return t.shortOfLead({ points: stakes.behind });
+    if (stakes.behind)
+      return (stakes.onlyTies ? t.shortOfTie : t.shortOfLead)({ points: stakes.behind });
     return shortfall && t.needsMore({ points: shortfall.missing });
   });
 
@@ -40,15 +53,9 @@
     if (keep.ok) return 'roll';
     return turn.faces.length > 0 && turn.keeps.length === 0 ? 'farkle' : null;
   });
-
-  function onclickcapture({ target }: MouseEvent): void {
-    if (pad.acknowledges && target instanceof Element && !target.closest('.farkle')) pad.moveOn();
-  }
 </script>
 
-<svelte:document {onclickcapture} />
-
-<section class="keypad" aria-label={t.pad}>
+{#snippet buttons()}
   {#if pad.showsPoints}
     <div class="digits">
       {#each DIGITS as digits (digits)}
@@ -68,7 +75,7 @@
   {/if}
   <div class="pad-actions">
     <button class="button" data-repeats onclick={() => pad.undo()}>
-      <Icon name="undo" />{t.undo}
+      <Icon name="undo" /><span translate="yes">{t.undo}</span>
     </button>
     <button class="button" onclick={() => pad.togglePoints()}>
       {pad.showsPoints ? t.dice : t.points}
@@ -77,7 +84,7 @@
       class={['button two', { primary: likely === 'roll' }]}
       onclick={() => pad.tap({ kind: 'roll' })}
     >
-      {t.rollOn}
+      <span translate="yes">{t.rollOn}</span>
       {#if pad.showsPoints}<small>{t.addMore}</small>{:else if kept}<small>
           <Drawn text={kept} />
         </small>{/if}
@@ -85,23 +92,20 @@
   </div>
   <div class="pad-ends">
     <button
-      class={['button two farkle', { loud: likely === 'farkle', acknowledges: pad.acknowledges }]}
+      class={['button two farkle', { loud: likely === 'farkle' }]}
       data-once
       onclick={() => pad.tapFarkleButton()}
     >
-      {#if pad.acknowledges}
-        <span>{t.farkle} <Icon name="check" /></span> <small>{t.gotIt}</small>
-      {:else}
-        {t.farkle}
-        {#if turn.isOver}<small>{t.bust}</small>{:else if position.free && !isTyped}<small>
-            {t.freeThrow}
-          </small>{:else if stakes.penalty}<small>
-            {t.costs({ points: stakes.penalty })}
-          </small>{/if}
-      {/if}
+      <span translate="yes">{t.farkle}</span>
+      {#if turn.isOver}<small>{t.bust}</small>{:else if position.free && !isTyped}<small>
+          {t.freeThrow}
+        </small>{:else if stakes.penalty}<small>
+          {t.costs({ points: stakes.penalty })}
+        </small>{/if}
     </button>
     <button
       class={['button two', { primary: likely === 'bank' }]}
+      data-once
       onclick={() => pad.tap({ kind: 'bank' })}
     >
       {isOverTarget ? t.bust : t.bank({ points })}
@@ -112,9 +116,23 @@
         </small>{/if}
     </button>
   </div>
+{/snippet}
+
+<!-- The buttons keep their room under the question, so that nothing moves. -->
+<section class="keypad" aria-label={t.pad}>
+  <div class={{ covered: pad.askedAbout }}>{@render buttons()}</div>
+  {#if pad.askedAbout}<WhoseFarkle {pad} recorded={pad.askedAbout} {name} {lastName} />{/if}
 </section>
 
 <style>
+  .keypad {
+    position: relative;
+  }
+
+  .covered {
+    visibility: hidden;
+  }
+
   .digits {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
@@ -162,11 +180,5 @@
   .loud {
     background: var(--red);
     color: #fff;
-  }
-
-  .acknowledges {
-    border: 2px dashed var(--edge);
-    background: none;
-    color: var(--ink);
   }
 </style>

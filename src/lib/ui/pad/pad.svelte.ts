@@ -1,4 +1,5 @@
 import type { Refusal } from '$lib/game/refusals';
+import type { DeadThrow } from '$lib/game/turn/dead-throw';
 import type { OtherKeep } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
 import type { Turn } from '$lib/game/turn/turn';
@@ -16,16 +17,22 @@ export interface TurnSource {
   readonly previous: Turn | null;
   /** What may really have been kept, after an automatic farkle. */
   readonly otherKeeps: OtherKeep[];
-  /** Whether the latest face left a throw with nothing to keep. */
-  readonly isDeadThrow: boolean;
   /** A bare farkle that the table can still put down to the first throw, and what that costs. */
   readonly firstThrowCost: number | null;
   /** Changes whenever a turn ends or is reopened. */
   readonly turnKey: number;
+  /** Changes with every tap and every Undo. */
+  readonly tapKey: unknown;
   /** Whether the table chose the points pad. */
   prefersPoints: boolean;
   enter(taps: Tap[]): Refusal | null;
   undo(): Refusal | null;
+  readonly doubt: {
+    /** What is recorded already, and may be all that a tap on Farkle would now mean. */
+    find(): DeadThrow | null;
+    /** The table has said that it was, so the next tap is not in doubt. */
+    settle(): void;
+  };
 }
 
 /** What the pad and the turn above it show, beyond the turn itself. */
@@ -37,13 +44,11 @@ export class Pad {
   #pointsFor = $state<number | null>(null);
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
   #revisiting = $state.raw<Turn | null>(null);
-  #justEntered = $state.raw<Turn | null>(null);
+  #asked = $state.raw<{ about: DeadThrow; tapKey: unknown } | null>(null);
   #countingFor = $state.raw<Turn | null>(null);
 
   constructor(source: TurnSource) {
     this.source = source;
-    // A dead throw is still waiting for its "yes" after a reload, or a look at the referee.
-    this.#justEntered = source.view.turn;
   }
 
   get #turn(): Turn {
@@ -65,9 +70,9 @@ export class Pad {
     return this.#revisiting === this.#turn ? this.source.previous : null;
   }
 
-  /** People tap Farkle from habit after entering a dead throw, so until then it only says "yes". */
-  get acknowledges(): boolean {
-    return this.#justEntered === this.#turn && this.source.isDeadThrow;
+  /** What a tap on Farkle may only have repeated, while the table is asked whether it did. */
+  get askedAbout(): DeadThrow | null {
+    return this.#asked && this.#asked.tapKey === this.source.tapKey ? this.#asked.about : null;
   }
 
   get hasOffer(): boolean {
@@ -83,11 +88,6 @@ export class Pad {
     if (dice === null) this.#countingFor = this.asksForDice ? null : this.#turn;
     else if (dice) this.tap({ kind: 'takeOver', dice });
     else this.#report({ code: 'noOffer' });
-  }
-
-  /** Any tap on anything else shows that the table has moved on. */
-  moveOn(): void {
-    this.#justEntered = null;
   }
 
   toggleRevisit(): void {
@@ -109,21 +109,27 @@ export class Pad {
   beginPoints(): void {
     const { view, turnKey } = this.source;
     this.#said = null;
-    this.moveOn();
     if (view.turn.typed && view.turn.amounts.length === 0) this.source.enter([{ kind: 'clear' }]);
     this.#pointsFor = this.#pointsFor === turnKey && !view.isTyped ? null : turnKey;
   }
 
   /** Enters these taps as one action. */
   tap(...taps: Tap[]): void {
-    const refusal = this.source.enter(taps);
-    this.#report(refusal);
-    if (!refusal) this.#justEntered = this.#turn;
+    this.#report(this.source.enter(taps));
   }
 
   tapFarkleButton(): void {
-    if (this.acknowledges) this.moveOn();
+    const about = this.source.doubt.find();
+    if (about) this.#asked = { about, tapKey: this.source.tapKey };
     else this.tap({ kind: 'farkle' });
+  }
+
+  /** Any faces since that throw were the rest of it, and must not begin the next one. */
+  answerAlreadyRecorded(): void {
+    const leftover = this.askedAbout?.facesSince ?? 0;
+    for (let face = 0; face < leftover; face++) this.source.undo();
+    this.source.doubt.settle();
+    this.#asked = null;
   }
 
   choose(keep: Keep): void {
@@ -154,7 +160,7 @@ export class Pad {
 
   #report(refusal: Refusal | null): void {
     this.#revisiting = null;
-    this.moveOn();
+    this.#asked = null;
     if (refusal && refusal.code !== 'noChange')
       this.#said = { text: refusalText(refusal), turn: this.#turn };
   }

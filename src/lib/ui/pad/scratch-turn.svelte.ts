@@ -1,8 +1,9 @@
 import type { Refusal } from '$lib/game/refusals';
 import { applyTaps, readTurn } from '$lib/game/turn/apply-tap';
+import { deadThrowIn, type DeadThrow } from '$lib/game/turn/dead-throw';
 import type { Conditions } from '$lib/game/turn/position';
 import { asOneAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
-import { endsInDeadThrow, isBareFarkle, type Turn } from '$lib/game/turn/turn';
+import { isBareFarkle, type Turn } from '$lib/game/turn/turn';
 import { viewOf, type TurnView } from '$lib/game/turn/view';
 import type { TurnSource } from './pad.svelte';
 
@@ -14,14 +15,26 @@ export class ScratchTurn implements TurnSource {
   taps = $state.raw<Tap[]>([]);
   readonly #conditions: Conditions;
   readonly view: TurnView;
+  /** The face that ended a dead throw which the table has been asked about. */
+  #settledTap: Tap | undefined;
+  readonly doubt = {
+    find: (): DeadThrow | null => {
+      const dead = deadThrowIn(this.view.turn, this.taps);
+      const isOpen = dead?.isAutomatic && this.taps.at(-1 - dead.facesSince) !== this.#settledTap;
+      return isOpen ? dead : null;
+    },
+    settle: (): void => {
+      this.#settledTap = this.taps.at(-1);
+    },
+  };
 
   constructor(conditions: Conditions) {
     this.#conditions = conditions;
     this.view = $derived(viewOf(conditions, readTurn(conditions, this.taps)));
   }
 
-  get isDeadThrow(): boolean {
-    return endsInDeadThrow(this.view.turn, this.taps);
+  get tapKey(): Tap[] {
+    return this.taps;
   }
 
   get firstThrowCost(): number | null {

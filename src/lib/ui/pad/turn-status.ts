@@ -11,9 +11,11 @@ export interface Stakes {
   penalty: number;
   /** In the final round, the points still missing to take the lead. */
   behind: number | null;
+  /** Whether those points would only draw level. */
+  onlyTies: boolean;
 }
 
-export const NO_STAKES: Stakes = { penalty: 0, behind: null };
+export const NO_STAKES: Stakes = { penalty: 0, behind: null, onlyTies: false };
 
 export interface TurnStatus {
   text: string;
@@ -56,12 +58,12 @@ function houseText(view: TurnView): string | null {
 function plainText(
   view: TurnView,
   isTyping: boolean,
-  { behind }: Stakes,
+  { behind, onlyTies }: Stakes,
   isFilmed: boolean,
 ): string {
   const { shortfall, points, turn, conditions } = view;
-  if (behind) return t.status.behind({ points: behind });
-  if (behind === 0 && points > 0) return t.status.leads;
+  if (behind) return (onlyTies ? t.status.behindTie : t.status.behind)({ points: behind });
+  if (behind === 0 && !onlyTies && points > 0) return t.status.leads;
   if (isTyping) {
     if (!view.isTyped && points > (turn.inherited?.points ?? 0))
       return t.status.replaces({ points });

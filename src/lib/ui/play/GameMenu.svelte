@@ -24,7 +24,7 @@
 </script>
 
 <Dialog title={t.title} {onclose}>
-  <nav class="choices" aria-label={t.title}>
+  <nav class="choices" translate="yes" aria-label={t.title}>
     <a class="button" href={address('/sheet', { id })}>{t.correct}</a>
     <a class="button" href={address('/table', { id })}>{t.table}</a>
     <a class="button" href={address('/rules', { ...rulesQuery(live.state.rules), game: id })}>
@@ -38,7 +38,7 @@
   </nav>
   <div>
     <details name="menu">
-      <summary>{t.settings}</summary>
+      <summary translate="yes">{t.settings}</summary>
       <div class="stack">
         <a class="button" href={address('/language', { game: id })}>
           <Icon name="globe" />{t.language}
@@ -53,7 +53,7 @@
         {#if live.game.advice !== 'off'}<AimChoice rules={live.state.rules} />{/if}
       </div>
     </details>
-    <details name="menu">
+    <details name="menu" translate="yes">
       <summary>{t.more}</summary>
       <div class="choices">
         <a class="button" href={address('/review', { id })}>{t.review}</a>

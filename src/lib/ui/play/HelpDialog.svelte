@@ -9,9 +9,9 @@
 </script>
 
 <Dialog title={t.help} {onclose}>
-  <h3>{t.waysTitle}</h3>
-  {#each Object.values(t.ways) as way (way)}<p><Rich text={way()} /></p>{/each}
-  <p>{t.fewer}</p>
+  <h3 translate="yes">{t.waysTitle}</h3>
+  {#each Object.values(t.ways) as way (way)}<p translate="yes"><Rich text={way()} /></p>{/each}
+  <p translate="yes">{t.fewer}</p>
   <ul class="row">
     {#each Object.values(t.keys) as key (key)}<li><Rich text={key()} /></li>{/each}
   </ul>

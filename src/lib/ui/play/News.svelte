@@ -13,11 +13,7 @@
   const line = $derived(lastTurn(game));
   const undone = $derived(justUndone(game));
   const name = $derived(line ? whoPlayed(state, line) : '');
-  const isNewLeader = $derived(
-    state.rules.ending === 'challenge' &&
-      !state.final?.playOff &&
-      state.final?.opener === line?.player,
-  );
+  const isNewLeader = $derived(state.final?.isChallenge && state.final.opener === line?.player);
 </script>
 
 {#key line?.seq}
@@ -50,7 +46,7 @@
       title={line?.verdict === 'bank' ? t.finalBank({ stage, points: line.change }) : stage}
       detail={finalRoundCause(state)}
     />
-  {:else if state.up && state.makeUps.length > 0}
+  {:else if state.up && state.makeUps[0] === state.up.id}
     <Banner tone="gold" title={t.makeUp({ name: state.up.name })} />
   {:else if line}
     <Banner tone="plain" title={turnText(name, line)} detail={t.total({ total: line.total })} />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { rulesQuery } from '$lib/formats/links/rules-link';
-  import { disputedThrow } from '$lib/game/entering';
+  import { disputedThrow } from '$lib/game/disputed-throw';
   import { rulesName } from '$lib/words/rules';
   import { stageText } from '$lib/words/stage';
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { sharing } from '../live/sharing.svelte';
+  import { throwQuery } from '../referee/throw-query';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -21,15 +22,8 @@
   const { game, state } = $derived(session);
   const { id } = $derived(game);
   const { rules } = $derived(state);
-  const ruleSet = $derived(rulesQuery(rules));
-  const { faces, before, room } = $derived(disputedThrow(game));
-  const question = $derived({
-    ...ruleSet,
-    dice: faces.join(''),
-    of: faces.length > 0 && faces.length < before.dice ? String(before.dice) : undefined,
-    aside: before.group ? String(before.group.face).repeat(before.group.count) : undefined,
-    room: room?.toString(),
-  });
+  const { faces, setting } = $derived(disputedThrow(game));
+  const dispute = $derived({ ...rulesQuery(rules), ...throwQuery(faces, setting), game: id });
   const isFinal = $derived(state.final !== null && state.up !== null);
 </script>
 
@@ -53,7 +47,7 @@
       <Icon name="camera" />
     </button>
   {/if}
-  <a class="button plain" href={address('/referee', { ...question, game: id })}>
+  <a class="button plain" href={address('/referee', dispute)}>
     <Icon name="scales" /><small>{t.referee}</small>
   </a>
   <a class="button plain" href={address('/sheet', { id })} aria-label={t.scoresheet}>

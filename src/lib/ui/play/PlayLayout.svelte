@@ -6,19 +6,19 @@
     players: number;
     mode: 'dice' | 'points' | 'over';
     header: Snippet;
-    race: Snippet;
+    standings: Snippet;
     turn: Snippet;
     keypad: Snippet;
     sheet?: Snippet;
   }
 
-  const { players, mode, header, race, turn, keypad, sheet }: Props = $props();
+  const { players, mode, header, standings, turn, keypad, sheet }: Props = $props();
 </script>
 
 <main class={{ 'with-sheet': sheet }}>
   <div class={['felt table', mode, { crowded: players > 5 }]} {@attach withoutMouseFocus}>
     <div class="header">{@render header()}</div>
-    <div class="race">{@render race()}</div>
+    <div class="standings">{@render standings()}</div>
     <div class="turn">{@render turn()}</div>
     <div class="keypad">{@render keypad()}</div>
   </div>
@@ -32,7 +32,7 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  /* The turn and the pad have fixed heights, and the race takes all that is left. */
+  /* The turn and the pad have fixed heights, and the standings take all that is left. */
   .table {
     --key: clamp(44px, 11dvh - 26px, 84px);
     --digit: clamp(44px, 6dvh + 6px, 64px);
@@ -43,7 +43,7 @@
     display: grid;
     grid-template:
       'header' auto
-      'race' minmax(2.75rem, 1fr)
+      'standings' minmax(2.75rem, 1fr)
       'turn' auto
       'keypad' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) max(8px, env(safe-area-inset-right))
@@ -55,7 +55,7 @@
   }
 
   .over {
-    grid-template-areas: 'header' 'turn' 'race' 'keypad';
+    grid-template-areas: 'header' 'turn' 'standings' 'keypad';
     grid-template-rows: auto auto minmax(2.75rem, 1fr) auto;
   }
 
@@ -68,8 +68,8 @@
     grid-area: header;
   }
 
-  .race {
-    grid-area: race;
+  .standings {
+    grid-area: standings;
   }
 
   .turn {
@@ -105,8 +105,8 @@
       --gap: 2px;
 
       grid-template:
-        'header race' auto
-        'turn race' minmax(2.75rem, 1fr)
+        'header standings' auto
+        'turn standings' minmax(2.75rem, 1fr)
         'turn keypad' auto / minmax(0, 1fr) minmax(0, 1.02fr);
       column-gap: 6px;
       padding: 3px max(4px, env(safe-area-inset-right)) max(3px, env(safe-area-inset-bottom))
@@ -116,7 +116,7 @@
     .points {
       --gap: 4px;
 
-      grid-template-areas: 'race header' 'race keypad' 'turn keypad';
+      grid-template-areas: 'standings header' 'standings keypad' 'turn keypad';
     }
 
     .turn {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { lastTurn } from '$lib/game/entering';
   import { whoPlayed } from '$lib/game/replay/state';
-  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/play';
   import AdviceLine from '../advice/AdviceLine.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
@@ -11,12 +12,19 @@
   import { releaseKeys } from '../input/early-keys';
   import { shortcutOf } from '../input/keys';
   import Keypad from '../pad/Keypad.svelte';
+  import Offer from '../pad/Offer.svelte';
+  import OtherKeeps from '../pad/OtherKeeps.svelte';
   import { pressKey } from '../pad/pad-keys';
   import { Pad } from '../pad/pad.svelte';
   import TurnPanel from '../pad/TurnPanel.svelte';
+  import AfterGame from '../result/AfterGame.svelte';
+  import Result from '../result/Result.svelte';
+  import SideSheet from '../sheet/SideSheet.svelte';
   import Notice from '../shell/Notice.svelte';
   import Standings from '../standings/Standings.svelte';
-  import type { PlayDialog } from './PlayDialogs.svelte';
+  import { followWithCues } from './cues.svelte';
+  import News from './News.svelte';
+  import PlayDialogs, { type PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
   import PlayLayout from './PlayLayout.svelte';
   import { Session } from './session.svelte';
@@ -25,8 +33,7 @@
   const session = new Session(() => live);
   const pad = new Pad(session);
   const liveAdvice = new LiveAdvice(session);
-  const roomy = matchMedia('(min-width: 46em) and (min-height: 34em)');
-  let hasRoom = $state(roomy.matches);
+  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
   const { game, state: gameState, stakes } = $derived(session);
   const { up } = $derived(gameState);
   const isOver = $derived(!up);
@@ -35,15 +42,8 @@
     return line ? whoPlayed(gameState, line) : '';
   });
   let dialog = $state.raw<PlayDialog>(null);
-  let later = $state.raw<typeof import('./later') | null>(null);
   let camera = $state.raw<typeof import('../camera/camera') | null>(null);
-  let hasFailed = $state(false);
-
-  async function loadLater(): Promise<void> {
-    later = await import('./later').catch(() => null);
-    hasFailed = !later;
-    if (hasFailed) dialog = null;
-  }
+  let lacksCamera = $state(false);
 
   async function toggleCamera(): Promise<void> {
     if (pad.isFilmed) {
@@ -52,7 +52,7 @@
     }
     if (pad.showsPoints) pad.togglePoints();
     camera = await import('../camera/camera').catch(() => null);
-    hasFailed = !camera;
+    lacksCamera = !camera;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -61,10 +61,7 @@
     else pressKey(pad, event);
   }
 
-  const openedAt = session.game.entries.length;
-  $effect(() => {
-    if (!later && (dialog || game.entries.length > 0 || game.actionCount > 1)) void loadLater();
-  });
+  followWithCues(session);
   onMount(() => releaseKeys().forEach(onkeydown));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => {
@@ -73,16 +70,16 @@
   });
 </script>
 
-<svelte:window {onkeydown} onresize={() => (hasRoom = roomy.matches)} />
+<svelte:window {onkeydown} />
 <svelte:head><title>{t.title}</title></svelte:head>
 
-{#if hasFailed}<Notice text={t.notLoaded}>
+{#if lacksCamera}<Notice text={t.cameraNotLoaded}>
     <button class="button" onclick={() => updates.reload()}>{t.reload}</button>
   </Notice>{/if}
 <PlayLayout
   players={gameState.players.length}
   mode={isOver ? 'over' : pad.showsPoints ? 'points' : 'dice'}
-  sheet={hasRoom ? sheet : undefined}
+  sheet={hasRoom.current ? sheet : undefined}
 >
   {#snippet header()}<PlayHeader
       {session}
@@ -90,7 +87,7 @@
       oncamera={toggleCamera}
       onmenu={() => (dialog = 'menu')}
     />{/snippet}
-  {#snippet race()}
+  {#snippet standings()}
     <Standings
       state={gameState}
       standings={session.standings}
@@ -108,15 +105,19 @@
         {stakes}
         best={session.view.turn.keeps.length > 1 ? liveAdvice.best?.keep : null}
       >
-        {#snippet offer()}{#if later}<later.Offer {pad} farkler={lastPlayer} />{/if}{/snippet}
-        {#snippet others()}{#if later}<later.OtherKeeps {pad} farkler={lastPlayer} />{/if}{/snippet}
+        {#snippet offer()}<Offer {pad} farkler={lastPlayer} />{/snippet}
+        {#snippet others()}<OtherKeeps {pad} farkler={lastPlayer} />{/snippet}
         {#snippet news()}
           {#if session.isWonAlready}
-            <button class="button primary finish" onclick={() => pad.tap({ kind: 'skip' })}>
+            <button
+              class="button primary finish"
+              data-once
+              onclick={() => pad.tap({ kind: 'skip' })}
+            >
               {t.finish({ name: up.name })}
             </button>
-          {:else if later}
-            <later.News {game} state={gameState} />
+          {:else}
+            <News {game} state={gameState} />
           {/if}
         {/snippet}
       </TurnPanel>
@@ -128,21 +129,23 @@
           oncompare={() => (dialog = 'advice')}
         />
       {/if}
-    {:else if later}
-      <later.Result state={gameState} />
+    {:else}
+      <Result state={gameState} />
     {/if}
   {/snippet}
   {#snippet keypad()}
     {#if up}
       <Keypad
         {pad}
+        name={up.next.name}
+        lastName={lastPlayer}
         {stakes}
         advised={liveAdvice.selected?.action}
         camera={camera ? viewfinder : undefined}
         onpress={(face) => liveAdvice.foresee(face)}
       />
-    {:else if later}
-      <later.AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
+    {:else}
+      <AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
     {/if}
   {/snippet}
 </PlayLayout>
@@ -150,17 +153,10 @@
 {#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
 
 {#snippet sheet()}
-  <section aria-label={t.scoresheet}>
-    {#if later}<later.SideSheet id={game.id} state={gameState} />{:else}<p class="card muted">
-        {t.emptySheet}
-      </p>{/if}
-  </section>
+  <section aria-label={t.scoresheet}><SideSheet id={game.id} state={gameState} /></section>
 {/snippet}
 
-{#if later}
-  <later.Cues {session} from={openedAt} />
-  <later.PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />
-{/if}
+<PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />
 
 <style>
   section {
@@ -170,11 +166,6 @@
     contain: strict;
   }
 
-  p.card {
-    height: 100%;
-    padding-top: 12px;
-    background-image: repeating-linear-gradient(transparent 0 44px, var(--line) 44px 45px);
-  }
   .finish {
     width: 100%;
   }

@@ -6,7 +6,7 @@ import { resultText } from '$lib/words/game';
 import { LOCALE } from '$lib/words/locale';
 import t from '$messages/voice';
 import { soundsOn, voiceOn } from '../device/preferences.svelte';
-import { Session } from './session.svelte';
+import type { Session } from './session.svelte';
 
 type Cue = keyof typeof TUNES;
 
@@ -89,8 +89,8 @@ function callOf(state: GameState, line: TurnLine): string {
 }
 
 /** Buzzes, sounds and speaks as a game is played. Call it while a component starts. */
-export function followWithCues(session: Session, from: number): void {
-  let seen = from;
+export function followWithCues(session: Session): void {
+  let seen = session.game.entries.length;
   let wasHot = session.view.position.hot;
 
   function onPlay({ game, state, view }: Pick<Session, 'game' | 'state' | 'view'>): void {

@@ -1,13 +1,15 @@
+import type { Intent } from '$lib/game/actions';
 import { currentTurn, draftTaps } from '$lib/game/draft';
-import { isDeadThrow, reopenableTurn, unplacedFarkle } from '$lib/game/entering';
+import { reopenableTurn, unplacedFarkle } from '$lib/game/entering';
 import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
+import { isWonAlready } from '$lib/game/replay/ending';
 import { replay } from '$lib/game/replay/replay';
 import { conditionsOf } from '$lib/game/replay/state';
 import { otherKeeps } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
-import { isWonAlready, standingsOf } from '$lib/reports/standings';
+import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
@@ -15,10 +17,12 @@ import { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { pointsTable } from '../device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/turn-status';
+import { FarkleDoubt } from './farkle-doubt.svelte';
 
-/** A game in play: what follows from its record, and the taps that add to it. */
+/** What follows from a game's record, and the taps that add to it. Make it in a component. */
 export class Session implements TurnSource {
   readonly #live: () => LiveGame;
+  readonly doubt: FarkleDoubt;
   /** The id of the latest action that was made on this screen. */
   #ownAction: string | null = null;
   readonly state = $derived(replay(this.game));
@@ -30,7 +34,6 @@ export class Session implements TurnSource {
   readonly otherKeeps = $derived(
     this.#reopenable ? otherKeeps(this.#reopenable.line.conditions, this.#reopenable.turn) : [],
   );
-  readonly isDeadThrow = $derived(isDeadThrow(this.game));
   readonly firstThrowCost = $derived(
     unplacedFarkle(this.game)?.conditions.rules.blankPenalty ?? null,
   );
@@ -38,15 +41,21 @@ export class Session implements TurnSource {
   /** Only in the final round do the standings move with each tap. */
   readonly #chase = $derived(this.state.final ? this.view.points : 0);
   readonly standings = $derived(standingsOf(this.state, this.#chase));
+  readonly #lastTurn = $derived(this.standings.find(({ stage }) => stage === 'up'));
   readonly stakes: Stakes = $derived({
     penalty: this.state.up
       ? penaltyAtRisk(this.state.rules, this.state.up, this.view.firstThrowPenalty)
       : 0,
-    behind: this.standings.find(({ stage }) => stage === 'up')?.needs ?? null,
+    behind: this.#lastTurn?.needs ?? null,
+    onlyTies: this.#lastTurn?.onlyTies ?? false,
   });
 
   constructor(live: () => LiveGame) {
     this.#live = live;
+    this.doubt = new FarkleDoubt(
+      () => this.game,
+      (id) => id === this.#ownAction,
+    );
   }
 
   get game(): Game {
@@ -59,6 +68,10 @@ export class Session implements TurnSource {
 
   get turnKey(): number {
     return this.game.entries.length;
+  }
+
+  get tapKey(): string | null {
+    return this.game.lastAction;
   }
 
   /** The choice goes with the people who made it, and so outlasts their game. */
@@ -81,12 +94,16 @@ export class Session implements TurnSource {
   }
 
   enter(taps: Tap[]): Refusal | null {
-    const refusal = this.#live().act({ kind: 'taps', taps });
-    if (!refusal) this.#ownAction = this.game.lastAction;
-    return refusal;
+    return this.#act({ kind: 'taps', taps });
   }
 
   undo(): Refusal | null {
-    return this.#live().act({ kind: 'undo' });
+    return this.#act({ kind: 'undo' });
+  }
+
+  #act(intent: Intent): Refusal | null {
+    const refusal = this.#live().act(intent);
+    if (!refusal) this.#ownAction = this.game.lastAction;
+    return refusal;
   }
 }

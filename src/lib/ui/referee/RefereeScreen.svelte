@@ -21,6 +21,7 @@
   import { Dispute } from './dispute.svelte';
   import OtherRules from './OtherRules.svelte';
   import ReadPhoto from './ReadPhoto.svelte';
+  import TurnFields from './TurnFields.svelte';
 
   const game = page.url.searchParams.get('game') ?? undefined;
   const dispute = new Dispute(page.url.searchParams);
@@ -64,6 +65,9 @@
           {#if faces.length > 0}
             <Dice {faces} kept={verdict.keeps[0]?.faces} size="min(2.6rem, 12vw)" />
             <h2 data-testid="verdict">{verdictText(verdict)}</h2>
+            {#if verdict.unknown > 0}<p class="muted">
+                {t.unknown({ count: verdict.unknown })}
+              </p>{/if}
           {:else}
             <h2>{t.ask}</h2>
             <p class="muted">{t.how}</p>
@@ -94,23 +98,7 @@
           most={rules.dice}
           onfaces={(seen) => dispute.setFaces(seen, { isNewThrow: true })}
         />
-        {#if rules.extendAlike}
-          <Field
-            label={t.aside}
-            placeholder={t.asideExample}
-            inputmode="numeric"
-            bind:value={dispute.aside}
-            problem={dispute.asideProblem}
-          />
-        {/if}
-        {#if rules.exactFinish}
-          <Field
-            label={t.room}
-            inputmode="numeric"
-            bind:value={dispute.room}
-            problem={dispute.roomProblem}
-          />
-        {/if}
+        <TurnFields {dispute} />
         <RulesSelect
           {choices}
           {rules}

@@ -9,6 +9,11 @@ import { refusalText } from '$lib/words/refusals';
 import { facesText } from '$lib/words/scoring';
 import t from '$messages/referee';
 import { rulesFrom } from '../rules/from-address';
+import { throwQuery } from './throw-query';
+
+function countIn(query: URLSearchParams, key: string, most: number): number {
+  return Math.min(most, Math.max(0, Math.trunc(Number(query.get(key))) || 0));
+}
 
 /** What the referee is asked, as it was typed and as it is read. */
 export class Dispute {
@@ -17,6 +22,8 @@ export class Dispute {
   claim = $state('');
   aside = $state('');
   room = $state('');
+  isAfterHotDice = $state(false);
+  misses = $state(0);
   /** How many dice a game says were thrown, where only some of them were entered. */
   #thrown = $state(0);
 
@@ -26,9 +33,11 @@ export class Dispute {
     readTypedDice(this.aside, Math.max(0, this.rules.dice - this.faces.length)),
   );
   readonly setting: Setting = $derived({
-    thrown: this.#thrown,
+    thrown: Math.min(this.#thrown, this.rules.dice),
     aside: this.#diceAside.ok ? this.#diceAside.value : [],
     room: this.room.trim() && !this.roomProblem ? readFigure(this.room) : null,
+    isAfterHotDice: this.isAfterHotDice,
+    misses: this.misses,
   });
 
   constructor(query: URLSearchParams) {
@@ -37,7 +46,9 @@ export class Dispute {
     this.claim = query.get('keep') ?? '';
     this.aside = query.get('aside') ?? '';
     this.room = query.get('room') ?? '';
-    this.#thrown = Number(query.get('of')) || 0;
+    this.#thrown = countIn(query, 'of', this.rules.dice);
+    this.isAfterHotDice = query.get('hot') === 'yes';
+    this.misses = countIn(query, 'missed', this.rules.lastDieTries - 1);
   }
 
   get rules(): Rules {
@@ -47,8 +58,8 @@ export class Dispute {
   /** All but the rules, as an address has it. */
   get query(): Record<string, string | undefined> {
     return {
+      ...throwQuery(this.faces, this.setting),
       dice: this.#dice.ok ? this.faces.join('') : this.typed,
-      of: this.#thrown > this.faces.length ? String(this.#thrown) : undefined,
       keep: this.claim.replaceAll(' ', ''),
       aside: this.aside.replaceAll(' ', ''),
       room: this.room,
@@ -74,7 +85,11 @@ export class Dispute {
 
   /** A new throw owes nothing to the one that a game sent. */
   setFaces(faces: Face[], { isNewThrow = faces.length <= 1 } = {}): void {
-    if (isNewThrow) this.#thrown = 0;
+    if (isNewThrow) {
+      this.#thrown = 0;
+      this.isAfterHotDice = false;
+      this.misses = 0;
+    }
     this.typed = facesText(faces);
     this.claim = '';
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    diceNowLeft,
     isCounted,
     lostItsBank,
     nameOf,
@@ -30,6 +31,14 @@
   );
   const isVoid = $derived(turn?.verdict === 'void');
   const name = $derived(whoPlayed(state, line));
+  const flag = $derived.by(() => {
+    if (!isCounted(line)) return t.cell.uncounted;
+    if (line.kind === 'ruling') return t.cell.ruling;
+    if (isVoid) return t.cell.void;
+    if (isOutdatedBust(line)) return t.cell.outdatedBust;
+    if (lostItsBank(line)) return t.cell.lostItsBank;
+    return diceNowLeft(line) === null ? null : t.cell.otherDice;
+  });
   const label = $derived.by(() => {
     const what = turn ? turnText(name, turn) : t.cell.gotRuling({ name, points: markOf(line) });
     const history = corrected ? 'corrected' : takenBack ? 'takenBack' : 'none';
@@ -45,15 +54,11 @@
   {#if corrected || takenBack}<i><Icon name={corrected ? 'edit' : 'undo'} /></i>{/if}
   <b>{markOf(line)}</b>
   <span>{figure(line.total)}</span>
-  {#if !isCounted(line)}<small>{t.cell.uncounted}</small>{:else if isVoid}<small>
-      {t.cell.void}
-    </small>{:else if !turn}<small>{t.cell.ruling}</small>{:else if isOutdatedBust(turn)}<small>
-      {t.cell.outdatedBust}
-    </small>{:else if lostItsBank(turn)}<small>
-      {t.cell.lostItsBank}
-    </small>{:else if name !== nameOf(state, line.player)}<small class="clip">
-      <bdi>{name}</bdi>
-    </small>{/if}
+  {#if flag}
+    <small>{flag}</small>
+  {:else if name !== nameOf(state, line.player)}
+    <small class="clip"><bdi>{name}</bdi></small>
+  {/if}
 </button>
 
 <style>

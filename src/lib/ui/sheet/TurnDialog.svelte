@@ -55,6 +55,7 @@
         {#if way !== 'everyFace'}{t.way[way]}{/if}
       </p>
     {:else if !line.counts}<p><b>{t.lateRuling}</b></p>
+    {:else if line.isPastTarget}<p><b>{t.rulingPastTarget}</b></p>
     {/if}
     <p class="muted">
       {dotted([

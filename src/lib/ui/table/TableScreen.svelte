@@ -35,6 +35,8 @@
   let dialog = $state.raw<{ side: PlayerState; member: Player } | 'seats' | 'join' | null>(null);
   /** What would end the game, while the table looks at the result. */
   let ending = $state.raw<Intent | null>(null);
+  /** Taking a member out in the middle of their turn, while the table is asked about their dice. */
+  let removal = $state.raw<{ intent: Intent; member: Player } | null>(null);
   let said = $state('');
   let refused = $state.raw<Refusal | null>(null);
 
@@ -64,6 +66,13 @@
   function toggleAway({ id: player, away }: PlayerState): void {
     const intent = { kind: away ? 'return' : 'leave', player } as const;
     if (endsGame(intent)) ending = intent;
+    else refused = make(intent);
+  }
+
+  function remove(side: PlayerState, member: Player): void {
+    const intent = removing(side, member);
+    const preview = previewOf(live.game, intent);
+    if (preview.ok && preview.value.handsOver) removal = { intent, member };
     else refused = make(intent);
   }
 
@@ -111,7 +120,7 @@
       {players}
       isOver={!up}
       onrename={(side, member) => (dialog = { side, member })}
-      onremove={(side, member) => (refused = make(removing(side, member)))}
+      onremove={remove}
       ontoggle={toggleAway}
     />
     <p role="status" class={{ problem: refused }}>{refused ? refusalText(refused) : said}</p>
@@ -144,6 +153,16 @@
         label={t.end}
         ondone={backToGame}
         onback={() => (ending = null)}
+      />
+    </Dialog>
+  {:else if removal}
+    <Dialog title={t.removeNamed(removal.member)} onclose={() => (removal = null)}>
+      <ChangePreview
+        {live}
+        intent={removal.intent}
+        label={t.handOverDice}
+        ondone={() => (removal = null)}
+        onback={() => (removal = null)}
       />
     </Dialog>
   {:else if dialog === 'join'}

@@ -5,9 +5,7 @@ import type { RichText } from '$lib/words/messages';
 import t from '$messages/reasons';
 import type { LiveAdvice, WayOn } from './live-advice.svelte';
 
-// What is said of winning and of take-overs. The first die can do without it, so it loads later.
-
-export { percentShares } from '$lib/words/chances';
+// What the advice says of winning and of take-overs.
 
 /** Adds why, where playing to win is not playing for points. */
 export function withReason(advice: Advice | null, what: string): string {

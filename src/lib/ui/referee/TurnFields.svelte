@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { reprievesFor } from '$lib/scoring/verdict';
+  import { figure } from '$lib/words/figures';
+  import t from '$messages/referee';
+  import Choice from '../common/Choice.svelte';
+  import Field from '../common/Field.svelte';
+  import Toggle from '../common/Toggle.svelte';
+  import type { Dispute } from './dispute.svelte';
+
+  /** Asks about the turn around a throw, but only what could change the verdict under these rules. */
+  const { dispute }: { dispute: Dispute } = $props();
+  const { rules, faces, setting } = $derived(dispute);
+  const { mayBeFree, tries } = $derived(reprievesFor(rules, faces, setting));
+</script>
+
+{#if mayBeFree}<Toggle label={t.afterHotDice} bind:on={dispute.isAfterHotDice} />{/if}
+{#if tries > 1}
+  <Choice
+    legend={t.whichTry}
+    options={Array.from({ length: tries }, (_, misses) => [misses, figure(misses + 1)] as const)}
+    bind:value={dispute.misses}
+  />
+{/if}
+{#if rules.extendAlike}
+  <Field
+    label={t.aside}
+    placeholder={t.asideExample}
+    inputmode="numeric"
+    bind:value={dispute.aside}
+    problem={dispute.asideProblem}
+  />
+{/if}
+{#if rules.exactFinish}
+  <Field
+    label={t.room}
+    inputmode="numeric"
+    bind:value={dispute.room}
+    problem={dispute.roomProblem}
+  />
+{/if}
