@@ -34,7 +34,6 @@ test.describe('a whole game', () => {
     await expect(table.standing('Ann')).toContainText('needs 12,050');
     await table.tap('111234');
     await expect(table.standing('Ann')).toContainText('needs 11,050');
-    await expect(table.text('Needs 11,050 to take the lead')).toBeVisible();
     await expect(table.button('Bank')).toContainText('needs 11,050 to lead');
     await table.tap('234');
     await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');

@@ -84,7 +84,7 @@ test.describe('a double tap', () => {
   test('on the previous keep leaves this one alone', async ({ table }) => {
     await table.start();
     await table.tap('115234 15');
-    await table.button('Change the last keep').click();
+    await table.button('Change keep').click();
     await table.doubleTap(table.button('Keep 1 1, 200'));
     await expect(table.button('Bank')).toContainText('Bank 350');
   });
@@ -124,6 +124,8 @@ test.describe('a keep that nobody chose', () => {
     await table.start('joey-bernie');
     await table.tap('155234 R 12346');
     await table.expectUp('Bo');
+    await expect(table.button('Keep ')).toHaveCount(0);
+    await table.button('Kept fewer?').click();
     await table.button('Keep 1, 100 points').click();
     await table.expectUp('Ann');
     await table.expectThrow('12346');
@@ -133,7 +135,8 @@ test.describe('a keep that nobody chose', () => {
     await table.start('boxed', 'Grandpa Joe,Michelle');
     await table.tap('222566 34 6');
     await table.expectUp('Michelle');
-    await expect(table.text('Kept fewer?')).toContainText('Grandpa Joe');
+    await table.button('Kept fewer?').click();
+    await table.expectUp('Grandpa Joe');
   });
 
   test('is offered at the end of the game too', async ({ table, page }) => {
@@ -147,13 +150,10 @@ test.describe('a keep that nobody chose', () => {
     await table.expectThrow('34');
   });
 
-  test('is named on Roll on and Bank, and the advised one is one tap and one Undo', async ({
-    table,
-  }) => {
-    await table.start('joey-bernie');
+  test('is named by the advice, and the advised one is one tap and one Undo', async ({ table }) => {
+    await table.start('joey-bernie', 'Ann,Bo', 'on');
     await table.tap('155234');
-    for (const name of ['Roll on', 'Bank', 'Advice'])
-      await expect(table.button(name)).toContainText(name === 'Bank' ? '200' : '1 5 5');
+    await expect(table.button('Advice')).toContainText('1 5 5');
     await table.button('Follow advice').click();
     await table.tap('12346');
     await table.expectUp('Ann');
@@ -162,7 +162,7 @@ test.describe('a keep that nobody chose', () => {
   });
 
   test('can be the advised one, for a table that asks', async ({ table, page }) => {
-    await page.goto('/new?players=Ann,Bo');
+    await page.goto('/new?players=Ann,Bo&advice=on');
     await table.text('head starts and advice').click();
     await page.getByLabel('Select the advised keep').check();
     await table.button('Start game').click();
@@ -175,7 +175,7 @@ test.describe('a keep that nobody chose', () => {
   });
 
   test('stays in view when it is starred at the end of a long row', async ({ table }) => {
-    await table.start('boxed');
+    await table.start('boxed', 'Ann,Bo', 'on');
     await table.tap('111523');
     await expect(table.page.getByRole('button', { name: /, best$/ })).toBeInViewport({
       ratio: 0.99,

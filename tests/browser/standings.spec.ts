@@ -50,6 +50,8 @@ for (const [stage, until] of [
   ['at the end', () => false],
 ]) {
   test(`eight names of up to a dozen letters are whole ${stage}`, async ({ table, page }) => {
+    // A small phone, with its browser's bars showing.
+    await page.setViewportSize({ width: 360, height: 560 });
     await table.open(simulate({ seed: 3, names: DOZENS, until }));
     if (stage.includes('final')) await expect(page.getByTestId('standing-chance')).toHaveCount(8);
     for (const standing of await page.getByTestId('standing').all())
@@ -177,7 +179,7 @@ test('a typed total moves what is needed, everywhere, and the chances', async ({
   const chance = table.standing('Bo').getByTestId('standing-chance');
   const before = await chance.textContent();
   await table.keys('P900R');
-  for (const place of [table.standing('Bo'), table.button('Bank'), table.text('to take the lead')])
+  for (const place of [table.standing('Bo'), table.button('Bank')])
     await expect(place).toContainText(/needs 150/i);
   await expect(chance).not.toHaveText(before);
   await table.keys('200');

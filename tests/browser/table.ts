@@ -34,8 +34,9 @@ export class Table {
     return new URL(this.page.url()).searchParams.get('id');
   }
 
-  async start(rules = 'farkel', players = 'Ann,Bo') {
-    await this.page.goto(`${this.home}new?${new URLSearchParams({ rules, players })}`);
+  async start(rules = 'farkel', players = 'Ann,Bo', advice = undefined) {
+    const query = new URLSearchParams({ rules, players, ...(advice && { advice }) });
+    await this.page.goto(`${this.home}new?${query}`);
     await this.button(this.say('setup.start')).click();
     await expect(this.button(this.say('pad.die', { face: 1 }))).toBeVisible();
   }

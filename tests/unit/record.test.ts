@@ -16,6 +16,7 @@ import { sheetOf } from '$lib/reports/sheet';
 import { standingsOf } from '$lib/reports/standings';
 import { PRESETS } from '$lib/rules/presets';
 import { factText, reasonText } from '$lib/words/record';
+import { previewed } from './previewed';
 import {
   attempt,
   change,
@@ -23,7 +24,6 @@ import {
   correct,
   leave,
   orderOfPlay,
-  previewed,
   reverse,
   rule,
   start,

@@ -3,10 +3,8 @@ import { newGame } from '$lib/game/new-game';
 import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
 import { parseTaps } from '$lib/game/turn/taps';
-import { previewOf } from '$lib/reports/changes/preview';
 import { PRESETS } from '$lib/rules/presets';
 import { parseFaces, positionsOf } from '$lib/scoring/dice';
-import { factText, subjectText } from '$lib/words/record';
 
 export const NOW = 1_800_000_000_000;
 
@@ -72,10 +70,3 @@ export function orderOfPlay(game, most) {
   for (; order.length < most && up(game); game = taps(game, 'F')) order += up(game);
   return order;
 }
-
-/** The rows of a preview, as they read on screen. */
-export const previewed = (game, intent) =>
-  value(previewOf(game, intent)).differences.map(
-    ({ subject, before, after }) =>
-      `${subjectText(subject)}: ${factText(before)} > ${factText(after)}`,
-  );

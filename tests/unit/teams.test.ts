@@ -4,7 +4,8 @@ import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
 import { previewOf } from '$lib/reports/changes/preview';
 import { PRESETS } from '$lib/rules/presets';
-import { NOW, attempt, change, previewed, reverse, taps, value } from './table';
+import { previewed } from './previewed';
+import { NOW, attempt, change, reverse, taps, value } from './table';
 
 const people = (letters) => [...letters].map((name) => ({ id: name, name }));
 const lineUp = (letters) => ({ kind: 'lineUp', player: 'A', members: people(letters) });

@@ -4,7 +4,7 @@ import { append, type Entry, type Game } from './record/record';
 import type { Checked } from './refusals';
 import { replay } from './replay/replay';
 import { throwTimes } from './turn/play';
-import { parseTaps, withoutLastAction } from './turn/taps';
+import { lastAction, parseTaps, withoutLastAction, type Tap } from './turn/taps';
 
 /** The latest entry that stands, or -1. */
 export function undoTarget(game: Game): number {
@@ -14,13 +14,24 @@ export function undoTarget(game: Game): number {
   );
 }
 
+/** Whether the latest action was a tap of the turn in progress, and came after this entry. */
+function isTapLatest(game: Game, entry: Entry | undefined): boolean {
+  return draftTaps(game).length > (entry?.afterTaps ?? 0);
+}
+
+/** The taps that Undo would take back. There are none where it would take back another change. */
+export function tapsToUndo(game: Game): Tap[] {
+  const entry: Entry | undefined = game.entries[undoTarget(game)];
+  if (isTapLatest(game, entry)) return lastAction(draftTaps(game));
+  return entry?.kind === 'turn' ? lastAction(parseTaps(entry.play.taps)) : [];
+}
+
 /** Takes back the latest action, whether that was a tap or an entry. */
 export function undo(game: Game, now: number): Checked<Game> {
   const target = undoTarget(game);
   const entry: Entry | undefined = game.entries[target];
-  const taps = draftTaps(game);
-  if (game.draft && taps.length > (entry?.afterTaps ?? 0)) {
-    return accept(withTaps(game, withoutLastAction(taps), game.draft.times, now));
+  if (game.draft && isTapLatest(game, entry)) {
+    return accept(withTaps(game, withoutLastAction(draftTaps(game)), game.draft.times, now));
   }
   if (!entry) return refuse({ code: 'nothingToUndo' });
 

@@ -1,5 +1,5 @@
 import { isLastTurn, leadersOf, needOf, ranksAbove } from '$lib/game/replay/ending';
-import type { GameState, PlayerState } from '$lib/game/replay/state';
+import type { GameState, PlayerState, TurnLine } from '$lib/game/replay/state';
 import { penaltyAtRisk, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
@@ -20,6 +20,7 @@ export interface Standing extends PlayerState {
   /** Farkles in a row, where more of them would cost something. */
   costlyStreak: number;
   won: boolean;
+  lastTurn: TurnLine | null;
 }
 
 function needsOf(
@@ -61,6 +62,10 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       ...needsOf(state, player, stage, turnPoints),
       toGetIn: player.isIn || !state.up ? null : rules.openingScore,
       costlyStreak: penalty > 0 && state.up && stage !== 'finished' ? player.streak : 0,
+      lastTurn:
+        state.lines.findLast(
+          (line): line is TurnLine => line.kind === 'turn' && line.player === player.id,
+        ) ?? null,
       won: state.winners?.includes(player.id) ?? false,
     };
   });

@@ -1,6 +1,7 @@
 import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { victoryOf, type Victory } from '$lib/reports/victory';
 import t from '$messages/game';
+import { figure } from './figures';
 import { listed } from './locale';
 
 /** The name for a sentence, where a reversal may have removed the player. */
@@ -34,4 +35,10 @@ export function finalRoundCause(state: GameState): string | null {
   const name = playerName(nameOf(state, opener));
   if (playOff) return t.level;
   return isChallenge ? t.challenges({ name }) : t.reached({ name, target });
+}
+
+/** "700 + 1,100 = 1,800", or the total alone where there is nothing to add up. */
+export function totalText({ change, total }: TurnLine): string {
+  if (change <= 0 || change === total) return t.total({ total });
+  return `${figure(total - change)} + ${figure(change)} = ${figure(total)}`;
 }

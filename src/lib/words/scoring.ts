@@ -3,6 +3,7 @@ import { FACES, countOf, type Face } from '$lib/scoring/dice';
 import type { Keep, KeepRefusal } from '$lib/scoring/keeps';
 import names from '$messages/rules';
 import t from '$messages/scoring';
+import { figure } from './figures';
 import { capitalised, listed } from './locale';
 import { patternName } from './rules';
 
@@ -26,6 +27,12 @@ export function keepName({ parts }: Keep): string {
   );
   const groups = parts.filter(({ kind }) => kind !== 'single').map((part) => combinationName(part));
   return [...groups, ...counted].join(' + ');
+}
+
+/** "100 + 50 + 50", or the name of a combination that stands alone. */
+export function keepSum(keep: Keep): string {
+  if (keep.parts.length === 1 && keep.faces.length > 1) return capitalised(keepName(keep));
+  return keep.parts.map(({ points }) => figure(points)).join(' + ');
 }
 
 /** "three 1s (1,000) + a single 1 (100)" */

@@ -96,3 +96,7 @@ export function withoutLastAction(taps: readonly Tap[]): Tap[] {
     ),
   );
 }
+
+export function lastAction(taps: readonly Tap[]): Tap[] {
+  return taps.slice(withoutLastAction(taps).length);
+}

@@ -30,6 +30,7 @@ export interface TurnView {
   isFull: boolean;
   shortfall: Shortfall | null;
   canBank: boolean;
+  canRoll: boolean;
   /** What may be taken over, until the turn begins. */
   offer: Offer | null;
   /** Whether the typed points pass an exact finish, so that banking them is a bust. */
@@ -61,6 +62,7 @@ export function viewOf(conditions: Conditions, turn: Turn): TurnView {
         ? firstThrowPenalty(rules, turn.before)
         : null,
     canBank: applyTap(conditions, turn, { kind: 'bank' }).ok,
+    canRoll: applyTap(conditions, turn, { kind: 'roll' }).ok,
   };
 }
 

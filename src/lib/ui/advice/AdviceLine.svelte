@@ -21,26 +21,30 @@
   const { advice, better, isShown } = $derived(liveAdvice);
   const isWaiting = $derived(isShown && liveAdvice.answer === undefined);
 
+  const betterText = $derived(
+    better ? withReason(advice, t.take[better.action]({ keep: facesText(better.keep.faces) })) : '',
+  );
+
   // The last words stay, unseen, until the answer comes. Making them anew costs more than changing them.
   let words: { headline?: string | null; figures?: RichText | null } = {};
   const { headline, figures } = $derived.by(() => {
     if (isWaiting) return words;
     const { view } = pad.source;
     words = {
-      headline: headlineOf(liveAdvice, view),
+      headline: headlineOf(liveAdvice, view, penalty),
       figures: figuresOf(liveAdvice, view, penalty),
     };
     return words;
   });
 </script>
 
-<div class="advice">
+<div class={['advice', { open: isShown }]}>
   <button
     class={['line', { waiting: isWaiting }]}
     aria-label={isWaiting ? t.label : undefined}
     onclick={() => (isShown ? oncompare() : liveAdvice.request())}
   >
-    <span class={{ spoken: !headline, headline }}>
+    <span class={{ spoken: isShown && !headline, headline }}>
       {headline ? t.headline({ advice: headline }) : t.label}
     </span>
     {#if figures}<small>
@@ -48,11 +52,10 @@
       </small>{/if}
   </button>
   {#if better}
-    {const what = $derived(t.take[better.action]({ keep: facesText(better.keep.faces) }))}
     <button
-      class="button follow"
+      class="button primary follow"
       data-once
-      aria-label={t.follow({ what: withReason(advice, what) })}
+      aria-label={t.follow({ what: betterText })}
       onclick={() => pad.take(better.keep, better.action)}
     >
       <span>
@@ -64,6 +67,9 @@
     </button>
   {/if}
 </div>
+<p class="spoken" role="status">
+  {liveAdvice.isRequested && !isWaiting ? betterText || headline : ''}
+</p>
 
 <style>
   .advice {
@@ -72,6 +78,16 @@
     min-height: var(--row);
     font-size: var(--status-size);
     line-height: 1.2;
+  }
+
+  .open {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .advice:not(.open) .line {
+    padding-inline: 0.4em;
+    text-decoration: underline;
   }
 
   .line {
@@ -94,7 +110,7 @@
   }
 
   small {
-    font-size: 0.88em;
+    font-size: max(var(--caption), 0.88em);
     font-weight: 400;
   }
 
@@ -103,7 +119,5 @@
     gap: 0;
     max-width: 64%;
     padding: 0 0.5em 0 0.3em;
-    border-color: var(--gold);
-    color: var(--gold);
   }
 </style>

@@ -13,17 +13,25 @@ import {
   withReason,
 } from './reason-text';
 
-/** What to do, where there is a choice and the selected keep is the one to take. */
-export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
+function hasChoice({ canBank, turn, offer }: TurnView): boolean {
+  return canBank || turn.keeps.length > 1 || offer !== null;
+}
+
+/** What to do, where the selected keep is the one to take. */
+export function headlineOf(live: LiveAdvice, view: TurnView, penalty: number): string | null {
   const { selected, better, answer } = live;
-  if (!live.isShown) return t.tapToAsk;
+  if (!live.isShown) return null;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
   if (live.advice?.offers.length) return offerHeadline(live.advice);
-  if (!selected || better) return null;
+  if (better) return null;
+  if (!selected) return live.isRequested ? t.nothingYet : null;
   const finish = finishHeadline(selected);
   if (finish) return finish;
-  if (!view.canBank && view.turn.keeps.length < 2) return null;
+  if (!hasChoice(view)) {
+    if (penalty > 0) return t.mustRisk({ penalty });
+    return view.isBegun || live.isRequested ? t.mustRoll : null;
+  }
   const action = t.action[selected.action];
   return withReason(live.advice, action);
 }
@@ -31,7 +39,7 @@ export function headlineOf(live: LiveAdvice, view: TurnView): string | null {
 /** What rolling on with the selected keep comes to. It names that keep where another is advised. */
 export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): RichText | null {
   const { advice, selected, better } = live;
-  if (!advice || !selected) return null;
+  if (!advice || !selected || !hasChoice(view)) return null;
   const keep = better && selected.keep ? drawnFaces(selected.keep.faces) : null;
   const risk = percent(selected.farkleChance);
   if (selected.points === null) return rollingWins(live, selected, keep);

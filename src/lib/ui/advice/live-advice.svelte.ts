@@ -10,6 +10,7 @@ import type { Keep } from '$lib/scoring/keeps';
 import { afterPaint } from '$lib/util/after-paint';
 import { percentShares } from '$lib/words/chances';
 import { adviceAim, chancesOn } from '../device/preferences.svelte';
+import type { Prompt } from '../pad/likely-tap';
 import type { Session } from '../play/session.svelte';
 
 /** A way to go on from the throw on the screen, with what the solvers make of it. */
@@ -87,9 +88,21 @@ export class LiveAdvice {
   }
 
   get isShown(): boolean {
-    const { game, view } = this.#session;
+    const { advice } = this.#session.game;
     if (this.#screen !== 'play') return false;
-    return game.advice === 'request' ? this.#requestedFor === view.turn : game.advice !== 'off';
+    return advice === 'request' ? this.isRequested : advice !== 'off';
+  }
+
+  /** Whether somebody has asked about this very position. */
+  get isRequested(): boolean {
+    return this.#requestedFor === this.#session.view.turn;
+  }
+
+  /** What the advice, where it is shown, asks of the pad. */
+  get prompt(): Prompt | undefined {
+    if (!this.isShown) return undefined;
+    if (this.answer === undefined || this.better) return 'elsewhere';
+    return this.selected?.action;
   }
 
   /** Undefined while the answer is on its way. */

@@ -88,7 +88,7 @@
     border-radius: 50%;
     background: var(--red);
     color: #fff;
-    font-size: 12px;
+    font-size: var(--caption);
     font-weight: 800;
     line-height: 16px;
   }

@@ -54,7 +54,7 @@
     display: grid;
     grid-template-columns: 1fr 2fr;
     gap: 5px;
-    font-size: min(1rem, 18px);
+    font-size: var(--label);
   }
 
   .primary {
@@ -63,7 +63,7 @@
   }
 
   small {
-    font-size: 12px;
+    font-size: var(--caption);
     font-weight: 500;
   }
 </style>

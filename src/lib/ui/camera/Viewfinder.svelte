@@ -84,7 +84,7 @@
     border-radius: 50%;
     background: var(--colour);
     color: var(--pip);
-    font-size: clamp(12px, var(--height) * 0.065, 18px);
+    font-size: clamp(var(--caption), var(--height) * 0.065, 18px);
     line-height: 1.1;
     text-align: center;
   }

@@ -25,6 +25,6 @@
     width: auto;
     min-width: 1.35em;
     height: 1.35em;
-    font-size: 0.82em;
+    font-size: max(var(--least-text), 0.82em);
   }
 </style>

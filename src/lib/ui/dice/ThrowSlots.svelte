@@ -9,21 +9,23 @@
     dice: number;
     selection: number[];
     free?: boolean;
+    /** Every die scores. */
+    isHot?: boolean;
     /** Without it the dice cannot be tapped. */
     ontoggle?: (position: number) => void;
   }
 
-  const { faces, dice, selection, free = false, ontoggle }: Props = $props();
+  const { faces, dice, selection, free = false, isHot = false, ontoggle }: Props = $props();
 </script>
 
 <div
-  class={['throw', { free }]}
+  class={['throw', { free, hot: isHot }]}
   role="group"
   aria-label={t.thisThrow({ entered: faces.length, dice })}
 >
   {#each { length: dice }, position}
     {const face = $derived(faces.at(position))}
-    <span class={{ empty: !face }}>
+    <span class={{ empty: !face }} style:--order={position}>
       <button
         aria-label={face && t.thrown({ face })}
         aria-pressed={selection.includes(position)}
@@ -62,6 +64,17 @@
   .free .empty {
     outline-color: var(--accent);
     background: #f5c45126;
+  }
+
+  .hot span {
+    animation: hop 0.35s calc(var(--order) * 45ms);
+  }
+
+  @keyframes hop {
+    45% {
+      translate: 0 -22%;
+      rotate: 8deg;
+    }
   }
 
   button:disabled {

@@ -36,7 +36,7 @@
         </p>
       </div>
       <TurnPanel {pad} name={t.player} />
-      <Keypad {pad} name={t.player} />
+      <Keypad {pad} name={t.player} prompt={lesson.prompt} />
     </section>
   {/if}
 </Page>

@@ -5,6 +5,7 @@ import type { Face } from '$lib/scoring/dice';
 import { isSameData } from '$lib/util/plain-data';
 import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/learn';
+import type { Prompt } from '../pad/likely-tap';
 import { ScratchTurn } from '../pad/scratch-turn.svelte';
 
 /** Each step of the guided turns: what it says, and the taps that it waits for. */
@@ -42,6 +43,11 @@ export class Lesson extends ScratchTurn {
   get text(): string {
     const { text, taps } = STEPS[this.step];
     return typeof text === 'string' ? text : text({ dice: drawnFaces(facesIn(taps)) });
+  }
+
+  get prompt(): Prompt {
+    const kind = this.#wanted.at(0)?.kind;
+    return kind === 'roll' || kind === 'bank' ? kind : 'elsewhere';
   }
 
   get hint(): string {

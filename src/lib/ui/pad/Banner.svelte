@@ -23,7 +23,6 @@
 <style>
   .banner {
     display: flex;
-
     align-items: center;
     gap: 0 0.4em;
     min-height: var(--row);
@@ -40,7 +39,7 @@
   }
 
   small {
-    font-size: 0.84em;
+    font-size: max(var(--caption), 0.84em);
   }
 
   .farkle {
@@ -52,6 +51,13 @@
   .gold {
     background: var(--gold);
     color: var(--pip);
+    animation: arrive 0.45s cubic-bezier(0.2, 1.4, 0.4, 1);
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.85;
+    }
   }
 
   @keyframes shake {

@@ -53,17 +53,20 @@
     height: var(--row);
     padding: 0 5px;
     outline-offset: -5px;
-    font-size: calc(var(--row) * 0.33);
+    font-size: max(var(--caption), var(--row) * 0.33);
   }
 
   .dice {
     display: flex;
     gap: 2px;
-    font-size: 1.08em;
+    font-size: calc(var(--row) * 0.36);
   }
 
-  [aria-pressed='true'] {
-    --focus: var(--on-accent);
+  /* Ringed like the dice that it keeps, and not filled, since only the next tap is loud. */
+  .keeps [aria-pressed='true'] {
+    background: var(--raised);
+    box-shadow: inset 0 0 0 2px var(--accent);
+    color: var(--ink);
   }
 
   /* However long the row is, the advised keep stays within it. */
@@ -71,18 +74,14 @@
     position: sticky;
     z-index: 1;
     inset-inline: 0;
-    border-color: var(--accent);
   }
 
   /* Out of the flow, so that no keep moves when the advice arrives. */
   i {
     position: absolute;
-    right: 2px;
-    bottom: 0;
-    font-size: 10px;
-  }
-
-  [aria-pressed='false'] i {
+    right: 3px;
+    bottom: 2px;
     color: var(--accent);
+    font-size: 11px;
   }
 </style>

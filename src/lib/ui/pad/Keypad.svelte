@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Face } from '$lib/scoring/dice';
-  import { drawnFaces } from '$lib/words/scoring';
   import t from '$messages/pad';
   import Icon from '../common/Icon.svelte';
   import DicePad from '../dice/DicePad.svelte';
-  import Drawn from '../dice/Drawn.svelte';
+  import { likelyTap, type Prompt } from './likely-tap';
   import type { Pad } from './pad.svelte';
   import { NO_STAKES, type Stakes } from './turn-status';
   import WhoseFarkle from './WhoseFarkle.svelte';
@@ -18,8 +17,7 @@
     name: string;
     lastName?: string;
     stakes?: Stakes;
-    /** What the advice says to do with the selected keep. */
-    advised?: 'roll' | 'bank';
+    prompt?: Prompt;
     /** Stands in for the six faces. */
     camera?: Snippet;
     onpress?: (face: Face) => void;
@@ -30,29 +28,19 @@
     name,
     lastName = name,
     stakes = NO_STAKES,
-    advised,
+    prompt,
     camera,
     onpress,
   }: Props = $props();
-  const { turn, keep, position, points, shortfall, canBank, isTyped, isOverTarget } = $derived(
-    pad.source.view,
-  );
-  const kept = $derived(
-    keep.ok && !isTyped ? t.keep({ keep: drawnFaces(keep.value.faces) }) : null,
-  );
+  const { view } = $derived(pad.source);
+  const { turn, position, points, shortfall, isTyped, isOverTarget } = $derived(view);
   const missing = $derived.by(() => {
     if (points === 0) return null;
     if (stakes.behind)
       return (stakes.onlyTies ? t.shortOfTie : t.shortOfLead)({ points: stakes.behind });
     return shortfall && t.needsMore({ points: shortfall.missing });
   });
-
-  const likely = $derived.by(() => {
-    if (canBank && !stakes.behind) return advised ?? 'bank';
-    if (isTyped) return stakes.behind ? 'roll' : null;
-    if (keep.ok) return 'roll';
-    return turn.faces.length > 0 && turn.keeps.length === 0 ? 'farkle' : null;
-  });
+  const likely = $derived(likelyTap(view, stakes, prompt));
 </script>
 
 {#snippet buttons()}
@@ -85,17 +73,11 @@
       onclick={() => pad.tap({ kind: 'roll' })}
     >
       <span translate="yes">{t.rollOn}</span>
-      {#if pad.showsPoints}<small>{t.addMore}</small>{:else if kept}<small>
-          <Drawn text={kept} />
-        </small>{/if}
+      {#if pad.showsPoints}<small>{t.addMore}</small>{/if}
     </button>
   </div>
   <div class="pad-ends">
-    <button
-      class={['button two farkle', { loud: likely === 'farkle' }]}
-      data-once
-      onclick={() => pad.tapFarkleButton()}
-    >
+    <button class="button two farkle" data-once onclick={() => pad.tapFarkleButton()}>
       <span translate="yes">{t.farkle}</span>
       {#if turn.isOver}<small>{t.bust}</small>{:else if position.free && !isTyped}<small>
           {t.freeThrow}
@@ -111,8 +93,6 @@
       {isOverTarget ? t.bust : t.bank({ points })}
       {#if isOverTarget}<small>{t.overTarget}</small>{:else if missing}<small>
           {missing}
-        </small>{:else if kept}<small>
-          <Drawn text={kept} />
         </small>{/if}
     </button>
   </div>
@@ -166,19 +146,14 @@
 
   small {
     max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    font-size: 12px;
+    font-size: var(--caption);
     font-weight: 500;
+    line-height: 1;
+    white-space: normal;
   }
 
   .farkle {
     border: 2px solid #e8776a;
     color: var(--bad);
-  }
-
-  .loud {
-    background: var(--red);
-    color: #fff;
   }
 </style>

@@ -38,7 +38,7 @@
   span {
     flex: 1;
     align-self: center;
-    font-size: 0.8rem;
+    font-size: var(--caption);
     line-height: 1.1;
   }
 

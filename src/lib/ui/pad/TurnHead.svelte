@@ -1,13 +1,12 @@
 <script lang="ts">
   import { figure } from '$lib/words/figures';
   import t from '$messages/pad';
-  import Icon from '../common/Icon.svelte';
   import type { Pad } from './pad.svelte';
 
   const AMOUNTS_SHOWN = 3;
 
   const { pad, name }: { pad: Pad; name: string } = $props();
-  const { view, previous } = $derived(pad.source);
+  const { view, previous, otherKeeps } = $derived(pad.source);
   const { turn, points, isTyped } = $derived(view);
   const amounts = $derived.by(() => {
     const { inherited, typed } = turn;
@@ -24,18 +23,12 @@
 
 <div class="head">
   <div class="who">
-    <h2>{pad.revisited && !turn.previous ? t.turnBefore : t.turnOf({ name })}</h2>
+    <h2>{t.turnOf({ name })}</h2>
     {#if amounts.length > 1}<p class="sum">{sum}</p>{/if}
   </div>
   {#if previous && !isTyped}
-    <button
-      class="button"
-      aria-label={t.changeKeep}
-      aria-pressed={pad.revisited !== null}
-      onclick={() => pad.toggleRevisit()}
-    >
-      <Icon name="edit" />
-      <small>{t.lastKeep}</small>
+    <button aria-pressed={pad.revisited !== null} onclick={() => pad.toggleRevisit()}>
+      {otherKeeps.length > 0 ? t.reallyKept : t.changeKeep}
     </button>
   {/if}
   <p class="points"><span class="spoken">{t.thisTurn}</span> {figure(points)}</p>
@@ -55,14 +48,14 @@
   }
 
   h2 {
-    font-size: clamp(17px, var(--row) * 0.42, 26px);
+    font-size: clamp(max(17px, var(--caption)), var(--row) * 0.42, 26px);
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
 
   .sum {
     color: var(--gold);
-    font-size: calc(var(--row) * 0.36);
+    font-size: max(var(--caption), var(--row) * 0.36);
     font-weight: 700;
     line-height: 1.2;
     white-space: nowrap;
@@ -78,17 +71,19 @@
 
   button {
     flex: none;
-    flex-direction: column;
-    gap: 0;
-    padding: 0 3px;
-    border-color: transparent;
-    background: none;
+    width: min-content;
+    min-width: var(--target);
+    min-height: var(--target);
+    padding: 0 0.4em;
+    border-radius: var(--radius);
     color: var(--muted);
-    font-size: 13px;
+    font-size: var(--status-size);
+    line-height: 1.1;
+    text-decoration: underline;
   }
 
-  small {
-    font-size: 11px;
-    font-weight: 500;
+  [aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

@@ -7,7 +7,9 @@
   import ThrowSlots from '../dice/ThrowSlots.svelte';
   import Banner from './Banner.svelte';
   import KeepRow from './KeepRow.svelte';
+  import OtherKeeps from './OtherKeeps.svelte';
   import type { Pad } from './pad.svelte';
+  import { spokenTurn } from './spoken-turn';
   import { NO_STAKES, turnStatus, type Stakes, type TurnStatus } from './turn-status';
   import TurnHead from './TurnHead.svelte';
 
@@ -20,27 +22,38 @@
     news?: Snippet;
     /** What the house rules offer before the turn begins. */
     offer?: Snippet;
-    /** What else may have been kept before a farkle. */
-    others?: Snippet;
+    /** Who played the turn before. */
+    lastName?: string;
+    /** Shown in place of the status line until this turn begins. */
+    tip?: string | null;
+    /** Beside the status line, or with `isAdviceOpen` in its place. */
+    advice?: Snippet;
+    isAdviceOpen?: boolean;
   }
 
-  const { pad, name, stakes = NO_STAKES, best, news, offer, others }: Props = $props();
+  const {
+    pad,
+    name,
+    stakes = NO_STAKES,
+    best,
+    news,
+    offer,
+    lastName = name,
+    tip,
+    advice,
+    isAdviceOpen,
+  }: Props = $props();
   const { view, otherKeeps } = $derived(pad.source);
   const { turn, isBegun } = $derived(view);
   const shown = $derived(pad.revisited ?? turn);
   const last = $derived(turn.throws.at(-1));
-  const offersOthers = $derived(
-    otherKeeps.length > 0 && (pad.revisited !== null || turn.keeps.length === 0),
-  );
+  const offersOthers = $derived(otherKeeps.length > 0 && pad.revisited !== null);
 
   const status: TurnStatus = $derived.by(() => {
     if (pad.message) return { text: pad.message, tone: 'problem' };
-    // The faces that follow a false farkle are the rest of that throw, and never fill this one.
-    const mayBeFalse = otherKeeps.length > 0 && !offersOthers && !view.isFull;
-    if (mayBeFalse) return { text: t.status.doubt, tone: 'plain' };
-    return pad.revisited
-      ? { text: t.status.revisit, tone: 'plain' }
-      : turnStatus(view, pad.showsPoints, stakes, pad.isFilmed);
+    if (pad.revisited) return { text: t.status.revisit, tone: 'plain' };
+    if (tip && !isBegun && !pad.showsPoints && !pad.isFilmed) return { text: tip, tone: 'tip' };
+    return turnStatus(view, pad.showsPoints, pad.isFilmed);
   });
 
   const choices = $derived.by(() => {
@@ -60,7 +73,7 @@
 {/snippet}
 
 <section class="turn" aria-label={t.turn}>
-  <TurnHead {pad} {name} />
+  <TurnHead {pad} name={pad.revisited && !turn.previous ? lastName : name} />
   {#if pad.showsPoints}
     <div class="row-slot">
       {#if pad.hasOffer && !pad.message}{@render offer?.()}{/if}
@@ -70,9 +83,7 @@
       {@render statusLine()}
     </div>
   {:else}
-    {#if offersOthers && !isBegun}
-      <div role="status">{@render news?.()}</div>
-    {:else if pad.hasOffer}
+    {#if pad.hasOffer && !pad.revisited}
       <div class="row-slot">{@render offer?.()}</div>
     {:else}
       <ThrowSlots
@@ -80,12 +91,13 @@
         dice={shown.before.dice}
         selection={shown.selection}
         free={shown.before.free}
+        isHot={!pad.revisited && view.keep.ok && view.position.hot}
         ontoggle={pad.revisited ? undefined : (position) => pad.toggleDie(position)}
       />
     {/if}
     <div class="row-slot">
       <div role="status">
-        {#if !isBegun && !offersOthers && !pad.revisited}
+        {#if !isBegun && !pad.revisited}
           {@render news?.()}
         {:else if choices.length === 0 && turn.before.free}
           <Banner tone="gold" {...t.free} />
@@ -94,17 +106,22 @@
         {/if}
       </div>
       {#if offersOthers}
-        {@render others?.()}
+        <OtherKeeps {pad} />
       {:else if choices.length > 0}
         {#key pad.revisited}<KeepRow label={t.legalKeeps} {choices} />{/key}
       {/if}
     </div>
-    {@render statusLine()}
+    <div class={['foot', { advised: advice && isAdviceOpen && status.tone !== 'problem' }]}>
+      {@render statusLine()}
+      {@render advice?.()}
+    </div>
   {/if}
+  <p class="spoken" role="status">{spokenTurn(view, stakes, pad.undone)}</p>
 </section>
 
 <style>
   .turn {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: calc(var(--gap) - 1px);
@@ -126,6 +143,25 @@
     min-height: 1.25em;
     font-size: var(--status-size);
     line-height: 1.25;
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    column-gap: 0.5rem;
+  }
+
+  .foot .status {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .advised .status {
+    display: none;
+  }
+
+  .tip {
+    color: var(--gold);
   }
 
   .hot {

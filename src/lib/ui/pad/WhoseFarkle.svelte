@@ -55,6 +55,7 @@
     padding: 0.3rem 0.75rem;
     border: 2px solid var(--edge);
     border-radius: var(--radius);
+    font-size: var(--label);
     text-align: center;
     line-height: 1.2;
     overflow-wrap: anywhere;
@@ -70,7 +71,7 @@
   }
 
   .pad-ends > .button {
-    font-size: min(1rem, 18px);
+    font-size: var(--label);
     line-height: 1.1;
   }
 

@@ -27,6 +27,7 @@ export interface TurnSource {
   prefersPoints: boolean;
   enter(taps: Tap[]): Refusal | null;
   undo(): Refusal | null;
+  tapsToUndo(): Tap[];
   readonly doubt: {
     /** What is recorded already, and may be all that a tap on Farkle would now mean. */
     find(): DeadThrow | null;
@@ -45,6 +46,7 @@ export class Pad {
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
   #revisiting = $state.raw<Turn | null>(null);
   #asked = $state.raw<{ about: DeadThrow; tapKey: unknown } | null>(null);
+  #undone = $state.raw<{ taps: Tap[]; tapKey: unknown } | null>(null);
   #countingFor = $state.raw<Turn | null>(null);
 
   constructor(source: TurnSource) {
@@ -73,6 +75,11 @@ export class Pad {
   /** What a tap on Farkle may only have repeated, while the table is asked whether it did. */
   get askedAbout(): DeadThrow | null {
     return this.#asked && this.#asked.tapKey === this.source.tapKey ? this.#asked.about : null;
+  }
+
+  /** The taps that Undo has just taken back. */
+  get undone(): Tap[] {
+    return this.#undone && this.#undone.tapKey === this.source.tapKey ? this.#undone.taps : [];
   }
 
   get hasOffer(): boolean {
@@ -155,7 +162,9 @@ export class Pad {
     // Removing the last digit must not swap the digits for dice under the thumb.
     if (this.source.view.isTyped) this.#pointsFor = this.source.turnKey;
     this.#said = null;
+    const taps = this.source.tapsToUndo();
     this.#report(this.source.undo());
+    this.#undone = { taps, tapKey: this.source.tapKey };
   }
 
   #report(refusal: Refusal | null): void {

@@ -2,7 +2,7 @@ import type { Refusal } from '$lib/game/refusals';
 import { applyTaps, readTurn } from '$lib/game/turn/apply-tap';
 import { deadThrowIn, type DeadThrow } from '$lib/game/turn/dead-throw';
 import type { Conditions } from '$lib/game/turn/position';
-import { asOneAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
+import { asOneAction, lastAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
 import { isBareFarkle, type Turn } from '$lib/game/turn/turn';
 import { viewOf, type TurnView } from '$lib/game/turn/view';
 import type { TurnSource } from './pad.svelte';
@@ -50,6 +50,10 @@ export class ScratchTurn implements TurnSource {
     if (!next.ok) return next.refusal;
     this.taps = [...this.taps, ...asOneAction(taps)];
     return null;
+  }
+
+  tapsToUndo(): Tap[] {
+    return lastAction(this.taps);
   }
 
   undo(): Refusal | null {

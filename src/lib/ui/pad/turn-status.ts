@@ -1,8 +1,7 @@
 import type { Position } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
-import { capitalised } from '$lib/words/locale';
 import { refusalText } from '$lib/words/refusals';
-import { keepName } from '$lib/words/scoring';
+import { keepSum } from '$lib/words/scoring';
 import t from '$messages/pad';
 
 /** What hangs on a turn beyond its own points. */
@@ -19,7 +18,7 @@ export const NO_STAKES: Stakes = { penalty: 0, behind: null, onlyTies: false };
 
 export interface TurnStatus {
   text: string;
-  tone: 'plain' | 'hot' | 'problem';
+  tone: 'plain' | 'tip' | 'hot' | 'problem';
 }
 
 function hotText({ dice, free, mustRoll }: Position): string {
@@ -27,7 +26,7 @@ function hotText({ dice, free, mustRoll }: Position): string {
 }
 
 function diceText({ turn, keep, position: { dice } }: TurnView, isFilmed: boolean): string {
-  if (keep.ok) return t.status.kept({ keep: capitalised(keepName(keep.value)), dice });
+  if (keep.ok) return t.status.kept({ keep: keepSum(keep.value), dice });
   if (turn.faces.length > 0) return t.status.nothingYet({ count: dice - turn.faces.length });
   // The viewfinder says how many to throw, and there are no faces to tap.
   return isFilmed ? '' : t.status.throw({ dice });
@@ -49,42 +48,25 @@ function houseText(view: TurnView): string | null {
       return t.status.retry({ count: misses + 1, tries: conditions.rules.lastDieTries });
   }
   if (keep.ok && position.mustRoll && !position.hot)
-    return t.status.confirm({ keep: capitalised(keepName(keep.value)), dice });
+    return t.status.confirm({ keep: keepSum(keep.value), dice });
   return toTarget !== null && toTarget <= NEAR_POINTS && !position.hot
     ? t.status.room({ points: toTarget })
     : null;
 }
 
-function plainText(
-  view: TurnView,
-  isTyping: boolean,
-  { behind, onlyTies }: Stakes,
-  isFilmed: boolean,
-): string {
-  const { shortfall, points, turn, conditions } = view;
-  if (behind) return (onlyTies ? t.status.behindTie : t.status.behind)({ points: behind });
-  if (behind === 0 && !onlyTies && points > 0) return t.status.leads;
-  if (isTyping) {
-    if (!view.isTyped && points > (turn.inherited?.points ?? 0))
-      return t.status.replaces({ points });
-    if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
-    return turn.amounts.length > 0 ? t.status.addMore : t.status.type;
-  }
-  return view.keep.ok && shortfall ? refusalText(shortfall) : diceText(view, isFilmed);
+function typingText({ shortfall, points, turn, conditions, isTyped }: TurnView): string {
+  if (!isTyped && points > (turn.inherited?.points ?? 0)) return t.status.replaces({ points });
+  if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
+  return turn.amounts.length > 0 ? t.status.addMore : t.status.type;
 }
 
 /** One line for what matters most in a turn just now. */
-export function turnStatus(
-  view: TurnView,
-  isTyping: boolean,
-  stakes: Stakes,
-  isFilmed = false,
-): TurnStatus {
+export function turnStatus(view: TurnView, isTyping: boolean, isFilmed = false): TurnStatus {
   const { keep, turn, position } = view;
   if (!isTyping && !keep.ok && turn.keeps.length > 0)
     return { text: refusalText(keep.refusal), tone: 'problem' };
   const house = houseText(view);
   if (house) return { text: house, tone: 'plain' };
   if (!isTyping && position.hot) return { text: hotText(position), tone: 'hot' };
-  return { text: plainText(view, isTyping, stakes, isFilmed), tone: 'plain' };
+  return { text: isTyping ? typingText(view) : diceText(view, isFilmed), tone: 'plain' };
 }

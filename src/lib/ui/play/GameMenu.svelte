@@ -8,7 +8,7 @@
   import Dialog from '../common/Dialog.svelte';
   import Icon from '../common/Icon.svelte';
   import Toggle from '../common/Toggle.svelte';
-  import { soundsOn, voiceOn } from '../device/preferences.svelte';
+  import { largeText, soundsOn, voiceOn } from '../device/preferences.svelte';
   import { updates } from '../device/updates.svelte';
   import { canSpeak, setSounds, setVoice } from './cues.svelte';
 
@@ -44,6 +44,7 @@
           <Icon name="globe" />{t.language}
         </a>
         <div>
+          <Toggle label={t.largeText} bind:on={largeText.value} />
           <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
           {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}
         </div>

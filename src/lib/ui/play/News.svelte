@@ -4,7 +4,7 @@
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { justUndone } from '$lib/reports/just-undone';
   import { signed } from '$lib/words/figures';
-  import { finalRoundCause, turnText } from '$lib/words/game';
+  import { finalRoundCause, totalText, turnText } from '$lib/words/game';
   import { stageText } from '$lib/words/stage';
   import t from '$messages/news';
   import Banner from '../pad/Banner.svelte';
@@ -49,7 +49,7 @@
   {:else if state.up && state.makeUps[0] === state.up.id}
     <Banner tone="gold" title={t.makeUp({ name: state.up.name })} />
   {:else if line}
-    <Banner tone="plain" title={turnText(name, line)} detail={t.total({ total: line.total })} />
+    <Banner tone="plain" title={turnText(name, line)} detail={totalText(line)} />
   {/if}
   {#if line && state.up}<span class="spoken">{t.next({ name: state.up.next.name })}</span>{/if}
 {/key}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { disputedThrow } from '$lib/game/disputed-throw';
-  import { rulesName } from '$lib/words/rules';
   import { stageText } from '$lib/words/stage';
   import t from '$messages/play';
   import { address } from '../common/addresses';
@@ -30,21 +29,11 @@
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    <small>
-      {#if sharing.parts && session.isShared}<sharing.parts.LiveStatus />{:else}{rulesName(
-          rules,
-        )}{/if}
-    </small>
+    {#if sharing.parts && session.isShared}<small><sharing.parts.LiveStatus /></small>{/if}
   </h1>
   {#if oncamera && state.up}
-    <button
-      class="button plain sign"
-      aria-label={t.camera}
-      title={t.camera}
-      aria-pressed={isFilmed}
-      onclick={oncamera}
-    >
-      <Icon name="camera" />
+    <button class="button plain" aria-pressed={isFilmed} onclick={oncamera}>
+      <Icon name="camera" /><small>{t.camera}</small>
     </button>
   {/if}
   <a class="button plain" href={address('/referee', dispute)}>
@@ -61,15 +50,16 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: end;
   }
 
   h1 {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    min-width: min-content;
     justify-items: start;
-    font-size: var(--stage-size, min(1.05rem, 4.4vw, 20px));
+    font-size: var(--stage-size, max(var(--caption), min(1.05rem, 4.4vw, 20px)));
     line-height: 1.15;
   }
 
@@ -77,7 +67,7 @@
     max-width: 100%;
     color: var(--muted);
     font:
-      0.72em/1.1 system-ui,
+      max(var(--caption), 0.72em) / 1.1 system-ui,
       Roboto,
       sans-serif;
   }
@@ -87,6 +77,13 @@
     border-radius: 0.3em;
     background: var(--gold);
     color: var(--pip);
+    animation: glow 0.5s 2;
+  }
+
+  @keyframes glow {
+    50% {
+      scale: 1.08;
+    }
   }
 
   .button {
@@ -96,7 +93,7 @@
     font-size: 15px;
   }
 
-  /* Everyone knows these two by sight, which leaves the round room in any language. */
+  /* Everyone knows the menu by sight, which leaves the round room in any language. */
   .sign {
     font-size: 18px;
   }
@@ -106,7 +103,7 @@
   }
 
   .button small {
-    font-size: min(0.7rem, 13px);
+    font-size: max(var(--least-text), var(--caption) - 1px);
     font-weight: 500;
   }
 </style>

@@ -36,9 +36,9 @@
   .table {
     --key: clamp(44px, 11dvh - 26px, 84px);
     --digit: clamp(44px, 6dvh + 6px, 64px);
-    --row: clamp(44px, 5.8dvh, 58px);
+    --row: clamp(max(44px, var(--caption) * 2.75), 5.8dvh, 58px);
     --gap: clamp(4px, 1dvh - 2px, 8px);
-    --status-size: clamp(min(0.84rem, 17px), min(1.8dvh, 3.8vw), 17px);
+    --status-size: max(var(--caption), clamp(min(0.84rem, 17px), min(1.8dvh, 3.8vw), 17px));
 
     display: grid;
     grid-template:
@@ -52,6 +52,13 @@
 
   .crowded {
     --key: clamp(44px, 11dvh - 34px, 72px);
+  }
+
+  /* One row of faces leaves room for eight totals on a small phone with its browser's bars showing. */
+  @media (max-height: 38em) {
+    .crowded {
+      --pad-columns: 6;
+    }
   }
 
   .over {

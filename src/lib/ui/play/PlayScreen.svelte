@@ -13,7 +13,6 @@
   import { shortcutOf } from '../input/keys';
   import Keypad from '../pad/Keypad.svelte';
   import Offer from '../pad/Offer.svelte';
-  import OtherKeeps from '../pad/OtherKeeps.svelte';
   import { pressKey } from '../pad/pad-keys';
   import { Pad } from '../pad/pad.svelte';
   import TurnPanel from '../pad/TurnPanel.svelte';
@@ -28,6 +27,7 @@
   import PlayHeader from './PlayHeader.svelte';
   import PlayLayout from './PlayLayout.svelte';
   import { Session } from './session.svelte';
+  import { noteGame, tipFor } from './tips';
 
   const { live }: { live: LiveGame } = $props();
   const session = new Session(() => live);
@@ -62,6 +62,7 @@
   }
 
   followWithCues(session);
+  noteGame(session.game.id);
   onMount(() => releaseKeys().forEach(onkeydown));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => {
@@ -103,10 +104,13 @@
         {pad}
         name={up.next.name}
         {stakes}
+        lastName={lastPlayer}
+        tip={tipFor(game.id, gameState)}
+        advice={game.advice === 'request' ? adviceLine : undefined}
+        isAdviceOpen={liveAdvice.isShown}
         best={session.view.turn.keeps.length > 1 ? liveAdvice.best?.keep : null}
       >
         {#snippet offer()}<Offer {pad} farkler={lastPlayer} />{/snippet}
-        {#snippet others()}<OtherKeeps {pad} farkler={lastPlayer} />{/snippet}
         {#snippet news()}
           {#if session.isWonAlready}
             <button
@@ -121,14 +125,7 @@
           {/if}
         {/snippet}
       </TurnPanel>
-      {#if game.advice !== 'off' && !pad.showsPoints}
-        <AdviceLine
-          {liveAdvice}
-          {pad}
-          penalty={stakes.penalty}
-          oncompare={() => (dialog = 'advice')}
-        />
-      {/if}
+      {#if liveAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
     {:else}
       <Result state={gameState} />
     {/if}
@@ -140,7 +137,7 @@
         name={up.next.name}
         lastName={lastPlayer}
         {stakes}
-        advised={liveAdvice.selected?.action}
+        prompt={pad.showsPoints ? undefined : liveAdvice.prompt}
         camera={camera ? viewfinder : undefined}
         onpress={(face) => liveAdvice.foresee(face)}
       />
@@ -149,6 +146,10 @@
     {/if}
   {/snippet}
 </PlayLayout>
+
+{#snippet adviceLine()}
+  <AdviceLine {liveAdvice} {pad} penalty={stakes.penalty} oncompare={() => (dialog = 'advice')} />
+{/snippet}
 
 {#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
 

@@ -9,6 +9,7 @@ import { conditionsOf } from '$lib/game/replay/state';
 import { otherKeeps } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
+import { tapsToUndo } from '$lib/game/undo';
 import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
@@ -95,6 +96,10 @@ export class Session implements TurnSource {
 
   enter(taps: Tap[]): Refusal | null {
     return this.#act({ kind: 'taps', taps });
+  }
+
+  tapsToUndo(): Tap[] {
+    return tapsToUndo(this.game);
   }
 
   undo(): Refusal | null {

@@ -3,11 +3,13 @@
   import { resultText } from '$lib/words/game';
   import t from '$messages/result';
   import Icon from '../common/Icon.svelte';
+  import Confetti from './Confetti.svelte';
 
   const { state }: { state: GameState } = $props();
 </script>
 
 <section aria-label={t.label}>
+  <Confetti />
   <span class="trophy"><Icon name="trophy" /></span>
   <h2
     data-testid="result"
@@ -21,6 +23,7 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, auto);
     align-items: center;

@@ -145,9 +145,8 @@
 
   /* Two lines of a dozen letters. A longer name is cut after the part that tells it apart. */
   bdi {
-    display: block;
+    display: -webkit-box;
     max-width: 8.6em;
-    max-height: 2.3em;
     margin: auto;
     overflow: hidden;
     font-size: clamp(0.75rem, 1.2vw, 1rem);
@@ -155,6 +154,9 @@
     line-height: 1.15;
     overflow-wrap: normal;
     text-overflow: ellipsis;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   tfoot {
@@ -212,7 +214,7 @@
     }
 
     bdi {
-      max-height: none;
+      display: block;
       overflow-wrap: anywhere;
     }
   }

@@ -2,7 +2,7 @@
   import type { PlayerId } from '$lib/game/record/record';
   import { nameOf, type GameState } from '$lib/game/replay/state';
   import { markOf } from '$lib/words/record';
-  import t from '$messages/race';
+  import t from '$messages/standings';
   import { turnAddress } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
 

@@ -2,12 +2,12 @@
   import type { PlayerId } from '$lib/game/record/record';
   import type { Standing } from '$lib/reports/standings';
   import { figure } from '$lib/words/figures';
-  import t from '$messages/race';
+  import t from '$messages/standings';
   import type { Chances } from '../advice/live-advice.svelte';
   import { playerColour } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';
-  import { noteOn } from './standing-note';
+  import { lastTurnOf, noteOn } from './standing-note';
 
   interface Props {
     standing: Standing;
@@ -77,6 +77,9 @@
       <b data-testid={chances.isCurrent ? 'standing-chance' : undefined}>{chances.of[id]}</b>
       <span class={{ spoken: isTile }}>{t.toWin}</span>
     </small>
+  {:else if !isRanked}
+    {const last = $derived(lastTurnOf(standing))}
+    <small class="last"><span class="spoken">{last && t.lastTurn}</span> {last}</small>
   {/if}
 {/snippet}
 
@@ -105,7 +108,7 @@
   li {
     --name: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.055), 3.5rem);
     --total: clamp(1.3rem, min(var(--lane) * 0.5, var(--lane-width) * 0.082), 5rem);
-    --note: max(0.78rem, var(--name) * 0.68);
+    --note: max(var(--least-text), 0.78rem, var(--name) * 0.68);
     --ground: var(--surface);
 
     scroll-snap-align: start;
@@ -147,7 +150,7 @@
   }
 
   .team {
-    font-size: 0.8em;
+    font-size: max(var(--least-text), 0.8em);
   }
 
   .wraps {
@@ -202,7 +205,7 @@
     border-radius: 0.25em;
     background: var(--red);
     color: #fff;
-    font-size: 0.72em;
+    font-size: max(var(--least-text), 0.72em);
   }
 
   .total {
@@ -224,11 +227,16 @@
     color: var(--muted);
   }
 
-  .chance {
+  .chance,
+  .last {
     position: relative;
     grid-area: chance;
     justify-self: end;
     color: var(--accent);
+  }
+
+  .last {
+    color: var(--muted);
   }
 
   /* Along the foot of the lane, so that every track has the same scale. */
@@ -251,9 +259,13 @@
   }
 
   .tile {
-    --name: clamp(0.875rem, min(var(--lane) * 0.3, var(--lane-width) * 0.08), 3rem);
+    --name: clamp(
+      max(0.875rem, var(--least-text)),
+      min(var(--lane) * 0.3, var(--lane-width) * 0.08),
+      3rem
+    );
     --total: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.12), 5rem);
-    --note: max(0.72rem, var(--name) * 0.62);
+    --note: max(var(--least-text), 0.72rem, var(--name) * 0.62);
   }
 
   .tile .lane {
@@ -263,9 +275,11 @@
     padding: 0 0.3em 2px;
   }
 
-  /* In the final round what a player needs takes the lower line. */
+  /* The total keeps well away from the rank, since fourth place beside a 0 would read as 40. */
   .tile.ranked .lane {
-    grid-template-areas: 'who who who chance' 'dot total note note';
+    grid-template:
+      'who who who chance' auto
+      'dot note total total' auto / auto minmax(0, 1fr) auto auto;
   }
 
   .tile:not(.ranked) .chance {
@@ -293,6 +307,15 @@
     line-height: 0.95;
     text-align: right;
     white-space: normal;
+  }
+
+  .tile.ranked .total {
+    justify-self: end;
+  }
+
+  .tile.ranked .note {
+    justify-self: start;
+    text-align: left;
   }
 
   .tile small {

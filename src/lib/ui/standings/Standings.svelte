@@ -3,10 +3,10 @@
   import type { GameState } from '$lib/game/replay/state';
   import { byRank, type Standing } from '$lib/reports/standings';
   import { splitNames } from '$lib/words/distinct-names';
-  import t from '$messages/race';
+  import t from '$messages/standings';
   import type { Chances } from '../advice/live-advice.svelte';
   import { colourOf } from '../common/colours';
-  import { standingsLayout } from './layout';
+  import { standingsLayout, type StandingsLayout } from './layout';
   import StandingRow from './StandingRow.svelte';
 
   interface Props {
@@ -35,11 +35,15 @@
     height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
   );
 
-  const footnote = $derived(lacksChances ? t.noChances : chances?.isEstimate && t.estimates);
-  const { columns, row, rowsShown, hasLanes, hasTwoLines } = $derived(
-    standingsLayout(standings.length, width, height - (footnote ? rem : 0), rem),
-  );
-  const scrolls = $derived(columns * rowsShown < standings.length);
+  const aboutChances = $derived(lacksChances ? t.noChances : chances?.isEstimate && t.estimates);
+  const layoutWith = (hasFootnote: boolean): StandingsLayout =>
+    standingsLayout(standings.length, width, height - (hasFootnote ? rem : 0), rem);
+  const unseen = ({ columns, rowsShown }: StandingsLayout): number =>
+    standings.length - columns * rowsShown;
+  const scrolls = $derived(height > 0 && unseen(layoutWith(Boolean(aboutChances))) > 0);
+  const layout = $derived(layoutWith(scrolls || Boolean(aboutChances)));
+  const { columns, row, rowsShown, hasLanes, hasTwoLines } = $derived(layout);
+  const footnote = $derived(scrolls ? t.more({ count: unseen(layout) }) : aboutChances);
   const isRanked = $derived(gameState.final !== null || gameState.up === null);
   const shown = $derived(isRanked ? byRank(standings) : standings);
   const names = $derived(splitNames(gameState.players.map(({ name }) => name)));
@@ -54,7 +58,7 @@
   }
 </script>
 
-<div class="race" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="standings" bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
   <ol
     aria-label={t.standings}
@@ -90,12 +94,13 @@
   p {
     position: absolute;
     inset: auto 0 0;
-    font-size: clamp(0.72rem, 0.6em, 0.95rem);
+    font-size: max(var(--least-text), clamp(0.72rem, 0.6em, 0.95rem));
     line-height: 1rem;
     text-align: center;
   }
+
   /* It takes the room that it is given, and asks for none. */
-  .race {
+  .standings {
     height: 100%;
     contain: size layout;
   }

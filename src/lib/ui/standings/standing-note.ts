@@ -1,5 +1,7 @@
 import type { Standing } from '$lib/reports/standings';
-import t from '$messages/race';
+import { signed } from '$lib/words/figures';
+import { markOf } from '$lib/words/record';
+import t from '$messages/standings';
 
 /** The few words beside a player's total. */
 export function noteOn({
@@ -17,4 +19,10 @@ export function noteOn({
   if (needs === 0) return leads ? t.leads : onlyTies ? t.wouldTie : t.wouldLead;
   if (needs !== null) return t.needs({ points: needs });
   return toGetIn ? t.toGetIn({ points: toGetIn }) : '';
+}
+
+/** "+600" or "F". A farkle that a streak's mark shows already is left out. */
+export function lastTurnOf({ lastTurn, costlyStreak }: Standing): string {
+  if (!lastTurn || costlyStreak > 0) return '';
+  return lastTurn.change > 0 ? signed(lastTurn.change) : markOf(lastTurn);
 }
