@@ -12,7 +12,7 @@ export interface Award {
 
 interface Measure {
   of(lines: TurnLine[]): number;
-  /** Any less is nothing to speak of. */
+  /** An award needs at least this figure. */
   least: number;
 }
 

@@ -32,7 +32,7 @@ export type Reason =
 function streakReasons({
   streakRounds: rounds,
   penalised,
-  standing,
+  before,
   conditions: { rules },
 }: TurnLine): Reason[] {
   const { streak, streakWipes } = rules;
@@ -43,19 +43,19 @@ function streakReasons({
     ];
   return [
     streakWipes
-      ? { code: 'wiped', points: Math.max(0, standing.total) }
+      ? { code: 'wiped', points: Math.max(0, before.total) }
       : { code: 'streakCost', rounds, ...streak },
   ];
 }
 
 function farkleReasons(line: TurnLine): Reason[] {
-  const { scored, firstThrowCost, change, standing, conditions } = line;
+  const { scored, firstThrowCost, change, before, conditions } = line;
   const reasons: Reason[] = [{ code: 'lost', points: scored.points }];
   if (firstThrowCost > 0) reasons.push({ code: 'firstThrow', points: firstThrowCost });
   reasons.push(...streakReasons(line));
   const inFull = penaltyAtRisk(
     { ...conditions.rules, stopAtZero: false },
-    standing,
+    before,
     firstThrowCost,
   );
   if (-change < inFull) reasons.push({ code: 'stoppedAtZero', points: Math.abs(change) });

@@ -110,7 +110,7 @@ export function roomOf(rules: Rules, total: number): number | null {
   return rules.exactFinish ? Math.max(0, rules.target - total) : null;
 }
 
-/** As much of a figure as can be points, which one that is half typed is not yet. */
+/** Rounds down to a multiple of 50, which a half-typed figure may not be. */
 export function wholeSteps(points: number): number {
   return points - (points % POINT_STEP);
 }

@@ -78,7 +78,7 @@ function checkExactFinish({ exactFinish, ending, ties }: Rules): Findings {
   return ties === 'playOff' ? { exactFinish: { code: 'noPlayOff' } } : {};
 }
 
-/** For a rule whose every value makes sense. */
+/** The check for a rule that cannot have a bad value. */
 const anyValue: Check = () => ({});
 
 const CHECKS: Record<keyof Rules, Check> = {

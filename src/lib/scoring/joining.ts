@@ -32,8 +32,8 @@ function joiningDie(rules: Rules, face: Face, count: number): Combination | null
   return single > 0 ? { kind: 'single', faces: [face], points: single } : null;
 }
 
-/** The best reading of these ascending faces, where any of them may join a group. */
-export function bestReading(
+/** The highest-scoring way to use all of these ascending faces, where any may join a group. */
+export function bestParts(
   rules: Rules,
   faces: Face[],
   group: AlikeGroup | null,

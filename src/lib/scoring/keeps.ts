@@ -3,7 +3,7 @@ import { memoised } from '$lib/util/memo';
 import { accept, refuse, type Result } from '$lib/util/result';
 import { alikePoints, pointsOf, type Combination } from './combinations';
 import { choicesOf, sortFaces, without, type Face } from './dice';
-import { bestReading, type AlikeGroup } from './joining';
+import { bestParts, type AlikeGroup } from './joining';
 
 export interface Keep {
   /** Ascending. */
@@ -24,7 +24,7 @@ function asKeep(faces: Face[], parts: Combination[]): Keep {
 
 function partKeeps(rules: Rules, faces: readonly Face[], group: AlikeGroup | null): Keep[] {
   return choicesOf(faces).flatMap((choice) => {
-    const parts = choice.length < faces.length && bestReading(rules, choice, group);
+    const parts = choice.length < faces.length && bestParts(rules, choice, group);
     return parts ? [asKeep(choice, parts)] : [];
   });
 }
@@ -39,7 +39,7 @@ export function wholeKeep(
   partScores: boolean,
   group: AlikeGroup | null = null,
 ): Keep | null {
-  const parts = bestReading(rules, faces, group);
+  const parts = bestParts(rules, faces, group);
   if (parts) return asKeep(faces, parts);
   if (partScores || faces.length < 6 || rules.noScore === null) return null;
   return asKeep(faces, [{ kind: 'noScore', faces, points: rules.noScore }]);
@@ -78,7 +78,7 @@ export function checkKeep(
   const kept = sortFaces(claimed);
   const missing = without(kept, faces);
   if (missing.length > 0) return refuse({ code: 'notThrown', faces: missing });
-  const parts = bestReading(rules, kept, group);
+  const parts = bestParts(rules, kept, group);
   if (parts) return accept(asKeep(kept, parts));
   const [largest] = legalKeeps(rules, kept, group).sort((a, b) => b.faces.length - a.faces.length);
   if (largest?.faces.length === kept.length) return accept(largest);
@@ -90,7 +90,7 @@ export function winsAtOnce({ instantWin, dice }: Rules, faces: readonly Face[]):
   return faces.every((face) => face === (instantWin === 'ones' ? 1 : faces[0]));
 }
 
-/** Whether the rules ask for another throw after this keep. One that singles could score does not. */
+/** Whether the rules ask for another throw after this keep. They never do for only 1s and 5s that score as singles. */
 export function needsConfirming(rules: Rules, { faces, points }: Keep): boolean {
   if (!rules.confirm) return false;
   const singles = faces.map((face) => alikePoints(rules, face, 1));

@@ -86,7 +86,7 @@ export function coachGame(game: Game, aim: Aim): Coaching {
   return { swings: isWhole ? withEnd(state, swings) : null, players };
 }
 
-/** The verdict that `coachGame` gives on one turn, without the work for all the others. */
+/** What `coachGame` finds for one turn, without the work for all the others. */
 export function coachTurn(game: Game, aim: Aim, seq: number): TurnCoaching {
   const step = [...stepsOf(game)].find(({ line }) => line.seq === seq);
   const decisions = step ? decisionsIn(step, aim) : [];

@@ -21,7 +21,7 @@ export interface Alternative {
   /** What the turn then averages, but not in the final round, and its share of the win if known. */
   points: number | null;
   share: number | null;
-  /** The points that it gives up, unless it does at least as well by the win as scoring most does. */
+  /** The points that it gives up. That is 0 if it wins at least as often as the best choice for points. */
   charge: number;
 }
 
@@ -92,7 +92,7 @@ function afterThrow(situation: Situation, line: TurnLine, throwIndex: number): D
         share: forWin.aim === 'win' ? forWin.options[option][action] : null,
       })),
   );
-  // With no chances to go by, banking the target is still a play for the win.
+  // Even where no chances are known, a bank that reaches the target is made in order to win.
   const alternatives = charged(
     all,
     (index) =>
@@ -105,7 +105,7 @@ function afterThrow(situation: Situation, line: TurnLine, throwIndex: number): D
   const taken = find(selected, isLast ? 'bank' : 'roll');
   const best = find(advice.best, advice.options[advice.best].action);
   if (!taken || !best || alternatives.length < 2) return null;
-  // Whatever the advice says is never charged, even where it wins by no more than a hair.
+  // A player who did what the advice said is never charged for it.
   best.charge = 0;
   const { seq, playedBy } = line;
   const { faces } = thrown;
@@ -154,7 +154,7 @@ function atStart({ rules, players, up }: Situation, line: TurnLine): Decision | 
 export function decisionsOf(situation: Situation, line: TurnLine): Decision[] {
   if (!isAsPlayed(line)) return [];
   const { throws } = line.scored;
-  // The throw that ends a turn by itself leaves no choice, and a keep that no longer scores spoils the rest.
+  // A throw that ends the turn offers no choice. After a keep that a change has made illegal, none can be judged.
   const isSound = throws.every(({ keep, scored }) => keep.length === 0 || scored !== null);
   const chosen = isSound ? throws.slice(0, line.verdict === 'bank' ? undefined : -1) : [];
   return [

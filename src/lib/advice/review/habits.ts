@@ -1,7 +1,7 @@
 import { countOf, type Face } from '$lib/scoring/dice';
 import type { Alternative, Decision } from './decisions';
 
-/** With less of a record than this, nothing is said. */
+/** With fewer games or choices than this, no habits are reported. */
 const LEAST_GAMES = 3;
 const LEAST_CHOICES = 40;
 /** A habit is a choice that costs this many points, made this often, in more than one game. */
@@ -14,7 +14,7 @@ const LATELY = 3;
 const MOST_HABITS = 3;
 /** For a trend, each half of the record needs this many games and turns. */
 const HALF = { games: 3, turns: 25 };
-/** In standard errors. */
+/** How large a change must be to count as a trend, in standard errors. */
 const BEYOND_CHANCE = 2;
 
 type Kind =

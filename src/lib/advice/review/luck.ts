@@ -21,14 +21,14 @@ export interface TurnWeight {
   forWin: number;
 }
 
-/** What the race and house rules bring to a turn. */
+/** What must be known of the game and its house rules to weigh a turn. */
 interface Circumstances {
   /** How it began, and how it could have begun instead. */
   start?: Position;
   forgone?: Position;
   /** What it scored, where the dice ended it otherwise than in a plain farkle. */
   result?: number;
-  /** The throws after which the player did well by their chance to win. */
+  /** The throws after which the player gave up points for a better chance to win. */
   justified?: readonly number[];
 }
 

@@ -16,7 +16,7 @@ type Highlight =
 export interface Moment {
   line: TurnLine | RulingLine;
   event: Highlight;
-  /** The share of the win of whoever it befell. */
+  /** The chance to win of the player whose turn or ruling it was. */
   chance?: { before: number; after: number };
 }
 

@@ -28,7 +28,7 @@ function isBare({ play }: TurnLine): boolean {
   return play.typed === null && play.throws.every(({ faces }) => faces.length === 0);
 }
 
-/** A farkle with no dice at all is a dead first throw only for one who is seen to enter every face. */
+/** A farkle with no dice counts as a dead first throw only if this player usually enters every face. */
 function weighable(lines: TurnLine[]): TurnLine[] {
   const telling = lines.filter((line) => !isBare(line));
   const entersFaces =
@@ -41,15 +41,15 @@ function weighable(lines: TurnLine[]): TurnLine[] {
 function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
   const {
     conditions: { rules, isIn },
-    standing,
+    before,
     play,
     scored,
     verdict,
     change,
   } = line;
-  const player = { ...standing, isIn };
+  const player = { ...before, isIn };
   const advised = advisedTermsOf(rules, player);
-  // A bank that the advice would never make has no worth by its terms, and is weighed as points.
+  // The advice has no value for a bank that leaves an unreachable exact finish, so plain points are used.
   const end = { ...scored.start, points: scored.points, mustRoll: false };
   const isDeadEnd =
     verdict === 'bank' && rules.exactFinish && pointsWorth(rules, advised).bank(end) === null;

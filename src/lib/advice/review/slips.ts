@@ -1,10 +1,10 @@
 import type { Aim } from '../question';
 import type { Decision } from './decisions';
 
-/** Anything less is not worth a word: a share of the win, and points. */
+/** A choice that costs less than this, in chance to win or in points, is not mentioned. */
 const NOTABLE_SHARE = 0.002;
 const NOTABLE_POINTS = 20;
-/** For one who has little chance left: a part of that chance, and a share below which none counts. */
+/** For a player with little chance left, the limit is this fraction of it, down to a floor. */
 const NOTABLE_PART = 0.1;
 const LEAST_SHARE = 0.0002;
 

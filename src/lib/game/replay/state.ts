@@ -43,7 +43,7 @@ export interface TurnLine extends ScoreLine {
   /** A void turn banked less than it turned out to need; an uncounted one fell after the end. */
   verdict: Outcome | 'void' | 'uncounted';
   /** The player's total and streak as the turn began. */
-  standing: { total: number; streak: number };
+  before: { total: number; streak: number };
   /** What a farkle on the first throw cost by the rules, on top of any streak. */
   firstThrowCost: number;
   /** For a farkle, the rounds of the streak so far, and whether it completed the streak. */

@@ -74,7 +74,7 @@ export class Tally {
     turn: { seq: number; round: number; counts: boolean; lastBank: Offer | null },
   ): Judgement {
     const { total, streak, isIn, next: playedBy } = this.state(rules, false);
-    const standing = { total, streak };
+    const before = { total, streak };
     const conditions = { rules, isIn, room: roomOf(rules, total), lastBank: turn.lastBank };
     const scored = scorePlay(conditions, play);
     const verdict = turn.counts ? verdictOf(conditions, play, scored.points) : 'uncounted';
@@ -91,7 +91,7 @@ export class Tally {
     const points = scores
       ? scored.points
       : isFarkle
-        ? 0 - penaltyAtRisk(rules, standing, firstThrowCost)
+        ? 0 - penaltyAtRisk(rules, before, firstThrowCost)
         : 0;
     const change = this.add(rules, points, turn.seq);
     return {
@@ -101,7 +101,7 @@ export class Tally {
       scored,
       conditions,
       verdict,
-      standing,
+      before,
       firstThrowCost,
       streakRounds,
       penalised,

@@ -47,14 +47,14 @@ export function changeSeqsOf(game: Game, line: TurnLine | RulingLine): number[] 
   return changeSeqs(game).filter((seq) => related.has(seq));
 }
 
-type Told = Pick<TrailItem, 'deed' | 'facts'>;
+type Description = Pick<TrailItem, 'deed' | 'facts'>;
 
-function turnTold(
+function describeTurn(
   code: 'played' | 'corrected' | 'takenBack',
   seq: number,
   was: GameState,
   now: GameState,
-): Told {
+): Description {
   const [before, after] = [was, now].map((state) =>
     turnLines(state).find((line) => line.seq === seq),
   );
@@ -74,21 +74,21 @@ function seatName(player: PlayerId): (state: GameState) => Fact {
 }
 
 /** What an entry is about, as that stood in two states. */
-function told(game: Game, seq: number, was: GameState, now: GameState): Told {
+function describe(game: Game, seq: number, was: GameState, now: GameState): Description {
   const entry = game.entries[seq];
-  const both = (read: (state: GameState, other: GameState) => Fact): Told['facts'] => ({
+  const both = (read: (state: GameState, other: GameState) => Fact): Description['facts'] => ({
     before: read(was, now),
     after: read(now, was),
   });
   const name = 'player' in entry ? nameOf(now, entry.player) || nameOf(was, entry.player) : '';
   switch (entry.kind) {
     case 'turn':
-      return turnTold('played', seq, was, now);
+      return describeTurn('played', seq, was, now);
     case 'correction':
-      return turnTold('corrected', entry.target, was, now);
+      return describeTurn('corrected', entry.target, was, now);
     case 'takeBack':
     case 'reversal':
-      return turnTold('takenBack', entry.target, was, now);
+      return describeTurn('takenBack', entry.target, was, now);
     case 'ruling': {
       const { player, points, note } = entry;
       const totalOf = ({ players }: GameState): number =>
@@ -116,7 +116,7 @@ function told(game: Game, seq: number, was: GameState, now: GameState): Told {
   }
 }
 
-/** A reversal is told as the change that it reverses, with the figures of its own moment. */
+/** A reversal is described by the change that it reverses, with the totals from when it was made. */
 export function trailItem(game: Game, seq: number): TrailItem {
   const entry = game.entries[seq];
   const reversesChange = isCancelling(entry) && game.entries[entry.target].kind !== 'turn';
@@ -125,7 +125,7 @@ export function trailItem(game: Game, seq: number): TrailItem {
     : { origin: seq, undoes: false };
   const reversal = reversalOf(game, seq);
   return {
-    ...told(game, origin, replayUpTo(game, seq), replayUpTo(game, seq + 1)),
+    ...describe(game, origin, replayUpTo(game, seq), replayUpTo(game, seq + 1)),
     effect: !reversesChange ? 'made' : undoes ? 'reversed' : 'putBack',
     at: entry.at,
     isCancelled: replay(game).cancelled.has(seq),
