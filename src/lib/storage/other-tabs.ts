@@ -1,8 +1,11 @@
 const channel = new BroadcastChannel('farkle-scorekeeper');
+/** A broadcast channel does not hear its own messages. */
+const ownWrites = new EventTarget();
 
-/** Tells other tabs that what is stored has changed. */
+/** Says that what is stored has changed. */
 export function announceWrite(): void {
   channel.postMessage(null);
+  ownWrites.dispatchEvent(new Event('write'));
 }
 
 /** Calls back when another tab has written, and on coming back into view. Returns how to stop. */
@@ -11,4 +14,10 @@ export function watchWrites(callback: () => void): () => void {
   channel.addEventListener('message', callback, watching);
   document.addEventListener('visibilitychange', callback, watching);
   return () => watching.abort();
+}
+
+/** Calls back after every write, whether by this tab or another, for as long as the page lives. */
+export function watchAllWrites(callback: () => void): void {
+  ownWrites.addEventListener('write', callback);
+  watchWrites(callback);
 }

@@ -12,8 +12,9 @@ import { LiveGame } from './live-game.svelte';
 export type Unopened =
   { code: 'unknown' | 'deleted' | 'unavailable' } | { code: 'damaged'; damage: Damage };
 
-/** The game on the screen, the one that is shared, and any that are not saved yet. */
+/** The game on the screen, those that are pinned, and any that are not saved yet. */
 const live = new Map<string, LiveGame>();
+let pinned: LiveGame[] = [];
 
 function hold(game: LiveGame): LiveGame {
   forgetSaved();
@@ -55,18 +56,43 @@ export async function flush(): Promise<void> {
 
 /** Makes the next opening of a saved game read the database, after it changed behind the screen. */
 export function forgetSaved(): void {
-  for (const [id, game] of live) if (game.isSaved && !game.sharers) live.delete(id);
+  for (const [id, game] of live) if (game.isSaved && !pinned.includes(game)) live.delete(id);
+}
+
+/** Keeps these games in memory, in place of any pinned before, so that every screen gets the same objects. */
+export function pinGames(games: LiveGame[]): void {
+  pinned = games;
+  for (const game of games) live.set(game.confirmed.id, game);
+}
+
+/** Brings these games up to what is stored. It takes a single read when none has changed. */
+export async function refreshGames(games: LiveGame[]): Promise<void> {
+  if (games.length === 0) return;
+  const ids = games.map(({ confirmed }) => confirmed.id);
+  const rows = await withReadTimeout(query((db) => db.games.bulkGet(ids))).catch(() => []);
+  for (const [index, row] of rows.entries()) {
+    const game = games[index];
+    if (!row || !game.isSaved) continue;
+    game.isDeleted = row.deletedAt !== null;
+    if (row.lastAction !== game.confirmed.lastAction) await game.refresh();
+  }
 }
 
 /** Play starts at once, whether or not the database answers. */
 export function addGame(game: Game): LiveGame {
   const added = new LiveGame(game, databaseStore);
-  added.noteChange();
+  added.replace(game);
   navigator.storage?.persist?.().catch(() => undefined);
   return hold(added);
 }
 
 export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {
+  const found = await findGame(id);
+  return found.ok && found.value.isDeleted ? refuse({ code: 'deleted' }) : found;
+}
+
+/** Like `openGame`, but it also gives a game that is in the bin. */
+export async function findGame(id: string): Promise<Result<LiveGame, Unopened>> {
   const answers =
     live.has(id) ||
     (await withReadTimeout(recover()).then(
@@ -75,7 +101,8 @@ export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> 
     ));
   const known = live.get(id);
   if (known) {
-    void known.refresh();
+    if (known.isDeleted) await refreshGames([known]);
+    else void known.refresh();
     return accept(known);
   }
   if (!answers) return refuse({ code: 'unavailable' });
@@ -85,6 +112,5 @@ export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> 
   if (opened) return accept(opened);
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
-  if (stored.value.deletedAt !== null) return refuse({ code: 'deleted' });
   return accept(hold(new LiveGame(stored.value.game, databaseStore).adopt(stored.value)));
 }
