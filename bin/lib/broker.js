@@ -19,7 +19,7 @@ export const LIMITS = {
 
 const LOOPBACK = /^(127\.|::1$|::ffff:127\.)/;
 
-/** A browser names the page that is connecting. Other programs name none, and borrow nobody's network. */
+/** A browser names the page that is connecting. Other programs name none, and cannot be made to connect by another site. */
 function isOwnPage({ origin, host }) {
   return (
     origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase())

@@ -1,4 +1,4 @@
-/** So much a second, of which a burst can be saved up. */
+/** A token bucket: an allowance for each second, which can be saved up for a burst. */
 export class Allowance {
   #rate;
   #left;

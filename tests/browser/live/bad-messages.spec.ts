@@ -1,9 +1,9 @@
 import mqtt from 'mqtt';
 import { LIVE_VERSION } from '$lib/formats/live/messages';
-import { secretsOf } from '$lib/live/wire/code';
+import { secretsOf } from '$lib/live/wire/code-hashes';
 import { seal } from '$lib/live/wire/envelope';
-import { identityOf, newSecretKey } from '$lib/live/wire/identity';
-import { Parcels } from '$lib/live/wire/parcels';
+import { newSecretKey, signerOf } from '$lib/live/wire/signer';
+import { Chunks } from '$lib/live/wire/chunks';
 import { expect, test } from './phones';
 
 /** Someone who has the code, and sends what the app never would. */
@@ -12,14 +12,14 @@ async function meddler(site, code) {
     reconnectPeriod: 0,
   });
   const { topic, cipherKey } = secretsOf(code);
-  const me = identityOf(newSecretKey(), code);
+  const me = signerOf(newSecretKey());
   const all = `farkle/${topic}/all`;
   const heard = [];
-  client.on('message', (_, parcel) => heard.push(parcel));
+  client.on('message', (_, chunk) => heard.push(chunk));
   await client.subscribeAsync(all);
-  const send = (parcel) => client.publishAsync(all, Buffer.from(parcel), { qos: 1 });
+  const send = (chunk) => client.publishAsync(all, Buffer.from(chunk), { qos: 1 });
   const say = (message) =>
-    send(new Parcels().split(seal(me, cipherKey, JSON.stringify(message)))[0]);
+    send(new Chunks().split(seal(me, cipherKey, JSON.stringify(message)))[0]);
   return { heard, send, say };
 }
 
@@ -40,12 +40,12 @@ test('mangled, oversized and replayed messages change nothing, and the relay see
   expect(Buffer.concat(recording).toString('latin1')).not.toMatch(
     /Annabel|Bartholomew|actionCount/,
   );
-  for (const parcel of recording) {
-    await send(parcel);
-    await send(parcel.subarray(0, -5));
-    await send(Buffer.concat([parcel, Buffer.alloc(40_000)]));
+  for (const chunk of recording) {
+    await send(chunk);
+    await send(chunk.subarray(0, -5));
+    await send(Buffer.concat([chunk, Buffer.alloc(40_000)]));
   }
-  await say({ version: LIVE_VERSION, kind: 'news', slice: 'nonsense' });
+  await say({ version: LIVE_VERSION, kind: 'update', patch: 'nonsense' });
   await say({ version: LIVE_VERSION - 1, kind: 'hello' });
   await expect(ann.text('A phone with an older version of the app cannot join')).toBeVisible();
   await ann.turns(700);
@@ -60,7 +60,7 @@ for (const [what, answer, told] of [
   ],
   [
     'damaged messages',
-    ({ send }) => send(new Parcels().split(new Uint8Array(300))[0]),
+    ({ send }) => send(new Chunks().split(new Uint8Array(300))[0]),
     'its messages arrive damaged',
   ],
 ]) {

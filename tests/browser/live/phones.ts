@@ -38,6 +38,18 @@ export class Phone extends Table {
     return invitation;
   }
 
+  async endSharing() {
+    await this.invite();
+    await this.button('End the sharing').click();
+    await expect(this.status).toHaveCount(0);
+  }
+
+  /** Opens History, and gives its games. */
+  async history() {
+    await this.page.goto(`${this.home}history`);
+    return this.page.getByTestId('history-game');
+  }
+
   async join(link) {
     await this.page.goto(link);
     await this.expectLive();

@@ -55,6 +55,7 @@ test('of two taps at once one counts, and the other phone is told', async ({ new
   await bo.expectTotals(500, 0);
   await bo.turns(700);
   await ann.expectTotals(500, 700);
+  await expect(bo.page.getByText('not recorded')).toHaveCount(0);
 });
 
 test('the scorekeeper hands over, and the table plays on without that phone', async ({

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { Aedes } from 'aedes';
+import { createWebSocketStream, WebSocketServer } from 'ws';
 import { freePort } from '../../../scripts/free-port.js';
 
 /** A program that is up once it has printed `ready`, and can be killed and started again. */
@@ -37,6 +40,31 @@ class Program {
   }
 }
 
+/** A broker in the test's own process. While it is locked, it refuses every login. */
+class LocalBroker {
+  constructor(port, isLocked = false) {
+    Object.assign(this, { port, isLocked, url: `ws://127.0.0.1:${port}/mqtt` });
+  }
+
+  async start() {
+    this.broker = await Aedes.createBroker({
+      authenticate: (_client, _name, _password, done) => done(null, !this.isLocked),
+    });
+    this.server = createServer().listen(this.port, '127.0.0.1');
+    this.sockets = new WebSocketServer({ server: this.server });
+    this.sockets.on('connection', (socket) => this.broker.handle(createWebSocketStream(socket)));
+    await once(this.server, 'listening');
+  }
+
+  async kill() {
+    for (const socket of this.sockets.clients) socket.terminate();
+    this.server.close();
+    this.broker.close();
+  }
+}
+
+const withUrls = (nodes) => ({ nodes, urls: nodes.map(({ url }) => url) });
+
 /** The manual's own configuration, so that what it says is what is tested. */
 function documented(name) {
   const manual = readFileSync('docs/relays.md', 'utf8');
@@ -50,6 +78,9 @@ function written(folder, name, text) {
 
 const BROKERS = {
   embedded: async () => ({ nodes: [], urls: [] }),
+  independent: async () =>
+    withUrls([new LocalBroker(await freePort()), new LocalBroker(await freePort())]),
+  locked: async () => withUrls([new LocalBroker(await freePort(), true)]),
 
   async mosquitto(folder) {
     const port = await freePort();
@@ -97,8 +128,11 @@ export async function startSite(kind) {
   chmodSync(folder, 0o755);
   const { nodes, urls } = await BROKERS[kind](folder);
   const port = await freePort();
-  const args = ['--port', port, ...urls.flatMap((url) => ['--relay', url])];
-  const command = new Program(process.execPath, ['bin/farkle-scorekeeper.js', ...args], /Ctrl\+C/);
+  const argsFor = (relays) => [
+    ...['bin/farkle-scorekeeper.js', '--port', port],
+    ...relays.flatMap((url) => ['--relay', url]),
+  ];
+  const command = new Program(process.execPath, argsFor(urls), /Ctrl\+C/);
   const all = [command, ...nodes];
 
   async function close() {
@@ -121,6 +155,11 @@ export async function startSite(kind) {
     urls,
     stopRelay: () => Promise.all(relay.map((program) => program.kill())),
     startRelay: () => Promise.all(relay.map((program) => program.start())),
+    async restartWith(relays) {
+      await command.kill();
+      command.args = argsFor(relays);
+      await command.start();
+    },
     close,
   };
 }

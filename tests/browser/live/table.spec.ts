@@ -215,7 +215,7 @@ test('a follower is buzzed on their turn only, and hears when a request is turne
   await expect(bo.button('Ask to keep score')).toBeVisible();
 });
 
-test('two tabs of the scorekeeper’s browser take turns to speak for it', async ({ newPhone }) => {
+test('two tabs of the scorekeeper’s browser take turns to lead', async ({ newPhone }) => {
   const ann = await newPhone();
   const { link } = await ann.host();
   const bo = await (await newPhone()).join(link);
@@ -232,7 +232,7 @@ test('two tabs of the scorekeeper’s browser take turns to speak for it', async
   await (await (await newPhone()).join(link)).expectTotals(0, 500);
 });
 
-test('a tab that was left on the home screen speaks with the game as it now is', async ({
+test('a tab that was left on the home screen leads with the game as it now is', async ({
   newPhone,
 }) => {
   const ann = await newPhone();
@@ -285,24 +285,6 @@ test('without --host, Invite says how to let phones in, and until then nothing c
   const { link, code } = await ann.invite();
   expect(link).toBe(`${site.home}join#${code}`);
   await expect(ann.text('npm start -- --host')).toBeVisible();
-});
-
-test('the code for sharing is stored for offline use only once it has been used', async ({
-  newPhone,
-}) => {
-  const ann = await newPhone({ serviceWorkers: 'allow' });
-  const storedBytes = () =>
-    ann.page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      const files = (await cache.keys()).filter(({ url }) => url.includes('/sharing.'));
-      const blobs = await Promise.all(files.map(async (file) => (await cache.match(file)).blob()));
-      return new Blob(blobs).size;
-    });
-  await ann.start();
-  await ann.page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await storedBytes()).toBe(0);
-  await ann.invite();
-  await expect.poll(storedBytes).toBeGreaterThan(300_000);
 });
 
 test('with --host, the link has the computer’s address on the network', async ({ newPhone }) => {

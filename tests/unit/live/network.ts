@@ -2,10 +2,10 @@ import { writeMessage } from '$lib/formats/live/messages';
 import { actionOn } from '$lib/game/actions';
 import { newGame, rematchOf } from '$lib/game/new-game';
 import { parseTaps } from '$lib/game/turn/taps';
-import { firstCharter } from '$lib/live/protocol/charter';
-import { firstEdition } from '$lib/live/protocol/edition';
+import { firstChain } from '$lib/live/protocol/grants';
+import { firstSnapshot } from '$lib/live/protocol/snapshot';
 import { Peer } from '$lib/live/protocol/peer';
-import { NO_MEMORY } from '$lib/live/protocol/seat';
+import { NO_MEMORY } from '$lib/live/protocol/peer-state';
 import { hashOf } from '$lib/util/plain-data';
 import { seeded } from '../advice/table';
 import { NOW, start } from '../table';
@@ -18,54 +18,47 @@ const signature = (key, text) =>
     .padStart(128, '0');
 
 /** Stands in for Ed25519, which is tested with the wire and would make the simulation slow. */
-const identity = (key) => ({
+export const fakeSigner = (key) => ({
   key,
   sign: (text) => signature(key, text),
   isSigned: (text, given, signer) => given === signature(signer, text),
-  isFounder: (founder) => founder === keyOf(0),
 });
 
-/** A phone with the real protocol, and a storage and a person that the test can look into. */
+/** A phone with the real protocol, and a person that the test can look into. */
 class Phone {
   told = [];
-  /** The latest state of each game that has been on this phone. */
-  history = new Map();
   /** Phones hear each other only within one group. */
   group = 0;
 
   constructor(network, number) {
     this.network = network;
-    this.me = identity(keyOf(number));
+    this.me = { ...fakeSigner(keyOf(number)), isFounder: (founder) => founder === keyOf(0) };
     this.key = this.me.key;
-    this.host = {
+    this.env = {
       now: () => network.now,
       newId: () => network.newId(),
       send: (to, message) => network.send(this, to, writeMessage(message)),
-      tell: (happening) => this.told.push(happening),
-      rematch: (game) => this.peer.keeper.moveTo(newGame(rematchOf(game), network.now)),
-      findGame: async (id) => this.history.get(id) ?? null,
-      file: (game) => this.history.set(game.id, game),
+      notify: (event) => this.told.push(event),
+      newRematch: (game, now) => newGame(rematchOf(game), now),
     };
   }
 
   load(memory = this.memory) {
-    this.peer = new Peer(this.host, this.me, structuredClone(memory));
+    this.peer = new Peer(this.env, this.me, structuredClone(memory));
     this.peer.resume();
     return this;
   }
 
   get memory() {
-    return this.peer.seat.memory;
+    return this.peer.state.memory;
   }
 
-  speak() {
-    this.peer.speak();
-    const game = this.memory.edition?.game;
-    if (game) this.history.set(game.id, game);
+  sendDue() {
+    this.peer.sendDue();
   }
 
   get game() {
-    return this.peer.follower?.ahead ?? this.memory.edition?.game;
+    return this.peer.follower?.ahead ?? this.memory.snapshot?.game;
   }
 
   get codes() {
@@ -76,7 +69,7 @@ class Phone {
     const action = { ...actionOn(this.game, intent, this.network.now), id: this.network.newId() };
     const refusal = this.peer.act(action);
     if (!refusal) this.network.actions.set(action.id, { action, sender: this });
-    this.speak();
+    this.sendDue();
     return refusal;
   }
 
@@ -105,8 +98,8 @@ export class Network {
     const [first, ...others] = this.phones;
     first.load({
       ...NO_MEMORY,
-      charter: firstCharter(first.me, 'salt'),
-      edition: firstEdition(game, 'first'),
+      chain: firstChain(first.me, 'salt'),
+      snapshot: firstSnapshot(game, 'first'),
     });
     for (const phone of others) phone.load(NO_MEMORY);
     this.run(1000);
@@ -135,7 +128,7 @@ export class Network {
 
   run(ms) {
     for (const end = this.now + ms; this.now < end; this.now += TICK_MS) {
-      for (const phone of this.phones) phone.speak();
+      for (const phone of this.phones) phone.sendDue();
       this.#deliver();
     }
   }
@@ -158,7 +151,7 @@ export class Network {
       this.#flying = this.#flying.filter(({ due }) => due > this.now);
       for (const { phone, from, text } of due) {
         phone.peer.receive(from, text);
-        phone.speak();
+        phone.sendDue();
       }
     }
   }

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { LIVE_VERSION, PENDING_LIMIT, writeMessage } from '$lib/formats/live/messages';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
-import { firstCharter, succeeded } from '$lib/live/protocol/charter';
-import { PACE } from '$lib/live/protocol/pace';
-import { NO_MEMORY } from '$lib/live/protocol/seat';
+import { firstChain, withNewKeeper } from '$lib/live/protocol/grants';
+import { TIMING } from '$lib/live/protocol/timing';
+import { NO_MEMORY } from '$lib/live/protocol/peer-state';
 import { NOW, start, totals } from '../table';
 import { Network } from './network';
 
 const BANK = '=5 =00 B';
-const SILENCE = PACE.silence + 1000;
+const SILENCE = TIMING.silence + 1000;
 
 /** The scorekeeper, an allowed phone and a watcher. */
 function table(options) {
@@ -27,6 +27,8 @@ function table(options) {
   return { network, ann, bo, cy, lastFrom, play };
 }
 
+const endBy = ({ memory: { chain } }) =>
+  writeMessage({ kind: 'end', chain, reason: 'ended', lastUpdate: null });
 const changed = (text, changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 
 test('entries say which phone made them', () => {
@@ -96,7 +98,7 @@ test('what a tap sends is no larger late in a game than early', () => {
   const { ann, lastFrom, play } = table();
   const sizeOfTap = () => {
     ann.tap('1');
-    return lastFrom(ann, 'news').length;
+    return lastFrom(ann, 'update').length;
   };
   const early = sizeOfTap();
   play(ann, Array(300).fill('F').join(' '));
@@ -118,53 +120,53 @@ test('a phone cannot get further ahead of a silent scorekeeper than one message 
   expect(ann.game.entries).toHaveLength(PENDING_LIMIT);
 });
 
-test('a phone that slept through the end and a whole rematch fetches both games', async () => {
+test('a phone that slept through the end and a whole rematch is sent both games', () => {
   const { network, ann, cy, play } = table({ game: start('tavern', 'AB') });
   cy.group = 1;
   for (let game = 0; game < 2; game++) {
     play(ann, '=4 =00 =0 B');
-    ann.host.rematch(ann.game);
+    ann.peer.keeper.rematch();
   }
   network.heal();
-  for (let turn = 0; turn < 4; turn++) {
-    network.run(3000);
-    await Promise.resolve();
-  }
-  expect(ann.history.size).toBe(3);
-  expect(cy.history).toEqual(ann.history);
-  expect(cy.memory.lacking).toEqual([]);
+  network.run(3000);
+  expect(ann.peer.state.games).toHaveLength(3);
+  expect(cy.peer.state.games).toEqual(ann.peer.state.games);
 });
 
 test('a rematch that another phone asks for is started once', () => {
   const { network, ann, bo, play } = table({ game: start('tavern', 'AB') });
   play(ann, '=4 =00 =0 B');
-  const over = ann.game;
   bo.peer.follower.rematch();
   network.run(1000);
   expect(bo.game.entries).toEqual([]);
-  ann.peer.keeper.moveTo(over);
+  play(ann, '=4 =00 =0 B');
   network.run(10_000);
-  expect(bo.game).toEqual(over);
+  expect(bo.peer.state.games.map(totals)).toEqual([
+    [4000, 0],
+    [0, 4000],
+  ]);
 });
 
-test('a phone that slept through the end of the sharing is told on waking', () => {
-  const { network, ann, bo, cy } = table();
-  cy.group = 1;
-  ann.peer.leave();
-  network.run(60_000);
-  expect([bo.peer.hasEnded, cy.peer.hasEnded]).toEqual([true, false]);
+test('a scorekeeper who was removed can end the sharing, but not change the game', () => {
+  const { network, ann, bo, play } = table();
+  ann.group = 1;
+  network.run(SILENCE);
+  bo.peer.becomeKeeper();
+  bo.peer.keeper.setAllowed(ann.key, false);
+  play(bo, BANK);
   network.heal();
-  network.run(3000);
-  expect(cy.peer.hasEnded).toBe(true);
+  ann.peer.leave();
+  network.run(1000);
+  expect([bo.peer.isFinished, totals(bo.game)]).toEqual([true, [500, 0, 0]]);
 });
 
 test('a new scorekeeper is not taken for the author of the last tap', () => {
   const { network, ann, bo, cy, play } = table();
   play(ann, BANK);
-  expect(cy.peer.seat.lastAuthor.number).toBe(1);
+  expect(cy.peer.state.lastAuthor.number).toBe(1);
   ann.peer.keeper.handOver(bo.key);
   network.run(2000);
-  expect(cy.peer.seat.lastAuthor).toBeNull();
+  expect(cy.peer.state.lastAuthor).toBeNull();
 });
 
 describe('two scorekeepers', () => {
@@ -173,7 +175,7 @@ describe('two scorekeepers', () => {
     parts.play(parts.ann, BANK);
     parts.ann.group = 1;
     parts.network.run(SILENCE);
-    parts.bo.peer.takeCharge();
+    parts.bo.peer.becomeKeeper();
     return parts;
   }
 
@@ -196,7 +198,7 @@ describe('two scorekeepers', () => {
     play(ann, '=7 =00 B');
     network.heal();
     network.run(5000);
-    expect(totals(bo.peer.keeper.challenger.game)).toEqual([500, 700, 0]);
+    expect(totals(bo.peer.keeper.conflict.game)).toEqual([500, 700, 0]);
     expect(cy.peer.follower.isChoosing).toBe(true);
     bo.peer.keeper.choose(choice);
     network.run(1000);
@@ -209,7 +211,7 @@ describe('two scorekeepers', () => {
     network.allow(cy);
     for (const [group, phone] of network.phones.entries()) phone.group = group;
     network.run(SILENCE);
-    for (const { peer } of [bo, cy]) peer.takeCharge();
+    for (const { peer } of [bo, cy]) peer.becomeKeeper();
     network.heal();
     network.run(5000);
     expect([ann, bo, cy].map(({ peer }) => peer.keeper !== null)).toEqual([false, false, true]);
@@ -230,7 +232,7 @@ describe('these change nothing', () => {
     expect(cy.tap('F')).toEqual({ code: 'watching' });
     const action = { ...actionOn(before, { kind: 'end' }, NOW) };
     const rival = {
-      ...cy.memory.edition,
+      ...cy.memory.snapshot,
       game: { ...before, lastAction: 'x', actionCount: 9, advice: 'off' },
     };
     ann.peer.receive(
@@ -246,31 +248,33 @@ describe('these change nothing', () => {
     network.run(1000);
     expect(network.log.some(({ text }) => text.includes('Heard'))).toBe(true);
     expect(ann.game).toBe(before);
-    expect(ann.peer.keeper.challenger).toBeNull();
+    expect(ann.peer.keeper.conflict).toBeNull();
   });
 
   test.each([
-    ['takes charge', (cy) => succeeded(cy.me, cy.memory.charter)],
-    ['founds the table again', (cy) => firstCharter(cy.me, 'salt')],
+    ['takes charge', (cy) => withNewKeeper(cy.me, cy.memory.chain)],
+    ['founds the table again', (cy) => firstChain(cy.me, 'salt')],
     [
       'adds itself to a grant',
       (cy) => {
         const {
           salt,
           grants: [grant],
-        } = cy.memory.charter;
-        return succeeded(cy.me, { salt, grants: [{ ...grant, version: 9, allowed: [cy.key] }] });
+        } = cy.memory.chain;
+        return withNewKeeper(cy.me, {
+          salt,
+          grants: [{ ...grant, version: 9, allowed: [cy.key] }],
+        });
       },
     ],
-  ])('a watcher who %s', (_, charterOf) => {
+  ])('a watcher who %s', (_, chainOf) => {
     const { network, ann, bo, cy } = table({ phones: 4 });
-    cy.load({ ...cy.memory, charter: charterOf(cy) });
+    cy.load({ ...cy.memory, chain: chainOf(cy) });
     cy.tap(BANK);
     const newcomer = network.phones[3].load(NO_MEMORY);
     network.run(10_000);
-    for (const phone of [ann, bo, newcomer])
-      phone.peer.receive(cy.key, writeMessage({ kind: 'end', charter: cy.memory.charter }));
-    expect([ann, bo, newcomer].map(({ game, peer }) => [totals(game), peer.hasEnded])).toEqual(
+    for (const phone of [ann, bo, newcomer]) phone.peer.receive(cy.key, endBy(cy));
+    expect([ann, bo, newcomer].map(({ game, peer }) => [totals(game), peer.isFinished])).toEqual(
       Array(3).fill([[0, 0, 0], false]),
     );
     expect(ann.peer.keeper).not.toBeNull();
@@ -281,8 +285,10 @@ describe('these change nothing', () => {
     bo.group = 1;
     ann.peer.keeper.setAllowed(bo.key, false);
     network.run(SILENCE);
-    bo.peer.takeCharge();
+    bo.peer.becomeKeeper();
     play(bo, BANK);
+    ann.peer.receive(bo.key, endBy(bo));
+    expect(ann.memory.endReason).toBeNull();
     network.heal();
     network.run(20_000);
     expect([ann, bo, cy].map(({ game }) => totals(game))).toEqual(Array(3).fill([0, 0, 0]));
@@ -316,7 +322,7 @@ describe('these change nothing', () => {
     play(bo, BANK);
     const games = network.phones.map(({ game }) => game);
     for (const [sender, kind] of [
-      [ann, 'news'],
+      [ann, 'update'],
       [ann, 'welcome'],
       [bo, 'report'],
       [bo, 'hello'],
@@ -331,13 +337,13 @@ describe('these change nothing', () => {
     expect([ann, bo, cy].map(({ game }) => game)).toEqual(games);
   });
 
-  test('news of an entry that no record could hold', () => {
+  test('update of an entry that no record could hold', () => {
     const { ann, cy, lastFrom } = table();
     cy.group = 1;
     ann.tap(BANK);
-    cy.peer.receive(ann.key, lastFrom(ann, 'news').replace('"typed":500', '"typed":505'));
+    cy.peer.receive(ann.key, lastFrom(ann, 'update').replace('"typed":500', '"typed":505'));
     expect(cy.game.entries).toEqual([]);
-    cy.peer.receive(ann.key, lastFrom(ann, 'news'));
+    cy.peer.receive(ann.key, lastFrom(ann, 'update'));
     expect(totals(cy.game)).toEqual([500, 0, 0]);
   });
 

@@ -20,7 +20,7 @@ function somethingHappens(network) {
     peer.keeper?.handOver(pick(phones.slice(0, -1).filter((each) => each !== phone)).key);
   else if (chance < 0.16)
     peer.keeper?.setAllowed(phones.at(-2).key, phone === phones.at(-2) || random() < 0.6);
-  else if (chance < 0.26 && peer.isSilent) peer.takeCharge();
+  else if (chance < 0.26 && peer.isSilent) peer.becomeKeeper();
   else if (chance < 0.36) peer.keeper?.choose(pick(['ours', 'theirs']));
   else if (chance < 0.42) phone.act({ kind: 'undo' });
   else for (let taps = pick([1, 1, 3, 8]); taps > 0; taps--) phone.tap(nextTap(phone.game, random));
@@ -33,7 +33,7 @@ function settle(network) {
     network.run(12_000);
     for (const { peer } of network.phones)
       peer.keeper?.choose(network.random() < 0.5 ? 'ours' : 'theirs');
-    network.phones.find(({ peer }) => peer.isSilent && peer.follower.mayAct)?.peer.takeCharge();
+    network.phones.find(({ peer }) => peer.isSilent && peer.state.mayAct)?.peer.becomeKeeper();
   }
 }
 
@@ -45,9 +45,9 @@ function actionsIn({ lastAction }, network) {
 }
 
 function reportedTo(phone, network) {
-  return phone.told.flatMap((happening) => {
-    if (happening.code === 'lost') return happening.actions;
-    return happening.code === 'setAside' ? actionsIn(happening.game, network) : [];
+  return phone.told.flatMap((event) => {
+    if (event.code === 'lost') return event.actions;
+    return event.code === 'setAside' ? actionsIn(event.game, network) : [];
   });
 }
 

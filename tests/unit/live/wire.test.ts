@@ -1,22 +1,32 @@
 import { describe, expect, test } from 'vitest';
-import { codeOf, readCode, secretsOf } from '$lib/live/wire/code';
+import { founderCheck } from '$lib/live/room/founder-check';
+import { readCode } from '$lib/live/wire/code';
+import { codeOf, secretsOf } from '$lib/live/wire/code-hashes';
 import { seal, unseal } from '$lib/live/wire/envelope';
-import { identityOf, publicKeyOf } from '$lib/live/wire/identity';
-import { MESSAGE_BYTES, PARCEL_BYTES, Parcels } from '$lib/live/wire/parcels';
+import { signerOf } from '$lib/live/wire/signer';
+import { MESSAGE_BYTES, CHUNK_BYTES, Chunks } from '$lib/live/wire/chunks';
 
-const [ANN, BO] = ['01', '02'].map((byte) => byte.repeat(32));
-const code = codeOf(publicKeyOf(ANN), 'salt');
-const [ann, bo] = [ANN, BO].map((secret) => identityOf(secret, code));
+const [ann, bo] = ['01', '02'].map((byte) => signerOf(byte.repeat(32)));
+const code = codeOf(ann.key, 'salt');
 const { cipherKey, topic } = secretsOf(code);
 
 describe('a code', () => {
-  test('vouches for the key and salt that made it, and no other', () => {
+  test('vouches for the key and salt that made it, and no other', async () => {
     expect(readCode(code)).toEqual({ ok: true, value: code });
-    expect([
-      bo.isFounder(ann.key, 'salt'),
-      bo.isFounder(bo.key, 'salt'),
-      bo.isFounder(ann.key, 'pepper'),
-    ]).toEqual([true, false, false]);
+    const isFounder = founderCheck(
+      { codeOf: async (...given) => codeOf(...given) },
+      code,
+      () => {},
+    );
+    for (const [key, salt, answer] of [
+      [ann.key, 'salt', true],
+      [bo.key, 'salt', false],
+      [ann.key, 'pepper', false],
+    ]) {
+      expect(isFounder(key, salt)).toBe('checking');
+      await Promise.resolve();
+      expect(isFounder(key, salt)).toBe(answer);
+    }
   });
 
   // If these change, phones of two versions no longer meet even to say so.
@@ -73,26 +83,25 @@ describe('an envelope', () => {
   });
 });
 
-describe('parcels', () => {
+describe('chunks', () => {
   const bytes = (length) => Uint8Array.from({ length }, (_, place) => place % 251);
 
-  test.each([1, PARCEL_BYTES, PARCEL_BYTES + 1, 5 * PARCEL_BYTES])(
+  test.each([1, CHUNK_BYTES, CHUNK_BYTES + 1, 5 * CHUNK_BYTES])(
     'carry %i bytes, in any order and doubled',
     (length) => {
-      const receiver = new Parcels();
-      const [first, ...rest] = new Parcels().split(bytes(length));
-      for (const parcel of [...rest.toReversed(), ...rest])
-        expect(receiver.join(parcel)).toBeNull();
+      const receiver = new Chunks();
+      const [first, ...rest] = new Chunks().split(bytes(length));
+      for (const chunk of [...rest.toReversed(), ...rest]) expect(receiver.join(chunk)).toBeNull();
       expect(Buffer.from(receiver.join(first)).equals(bytes(length))).toBe(true);
     },
   );
 
   test('are dropped if they are empty, oversized or the page’s own', () => {
-    const parcels = new Parcels();
-    const [own] = parcels.split(bytes(9));
-    const [other] = new Parcels().split(bytes(PARCEL_BYTES));
-    const endless = new Parcels().split(new Uint8Array(MESSAGE_BYTES + 1));
-    for (const parcel of [own, new Uint8Array(3), Uint8Array.from([...other, 0]), ...endless])
-      expect(parcels.join(parcel)).toBeNull();
+    const chunks = new Chunks();
+    const [own] = chunks.split(bytes(9));
+    const [other] = new Chunks().split(bytes(CHUNK_BYTES));
+    const endless = new Chunks().split(new Uint8Array(MESSAGE_BYTES + 1));
+    for (const chunk of [own, new Uint8Array(3), Uint8Array.from([...other, 0]), ...endless])
+      expect(chunks.join(chunk)).toBeNull();
   });
 });

@@ -2,18 +2,19 @@ import * as v from 'valibot';
 import { refuse, type Result } from '$lib/util/result';
 import { parseJson, read } from '../flaw';
 import { FORMAT_VERSION } from '../restore';
-import { CountSchema, IdSchema, NameSchema } from '../schema/fields';
+import { CountSchema, IdSchema, NameSchema, TimeSchema } from '../schema/fields';
 import { ActionSchema, writeAction } from './action-schema';
+import { PatchSchema, PrefixSchema } from './patch';
 import {
-  CharterSchema,
-  EditionSchema,
+  EndReasonSchema,
+  GrantChainSchema,
   KeySchema,
   OriginSchema,
   PhonesSchema,
+  RivalSchema,
   TakenSchema,
   WholeGameSchema,
 } from './sharing-schema';
-import { HoldingSchema, SliceSchema } from './slice';
 
 /** Add one whenever a message changes, or `reduce` answers any action differently. */
 const PROTOCOL_CHANGES = 0;
@@ -23,33 +24,60 @@ export const LIVE_VERSION = FORMAT_VERSION + PROTOCOL_CHANGES;
 /** The most actions that a phone may have unconfirmed. */
 export const PENDING_LIMIT = 500;
 
-/** How things stand, as a scorekeeper tells it. A `run` lasts until more changes than this says. */
-const standing = {
-  run: IdSchema,
-  serial: CountSchema,
-  slice: SliceSchema,
+/**
+ * Updates are numbered within a run. The scorekeeper begins a new run whenever something changes
+ * that only a welcome carries, such as the grants or the game.
+ */
+const UpdateIdSchema = v.object({ run: IdSchema, serial: CountSchema });
+export type UpdateId = v.InferOutput<typeof UpdateIdSchema>;
+
+const GameVersionSchema = v.object({ id: IdSchema, lastAction: v.nullable(IdSchema) });
+export type GameVersion = v.InferOutput<typeof GameVersionSchema>;
+
+/** What a phone lacks of the table's games, going by its hello. */
+const TableRecordSchema = v.object({
+  origin: OriginSchema,
+  patch: PatchSchema,
+  earlier: v.array(WholeGameSchema),
+});
+export type TableRecord = v.InferOutput<typeof TableRecordSchema>;
+
+/** What the scorekeeper says in every welcome and update. */
+const status = {
+  ...UpdateIdSchema.entries,
+  /** The time at the table, by which a guest corrects its own clock. */
+  now: TimeSchema,
+  patch: PatchSchema,
   phones: PhonesSchema,
   /** The phone that the scorekeeper is handing over to. */
-  heir: v.nullable(KeySchema),
+  successor: v.nullable(KeySchema),
   /** Whether the table has two records to choose between. */
   isChoosing: v.boolean(),
 };
 
+const ending = { chain: GrantChainSchema, reason: EndReasonSchema };
+
 const MessageSchema = v.variant('kind', [
-  // A phone asks who keeps score. Only an answer with its nonce is known not to be a replay.
-  v.object({ kind: v.literal('hello'), nonce: IdSchema, holding: v.nullable(HoldingSchema) }),
+  // A phone asks who keeps score, and says what it has. Only an answer with its nonce is known not
+  // to be a replay.
+  v.object({
+    kind: v.literal('hello'),
+    nonce: IdSchema,
+    prefix: v.nullable(PrefixSchema),
+    held: v.array(GameVersionSchema),
+  }),
   v.object({
     kind: v.literal('welcome'),
     nonce: IdSchema,
-    charter: CharterSchema,
-    origin: OriginSchema,
+    chain: GrantChainSchema,
     /** The count of the last report heard from that phone in this run. */
     count: CountSchema,
-    ...standing,
+    ...TableRecordSchema.entries,
+    ...status,
   }),
   // The scorekeeper to everyone, at each change and every few seconds.
-  v.object({ kind: v.literal('news'), taken: TakenSchema, ...standing }),
-  // A follower to the scorekeeper. Each says all that is open, so any can be lost.
+  v.object({ kind: v.literal('update'), taken: TakenSchema, ...status }),
+  // A follower to the scorekeeper. Each repeats all that is unanswered, so any can be lost.
   v.object({
     kind: v.literal('report'),
     run: IdSchema,
@@ -57,15 +85,22 @@ const MessageSchema = v.variant('kind', [
     name: v.nullable(NameSchema),
     ask: v.nullable(IdSchema),
     actions: v.pipe(v.array(ActionSchema), v.maxLength(PENDING_LIMIT)),
-    /** The finished game that it wants a rematch of, and an earlier game that it lacks. */
+    /** The finished game that it wants a rematch of. */
     rematchOf: v.nullable(IdSchema),
-    lacks: v.nullable(IdSchema),
-    /** A record with play that the scorekeeper's does not have. */
-    rival: v.nullable(EditionSchema),
+    /** Earlier games that it has corrected. */
+    corrected: v.array(WholeGameSchema),
+    rival: v.nullable(RivalSchema),
     isLeaving: v.boolean(),
   }),
-  v.object({ kind: v.literal('pastGame'), id: IdSchema, game: v.nullable(WholeGameSchema) }),
-  v.object({ kind: v.literal('end'), charter: CharterSchema }),
+  // The sharing is over. A phone that does not have the last update says hello, and gets `final`.
+  v.object({ kind: v.literal('end'), lastUpdate: v.nullable(UpdateIdSchema), ...ending }),
+  v.object({
+    kind: v.literal('final'),
+    nonce: IdSchema,
+    /** Null for a phone that had not joined. */
+    record: v.nullable(TableRecordSchema),
+    ...ending,
+  }),
   // The answer to a hello of another version, which tells that phone only the version.
   v.object({ kind: v.literal('otherVersion') }),
 ]);
@@ -73,7 +108,7 @@ const MessageSchema = v.variant('kind', [
 export type Message = v.InferOutput<typeof MessageSchema>;
 export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
 
-export type Unread = { code: 'mangled' } | { code: 'older' | 'newer'; kind: string };
+export type Unread = { code: 'malformed' } | { code: 'older' | 'newer'; kind: string };
 
 /** Every version keeps these two fields. */
 const HeadSchema = v.object({ version: CountSchema, kind: v.string() });
@@ -85,10 +120,10 @@ export function writeMessage(message: Message): string {
 
 export function readMessage(text: string): Result<Message, Unread> {
   const found = parseJson(text);
-  if (!v.is(HeadSchema, found)) return refuse({ code: 'mangled' });
+  if (!v.is(HeadSchema, found)) return refuse({ code: 'malformed' });
   const { version, kind } = found;
   if (version !== LIVE_VERSION)
     return refuse({ code: version > LIVE_VERSION ? 'newer' : 'older', kind });
   const message = read(MessageSchema, found);
-  return message.ok ? message : refuse({ code: 'mangled' });
+  return message.ok ? message : refuse({ code: 'malformed' });
 }

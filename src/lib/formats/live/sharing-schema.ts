@@ -3,7 +3,7 @@ import type { Game } from '$lib/game/record/record';
 import { FORMAT_VERSION, restoreGame } from '../restore';
 import { AuthorSchema, CountSchema, IdSchema } from '../schema/fields';
 
-// What phones that share a game both send to each other and store. docs/sharing.md explains them.
+// Shapes that phones both send to each other and store. docs/sharing.md explains them.
 
 export const hex = (bytes: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${2 * bytes}}$`)));
@@ -15,7 +15,7 @@ export type Key = string;
 export const PHONE_LIMIT = 40;
 const keys = v.array(KeySchema);
 
-/** One scorekeeper's signed word on who else may enter turns. */
+/** One scorekeeper's signed list of the phones that may enter turns, and of those it removed. */
 const GrantSchema = v.object({
   keeper: KeySchema,
   version: CountSchema,
@@ -26,57 +26,62 @@ const GrantSchema = v.object({
 export type Grant = v.InferOutput<typeof GrantSchema>;
 
 /** The last grant of each scorekeeper in turn. A grant's index is its epoch. */
-export const CharterSchema = v.object({
+export const GrantChainSchema = v.object({
   salt: IdSchema,
   grants: v.pipe(v.array(GrantSchema), v.minLength(1)),
 });
-export type Charter = v.InferOutput<typeof CharterSchema>;
+export type GrantChain = v.InferOutput<typeof GrantChainSchema>;
 
 /** A phone as the scorekeeper last heard of it. */
 const PhoneSchema = v.object({
   key: KeySchema,
   ...AuthorSchema.entries,
   isHere: v.boolean(),
+  /** It stopped following, and so will not come back as a phone that is only asleep would. */
+  hasLeft: v.optional(v.boolean(), false),
   /** Its open request to keep score. */
   ask: v.nullable(v.object({ id: IdSchema, isDeclined: v.boolean() })),
 });
 export const PhonesSchema = v.pipe(v.array(PhoneSchema), v.maxLength(PHONE_LIMIT));
 export type Phone = v.InferOutput<typeof PhoneSchema>;
 
-/** The steps of a table's history that one scorekeeper ordered without a break, after step `from`. */
+/**
+ * A table's history is a series of steps, each an action or a new game. A stretch is the steps
+ * after `from` that one scorekeeper put in order without a break.
+ */
 const StretchesSchema = v.array(v.object({ id: IdSchema, from: CountSchema }));
 
-/** A point in a table's history, and the way that led to it. A step is an action or a new game. */
-const PlaceSchema = v.object({
+/** A point in a table's history, with the stretches that led to it. */
+const CheckpointSchema = v.object({
   stretches: StretchesSchema,
   step: CountSchema,
   lastAction: v.nullable(IdSchema),
 });
-export type Place = v.InferOutput<typeof PlaceSchema>;
+export type Checkpoint = v.InferOutput<typeof CheckpointSchema>;
 
-/** For each phone, the latest action that it sent and the record took. */
+/** For each phone, its latest action that the scorekeeper accepted. */
 export const TakenSchema = v.record(KeySchema, v.object({ id: IdSchema, step: CountSchema }));
 
 /** How a shared record came to be as it is. */
 export const OriginSchema = v.object({
   stretches: StretchesSchema,
-  /** The step at which this game began. */
+  /** Added to the game's count of actions, it gives the table's step. */
   offset: CountSchema,
   taken: TakenSchema,
-  /** The ids of the games before this one, oldest first. */
+  /** The ids of the table's earlier games, oldest first. */
   past: v.array(IdSchema),
-  /** Where the records that the table did not go on with had got to. */
-  passedOver: v.array(PlaceSchema),
+  /** Where each record that the table rejected had got to, so that it is not offered again. */
+  passedOver: v.array(CheckpointSchema),
 });
 export type Origin = v.InferOutput<typeof OriginSchema>;
 
-/** The shared record as one phone has it. */
-export interface Edition {
+/** The table's current game as one phone has it. */
+export interface Snapshot {
   game: Game;
   origin: Origin;
 }
 
-/** A game inside a larger shape, which still enters by the door. */
+/** A game inside a larger shape. It is checked like a game from a file. */
 export const WholeGameSchema: v.GenericSchema<unknown, Game> = v.pipe(
   v.unknown(),
   v.transform((found): unknown => {
@@ -86,4 +91,14 @@ export const WholeGameSchema: v.GenericSchema<unknown, Game> = v.pipe(
   v.custom<Game>((game) => game !== null),
 );
 
-export const EditionSchema = v.object({ game: WholeGameSchema, origin: OriginSchema });
+/** A snapshot with play that the scorekeeper's lacks, and the games before it that the scorekeeper has not finished. */
+export const RivalSchema = v.object({
+  game: WholeGameSchema,
+  origin: OriginSchema,
+  earlier: v.optional(v.array(WholeGameSchema), []),
+});
+export type Rival = v.InferOutput<typeof RivalSchema>;
+
+/** The scorekeeper ended the sharing, or went on to a game that is not shared. */
+export const EndReasonSchema = v.picklist(['ended', 'movedOn']);
+export type EndReason = v.InferOutput<typeof EndReasonSchema>;

@@ -1,46 +1,44 @@
-import { PENDING_LIMIT, type MessageOf } from '$lib/formats/live/messages';
-import type { Edition, Key } from '$lib/formats/live/sharing-schema';
-import { withSlice } from '$lib/formats/live/slice';
+import {
+  PENDING_LIMIT,
+  type MessageOf,
+  type TableRecord,
+  type UpdateId,
+} from '$lib/formats/live/messages';
+import { withPatch } from '$lib/formats/live/patch';
+import type { Key, Rival, Snapshot } from '$lib/formats/live/sharing-schema';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
 import { commonStart, isSameData } from '$lib/util/plain-data';
-import { isAllowed } from './charter';
-import { gamesMissed, includes, wasPassedOver } from './edition';
-import { PACE, hasPassed } from './pace';
-import type { Seat, Memory } from './seat';
-
-/** The scorekeeper that this phone is in step with. */
-interface Contact {
-  keeper: Key;
-  run: string;
-  serial: number;
-}
-
-type Standing = MessageOf<'news' | 'welcome'>;
+import type { LossCause, Memory, PeerState } from './peer-state';
+import { includes, wasPassedOver } from './snapshot';
+import { TIMING, hasPassed } from './timing';
 
 /** A phone that holds the scorekeeper's record and, if it is allowed, sends actions to be added. */
 export class Follower {
-  readonly #seat: Seat;
-  #contact: Contact | null = null;
-  #count = 0;
+  readonly #state: PeerState;
+  /** The scorekeeper that this phone is in step with, and its last update. */
+  #contact: (UpdateId & { keeper: Key }) | null = null;
+  #reportCount = 0;
   #heardAt: number | null = null;
   #reportedAt = 0;
   #hasReport = false;
   #rivalSince: number;
   #offeredAt = -Infinity;
+  /** The ids of earlier games in which this phone has a correction that the scorekeeper lacks. */
+  #corrected: string[] = [];
   #rematchOf: string | null = null;
   #ahead: Game | null = null;
   #isChoosing = false;
-  #isHeir = false;
+  #isSuccessor = false;
 
-  constructor(seat: Seat) {
-    this.#seat = seat;
-    this.#rivalSince = seat.host.now();
-    const { edition, pending } = seat.memory;
-    if (edition) this.#ahead = playedOn(edition.game, pending);
+  constructor(state: PeerState) {
+    this.#state = state;
+    this.#rivalSince = state.env.now();
+    const { snapshot, pending } = state.memory;
+    if (snapshot) this.#ahead = playedOn(snapshot.game, pending);
   }
 
   /** The game with this phone's unconfirmed actions, if there are any. */
@@ -58,24 +56,23 @@ export class Follower {
   }
 
   /** Whether the scorekeeper is handing over to this phone. */
-  get isHeir(): boolean {
-    return this.#isHeir && this.mayAct;
+  get isSuccessor(): boolean {
+    return this.#isSuccessor && this.#state.mayAct;
   }
 
-  get mayAct(): boolean {
-    const { memory, me } = this.#seat;
-    return memory.charter !== null && isAllowed(memory.charter, me.key);
+  get awaitsRematch(): boolean {
+    return this.#rematchOf !== null && this.#state.mayAct;
   }
 
   /** Shows the action at once, so that the next tap can follow it without waiting for an answer. */
-  act(given: Action): Refusal | null {
-    const { edition, pending } = this.#seat.memory;
-    if (!edition || !this.mayAct) return { code: 'watching' };
+  act(action: Action): Refusal | null {
+    const { snapshot, pending } = this.#state.memory;
+    if (!snapshot) return { code: 'watching' };
     if (pending.length >= PENDING_LIMIT) return { code: 'tooFarAhead' };
-    const action = { ...given, by: this.#seat.authorOf(this.#seat.me.key) };
-    const next = reduce(this.#ahead ?? edition.game, action);
+    const next = reduce(this.#ahead ?? snapshot.game, action);
     if (!next.ok) return next.refusal;
     this.#ahead = next.value;
+    this.#rematchOf = null;
     this.change({ pending: [...pending, action] });
     return null;
   }
@@ -83,172 +80,191 @@ export class Follower {
   /** Remembers something that the scorekeeper must hear of. */
   change(changes: Partial<Memory>): void {
     this.#hasReport = true;
-    this.#seat.remember(changes);
+    this.#state.remember(changes);
   }
 
+  /** Asks for a rematch, since only the scorekeeper can take the table on to another game. */
   rematch(): void {
-    this.#rematchOf = this.#seat.memory.edition?.game.id ?? null;
+    this.#rematchOf = this.#state.memory.snapshot?.game.id ?? null;
     this.#hasReport = true;
   }
 
-  /** Takes a welcome whose charter has been accepted. Returns whether its game could be read. */
-  meet(from: Key, welcome: MessageOf<'welcome'>): boolean {
-    const { run, serial, charter, origin, slice } = welcome;
-    if (run === this.#contact?.run && serial <= this.#contact.serial) return true;
-    const { edition: before, lacking } = this.#seat.memory;
-    const game = withSlice(before?.game ?? null, slice);
-    if (!game) return false;
-    const edition = { game, origin };
-    const wasAllowed = this.mayAct;
-    if (before && !includes(edition, before)) this.#holdAsRival(before);
-    const missed = before && before.game.id !== game.id ? gamesMissed(before, edition) : [];
-    this.#contact = { keeper: from, run, serial };
-    this.#count = Math.max(this.#count, welcome.count);
-    this.#hasReport = true;
-    this.#follow(edition, welcome, { charter, lacking: [...new Set([...lacking, ...missed])] });
-    if (wasAllowed && !this.mayAct) this.#seat.host.tell({ code: 'removed' });
+  /** Holds on to a record with play that the scorekeeper's lacks, until the table takes or rejects it. */
+  offer(rival: Rival): void {
+    const held = this.#state.memory.rival;
+    if (held && includes(held, rival)) return;
+    if (held && !includes(rival, held)) this.#state.setRivalAside();
+    this.#rivalSince = this.#state.env.now();
+    this.#offeredAt = -Infinity;
+    this.change({ rival });
+  }
+
+  /** Whether this phone has taken this update, or a later one of the same run. */
+  hasUpdate(update: UpdateId | null): boolean {
+    return update !== null && update.run === this.#contact?.run && this.#isOld(update);
+  }
+
+  /** Takes a welcome whose chain has been accepted. Returns false if its patch does not fit. */
+  takeWelcome(from: Key, welcome: MessageOf<'welcome'>): boolean {
+    const { run, serial, chain } = welcome;
+    if (!this.hasUpdate(welcome)) {
+      const snapshot = this.#read(welcome);
+      if (!snapshot) return false;
+      const wasAllowed = this.#state.mayAct;
+      this.#contact = { keeper: from, run, serial };
+      this.#reportCount = Math.max(this.#reportCount, welcome.count);
+      this.change({ chain });
+      this.#follow(snapshot, welcome);
+      if (wasAllowed && !this.#state.mayAct) this.#state.env.notify({ code: 'removed' });
+    }
+    this.#corrected = this.#state.takeEarlier(welcome.earlier);
+    if (this.#corrected.length > 0) {
+      this.#offeredAt = -Infinity;
+      this.#hasReport = true;
+    }
     return true;
   }
 
   /** Returns whether this phone is in step with the sender. If not, it has to say hello. */
-  hear(from: Key, news: MessageOf<'news'>): boolean {
+  takeUpdate(from: Key, update: MessageOf<'update'>): boolean {
     const contact = this.#contact;
-    const { edition } = this.#seat.memory;
-    if (!edition || from !== contact?.keeper || news.run !== contact.run) return false;
-    if (news.serial <= contact.serial) return true;
-    const game = withSlice(edition.game, news.slice);
+    const { snapshot } = this.#state.memory;
+    if (!snapshot || from !== contact?.keeper || update.run !== contact.run) return false;
+    if (this.#isOld(update)) return true;
+    const game = withPatch(snapshot.game, update.patch);
     if (!game) return false;
-    contact.serial = news.serial;
-    // Most news is only a sign of life, and must not have the game drawn and saved again.
-    const isSame = game.lastAction === edition.game.lastAction;
-    const origin = isSameData(news.taken, edition.origin.taken)
-      ? edition.origin
-      : { ...edition.origin, taken: news.taken };
-    this.#follow(isSame ? edition : { game, origin }, news, {});
+    contact.serial = update.serial;
+    // Most updates are only a sign of life, and must not have the game drawn and saved again.
+    const isSame = game.lastAction === snapshot.game.lastAction;
+    const origin = isSameData(update.taken, snapshot.origin.taken)
+      ? snapshot.origin
+      : { ...snapshot.origin, taken: update.taken };
+    this.#follow(isSame ? snapshot : { game, origin }, update);
     return true;
   }
 
-  takePastGame(from: Key, { id, game }: MessageOf<'pastGame'>): void {
-    const { lacking, edition } = this.#seat.memory;
-    if (from !== this.#contact?.keeper || !lacking.includes(id)) return;
-    if (game?.id === id && id !== edition?.game.id) this.#seat.host.file(game);
-    this.change({ lacking: lacking.filter((each) => each !== id) });
+  /** Takes the games as they stood when the sharing ended. Returns false if the patch does not fit. */
+  takeFinal(record: TableRecord): boolean {
+    const snapshot = this.#read(record);
+    if (!snapshot) return false;
+    this.#setSnapshot(snapshot);
+    this.#state.takeEarlier(record.earlier);
+    this.#settleRival(snapshot);
+    return true;
   }
 
-  /** Says whatever is due. */
-  speak(): void {
-    const { host, memory } = this.#seat;
-    const wait = memory.pending.length > 0 ? PACE.beat / 2 : PACE.presence;
-    if (this.#hasReport || hasPassed(wait, this.#reportedAt, host.now())) this.#report(false);
+  sendDue(): void {
+    const { env, memory } = this.#state;
+    const wait = memory.pending.length > 0 ? TIMING.beat / 2 : TIMING.presence;
+    if (this.#hasReport || hasPassed(wait, this.#reportedAt, env.now())) this.#report(false);
   }
 
-  /** Stops following. Whatever was open is settled, so that nothing goes missing unannounced. */
+  /** Stops following. Unconfirmed play is reported as lost, so that nothing goes missing unannounced. */
   leave(): void {
     this.#losePending('ended');
-    this.#dropRival();
+    this.#state.setRivalAside();
     this.#report(true);
   }
 
-  /** The screen knows its place in a turn by the game's identity, which a mere confirmation must keep. */
-  #asShown(edition: Edition): Edition {
-    const ahead = this.#ahead;
-    const isShown =
-      ahead?.lastAction === edition.game.lastAction && isSameData(ahead, edition.game);
-    return isShown ? { ...edition, game: ahead } : edition;
+  #isOld({ serial }: UpdateId): boolean {
+    return serial <= (this.#contact?.serial ?? 0);
   }
 
-  #follow(heard: Edition, { phones, heir, isChoosing }: Standing, more: Partial<Memory>): void {
-    const edition = this.#asShown(heard);
-    const { host, me, memory } = this.#seat;
-    const isSameGame = edition.game.id === memory.edition?.game.id;
-    const confirmed = memory.pending.findIndex(({ id }) => id === edition.origin.taken[me.key]?.id);
+  /** The snapshot in a record. If this phone's own has play which that lacks, it is kept as a rival. */
+  #read({ patch, origin }: TableRecord): Snapshot | null {
+    const own = this.#state.memory.snapshot;
+    const game = withPatch(own?.game ?? null, patch);
+    if (!game) return null;
+    const snapshot = { game, origin };
+    const earlier = this.#state.earlierOutside(snapshot);
+    if (own && !includes(snapshot, own)) this.offer({ ...own, earlier });
+    return snapshot;
+  }
+
+  #setSnapshot(heard: Snapshot): void {
+    const { me, memory } = this.#state;
+    const ahead = this.#ahead;
+    // The pad takes a new game object for a change, so a mere confirmation keeps the one that is shown.
+    const isShown = ahead?.lastAction === heard.game.lastAction && isSameData(ahead, heard.game);
+    const confirmed = memory.pending.findIndex(({ id }) => id === heard.origin.taken[me.key]?.id);
     const pending = confirmed < 0 ? memory.pending : memory.pending.slice(confirmed + 1);
     if (pending.length === 0) this.#ahead = null;
-    if (!isSameGame || replay(this.#ahead ?? edition.game).up) this.#rematchOf = null;
-    this.#heardAt = host.now();
-    this.#isChoosing = isChoosing;
-    this.#isHeir = heir === me.key;
-    this.#seat.remember({
-      edition,
-      pending,
-      phones: isSameData(phones, memory.phones) ? memory.phones : phones,
-      ...more,
-    });
-
-    if (!this.mayAct) this.#losePending('removed');
-    else if (!isSameGame || pending[0]?.follows !== edition.game.lastAction)
-      this.#losePending('clash');
-    this.#settleAsk();
-    this.#settleRival(edition);
+    this.#state.remember({ snapshot: isShown ? { ...heard, game: ahead } : heard, pending });
   }
 
-  #losePending(cause: 'clash' | 'removed' | 'ended'): void {
-    const { pending: actions, edition } = this.#seat.memory;
+  #follow(snapshot: Snapshot, status: MessageOf<'update' | 'welcome'>): void {
+    const state = this.#state;
+    const { game } = snapshot;
+    const isSameGame = game.id === state.memory.snapshot?.game.id;
+    this.#setSnapshot(snapshot);
+    if (!isSameGame || replay(this.#ahead ?? game).up) this.#rematchOf = null;
+    this.#heardAt = state.env.now();
+    this.#isChoosing = status.isChoosing;
+    this.#isSuccessor = status.successor === state.me.key;
+    if (!isSameData(status.phones, state.memory.phones)) state.remember({ phones: status.phones });
+    if (Math.abs(status.now - state.tableTime) >= TIMING.clockError)
+      state.remember({ clockOffset: status.now - state.env.now() });
+
+    if (!state.mayAct) this.#losePending('removed');
+    else if (!isSameGame || state.memory.pending[0]?.follows !== game.lastAction)
+      this.#losePending('clash');
+    this.#settleAsk();
+    this.#settleRival(snapshot);
+  }
+
+  #losePending(cause: LossCause): void {
+    const { memory, games, env, lastAuthor } = this.#state;
+    const actions = memory.pending;
     if (actions.length === 0) return;
     const ahead = this.#ahead;
-    const kept =
-      ahead && edition?.game.id === ahead.id ? commonStart(ahead.entries, edition.game.entries) : 0;
-    // One turn that was lost before this player's eyes needs no copy: they are told, and tap again.
+    const table = games.find(({ id }) => id === ahead?.id);
+    const kept = ahead && table ? commonStart(ahead.entries, table.entries) : 0;
+    // If a single turn is lost, the player is told and enters it again, with no copy.
     const copy = ahead && ahead.entries.length - kept > 1 ? ahead : null;
     this.#ahead = null;
     this.change({ pending: [] });
-    this.#seat.host.tell({ code: 'lost', actions, cause, to: this.#seat.lastAuthor, copy });
+    env.notify({ code: 'lost', actions, cause, to: lastAuthor, copy });
   }
 
   #settleAsk(): void {
-    const { host, me, memory } = this.#seat;
+    const { env, me, memory, mayAct } = this.#state;
     if (!memory.ask) return;
     const answer = memory.phones.find(({ key }) => key === me.key)?.ask;
     const isDeclined = answer?.id === memory.ask && answer.isDeclined;
-    if (isDeclined || this.mayAct) this.change({ ask: null });
-    if (isDeclined) host.tell({ code: 'declined' });
+    if (isDeclined || mayAct) this.change({ ask: null });
+    if (isDeclined) env.notify({ code: 'declined' });
   }
 
-  #holdAsRival(rival: Edition): void {
-    const held = this.#seat.memory.rival;
-    if (held && includes(held, rival)) return;
-    if (held && !includes(rival, held)) this.#dropRival();
-    this.#rivalSince = this.#seat.host.now();
-    this.#offeredAt = -Infinity;
-    this.#seat.remember({ rival });
-  }
-
-  #settleRival(edition: Edition): void {
-    const { host, memory } = this.#seat;
+  #settleRival(snapshot: Snapshot): void {
+    const { env, memory, mayAct } = this.#state;
     if (!memory.rival) return;
     // A watcher cannot offer its record, and waits a while in case an allowed phone has the same.
     const hasWaited =
-      !this.mayAct && !this.#isChoosing && hasPassed(PACE.offer, this.#rivalSince, host.now());
-    if (includes(edition, memory.rival)) this.#seat.remember({ rival: null });
-    else if (hasWaited || wasPassedOver(edition, memory.rival)) this.#dropRival();
-  }
-
-  #dropRival(): void {
-    const { rival } = this.#seat.memory;
-    if (!rival) return;
-    this.#seat.setAside(rival.game);
-    this.#seat.remember({ rival: null });
+      !mayAct && !this.#isChoosing && hasPassed(TIMING.offer, this.#rivalSince, env.now());
+    if (includes(snapshot, memory.rival)) this.#state.remember({ rival: null });
+    else if (hasWaited || wasPassedOver(snapshot, memory.rival)) this.#state.setRivalAside();
   }
 
   #report(isLeaving: boolean): void {
     if (!this.#contact) return;
-    const { host, memory } = this.#seat;
-    const now = host.now();
-    const offers =
-      memory.rival !== null && this.mayAct && hasPassed(PACE.offer, this.#offeredAt, now);
+    const { env, memory, mayAct } = this.#state;
+    const now = env.now();
+    const corrected = memory.earlier.filter(({ id }) => this.#corrected.includes(id));
+    const hasOffer = memory.rival !== null || corrected.length > 0;
+    const offers = hasOffer && mayAct && hasPassed(TIMING.offer, this.#offeredAt, now);
     if (offers) this.#offeredAt = now;
-    this.#count += 1;
+    this.#reportCount += 1;
     this.#reportedAt = now;
     this.#hasReport = false;
-    host.send(this.#contact.keeper, {
+    env.send(this.#contact.keeper, {
       kind: 'report',
       run: this.#contact.run,
-      count: this.#count,
+      count: this.#reportCount,
       name: memory.name,
       ask: memory.ask,
       actions: memory.pending,
       rematchOf: this.#rematchOf,
-      lacks: memory.lacking.at(0) ?? null,
+      corrected: offers ? corrected : [],
       rival: offers ? memory.rival : null,
       isLeaving,
     });

@@ -1,34 +1,42 @@
 import type { MessageOf } from '$lib/formats/live/messages';
-import type { Charter, Edition, Key, Phone } from '$lib/formats/live/sharing-schema';
-import { holdingOf, sliceOf, withSlice, type Holding, type Slice } from '$lib/formats/live/slice';
+import { patchFor, prefixOf, withPatch, type Patch, type Prefix } from '$lib/formats/live/patch';
+import type {
+  EndReason,
+  GrantChain,
+  Key,
+  Phone,
+  Rival,
+  Snapshot,
+} from '$lib/formats/live/sharing-schema';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
-import { amended, isAllowed } from './charter';
+import { compareWithTable, gamesToSend } from './game-versions';
+import { isAllowed, withPermission } from './grants';
+import type { PeerState } from './peer-state';
+import { withArrival, withPhone, withReport } from './roster';
 import {
+  checkpointOf,
   includes,
-  placeOf,
-  standingOf,
+  preferredOf,
   stepOf,
   wasPassedOver,
   withNextGame,
   withPassedOver,
   withStretch,
-} from './edition';
-import { PACE, Throttle, hasPassed } from './pace';
-import { withArrival, withPhone, withReport } from './roster';
-import type { Seat } from './seat';
+} from './snapshot';
+import { TIMING, Throttle, hasPassed } from './timing';
 
-/** Sending a whole game again is put off for this long an entry, so as not to choke a slow link. */
+/** A welcome is not sent again for this long for each entry in it, so as not to choke a slow link. */
 const RESEND_MS_PER_ENTRY = 5;
 
-type Standing = Omit<MessageOf<'news'>, 'kind' | 'taken'>;
+type Status = Omit<MessageOf<'update'>, 'kind' | 'taken'>;
 
 /** The one phone that orders the actions. It never waits for an answer. */
 export class Keeper {
-  readonly #seat: Seat;
+  readonly #state: PeerState;
   readonly #throttle = new Throttle();
   readonly #heardAt = new Map<Key, number>();
   readonly #startedAt: number;
@@ -36,240 +44,243 @@ export class Keeper {
   #serial = 0;
   /** The count of each phone's last report in this run. An earlier one is a replay, or late. */
   #counts = new Map<Key, number>();
-  #published: { holding: Holding; at: number } | null = null;
-  #hasNews = true;
-  #heir: Key | null = null;
-  #challenger: Edition | null = null;
+  #published: { prefix: Prefix; at: number } | null = null;
+  #hasUpdate = true;
+  #successor: Key | null = null;
+  #conflict: Rival | null = null;
 
-  constructor(seat: Seat, charter: Charter, edition: Edition) {
-    this.#seat = seat;
-    this.#startedAt = seat.host.now();
-    this.#beginRun({ charter, edition: withStretch(edition, seat.host.newId()) });
-    this.setName(seat.memory.name);
+  constructor(state: PeerState, chain: GrantChain, snapshot: Snapshot) {
+    this.#state = state;
+    this.#startedAt = state.env.now();
+    this.beginRun({ chain, snapshot: withStretch(snapshot, state.env.newId()) });
+    this.setName(state.memory.name);
   }
 
   /** The phone that is being handed over to, until it answers. */
-  get heir(): Key | null {
-    return this.#heir;
+  get successor(): Key | null {
+    return this.#successor;
   }
 
-  /** Another phone's record that has parted ways with this one, until the table chooses. */
-  get challenger(): Edition | null {
-    return this.#challenger;
+  /** Another phone's record that has diverged from this one, until the table chooses between them. */
+  get conflict(): Rival | null {
+    return this.#conflict;
   }
 
   act(action: Action): Refusal | null {
-    const next = reduce(this.#edition.game, {
-      ...action,
-      by: this.#seat.authorOf(this.#seat.me.key),
-    });
+    const next = reduce(this.#snapshot.game, action);
     if (!next.ok) return next.refusal;
-    this.#setEdition({ ...this.#edition, game: next.value });
+    this.#setSnapshot({ ...this.#snapshot, game: next.value });
     return null;
   }
 
   setName(name: string | null): void {
-    const { memory, me } = this.#seat;
-    const phones = withArrival(memory.phones, me.key, this.#charter);
+    const { memory, me } = this.#state;
+    const phones = withArrival(memory.phones, me.key, this.#chain);
     this.#setPhones(withPhone(phones, me.key, { name, isHere: true, ask: null }));
   }
 
   setAllowed(key: Key, allows: boolean): void {
-    if (this.#heir === key) this.#heir = null;
-    this.#setPhones(withPhone(this.#seat.memory.phones, key, { ask: null }));
-    this.#beginRun({ charter: amended(this.#seat.me, this.#charter, key, allows) });
+    if (this.#successor === key) this.#successor = null;
+    this.#setPhones(withPhone(this.#state.memory.phones, key, { ask: null }));
+    this.beginRun({ chain: withPermission(this.#state.me, this.#chain, key, allows) });
   }
 
   decline({ key, ask }: Phone): void {
-    if (ask)
-      this.#setPhones(
-        withPhone(this.#seat.memory.phones, key, { ask: { ...ask, isDeclined: true } }),
-      );
+    if (!ask) return;
+    const { phones } = this.#state.memory;
+    this.#setPhones(withPhone(phones, key, { ask: { ...ask, isDeclined: true } }));
   }
 
   /** This phone keeps score until that one has begun to. */
   handOver(key: Key | null): void {
-    this.#heir = key;
-    this.#hasNews = true;
+    this.#successor = key;
+    this.#hasUpdate = true;
   }
 
-  /** Takes the table on to another game, under the same code. */
+  /** Takes the table on to a new game, under the same code. */
   moveTo(game: Game): void {
-    if (game.id === this.#edition.game.id) return;
-    this.#beginRun({ edition: withNextGame(this.#edition, game) });
+    this.beginRun({ snapshot: withNextGame(this.#snapshot, game) });
   }
 
-  /** Settles a challenge. Every phone that had the other record keeps it as a copy. */
+  rematch(): void {
+    const { game } = this.#snapshot;
+    if (!replay(game).up) this.moveTo(this.#state.env.newRematch(game, this.#state.tableTime));
+  }
+
+  /** Settles a conflict. Every phone that had the other record keeps it as a copy. */
   choose(choice: 'ours' | 'theirs'): void {
-    const challenger = this.#challenger;
-    if (!challenger) return;
-    this.#challenger = null;
-    if (choice === 'theirs') return this.#goOnWith(challenger);
-    this.#seat.setAside(challenger.game);
-    this.#passOver(challenger);
+    const conflict = this.#conflict;
+    if (!conflict) return;
+    this.#conflict = null;
+    if (choice === 'theirs') return this.#goOnWith(conflict);
+    this.#state.setAside(conflict.game);
+    this.#passOver(conflict);
   }
 
-  /** Lets a record with play that this one lacks stand, give way, or be put to the table. */
-  weigh(rival: Edition): void {
-    if (includes(this.#edition, rival) || wasPassedOver(this.#edition, rival)) return;
-    const standing = standingOf(this.#edition, rival);
-    if (standing === rival) this.#goOnWith(rival);
-    else if (standing) this.#passOver(rival);
-    // One choice at a time. Any other record is offered again later.
-    else if (!this.#challenger || includes(rival, this.#challenger)) this.#challenger = rival;
-    this.#hasNews = true;
+  /** Takes a record with play that this one lacks, rejects it, or makes it a conflict for the table to settle. */
+  offer(rival: Rival): void {
+    if (includes(this.#snapshot, rival) || wasPassedOver(this.#snapshot, rival)) return;
+    const preferred = preferredOf(this.#snapshot, rival);
+    if (preferred === rival) this.#goOnWith(rival);
+    else if (preferred) this.#passOver(rival);
+    // One conflict at a time. Any other record is offered again later.
+    else if (!this.#conflict || includes(rival, this.#conflict)) this.#conflict = rival;
+    this.#hasUpdate = true;
   }
 
-  welcome(from: Key, { nonce, holding }: MessageOf<'hello'>): void {
-    const { host } = this.#seat;
-    const { game, origin } = this.#edition;
-    const slice = sliceOf(game, holding);
-    const sent = game.entries.length - ('after' in slice ? slice.after.count : 0);
-    if (!this.#throttle.allows(from + nonce, host.now(), sent * RESEND_MS_PER_ENTRY)) return;
-    const count = this.#counts.get(from) ?? 0;
-    host.send(from, {
+  welcome(from: Key, { nonce, prefix, held }: MessageOf<'hello'>): void {
+    const { env, memory } = this.#state;
+    const { game, origin } = this.#snapshot;
+    const patch = patchFor(game, prefix);
+    const earlier = gamesToSend(memory.earlier, origin.past, held);
+    const entries = [game, ...earlier].reduce((sum, each) => sum + each.entries.length, 0);
+    const sent = entries - ('after' in patch ? patch.after.count : 0);
+    if (!this.#throttle.allows(from + nonce, env.now(), sent * RESEND_MS_PER_ENTRY)) return;
+    env.send(from, {
       kind: 'welcome',
       nonce,
-      charter: this.#charter,
+      chain: this.#chain,
       origin,
-      count,
-      ...this.#standing(slice),
+      earlier,
+      count: this.#counts.get(from) ?? 0,
+      ...this.#nextStatus(patch),
     });
   }
 
-  hear(from: Key, report: MessageOf<'report'>): void {
+  takeReport(from: Key, report: MessageOf<'report'>): void {
     if (report.run !== this.#run || report.count <= (this.#counts.get(from) ?? 0)) return;
     this.#counts.set(from, report.count);
-    this.#heardAt.set(from, this.#seat.host.now());
-    this.#setPhones(withReport(this.#seat.memory.phones, from, this.#charter, report));
-    if (report.lacks) void this.#sendPastGame(from, report.lacks);
-    if (!isAllowed(this.#charter, from)) return;
-    for (const action of report.actions) this.#take(from, action);
-    const { game } = this.#edition;
-    if (report.rematchOf === game.id && !replay(game).up) this.#seat.host.rematch(game);
-    if (report.rival) this.weigh(report.rival);
+    this.#heardAt.set(from, this.#state.env.now());
+    this.#setPhones(withReport(this.#state.memory.phones, from, this.#chain, report));
+    if (!isAllowed(this.#chain, from)) return;
+    for (const action of report.actions) this.#takeAction(from, action);
+    for (const game of report.corrected) this.#takeCorrected(game);
+    if (report.rematchOf === this.#snapshot.game.id) this.rematch();
+    if (report.rival) this.offer(report.rival);
   }
 
-  /** Makes news due, whether or not anything has changed. */
+  /** Makes an update due, whether or not anything has changed. */
   announce(): void {
-    this.#hasNews = true;
+    this.#hasUpdate = true;
   }
 
-  /** Says whatever is due. */
-  speak(): void {
-    const { host } = this.#seat;
-    const now = host.now();
+  /** An update from a new run makes every follower say hello, and so learn what only a welcome carries. */
+  beginRun(changes: { chain?: GrantChain; snapshot?: Snapshot } = {}): void {
+    this.#run = this.#state.env.newId();
+    this.#counts = new Map();
+    this.#published = null;
+    this.#hasUpdate = true;
+    this.#state.remember(changes);
+  }
+
+  sendDue(): void {
+    const now = this.#state.env.now();
     this.#noteAbsences(now);
     this.#settleOwnRival();
-    if (!this.#hasNews && !hasPassed(PACE.beat, this.#published?.at ?? 0, now)) return;
-    const { game, origin } = this.#edition;
-    const holding = holdingOf(game);
-    const slice = sliceOf(game, this.#published?.holding ?? holding);
-    host.send(null, { kind: 'news', taken: origin.taken, ...this.#standing(slice) });
-    this.#published = { holding, at: now };
-    this.#hasNews = false;
+    if (this.#hasUpdate || hasPassed(TIMING.beat, this.#published?.at ?? 0, now)) this.#publish();
   }
 
-  end(): void {
-    if (this.#challenger) this.choose('ours');
-    this.speak();
-    this.tellOfEnd(null);
+  end(reason: EndReason): void {
+    this.choose('ours');
+    this.#state.setRivalAside();
+    this.#publish();
+    const lastUpdate = { run: this.#run, serial: this.#serial };
+    this.#state.env.send(null, { kind: 'end', chain: this.#chain, reason, lastUpdate });
   }
 
-  tellOfEnd(to: Key | null): void {
-    this.#seat.host.send(to, { kind: 'end', charter: this.#charter });
+  // The constructor puts both of these in the memory, and nothing takes them out.
+  get #chain(): GrantChain {
+    return this.#state.memory.chain!;
   }
 
-  // A seat has both from the moment that it has a scorekeeper.
-  get #charter(): Charter {
-    return this.#seat.memory.charter!;
+  get #snapshot(): Snapshot {
+    return this.#state.memory.snapshot!;
   }
 
-  get #edition(): Edition {
-    return this.#seat.memory.edition!;
+  #publish(): void {
+    const { env } = this.#state;
+    const { game, origin } = this.#snapshot;
+    const prefix = prefixOf(game);
+    const patch = patchFor(game, this.#published?.prefix ?? prefix);
+    env.send(null, { kind: 'update', taken: origin.taken, ...this.#nextStatus(patch) });
+    this.#published = { prefix, at: env.now() };
+    this.#hasUpdate = false;
   }
 
-  #standing(slice: Slice): Standing {
+  #nextStatus(patch: Patch): Status {
     this.#serial += 1;
-    const { phones } = this.#seat.memory;
     return {
       run: this.#run,
       serial: this.#serial,
-      slice,
-      phones,
-      heir: this.#heir,
-      isChoosing: this.#challenger !== null,
+      now: this.#state.tableTime,
+      patch,
+      phones: this.#state.memory.phones,
+      successor: this.#successor,
+      isChoosing: this.#conflict !== null,
     };
   }
 
-  /** News of a new run makes every follower say hello, and so learn what news does not carry. */
-  #beginRun(changes: { charter?: Charter; edition?: Edition }): void {
-    this.#run = this.#seat.host.newId();
-    this.#counts = new Map();
-    this.#published = null;
-    this.#hasNews = true;
-    this.#seat.remember(changes);
-  }
-
-  #setEdition(edition: Edition): void {
-    this.#hasNews = true;
-    this.#seat.remember({ edition });
+  #setSnapshot(snapshot: Snapshot): void {
+    this.#hasUpdate = true;
+    this.#state.remember({ snapshot });
   }
 
   #setPhones(phones: Phone[]): void {
-    if (phones === this.#seat.memory.phones) return;
-    this.#hasNews = true;
-    this.#seat.remember({ phones });
+    if (phones === this.#state.memory.phones) return;
+    this.#hasUpdate = true;
+    this.#state.remember({ phones });
   }
 
-  /** A stale or repeated action is left out, and its sender sees that from the news. */
-  #take(from: Key, action: Action): void {
-    const { game, origin } = this.#edition;
-    const next = reduce(game, { ...action, by: this.#seat.authorOf(from) });
-    // What another phone adds must be fit to store and to send on.
-    if (!next.ok || !withSlice(game, sliceOf(next.value, holdingOf(game)))) return;
-    const taken = { ...origin.taken, [from]: { id: action.id, step: stepOf(this.#edition) + 1 } };
-    this.#setEdition({ game: next.value, origin: { ...origin, taken } });
+  /** A stale or repeated action is left out, and its sender sees that from the next update. */
+  #takeAction(from: Key, action: Action): void {
+    const { game, origin } = this.#snapshot;
+    const next = reduce(game, { ...action, by: this.#state.authorOf(from) });
+    // What another phone adds must pass the checks that storage and the other phones will make.
+    if (!next.ok || !withPatch(game, patchFor(next.value, prefixOf(game)))) return;
+    const taken = { ...origin.taken, [from]: { id: action.id, step: stepOf(this.#snapshot) + 1 } };
+    this.#setSnapshot({ game: next.value, origin: { ...origin, taken } });
   }
 
-  /** A record that this phone held as a follower has nobody else to offer it. */
+  /** Whether or not the correction is taken, its sender needs a welcome to find out. */
+  #takeCorrected(game: Game): void {
+    const table = this.#state.memory.earlier.find(({ id }) => id === game.id);
+    if (table && compareWithTable(game, table) === 'ahead') this.#state.setEarlier(game);
+    this.beginRun();
+  }
+
+  /** A rival that this phone held as a follower has no other phone to offer it. */
   #settleOwnRival(): void {
-    const { rival } = this.#seat.memory;
-    if (!rival || (this.#challenger && !wasPassedOver(this.#edition, rival))) return;
-    this.weigh(rival);
-    if (this.#challenger === rival) return;
-    if (!includes(this.#edition, rival)) this.#seat.setAside(rival.game);
-    this.#seat.remember({ rival: null });
+    const { rival } = this.#state.memory;
+    if (!rival || (this.#conflict && !wasPassedOver(this.#snapshot, rival))) return;
+    this.offer(rival);
+    if (this.#conflict === rival) return;
+    if (includes(this.#snapshot, rival)) this.#state.remember({ rival: null });
+    else this.#state.setRivalAside();
   }
 
-  #passOver(rival: Edition): void {
-    this.#beginRun({ edition: withPassedOver(this.#edition, [placeOf(rival)]) });
+  #passOver(rival: Snapshot): void {
+    this.beginRun({ snapshot: withPassedOver(this.#snapshot, [checkpointOf(rival)]) });
   }
 
-  #goOnWith(rival: Edition): void {
-    const ours = this.#edition;
+  #goOnWith(rival: Rival): void {
+    const ours = this.#snapshot;
     const isLost = !includes(rival, ours);
-    const next = withStretch(rival, this.#seat.host.newId());
-    const passedOver = [...ours.origin.passedOver, ...(isLost ? [placeOf(ours)] : [])];
-    if (this.#challenger && includes(rival, this.#challenger)) this.#challenger = null;
-    this.#beginRun({ edition: withPassedOver(next, passedOver) });
-    if (isLost) this.#seat.setAside(ours.game);
-  }
-
-  async #sendPastGame(to: Key, id: string): Promise<void> {
-    const { host } = this.#seat;
-    if (!this.#throttle.allows(to + id, host.now(), PACE.offer)) return;
-    const game = this.#edition.origin.past.includes(id) ? await host.findGame(id) : null;
-    host.send(to, { kind: 'pastGame', id, game });
+    const lost = isLost ? [...this.#state.earlierOutside(rival), ours.game] : [];
+    const next = withStretch(rival, this.#state.env.newId());
+    const passedOver = [...ours.origin.passedOver, ...(isLost ? [checkpointOf(ours)] : [])];
+    if (this.#conflict && includes(rival, this.#conflict)) this.#conflict = null;
+    this.beginRun({ snapshot: withPassedOver(next, passedOver) });
+    this.#state.takeEarlier(rival.earlier);
+    for (const game of lost) this.#state.setAside(game);
   }
 
   #noteAbsences(now: number): void {
-    const { me, memory } = this.#seat;
+    const { me, memory } = this.#state;
     for (const { key, isHere } of memory.phones) {
-      const isSilent = hasPassed(PACE.absence, this.#heardAt.get(key) ?? this.#startedAt, now);
+      const isSilent = hasPassed(TIMING.absence, this.#heardAt.get(key) ?? this.#startedAt, now);
       if (!isHere || key === me.key || !isSilent) continue;
-      this.#setPhones(withPhone(this.#seat.memory.phones, key, { isHere: false }));
-      if (this.#heir === key) this.#heir = null;
+      this.#setPhones(withPhone(this.#state.memory.phones, key, { isHere: false }));
+      if (this.#successor === key) this.#successor = null;
     }
   }
 }

@@ -1,7 +1,12 @@
 import type { MessageOf } from '$lib/formats/live/messages';
-import { PHONE_LIMIT, type Charter, type Key, type Phone } from '$lib/formats/live/sharing-schema';
+import {
+  PHONE_LIMIT,
+  type GrantChain,
+  type Key,
+  type Phone,
+} from '$lib/formats/live/sharing-schema';
 import { isSameData } from '$lib/util/plain-data';
-import { isAllowed } from './charter';
+import { isAllowed } from './grants';
 
 // The scorekeeper's list of phones. Each function returns the same list if nothing changes.
 
@@ -11,26 +16,27 @@ export function withPhone(phones: Phone[], key: Key, changes: Partial<Phone>): P
 }
 
 /** Gives a new phone the next number. In a full list it takes the place of a watcher who has gone. */
-export function withArrival(phones: Phone[], key: Key, charter: Charter): Phone[] {
+export function withArrival(phones: Phone[], key: Key, chain: GrantChain): Phone[] {
   if (phones.some((phone) => phone.key === key)) return phones;
   const number = Math.max(0, ...phones.map((phone) => phone.number)) + 1;
-  const arrival = { key, number, name: null, isHere: true, ask: null };
+  const arrival = { key, number, name: null, isHere: true, hasLeft: false, ask: null };
   if (phones.length < PHONE_LIMIT) return [...phones, arrival];
-  const gone = phones.find((phone) => !phone.isHere && !isAllowed(charter, phone.key));
+  const gone = phones.find((phone) => !phone.isHere && !isAllowed(chain, phone.key));
   return gone ? [...phones.filter((phone) => phone !== gone), arrival] : phones;
 }
 
 export function withReport(
   phones: Phone[],
   key: Key,
-  charter: Charter,
+  chain: GrantChain,
   { name, ask, isLeaving }: MessageOf<'report'>,
 ): Phone[] {
   const known = phones.find((phone) => phone.key === key)?.ask;
-  const isAsking = ask !== null && !isAllowed(charter, key);
-  return withPhone(withArrival(phones, key, charter), key, {
+  const isAsking = ask !== null && !isAllowed(chain, key);
+  return withPhone(withArrival(phones, key, chain), key, {
     name,
     isHere: !isLeaving,
+    hasLeft: isLeaving,
     ask: isAsking ? { id: ask, isDeclined: known?.id === ask && known.isDeclined } : null,
   });
 }

@@ -1,50 +1,62 @@
 import { restoreRoom, writeRoom, type StoredRoom } from '$lib/formats/live/stored-room';
-import { health } from '$lib/storage/health.svelte';
-import { readLocalText, writeLocalText } from '$lib/storage/local';
 import { isSameData, keysOf } from '$lib/util/plain-data';
-import { ROOM_KEY } from './room-key';
-
-// The room is kept where a write is done at once, as the journal is: a reload must not come
-// between an action and the note of it.
+import type { Device } from './device';
+import { ROOM_KEY } from './storage-keys';
 
 /** How stale the stored times may get, so that a tap need not write them. */
 const TIMES_EVERY_MS = 30_000;
 
-/** What lets a phone into a room. */
-export type Ticket = Pick<StoredRoom, 'code' | 'topic' | 'cipherKey' | 'secretKey' | 'relays'>;
-
-export function storedRoomText(): string | null {
-  return readLocalText(ROOM_KEY);
-}
-
-export function loadRoom(): StoredRoom | null {
-  const text = storedRoomText();
-  if (text === null) return null;
-  const room = restoreRoom(text);
-  if (room.ok) return room.value;
-  health.reportUnreadable({
-    kind: 'room',
-    key: ROOM_KEY,
-    found: text,
-    discard: async () => eraseRoom(),
-  });
-  return null;
-}
-
-/** Stores a room, unless it is much the same as the one last stored. Returns the one that now is, if any. */
-export function storeRoom(room: StoredRoom, last: StoredRoom | null): StoredRoom | null {
-  const isSame = keysOf(room).every((key) =>
+function isMuchTheSame(a: StoredRoom, b: StoredRoom): boolean {
+  return keysOf(a).every((key) =>
     key === 'playedAt' || key === 'heardAt'
-      ? Math.abs(room[key] - (last?.[key] ?? 0)) < TIMES_EVERY_MS
-      : isSameData(room[key], last?.[key]),
+      ? Math.abs(a[key] - b[key]) < TIMES_EVERY_MS
+      : isSameData(a[key], b[key]),
   );
-  if (isSame && last) return last;
-  if (writeLocalText(ROOM_KEY, writeRoom(room))) return room;
-  // An older one could bring back an earlier game, or a phone that was removed.
-  eraseRoom();
-  return null;
 }
 
-export function eraseRoom(): void {
-  writeLocalText(ROOM_KEY, null);
+/** The browser's room in local storage, where no reload can come between an action and its write. */
+export class RoomStore {
+  readonly #device: Device;
+  /** What this tab last read or wrote. */
+  #text: string | null = null;
+  #room: StoredRoom | null = null;
+
+  constructor(device: Device) {
+    this.#device = device;
+  }
+
+  /** It gives the same object for as long as nothing is written. */
+  load(): StoredRoom | null {
+    if (!this.#hasChanged) return this.#room;
+    this.#text = this.#device.read(ROOM_KEY);
+    const room = this.#text === null ? null : restoreRoom(this.#text);
+    if (this.#text !== null && !room?.ok) this.#device.reportUnreadable(ROOM_KEY, this.#text);
+    this.#room = room?.ok ? room.value : null;
+    return this.#room;
+  }
+
+  /** Returns whether it is stored. */
+  save(room: StoredRoom): boolean {
+    if (this.#room && !this.#hasChanged && isMuchTheSame(room, this.#room)) return true;
+    const text = writeRoom(room);
+    if (!this.#device.write(ROOM_KEY, text)) {
+      // An older one could bring back an earlier game, or a phone that was removed.
+      this.erase();
+      return false;
+    }
+    this.#text = text;
+    this.#room = room;
+    return true;
+  }
+
+  erase(): void {
+    this.#device.write(ROOM_KEY, null);
+    this.#text = null;
+    this.#room = null;
+  }
+
+  /** Whether another tab has written since this one last looked. */
+  get #hasChanged(): boolean {
+    return this.#device.read(ROOM_KEY) !== this.#text;
+  }
 }

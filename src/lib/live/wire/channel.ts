@@ -1,49 +1,113 @@
+import { bytesToHex } from '@noble/ciphers/utils.js';
 import { writeMessage, type Message } from '$lib/formats/live/messages';
 import type { Key } from '$lib/formats/live/sharing-schema';
-import type { Identity } from '../protocol/charter';
-import type { Secrets } from './code';
-import { seal, unseal } from './envelope';
-import { Parcels } from './parcels';
-import { Relay } from './relay';
+import type { Signer } from '../protocol/grants';
+import { Chunks } from './chunks';
+import type { Secrets } from './code-hashes';
+import { NONCE_BYTES, seal, unseal } from './envelope';
+import { RELAY_STATES, Relay, type RelayState } from './relay';
 
-export interface ChannelListener {
-  onmessage(from: Key, text: string): void;
-  /** Something came that is not a sealed message of this table. */
-  ongarbled(): void;
-  onchange(): void;
+/** How many messages are remembered, so that one which comes by several relays is opened only once. */
+const RECENT_MESSAGES = 200;
+
+/** `garbled` is something that is not a sealed message of this table. `up` and `down` are a relay's. */
+export type ChannelEvent =
+  { kind: 'message'; from: Key; text: string } | { kind: 'garbled' | 'up' | 'down' };
+
+/** Signed and encrypted messages between the phones of one table. */
+export interface Channel {
+  readonly state: RelayState;
+  send(to: Key | null, message: Message): void;
+  /** Starts afresh, for when the connection may have died unnoticed. */
+  reconnect(): void;
+  close(): void;
 }
 
-/** Signed and encrypted messages between the phones of one table, over a relay. */
-export class Channel {
-  readonly relay: Relay;
-  readonly #me: Identity;
+/** A channel through every relay at once, since relays that are not a cluster do not hear each other. */
+export class RelayChannel implements Channel {
+  readonly #me: Signer;
   readonly #secrets: Secrets;
-  readonly #parcels = new Parcels();
+  readonly #findUrls: () => Promise<string[]>;
+  readonly #onevent: (event: ChannelEvent) => void;
+  readonly #relays = new Map<string, Relay>();
+  readonly #chunks = new Chunks();
+  #recent: string[] = [];
+  #isFinding = false;
+  #isClosed = false;
 
   constructor(
-    me: Identity,
+    me: Signer,
     secrets: Secrets,
-    urls: () => Promise<string[]>,
-    listener: ChannelListener,
+    findUrls: () => Promise<string[]>,
+    onevent: (event: ChannelEvent) => void,
   ) {
     this.#me = me;
     this.#secrets = secrets;
-    this.relay = new Relay(urls, [this.#topicFor(null), this.#topicFor(me.key)], {
-      onchange: () => listener.onchange(),
-      onparcel: (parcel) => {
-        const sealed = this.#parcels.join(parcel);
-        const opened = sealed && unseal(me, secrets.cipherKey, sealed);
-        if (opened) listener.onmessage(opened.from, opened.text);
-        else if (sealed) listener.ongarbled();
+    this.#findUrls = findUrls;
+    this.#onevent = onevent;
+    void this.#updateRelays();
+  }
+
+  /** That of its best relay. */
+  get state(): RelayState {
+    const states = [...this.#relays.values()].map(({ state }) => state);
+    return RELAY_STATES.find((state) => states.includes(state)) ?? 'connecting';
+  }
+
+  send(to: Key | null, message: Message): void {
+    if (this.state !== 'up') return;
+    const sealed = seal(this.#me, this.#secrets.cipherKey, writeMessage(message));
+    for (const chunk of this.#chunks.split(sealed))
+      for (const relay of this.#relays.values()) relay.publish(this.#topicFor(to), chunk);
+  }
+
+  reconnect(): void {
+    for (const relay of this.#relays.values()) relay.reconnect();
+    void this.#updateRelays();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#useRelays([]);
+  }
+
+  async #updateRelays(): Promise<void> {
+    if (this.#isFinding) return;
+    this.#isFinding = true;
+    const urls = await this.#findUrls();
+    this.#isFinding = false;
+    if (!this.#isClosed) this.#useRelays(urls);
+  }
+
+  #useRelays(urls: string[]): void {
+    for (const [url, relay] of this.#relays) {
+      if (urls.includes(url)) continue;
+      relay.close();
+      this.#relays.delete(url);
+    }
+    for (const url of urls) if (!this.#relays.has(url)) this.#relays.set(url, this.#relayAt(url));
+  }
+
+  #relayAt(url: string): Relay {
+    return new Relay(url, [this.#topicFor(null), this.#topicFor(this.#me.key)], {
+      onchunk: (chunk) => this.#receive(chunk),
+      onup: () => this.#onevent({ kind: 'up' }),
+      ondown: () => {
+        // The site may have been given other relays.
+        if (this.state !== 'up') void this.#updateRelays();
+        this.#onevent({ kind: 'down' });
       },
     });
   }
 
-  send(to: Key | null, message: Message): void {
-    if (!this.relay.isUp) return;
-    const sealed = seal(this.#me, this.#secrets.cipherKey, writeMessage(message));
-    for (const parcel of this.#parcels.split(sealed))
-      this.relay.publish(this.#topicFor(to), parcel);
+  #receive(chunk: Uint8Array): void {
+    const sealed = this.#chunks.join(chunk);
+    if (!sealed) return;
+    const nonce = bytesToHex(sealed.subarray(0, NONCE_BYTES));
+    if (this.#recent.includes(nonce)) return;
+    const opened = unseal(this.#me, this.#secrets.cipherKey, sealed);
+    if (opened) this.#recent = [...this.#recent, nonce].slice(-RECENT_MESSAGES);
+    this.#onevent(opened ? { kind: 'message', ...opened } : { kind: 'garbled' });
   }
 
   /** One topic for the whole table, and one for each phone. */

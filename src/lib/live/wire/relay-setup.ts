@@ -14,10 +14,11 @@ const SetupSchema = v.object({
 export type RelaySetup = v.InferOutput<typeof SetupSchema>;
 
 /**
- * `none`: the host names no relay. `insecure`: a page on https may not use it. `notAllowed`: this
- * page was stored before the relay was named, and its security policy does not have it.
+ * `none`: the site names no relay. `insecure`: a page on https may not use it. `outdatedPage`: this
+ * page is from before the relay was named, so its security policy forbids it. `notAllowed`: the
+ * site's own pages forbid it too.
  */
-export type RelayProblem = 'none' | 'offline' | 'insecure' | 'notAllowed';
+export type RelayProblem = 'none' | 'offline' | 'insecure' | 'outdatedPage' | 'notAllowed';
 
 function socketUrl(relay: string): URL {
   const url = new URL(relay, location.href);
@@ -25,32 +26,46 @@ function socketUrl(relay: string): URL {
   return url;
 }
 
-function problemWith({ protocol, hostname, host, origin }: URL): RelayProblem | null {
-  const policy = document.querySelector<HTMLMetaElement>(
-    'meta[http-equiv="content-security-policy" i]',
+function isInsecure({ protocol, hostname }: URL): boolean {
+  return location.protocol === 'https:' && protocol === 'ws:' && !isLoopback(hostname);
+}
+
+/** Whether a page's content security policy, or a text that contains it, lets it connect to all of these. */
+function allowsAll(policy: string, urls: URL[]): boolean {
+  const sources = /connect-src ([^;"]*)/.exec(policy)?.[1].split(' ');
+  return urls.every(
+    ({ host, origin }) => host === location.host || sources?.includes(origin) !== false,
   );
-  if (location.protocol === 'https:' && protocol === 'ws:' && !isLoopback(hostname))
-    return 'insecure';
-  return host === location.host || policy?.content.includes(origin) !== false ? null : 'notAllowed';
+}
+
+/** Null if the site cannot be reached. Neither file that is asked for is stored for offline use. */
+async function fetchText(path: string): Promise<string | null> {
+  try {
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    const response = await fetch(asset(path), { cache: 'no-store', signal });
+    return response.status >= 500 ? null : await response.text();
+  } catch {
+    return null;
+  }
 }
 
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$|\.localhost$/.test(hostname);
 }
 
-/** Asks the app's host where the relay is. */
+/** Asks the site where its relays are. */
 export async function findRelays(): Promise<Result<RelaySetup, RelayProblem>> {
-  let found: unknown;
-  try {
-    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-    const response = await fetch(asset('/relay.json'), { cache: 'no-store', signal });
-    if (response.status >= 500) return refuse('offline');
-    found = parseJson(await response.text());
-  } catch {
-    return refuse('offline');
-  }
+  const text = await fetchText('/relay.json');
+  if (text === null) return refuse('offline');
+  const found = parseJson(text);
   if (!v.is(SetupSchema, found) || found.relays.length === 0) return refuse('none');
   const urls = found.relays.map(socketUrl);
-  const problem = urls.map(problemWith).find(Boolean);
-  return problem ? refuse(problem) : accept({ ...found, relays: urls.map(String) });
+  if (urls.some(isInsecure)) return refuse('insecure');
+  const policy = document.querySelector<HTMLMetaElement>(
+    'meta[http-equiv="content-security-policy" i]',
+  );
+  if (allowsAll(policy?.content ?? '', urls)) return accept({ ...found, relays: urls.map(String) });
+  const page = await fetchText('/index.html');
+  if (page === null) return refuse('offline');
+  return refuse(allowsAll(page, urls) ? 'outdatedPage' : 'notAllowed');
 }

@@ -3,59 +3,60 @@ import { newId } from '$lib/util/id';
 
 /** The waits before each new try. Phones at a table should be back within moments of their relay. */
 const RETRY_MS = [100, 500, 1000, 2000];
+/** A login that was refused will be refused again, until the relay's owner does something. */
+const RETRY_LOGIN_MS = 60_000;
+/** MQTT's return codes for "bad user name or password" and "not authorized". */
+const LOGIN_REFUSALS = [4, 5];
 /** A phone that changes network keeps a socket that looks open. Only silence shows that it is dead. */
 const ECHO_WITHIN_MS = 6000;
 const KEEPALIVE_SECONDS = 60;
 
+/** Best first. It is still `connecting` after one failure, which is too soon to worry anyone. */
+export const RELAY_STATES = ['up', 'connecting', 'refused', 'down'] as const;
+export type RelayState = (typeof RELAY_STATES)[number];
+
 export interface RelayListener {
-  onparcel(parcel: Uint8Array): void;
-  /** The connection has come up or gone down. */
-  onchange(): void;
+  onchunk(chunk: Uint8Array): void;
+  onup(): void;
+  ondown(): void;
 }
 
-/** A connection to an MQTT broker that mends itself, trying each of the addresses in turn. */
+/** A connection to one MQTT broker, which reconnects by itself. */
 export class Relay {
-  readonly #urls: () => Promise<string[]>;
+  readonly #url: string;
   readonly #topics: string[];
   readonly #listener: RelayListener;
-  /** Phones begin at different addresses, which spreads them over a cluster. */
-  readonly #first = Math.floor(Math.random() * 1000);
   #client: MqttClient | null = null;
   /** Settles when all that was published has been handed to the socket. */
   #sending: Promise<unknown> = Promise.resolve();
-  #isUp = false;
-  #isClosed = false;
-  #tries = 0;
+  #state: RelayState = 'connecting';
+  #attempt = 0;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(urls: () => Promise<string[]>, topics: string[], listener: RelayListener) {
-    this.#urls = urls;
+  constructor(url: string, topics: string[], listener: RelayListener) {
+    this.#url = url;
     this.#topics = topics;
     this.#listener = listener;
     void this.#connect();
   }
 
-  get isUp(): boolean {
-    return this.#isUp;
+  get state(): RelayState {
+    return this.#state;
   }
 
-  /** Whether it is down for longer than a first try takes. */
-  get isFailing(): boolean {
-    return !this.#isUp && this.#failures > 1;
-  }
-
-  /** Nothing is queued while the relay is down: the protocol says again whatever still matters. */
-  publish(topic: string, parcel: Uint8Array): void {
+  /** Nothing is queued while the relay is down: the protocol repeats whatever still matters. */
+  publish(topic: string, chunk: Uint8Array): void {
     const client = this.#client;
-    if (!client || !this.#isUp) return;
-    // The library takes any bytes, and its types name only Node's.
-    const payload = parcel as Parameters<MqttClient['publish']>[1];
+    if (!client || this.#state !== 'up') return;
+    // The library takes any bytes, though its types name only Node's Buffer.
+    const payload = chunk as Parameters<MqttClient['publish']>[1];
     // One at a time, or it joins them into a frame that is larger than a broker takes.
     this.#sending = this.#sending
       .then(() => client.publishAsync(topic, payload))
       .catch(() => undefined);
+    // The broker sends back whatever is published on a topic that this phone listens to.
     if (this.#topics.includes(topic))
       this.#deadline ??= setTimeout(() => this.#fail(), ECHO_WITHIN_MS);
   }
@@ -63,6 +64,7 @@ export class Relay {
   /** Starts afresh, as when a phone wakes or its network has changed. */
   reconnect(): void {
     this.#drop();
+    this.#state = 'connecting';
     this.#failures = 0;
     void this.#connect();
   }
@@ -70,21 +72,19 @@ export class Relay {
   /** What was published still goes out. */
   close(): void {
     const client = this.#client;
-    this.#isClosed = true;
     this.#client = null;
     void this.#sending.then(() => client?.end());
     this.#drop();
+    this.#state = 'down';
   }
 
   async #connect(): Promise<void> {
-    this.#tries += 1;
-    const attempt = this.#tries;
-    const [library, urls] = await Promise.all([import('mqtt').catch(() => null), this.#urls()]);
-    if (this.#isClosed || attempt !== this.#tries) return;
-    if (!library || urls.length === 0) return this.#fail();
+    const attempt = this.#attempt;
     try {
+      const { default: mqtt } = await import('mqtt');
+      if (attempt !== this.#attempt) return;
       this.#attach(
-        library.default.connect(urls[(this.#first + attempt) % urls.length], {
+        mqtt.connect(this.#url, {
           clientId: `farkle${newId()}`,
           keepalive: KEEPALIVE_SECONDS,
           connectTimeout: ECHO_WITHIN_MS,
@@ -94,7 +94,7 @@ export class Relay {
         }),
       );
     } catch {
-      this.#fail();
+      if (attempt === this.#attempt) this.#fail();
     }
   }
 
@@ -108,22 +108,20 @@ export class Relay {
     const onsubscribed = whileCurrent((error: Error | null) => {
       if (error) return this.#fail();
       this.#stopWaiting();
-      this.#isUp = true;
+      this.#state = 'up';
       this.#failures = 0;
-      this.#listener.onchange();
+      this.#listener.onup();
     });
-    const onlost = whileCurrent(() => this.#fail());
+    const onlost = whileCurrent((error?: Error) => this.#fail(error));
+    const onmessage = whileCurrent((_: string, chunk: Uint8Array) => {
+      this.#stopWaiting();
+      this.#listener.onchunk(chunk);
+    });
     this.#deadline = setTimeout(() => this.#fail(), ECHO_WITHIN_MS);
     client.on('connect', () => client.subscribe(this.#topics, onsubscribed));
     client.on('close', onlost);
     client.on('error', onlost);
-    client.on(
-      'message',
-      whileCurrent((_: string, parcel: Uint8Array) => {
-        this.#stopWaiting();
-        this.#listener.onparcel(parcel);
-      }),
-    );
+    client.on('message', onmessage);
   }
 
   #stopWaiting(): void {
@@ -131,20 +129,23 @@ export class Relay {
     this.#deadline = undefined;
   }
 
-  #fail(): void {
+  #fail(error?: Error): void {
+    const isRefused = error && 'code' in error && LOGIN_REFUSALS.includes(Number(error.code));
+    const wait = isRefused
+      ? RETRY_LOGIN_MS
+      : RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
     this.#drop();
-    this.#retry = setTimeout(
-      () => this.#connect(),
-      RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)],
-    );
+    this.#retry = setTimeout(() => this.#connect(), wait);
     this.#failures += 1;
-    this.#listener.onchange();
+    if (isRefused) this.#state = 'refused';
+    else this.#state = this.#failures > 1 ? 'down' : 'connecting';
+    this.#listener.ondown();
   }
 
   #drop(): void {
     const client = this.#client;
     this.#client = null;
-    this.#isUp = false;
+    this.#attempt += 1;
     this.#stopWaiting();
     this.#sending = Promise.resolve();
     clearTimeout(this.#retry);

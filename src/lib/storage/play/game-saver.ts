@@ -94,11 +94,11 @@ export class GameSaver {
   /** Catches up with what other tabs have stored. */
   async refresh(): Promise<void> {
     if (!this.isSaved) return this.save();
-    const stored = await this.#store.readUnseen(this.#game.id, this.#hasSeen).catch(() => null);
-    if (stored && this.isSaved && !this.#hasSeen(stored.revision)) this.adopt(stored);
+    const stored = await this.#store.readUnseen(this.#game.id, this.hasSeen).catch(() => null);
+    if (stored && this.isSaved && !this.hasSeen(stored.revision)) this.adopt(stored);
   }
 
-  readonly #hasSeen: HasSeen = ({ page, count }) => count <= (this.#seen[page] ?? 0);
+  readonly hasSeen: HasSeen = ({ page, count }) => count <= (this.#seen[page] ?? 0);
 
   /** While the database fails, the journal holds the whole game, so that a reload can do without it. */
   #journal(): boolean {
@@ -134,7 +134,7 @@ export class GameSaver {
     const dispensable = revision.page === this.#page ? 1 : 0;
     const overtaken = await this.#store.write(game, {
       revision,
-      hasSeen: this.#hasSeen,
+      hasSeen: this.hasSeen,
       saved: this.#savedEntries,
       dispensable,
     });

@@ -1,4 +1,5 @@
 import type { StoredGame } from '$lib/formats/restore';
+import type { Revision } from '$lib/formats/schema/fields';
 import type { Note } from '$lib/formats/schema/stored-schema';
 import { actionOn, type Action, type Intent } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
@@ -87,6 +88,11 @@ export class LiveGame {
   /** Settles once all is saved, or saving has failed and will be tried again. */
   save(): Promise<void> {
     return this.#saver.save();
+  }
+
+  /** Whether it already includes the write that had this revision. */
+  hasSeen(revision: Revision): boolean {
+    return this.#saver.hasSeen(revision);
   }
 
   /** Catches up with what other tabs have stored. */

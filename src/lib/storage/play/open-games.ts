@@ -74,7 +74,7 @@ export async function refreshGames(games: LiveGame[]): Promise<void> {
     const game = games[index];
     if (!row || !game.isSaved) continue;
     game.isDeleted = row.deletedAt !== null;
-    if (row.lastAction !== game.confirmed.lastAction) await game.refresh();
+    if (!game.hasSeen(row.revision)) await game.refresh();
   }
 }
 
@@ -112,5 +112,6 @@ export async function findGame(id: string): Promise<Result<LiveGame, Unopened>> 
   if (opened) return accept(opened);
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
-  return accept(hold(new LiveGame(stored.value.game, databaseStore).adopt(stored.value)));
+  const found = new LiveGame(stored.value.game, databaseStore).adopt(stored.value);
+  return accept(found.isDeleted ? found : hold(found));
 }

@@ -110,7 +110,16 @@
   .news {
     --status-size: 0.8em;
     --row: 3em;
+    --banner-dice: 1.9em;
     text-align: left;
+  }
+
+  /* Dice that can be read across a room need a line of their own. */
+  .news :global(.banner:has(.dice)) {
+    flex-direction: column;
+    gap: 0.4em;
+    padding-block: 0.5em;
+    text-align: center;
   }
 
   @media (orientation: landscape) {

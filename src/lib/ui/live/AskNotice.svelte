@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { Phone } from '$lib/formats/live/sharing-schema';
-  import type { Room } from '$lib/live/room/room.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/live';
   import Notice from '../shell/Notice.svelte';
   import { phoneTitle } from './live-text';
 
-  const { room, phone }: { room: Room; phone: Phone } = $props();
+  const { rooms, phone }: { rooms: RoomManager; phone: Phone } = $props();
 </script>
 
 <Notice text={t.asks({ phone: phoneTitle(phone) })}>
   <button
     class="button"
     data-once
-    onclick={() => room.command(({ keeper }) => keeper?.setAllowed(phone.key, true))}
+    onclick={() => rooms.command(({ keeper }) => keeper?.setAllowed(phone.key, true))}
   >
     {t.allow}
   </button>
   <button
     class="button"
     data-once
-    onclick={() => room.command(({ keeper }) => keeper?.decline(phone))}
+    onclick={() => rooms.command(({ keeper }) => keeper?.decline(phone))}
   >
     {t.decline}
   </button>

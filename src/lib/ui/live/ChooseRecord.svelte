@@ -2,7 +2,7 @@
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { turnLines, whoPlayed } from '$lib/game/replay/state';
-  import type { Room } from '$lib/live/room/room.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import { listingOf } from '$lib/storage/database/stored-games';
   import { commonStart } from '$lib/util/plain-data';
   import { turnText } from '$lib/words/game';
@@ -13,13 +13,13 @@
   import GameScores from '../home/GameScores.svelte';
 
   interface Props {
-    room: Room;
+    rooms: RoomManager;
     ours: Game;
     theirs: Game;
     onclose: () => void;
   }
 
-  const { room, ours, theirs, onclose }: Props = $props();
+  const { rooms, ours, theirs, onclose }: Props = $props();
   const records = $derived([
     ['ours', ours],
     ['theirs', theirs],
@@ -37,7 +37,7 @@
 
   function choose(choice: 'ours' | 'theirs'): void {
     onclose();
-    room.command(({ keeper }) => keeper?.choose(choice));
+    rooms.command(({ keeper }) => keeper?.choose(choice));
   }
 </script>
 

@@ -1,40 +1,46 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Room } from '$lib/live/room/room.svelte';
-  import { rooms } from '$lib/live/room/rooms.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import { findRelays, type RelayProblem, type RelaySetup } from '$lib/live/wire/relay-setup';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import type { Result } from '$lib/util/result';
+  import { refuse, type Result } from '$lib/util/result';
   import t from '$messages/invite';
+  import words from '$messages/live';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
   import AskNotice from './AskNotice.svelte';
   import InviteCode from './InviteCode.svelte';
   import { inviting } from './inviting.svelte';
   import LeaveButton from './LeaveButton.svelte';
-  import { relayProblemText } from './live-text';
   import PhoneList from './PhoneList.svelte';
+  import ReloadButton from './ReloadButton.svelte';
   import ThisPhone from './ThisPhone.svelte';
 
-  const { live, onclose }: { live: LiveGame; onclose: () => void } = $props();
-  const room = $derived(rooms.current?.live === live ? rooms.current : null);
-  const isKeeper = $derived(room?.view.part === 'keeper');
+  const { rooms, live, onclose }: { rooms: RoomManager; live: LiveGame; onclose: () => void } =
+    $props();
+  const table = $derived(rooms.screen.view);
+  const isKeeper = $derived(table?.role === 'keeper');
+  // The scorekeeper's code leads to the current game, so it is no invitation to an earlier one.
+  const view = $derived(
+    live.sharers && (!isKeeper || table?.gameId === live.game.id) ? table : null,
+  );
   let setup = $state.raw<Result<RelaySetup, RelayProblem> | null>(null);
-  /** A phone is at one table at a time, so it asks before it leaves another's. */
-  let isElsewhere = $state(false);
+  /** A phone is at one table at a time, so it asks before it leaves another game's. */
+  let isAsking = $state(false);
   let isOpen = true;
 
   async function invite(): Promise<void> {
-    isElsewhere = false;
+    isAsking = false;
     setup = null;
-    setup = await findRelays();
-    if (isOpen && setup.ok && !room) await rooms.invite(live, setup.value.relays);
+    const found = await findRelays();
+    const needsCode = isOpen && found.ok && !view;
+    const hasFailed = needsCode && !(await rooms.invite(live, found.value.relays));
+    setup = hasFailed ? refuse('offline') : found;
   }
 
   onMount(() => {
-    const { current } = rooms;
-    isElsewhere = !room && current !== null && current.view.part !== 'keeper' && !current.hasEnded;
-    if (!isElsewhere) void invite();
+    isAsking = !view && table !== null && !table.endReason;
+    if (!isAsking) void invite();
     // The requests are answered here, since nothing behind a dialog can be tapped.
     inviting.isOpen = true;
     return () => {
@@ -44,35 +50,32 @@
   });
 </script>
 
-<Dialog title={room && !isKeeper ? t.titleForGuest : t.title} {onclose}>
-  {#if room}
-    {#each room.view.asking as phone (phone.key)}<AskNotice {room} {phone} />{/each}
-    {#if isKeeper}{@render code(room)}{/if}
-    <PhoneList {room} />
-    <ThisPhone {room} {live} />
-    {#if !isKeeper}
+<Dialog title={view && !isKeeper ? t.titleForGuest : t.title} {onclose}>
+  {#if view}
+    {#if view.connection === 'refused'}<p role="alert"><b>{words.relay.refused}</b></p>{/if}
+    {#each view.asking as phone (phone.key)}<AskNotice {rooms} {phone} />{/each}
+    {#if isKeeper}{@render invitation(view.code)}{/if}
+    <PhoneList {rooms} {view} />
+    <ThisPhone {rooms} {view} {live} />
+    {#if !isKeeper && !view.endReason}
       <details>
         <summary>{t.others}</summary>
-        <div class="stack">
-          {@render code(room)}
-        </div>
+        <div class="stack">{@render invitation(view.code)}</div>
       </details>
     {/if}
-    <LeaveButton {isKeeper} onleft={onclose} />
-  {:else if isElsewhere}
-    <p>{t.elsewhere}</p>
-    <button class="button primary" onclick={invite}>{t.leaveAndShare}</button>
+    <LeaveButton {rooms} {isKeeper} onleft={onclose} />
+  {:else if isAsking}
+    <p>{isKeeper ? t.sharingAnother : t.elsewhere}</p>
+    <button class="button primary" onclick={invite}>
+      {isKeeper ? t.endAndShare : t.leaveAndShare}
+    </button>
   {:else if setup && !setup.ok}
-    <p role="alert"><b>{relayProblemText(setup.refusal)}</b></p>
-    {#if setup.refusal === 'offline'}<button class="button primary" onclick={invite}>
-        {t.tryAgain}
-      </button>{/if}
-    {#if setup.refusal === 'notAllowed'}<button
-        class="button primary"
-        onclick={() => location.reload()}
-      >
-        {t.reload}
-      </button>{/if}
+    <p role="alert"><b>{words.relay[setup.refusal]}</b></p>
+    {#if setup.refusal === 'offline'}
+      <button class="button primary" onclick={invite}>{t.tryAgain}</button>
+    {:else if setup.refusal === 'outdatedPage'}
+      <ReloadButton />
+    {/if}
     <p>{t.without}</p>
     <a class="button" href={address('/share', { id: live.game.id })}>{t.gameLink}</a>
     <a class="button" href={address('/display', { id: live.game.id })} target="_blank">
@@ -83,9 +86,6 @@
   {/if}
 </Dialog>
 
-{#snippet code({ ticket }: Room)}
-  {#if setup}<InviteCode
-      code={ticket.code}
-      addresses={setup.ok ? setup.value.addresses : null}
-    />{/if}
+{#snippet invitation(code: string)}
+  {#if setup}<InviteCode {code} addresses={setup.ok ? setup.value.addresses : null} />{/if}
 {/snippet}

@@ -7,6 +7,7 @@
   import Field from '../common/Field.svelte';
   import Page from '../shell/Page.svelte';
   import { JoinAttempt } from './join-attempt.svelte';
+  import ReloadButton from './ReloadButton.svelte';
 
   const attempt = new JoinAttempt();
   // The router does not follow Back between two addresses that differ only after the #.
@@ -47,6 +48,8 @@
       >
         {t.endAndJoin}
       </button>
+    {:else if attempt.relayProblem === 'outdatedPage'}
+      <ReloadButton />
     {:else}
       <button class="button large primary">{t.join}</button>
     {/if}

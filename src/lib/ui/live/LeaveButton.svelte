@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { rooms } from '$lib/live/room/rooms.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/invite';
 
-  const { isKeeper, onleft }: { isKeeper: boolean; onleft: () => void } = $props();
+  const { rooms, isKeeper, onleft }: { rooms: RoomManager; isKeeper: boolean; onleft: () => void } =
+    $props();
   const words = $derived(isKeeper ? t.end : t.leave);
 
   function leave(): void {
     onleft();
-    rooms.leave();
+    void rooms.leave();
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { page } from '$app/state';
-  import { rooms } from '$lib/live/room/rooms.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/live';
   import { address, gameAddress, gameIdIn } from '../common/addresses';
   import Notice from '../shell/Notice.svelte';
@@ -8,50 +9,45 @@
   import ChooseRecord from './ChooseRecord.svelte';
   import { followTable } from './follow-table.svelte';
   import { inviting } from './inviting.svelte';
-  import { tidingsText } from './live-text';
+  import { noticeText } from './live-text';
   import StaleNotice from './StaleNotice.svelte';
 
-  const room = $derived(rooms.current);
+  const { rooms }: { rooms: RoomManager } = $props();
+  const { view, notices } = $derived(rooms.screen);
   const shownId = $derived(gameIdIn(page.url));
-  const tidings = $derived(rooms.tidings.at(0));
+  const notice = $derived(notices.at(0));
   let isComparing = $state(false);
 
-  followTable();
+  followTable(untrack(() => rooms.screen));
 </script>
 
-{#if tidings}
-  <Notice text={tidingsText(tidings)} urgent={tidings.code === 'lost'}>
-    {#if tidings.copyId}<a class="button" href={address('/sheet', { id: tidings.copyId })}>
+{#if notice}
+  <Notice text={noticeText(notice)} urgent={notice.code === 'lost' && !notice.isOld}>
+    {#if notice.copyId}<a class="button" href={address('/sheet', { id: notice.copyId })}>
         {t.seeCopy}
       </a>{/if}
-    <button class="button" data-once onclick={() => rooms.acknowledge()}>{t.ok}</button>
+    <button class="button" data-once onclick={() => rooms.screen.acknowledge()}>{t.ok}</button>
   </Notice>
 {/if}
-{#if room?.live && shownId === room.live.game.id}
-  {const { connection, part, asking } = $derived(room.view)}
-  {#if connection === 'ended'}
-    <Notice text={t.ended}>
-      <button class="button" onclick={() => rooms.leave()}>{t.ok}</button>
-    </Notice>
-  {:else if room.challenger}
+{#if view?.endReason}
+  <Notice text={t.ended[view.endReason]}>
+    <button class="button" onclick={() => rooms.leave()}>{t.ok}</button>
+  </Notice>
+{:else if view?.gameId && shownId === view.gameId}
+  {#if view.conflict}
     <Notice text={t.choice.notice}>
       <button class="button" onclick={() => (isComparing = true)}>{t.choice.compare}</button>
     </Notice>
     {#if isComparing}
-      <ChooseRecord
-        {room}
-        ours={room.live.game}
-        theirs={room.challenger}
-        onclose={() => (isComparing = false)}
-      />
+      <ChooseRecord {rooms} {...view.conflict} onclose={() => (isComparing = false)} />
     {/if}
-  {:else if asking.length > 0 && !inviting.isOpen}
-    <AskNotice {room} phone={asking[0]} />
-  {:else if part !== 'keeper' && (connection === 'noRelay' || connection === 'noKeeper')}
-    <StaleNotice {room} />
+  {:else if view.asking.length > 0 && !inviting.isOpen}
+    <AskNotice {rooms} phone={view.asking[0]} />
+  {:else if view.role !== 'keeper' && ['noRelay', 'refused', 'noKeeper'].includes(view.connection)}
+    <StaleNotice {rooms} {view} />
   {/if}
-{:else if room?.live && shownId === rooms.move?.from}
+{:else if view?.gameId && shownId && view.earlierIds.includes(shownId)}
   <Notice text={t.movedOn}>
-    <a class="button" href={gameAddress(room.live.game.id)}>{t.follow}</a>
+    <a class="button" href={gameAddress(view.gameId)}>{t.follow}</a>
   </Notice>
 {/if}

@@ -1,8 +1,17 @@
 <script lang="ts">
-  import { rooms } from '$lib/live/room/rooms.svelte';
-  import { statusText } from './live-text';
+  import type { RoomView } from '$lib/live/room/room-view';
+  import { authorText } from '$lib/words/author';
+  import t from '$messages/live';
+  import { sharing } from './sharing.svelte';
 
-  const view = $derived(rooms.current?.view);
+  const view = $derived(sharing.rooms?.screen.view);
+
+  function statusText({ connection, phones, enteredBy, isChoosing }: RoomView): string {
+    if (connection !== 'live') return t.status[connection];
+    if (isChoosing) return t.status.choosing;
+    if (enteredBy) return t.status.enteredOn({ phone: authorText(enteredBy) });
+    return t.status.live({ count: phones.filter(({ isHere }) => isHere).length });
+  }
 </script>
 
 {#if view}<span class={{ live: view.connection === 'live' }} data-testid="live-status">

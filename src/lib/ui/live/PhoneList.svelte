@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { Room } from '$lib/live/room/room.svelte';
-  import type { ListedPhone } from '$lib/live/room/table-view';
+  import type { RoomManager } from '$lib/live/room/room-manager';
+  import type { ListedPhone, RoomView } from '$lib/live/room/room-view';
   import { dotted } from '$lib/words/locale';
   import t from '$messages/invite';
   import { phoneTitle } from './live-text';
 
-  const { room }: { room: Room } = $props();
-  const { phones, part, connection, heir } = $derived(room.view);
+  const { rooms, view }: { rooms: RoomManager; view: RoomView } = $props();
+  const { phones, role, connection, successor } = $derived(view);
   const isLive = $derived(connection === 'live');
 
   function remarks(phone: ListedPhone): string {
     return dotted([
       phone.isThis && t.thisPhone,
-      t.part[phone.part],
+      t.part[phone.role],
       isLive && !phone.isHere && t.away,
-      phone.key === heir && t.handingOver,
+      phone.key === successor && t.handingOver,
     ]);
   }
 </script>
@@ -29,12 +29,12 @@
       {const title = $derived(phoneTitle(phone))}
       <li class="row">
         <span class="grow"><b>{title}</b> <small class="muted">{remarks(phone)}</small></span>
-        {#if part === 'keeper' && phone.part === 'allowed'}
-          {#if phone.isHere && isLive && phone.key !== heir}
+        {#if role === 'keeper' && phone.role === 'allowed'}
+          {#if phone.isHere && isLive && phone.key !== successor}
             <button
               class="button"
               aria-label={t.handOverTo({ phone: title })}
-              onclick={() => room.command(({ keeper }) => keeper?.handOver(phone.key))}
+              onclick={() => rooms.command(({ keeper }) => keeper?.handOver(phone.key))}
             >
               {t.handOver}
             </button>
@@ -42,7 +42,7 @@
           <button
             class="button"
             aria-label={t.removePhone({ phone: title })}
-            onclick={() => room.command(({ keeper }) => keeper?.setAllowed(phone.key, false))}
+            onclick={() => rooms.command(({ keeper }) => keeper?.setAllowed(phone.key, false))}
           >
             {t.remove}
           </button>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Room } from '$lib/live/room/room.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
+  import type { RoomView } from '$lib/live/room/room-view';
   import t from '$messages/live';
   import Notice from '../shell/Notice.svelte';
   import { stalenessText } from './live-text';
 
-  const { room }: { room: Room } = $props();
+  const { rooms, view }: { rooms: RoomManager; view: RoomView } = $props();
   let now = $state(Date.now());
 
   onMount(() => {
@@ -15,9 +16,9 @@
   });
 </script>
 
-<Notice text={stalenessText(room.view, now - room.heardAt)}>
-  {#if room.view.mayTakeCharge}
-    <button class="button" data-once onclick={() => room.command((peer) => peer.takeCharge())}>
+<Notice text={stalenessText(view, now - rooms.screen.heardAt)}>
+  {#if view.mayBecomeKeeper}
+    <button class="button" data-once onclick={() => rooms.command((peer) => peer.becomeKeeper())}>
       {t.takeCharge}
     </button>
   {/if}

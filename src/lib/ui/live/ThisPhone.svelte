@@ -1,6 +1,7 @@
 <script lang="ts">
   import { everyoneAt } from '$lib/game/replay/state';
-  import type { Room } from '$lib/live/room/room.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
+  import type { RoomView } from '$lib/live/room/room-view';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import aim from '$messages/aim';
   import t from '$messages/invite';
@@ -10,9 +11,9 @@
   import { announceTurn } from '../play/cues.svelte';
   import { buzzOn } from './buzz';
 
-  const { room, live }: { room: Room; live: LiveGame } = $props();
+  const { rooms, view, live }: { rooms: RoomManager; view: RoomView; live: LiveGame } = $props();
   const id = $props.id();
-  const { name } = $derived(room.view);
+  const { name } = $derived(view);
   const names = $derived([
     ...new Set([...everyoneAt(live.state).map((player) => player.name), ...(name ? [name] : [])]),
   ]);
@@ -29,14 +30,14 @@
   <Select
     {id}
     options={[[null, t.nobody], ...names.map((each) => [each, each] as const)]}
-    bind:value={() => name, (chosen) => room.command((peer) => peer.setName(chosen))}
+    bind:value={() => name, (chosen) => rooms.command((peer) => peer.setName(chosen))}
   />
 </div>
 <Toggle label={t.buzz} bind:on={() => buzzOn.value, setBuzz} />
 {#if buzzOn.value}<p class={name ? 'muted' : 'problem'}>
     {name ? t.buzzNote : t.buzzNeedsName}
   </p>{/if}
-{#if room.view.part === 'watcher' && live.game.advice !== 'off'}<Toggle
+{#if view.role === 'watcher' && live.game.advice !== 'off'}<Toggle
     label={aim.chances}
     bind:on={chancesOn.value}
   />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
-  import { rooms } from '$lib/live/room/rooms.svelte';
+  import type { RoomManager } from '$lib/live/room/room-manager';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { authorText } from '$lib/words/author';
   import t from '$messages/live';
@@ -13,11 +13,11 @@
   import InviteDialog from './InviteDialog.svelte';
 
   /** A shared game on a phone or television that only follows it. */
-  const { live }: { live: LiveGame } = $props();
+  const { rooms, live }: { rooms: RoomManager; live: LiveGame } = $props();
   const session = new Session(() => live);
   const isLarge = matchMedia('(min-width: 46em) and (min-height: 30em)').matches;
-  const room = $derived(rooms.current);
-  const isOwnTurn = $derived(live.state.up?.next.name === room?.view.name);
+  const { view } = $derived(rooms.screen);
+  const isOwnTurn = $derived(!view?.endReason && live.state.up?.next.name === view?.name);
   let dialog = $state.raw<'menu' | { player: PlayerId } | null>(null);
 
   // Keys that wait for a pad must not be played into one that is allowed an hour later.
@@ -33,20 +33,20 @@
 >
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet footer()}
-    {#if isOwnTurn && !room?.view.isAsking}<b class="grow" role="status">{t.yourTurn}</b>{/if}
+    {#if isOwnTurn && !view?.isAsking}<b class="grow" role="status">{t.yourTurn}</b>{/if}
     {#if !live.state.up}<a class="button" href={address('/review', { id: live.game.id })}>
         {t.review}
       </a>{/if}
-    {#if room?.view.isAsking}
-      {const phone = $derived(room.view.phones.find(({ isThis }) => isThis))}
+    {#if view?.isAsking}
+      {const phone = $derived(view.phones.find(({ isThis }) => isThis))}
       <span class="grow" role="status">
         {t.asked({ phone: phone ? authorText(phone) : t.thisPhone })}
       </span>
-      <button class="button" onclick={() => room.command((peer) => peer.askToKeepScore(false))}>
+      <button class="button" onclick={() => rooms.command((peer) => peer.askToKeepScore(false))}>
         {t.stopAsking}
       </button>
-    {:else if room && !room.hasEnded}
-      <button class="button" onclick={() => room.command((peer) => peer.askToKeepScore(true))}>
+    {:else if view && !view.endReason}
+      <button class="button" onclick={() => rooms.command((peer) => peer.askToKeepScore(true))}>
         {t.ask}
       </button>
     {/if}
@@ -54,7 +54,7 @@
 </TableDisplay>
 
 {#if dialog === 'menu'}
-  <InviteDialog {live} onclose={() => (dialog = null)} />
+  <InviteDialog {rooms} {live} onclose={() => (dialog = null)} />
 {:else if dialog}
   <PlayerTurns
     id={live.game.id}

@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
-import { rooms } from '$lib/live/room/rooms.svelte';
+import { replay } from '$lib/game/replay/replay';
+import type { RoomScreen } from '$lib/live/room/room-screen.svelte';
 import { address } from '../common/addresses';
 import { announceTurn } from '../play/cues.svelte';
 import { buzzOn } from './buzz';
@@ -10,9 +11,9 @@ import { buzzOn } from './buzz';
 const FOLLOWING = ['/game', '/display'] as const;
 
 /** Moves on when the table does, and buzzes at this phone's turn. Call it while a component starts. */
-export function followTable(): void {
+export function followTable(screen: RoomScreen): void {
   $effect(() => {
-    const { move } = rooms;
+    const { move } = screen;
     untrack(() => {
       const path = FOLLOWING.find((each) => each === page.route.id);
       if (move && path && page.url.searchParams.get('id') === move.from)
@@ -21,12 +22,9 @@ export function followTable(): void {
   });
 
   const isOwnTurn = $derived.by(() => {
-    const room = rooms.current;
-    return (
-      room !== null &&
-      room.view.connection !== 'otherTab' &&
-      room.live?.state.up?.next.name === room.view.name
-    );
+    const { view, current } = screen;
+    if (!view || !current || view.connection === 'otherTab') return false;
+    return replay(current.confirmed).up?.next.name === view.name;
   });
   $effect(() => {
     if (isOwnTurn && untrack(() => buzzOn.value)) announceTurn();

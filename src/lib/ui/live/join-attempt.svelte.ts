@@ -1,30 +1,33 @@
-import type { Room } from '$lib/live/room/room.svelte';
-import { rooms } from '$lib/live/room/rooms.svelte';
-import { readCode } from '$lib/live/wire/code';
-import { findRelays } from '$lib/live/wire/relay-setup';
+import type { RoomView } from '$lib/live/room/room-view';
+import { readCode, type CodeProblem } from '$lib/live/wire/code';
+import { findRelays, type RelayProblem } from '$lib/live/wire/relay-setup';
 import { byCode } from '$lib/words/messages';
 import t from '$messages/join';
 import live from '$messages/live';
-import { relayProblemText } from './live-text';
 import { sharing } from './sharing.svelte';
 
-function waitingProblem({ view, isGarbled }: Room): string | null {
-  if (view.otherVersion) return live.otherVersion[view.otherVersion];
-  if (view.connection === 'ended') return t.ended;
-  if (view.connection === 'noRelay') return t.noRelay;
-  if (view.connection !== 'noKeeper') return null;
+function waitingProblem({ otherVersion, connection, isGarbled }: RoomView): string | null {
+  if (otherVersion) return live.otherVersion[otherVersion];
+  if (connection === 'ended') return t.ended;
+  if (connection === 'refused') return live.relay.refused;
+  if (connection === 'noRelay') return t.noRelay;
+  if (connection !== 'noKeeper') return null;
   return isGarbled ? t.garbled : t.noAnswer;
 }
 
-/** A code on its way to becoming a game on the screen. */
+/** The join screen's state, from a typed code until the table's game has arrived. */
 export class JoinAttempt {
   typed = $state('');
   wouldEndSharing = $state(false);
+  relayProblem = $state<RelayProblem | null>(null);
+  #codeProblem = $state.raw<CodeProblem | null>(null);
   #code = $state<string | null>(null);
-  #refusal = $state<string | null>(null);
 
   get problem(): string | null {
-    return this.#refusal ?? (rooms.joining && waitingProblem(rooms.joining));
+    if (this.#codeProblem) return byCode(t.problem, this.#codeProblem);
+    if (this.relayProblem) return live.relay[this.relayProblem];
+    const joining = sharing.rooms?.screen.joining;
+    return joining ? waitingProblem(joining) : null;
   }
 
   get isWaiting(): boolean {
@@ -33,8 +36,8 @@ export class JoinAttempt {
 
   /** The table's game on this phone, once it has come. */
   get gameId(): string | null {
-    const room = rooms.current;
-    return room?.ticket.code === this.#code ? (room.live?.game.id ?? null) : null;
+    const view = sharing.rooms?.screen.view;
+    return view?.code === this.#code ? view.gameId : null;
   }
 
   async begin(typed: string, { mayEndSharing = false } = {}): Promise<void> {
@@ -42,24 +45,25 @@ export class JoinAttempt {
     const code = readCode(typed);
     this.typed = code.ok ? code.value : typed;
     if (!code.ok) {
-      this.#refusal = byCode(t.problem, code.refusal);
+      this.#codeProblem = code.refusal;
       return;
     }
     this.#code = code.value;
-    await sharing.load();
-    if (this.gameId) return;
-    this.wouldEndSharing = rooms.current?.view.part === 'keeper' && !mayEndSharing;
+    const rooms = await sharing.load();
+    if (rooms.screen.view?.code === code.value) return;
+    this.wouldEndSharing = rooms.screen.view?.role === 'keeper' && !mayEndSharing;
     if (this.wouldEndSharing) return;
     const setup = await findRelays();
     if (this.#code !== code.value) return;
-    if (setup.ok) await rooms.join(code.value, setup.value.relays);
-    else this.#refusal = relayProblemText(setup.refusal);
+    if (!setup.ok) this.relayProblem = setup.refusal;
+    else if (!(await rooms.join(code.value, setup.value.relays))) this.relayProblem = 'offline';
   }
 
   stop(): void {
-    rooms.stopJoining();
+    sharing.rooms?.stopJoining();
     this.#code = null;
-    this.#refusal = null;
+    this.#codeProblem = null;
+    this.relayProblem = null;
     this.wouldEndSharing = false;
   }
 }

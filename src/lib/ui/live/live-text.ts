@@ -1,7 +1,6 @@
 import type { Author } from '$lib/game/record/record';
-import type { Tidings } from '$lib/live/room/rooms.svelte';
-import type { TableView } from '$lib/live/room/table-view';
-import type { RelayProblem } from '$lib/live/wire/relay-setup';
+import type { RoomNotice } from '$lib/live/room/notices';
+import type { RoomView } from '$lib/live/room/room-view';
 import { authorText } from '$lib/words/author';
 import { LOCALE, capitalised } from '$lib/words/locale';
 import t from '$messages/live';
@@ -21,40 +20,35 @@ export function phoneTitle(author: Author): string {
   return capitalised(authorText(author));
 }
 
-/** A few words for a heading. */
-export function statusText({ connection, phones, enteredBy, isChoosing }: TableView): string {
-  if (connection !== 'live') return t.status[connection];
-  if (isChoosing) return t.status.choosing;
-  if (enteredBy) return t.status.enteredOn({ phone: authorText(enteredBy) });
-  return t.status.live({ count: phones.filter(({ isHere }) => isHere).length });
+function staleCause({ connection, otherVersion }: RoomView): string {
+  if (otherVersion) return t.otherVersion[otherVersion];
+  if (connection === 'refused') return t.relay.refused;
+  return connection === 'noRelay' ? t.stale.noRelay : t.stale.noKeeper;
 }
 
 /** Why a follower's figures are not live, how old they are, and what is waiting. */
-export function stalenessText(
-  { connection, otherVersion, waiting }: TableView,
-  age: number,
-): string {
-  const cause = otherVersion
-    ? t.otherVersion[otherVersion]
-    : t.stale[connection === 'noRelay' ? 'noRelay' : 'noKeeper'];
-  return t.stale.text({ cause, age: ageText(age), waiting });
+export function stalenessText(view: RoomView, age: number): string {
+  const facts = { cause: staleCause(view), age: ageText(age) };
+  return view.awaitsRematch
+    ? t.stale.rematch(facts)
+    : t.stale.text({ ...facts, waiting: view.waiting });
 }
 
-export function tidingsText(tidings: Tidings): string {
-  switch (tidings.code) {
+export function noticeText(notice: RoomNotice): string {
+  switch (notice.code) {
     case 'lost': {
-      const { actions, cause, to } = tidings;
-      return t.lost[cause]({ count: actions.length, phone: to ? authorText(to) : t.anotherPhone });
+      const { actions, cause, to, isOld } = notice;
+      const count = actions.length;
+      if (isOld && cause !== 'ended') return t.lost.earlier({ count });
+      return t.lost[cause]({ count, phone: to ? authorText(to) : t.anotherPhone });
     }
     case 'setAside':
-      return tidings.copyId ? t.setAside.turns : t.setAside.taps;
+      return notice.copyId ? t.setAside.turns : t.setAside.taps;
+    case 'gameSetAside':
+      return t.setAside.game;
     case 'otherVersion':
-      return t.triedToJoin[tidings.theirs];
+      return t.triedToJoin[notice.theirs];
     default:
-      return t.happened[tidings.code];
+      return t.happened[notice.code];
   }
-}
-
-export function relayProblemText(problem: RelayProblem): string {
-  return t.relay[problem];
 }

@@ -1,21 +1,26 @@
-import { ROOM_KEY } from '$lib/live/room/room-key';
+import type { RoomManager } from '$lib/live/room/room-manager';
+import { ENDED_ROOMS_KEY, ROOM_KEY } from '$lib/live/room/storage-keys';
 import { readLocalText } from '$lib/storage/local';
 
-/** All that the first screens know of other phones. The rest loads once someone invites or joins. */
+/** The way in to sharing, whose code is loaded only once someone invites or joins. */
 class Sharing {
-  parts = $state.raw<typeof import('./later') | null>(null);
+  rooms = $state.raw<RoomManager | null>(null);
 
-  async load(): Promise<void> {
-    // Seen by the prerenderer, this import would put its styles in every page.
-    if (import.meta.env.SSR) return;
-    const parts = await import('./later');
-    await parts.rooms.resume();
-    this.parts = parts;
+  async load(): Promise<RoomManager> {
+    const { startRooms } = await import('$lib/live/room/in-browser');
+    const rooms = this.rooms ?? startRooms();
+    this.rooms = rooms;
+    await rooms.resume();
+    return rooms;
   }
 
-  /** Looks afresh each time, since another tab may have entered a room. If that does not load, this phone plays alone. */
+  /** Goes back to this browser's table, if it is at one. If sharing cannot be loaded, the phone plays alone. */
   async resume(): Promise<void> {
-    if (readLocalText(ROOM_KEY)) await this.load().catch(() => undefined);
+    const isInRoom = readLocalText(ROOM_KEY) !== null;
+    if (!isInRoom && readLocalText(ENDED_ROOMS_KEY) === null) return;
+    const loading = this.load().catch(() => undefined);
+    // No game need wait for a sharing that is over.
+    if (isInRoom) await loading;
   }
 }
 

@@ -1,20 +1,36 @@
 import { goto } from '$app/navigation';
-import { newGame, type Setup } from '$lib/game/new-game';
-import { membersOf } from '$lib/game/record/record';
+import { newGame, rematchOf, type Setup } from '$lib/game/new-game';
+import { membersOf, type Game } from '$lib/game/record/record';
+import { asTheyAreNow } from '$lib/reports/people/people';
 import { register } from '$lib/storage/library/people.svelte';
 import { addGame } from '$lib/storage/play/open-games';
-import { gameAddress } from '../common/addresses';
+import { address, gameAddress } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
 import { sharing } from '../live/sharing.svelte';
 
+/** On a phone that is sharing a game, this ends the sharing unless `keepsSharing` says otherwise. */
 export async function startGame(
   setup: Setup | Promise<Setup>,
-  { replaceState = false } = {},
+  { replaceState = false, keepsSharing = false } = {},
 ): Promise<void> {
   holdKeys();
   const game = newGame(await setup, Date.now());
+  await sharing.resume();
   const live = addGame(game);
-  sharing.parts?.rooms.carryOn(live);
+  await sharing.rooms?.startedGame(live, { keepsSharing });
   register.welcome(game.players.flatMap(membersOf)).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
+}
+
+export async function startRematch(game: Game): Promise<void> {
+  const { rooms } = sharing;
+  const view = rooms?.screen.view;
+  if (!rooms || !view || view.endReason)
+    return startGame(asTheyAreNow(register.people, rematchOf(game)));
+  // Set-up says what a game that is not the table's means for the other phones.
+  if (!rooms.screen.isShared(game.id)) return goto(address('/new', { again: game.id }));
+  const id = await rooms.rematch(game.id);
+  if (!id) return;
+  holdKeys();
+  await goto(gameAddress(id));
 }

@@ -1,18 +1,15 @@
 <script lang="ts">
   import { lastTurn } from '$lib/game/entering';
-  import { rematchOf } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { awardsOf } from '$lib/reports/awards';
-  import { asTheyAreNow } from '$lib/reports/people/people';
-  import { register } from '$lib/storage/library/people.svelte';
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { sharing } from '../live/sharing.svelte';
   import OtherKeeps from '../pad/OtherKeeps.svelte';
   import type { Pad } from '../pad/pad.svelte';
-  import { startGame } from '../play/start';
+  import { startRematch } from '../play/start';
 
   const {
     game,
@@ -21,14 +18,8 @@
     onshare,
   }: { game: Game; state: GameState; pad: Pad; onshare: () => void } = $props();
   const last = $derived(lastTurn(game));
-
-  function rematch(): void {
-    const room = sharing.parts?.rooms.current;
-    // Only the scorekeeper's phone can take the table on to another game, so it is asked to.
-    if (room?.live?.game.id === game.id && room.view.part === 'allowed')
-      room.command(({ follower }) => follower?.rematch());
-    else void startGame(asTheyAreNow(register.people, rematchOf(game)));
-  }
+  const view = $derived(sharing.rooms?.screen.view);
+  const awaitsRematch = $derived(view?.gameId === game.id && view.awaitsRematch);
 </script>
 
 <dl>
@@ -59,8 +50,8 @@
   {:else}
     <a class="button" href={address('/new')}>{t.newGame}</a>
   {/if}
-  <button class="button primary" data-once onclick={rematch}>
-    {t.rematch}
+  <button class="button primary" data-once onclick={() => startRematch(game)}>
+    {awaitsRematch ? t.rematchAsked : t.rematch}
   </button>
 </div>
 

@@ -5,12 +5,12 @@
   import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame } from '$lib/storage/play/open-games';
-  import common from '$messages/common';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
   import { sharing } from '../live/sharing.svelte';
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
+  import UnopenedGame from './UnopenedGame.svelte';
 
   const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
     $props();
@@ -52,12 +52,7 @@
   {/if}
   {@render children(live)}
 {:else if opened}
-  {const why = $derived(opened.refusal)}
-  {#await import('./UnopenedGame.svelte') then unopened}
-    <unopened.default {id} {why} retry={() => open(id)} />
-  {:catch}
-    <main class="felt"><h1>{common.notLoaded}</h1></main>
-  {/await}
+  <UnopenedGame {id} why={opened.refusal} retry={() => open(id)} />
 {:else}
   <main class="felt"><h1>{t.opening}</h1></main>
 {/if}

@@ -1,16 +1,20 @@
-/** How often things are said, and how long a silence means something, in milliseconds. */
-export const PACE = {
-  /** The scorekeeper speaks at least this often, and whatever is unanswered is said again. */
+/** How often messages are sent, and how long a phone waits for them, in milliseconds. */
+export const TIMING = {
+  /** The scorekeeper sends an update at least this often, and an unanswered hello is repeated. */
   beat: 2000,
   /** After this long without the scorekeeper, a screen is no longer live. */
   silence: 7000,
-  /** A follower speaks at least this often, and after `absence` it is no longer listed as here. */
+  /** A follower reports at least this often, and after `absence` it is no longer listed as here. */
   presence: 4000,
   absence: 13_000,
   /** The least time between two hellos to one phone. */
   hello: 250,
   /** How often a record is offered to the scorekeeper, and how long a watcher waits for another to. */
   offer: 10_000,
+  /** A clock that seems closer than this to the scorekeeper's is left alone, since messages take time. */
+  clockError: 10_000,
+  /** With no play for this long the sharing is over, and the phone connects no more. */
+  expiry: 24 * 3_600_000,
 };
 
 /** Lets each thing be done only so often. */

@@ -1,22 +1,16 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Key } from '$lib/formats/live/sharing-schema';
-import type { Identity } from '../protocol/charter';
-import { codeOf } from './code';
+import type { Signer } from '../protocol/grants';
 
 /** A phone makes a new key for each table, so that nothing which it signs counts at another. */
 export function newSecretKey(): string {
   return bytesToHex(ed25519.utils.randomSecretKey());
 }
 
-export function publicKeyOf(secretKey: string): Key {
-  return bytesToHex(ed25519.getPublicKey(hexToBytes(secretKey)));
-}
-
-export function identityOf(secretKey: string, code: string): Identity {
+export function signerOf(secretKey: string): Signer {
   const secret = hexToBytes(secretKey);
   return {
-    key: publicKeyOf(secretKey),
+    key: bytesToHex(ed25519.getPublicKey(secret)),
     sign: (text) => bytesToHex(ed25519.sign(utf8ToBytes(text), secret)),
     isSigned(text, signature, key) {
       try {
@@ -25,6 +19,5 @@ export function identityOf(secretKey: string, code: string): Identity {
         return false;
       }
     },
-    isFounder: (key, salt) => codeOf(key, salt) === code,
   };
 }

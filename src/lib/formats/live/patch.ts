@@ -5,16 +5,16 @@ import { restoreGrowth } from '../restore';
 import { CountSchema, IdSchema } from '../schema/fields';
 import { WholeGameSchema } from './sharing-schema';
 
-/** How much of a game a phone has: so many entries, and a digest of those and of how it began. */
-export const HoldingSchema = v.object({ id: IdSchema, count: CountSchema, digest: CountSchema });
-export type Holding = v.InferOutput<typeof HoldingSchema>;
+/** The start of a game that a phone has: a count of entries, and a digest of those and the set-up. */
+export const PrefixSchema = v.object({ id: IdSchema, count: CountSchema, digest: CountSchema });
+export type Prefix = v.InferOutput<typeof PrefixSchema>;
 
-/** A game, or only what follows a holding of it. */
-export const SliceSchema = v.union([
-  v.object({ after: HoldingSchema, growth: v.looseObject({ entries: v.array(v.unknown()) }) }),
+/** A game, or only what follows a prefix of it, with the turn in progress. */
+export const PatchSchema = v.union([
+  v.object({ after: PrefixSchema, growth: v.looseObject({ entries: v.array(v.unknown()) }) }),
   v.object({ whole: WholeGameSchema }),
 ]);
-export type Slice = v.InferOutput<typeof SliceSchema>;
+export type Patch = v.InferOutput<typeof PatchSchema>;
 
 /** The same text for the same data, whatever the order of its keys. */
 function canonical(data: unknown): string {
@@ -40,17 +40,17 @@ function digestOf({ createdAt, rules, players, starter, entries }: Game, count: 
   return digest;
 }
 
-export function holdingOf(game: Game): Holding {
+export function prefixOf(game: Game): Prefix {
   return { id: game.id, count: game.entries.length, digest: digestOf(game, game.entries.length) };
 }
 
-function holds(game: Game, { id, count, digest }: Holding): boolean {
+function startsWith(game: Game, { id, count, digest }: Prefix): boolean {
   return id === game.id && count <= game.entries.length && digestOf(game, count) === digest;
 }
 
-/** What a phone with this holding lacks. */
-export function sliceOf(game: Game, after: Holding | null): Slice {
-  if (!after || !holds(game, after)) return { whole: game };
+/** What a phone with this prefix lacks. */
+export function patchFor(game: Game, after: Prefix | null): Patch {
+  if (!after || !startsWith(game, after)) return { whole: game };
   const { entries, advice, draft, lastAction, actionCount } = game;
   return {
     after,
@@ -58,13 +58,13 @@ export function sliceOf(game: Game, after: Holding | null): Slice {
   };
 }
 
-/** The game that a slice makes of a known one, or null if it does not fit on to that. */
-export function withSlice(known: Game | null, slice: Slice): Game | null {
-  if ('whole' in slice) return slice.whole;
-  if (!known || !holds(known, slice.after)) return null;
-  const { count } = slice.after;
+/** The game that a patch makes of a known one, or null if it does not fit that game. */
+export function withPatch(known: Game | null, patch: Patch): Game | null {
+  if ('whole' in patch) return patch.whole;
+  if (!known || !startsWith(known, patch.after)) return null;
+  const { count } = patch.after;
   const base =
     count === known.entries.length ? known : { ...known, entries: known.entries.slice(0, count) };
-  const game = restoreGrowth(base, slice.growth);
+  const game = restoreGrowth(base, patch.growth);
   return game.ok ? game.value : null;
 }

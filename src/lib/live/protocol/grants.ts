@@ -1,0 +1,130 @@
+import type { GrantChain, Grant, Key } from '$lib/formats/live/sharing-schema';
+import { commonStart, isSameData } from '$lib/util/plain-data';
+
+// Who keeps score and who may enter turns, in a form that every phone can check for itself.
+
+/** A phone's own key, and its means of checking others'. */
+export interface Signer {
+  readonly key: Key;
+  sign(text: string): string;
+  isSigned(text: string, signature: string, key: Key): boolean;
+}
+
+/** A signer that knows the table's code. */
+export interface Identity extends Signer {
+  /** Whether the table's code was made from this key and salt. The check is slow, so ask again later. */
+  isFounder(key: Key, salt: string): boolean | 'checking';
+}
+
+type Terms = Omit<Grant, 'signature'>;
+
+function grantText(epoch: number, { keeper, version, allowed, removed }: Terms): string {
+  return JSON.stringify(['grant', epoch, keeper, version, allowed, removed]);
+}
+
+function withGrant(
+  me: Signer,
+  { salt, grants }: GrantChain,
+  epoch: number,
+  terms: Terms,
+): GrantChain {
+  const signature = me.sign(grantText(epoch, terms));
+  return { salt, grants: [...grants.slice(0, epoch), { ...terms, signature }] };
+}
+
+export function grantOf({ grants }: GrantChain): Grant {
+  return grants[grants.length - 1];
+}
+
+export function isAllowed(chain: GrantChain, key: Key): boolean {
+  const { keeper, allowed } = grantOf(chain);
+  return key === keeper || allowed.includes(key);
+}
+
+export function firstChain(me: Signer, salt: string): GrantChain {
+  return withGrant(me, { salt, grants: [] }, 0, {
+    keeper: me.key,
+    version: 0,
+    allowed: [],
+    removed: [],
+  });
+}
+
+/** The scorekeeper's chain, with a phone allowed or removed. */
+export function withPermission(
+  me: Identity,
+  chain: GrantChain,
+  key: Key,
+  allows: boolean,
+): GrantChain {
+  const { keeper, version, allowed, removed } = grantOf(chain);
+  const listed = (keys: Key[], has: boolean): Key[] => [
+    ...keys.filter((each) => each !== key),
+    ...(has ? [key] : []),
+  ];
+  return withGrant(me, chain, chain.grants.length - 1, {
+    keeper,
+    version: version + 1,
+    allowed: listed(allowed, allows),
+    removed: listed(removed, !allows),
+  });
+}
+
+/** The chain of an allowed phone that becomes the scorekeeper. The last one stays allowed. */
+export function withNewKeeper(me: Identity, chain: GrantChain): GrantChain {
+  const { keeper, allowed, removed } = grantOf(chain);
+  return withGrant(me, chain, chain.grants.length, {
+    keeper: me.key,
+    version: 0,
+    allowed: [...allowed.filter((key) => key !== me.key), keeper],
+    removed,
+  });
+}
+
+/** Whether each scorekeeper was allowed by the one before, back to the one who made the code. */
+export function isGenuine(
+  me: Identity,
+  { salt, grants }: GrantChain,
+  known: GrantChain | null,
+): boolean {
+  const isChained = grants.every(
+    (grant, epoch) =>
+      (epoch === 0 || grants[epoch - 1].allowed.includes(grant.keeper)) &&
+      (isSameData(grant, known?.grants[epoch]) ||
+        me.isSigned(grantText(epoch, grant), grant.signature, grant.keeper)),
+  );
+  if (!isChained) return false;
+  return known
+    ? grants[0].keeper === known.grants[0].keeper
+    : me.isFounder(grants[0].keeper, salt) === true;
+}
+
+/** Whether a chain, from this epoch on, has a scorekeeper whom the other has removed. */
+function dependsOnRemoved(chain: GrantChain, epoch: number, other: GrantChain): boolean {
+  const { removed } = grantOf(other);
+  return chain.grants.slice(epoch).some(({ keeper }) => removed.includes(keeper));
+}
+
+/** For how many epochs two chains have the same scorekeepers. */
+function sharedEpochs(a: GrantChain, b: GrantChain): number {
+  const keepersOf = ({ grants }: GrantChain): Key[] => grants.map(({ keeper }) => keeper);
+  return commonStart(keepersOf(a), keepersOf(b));
+}
+
+/** Whether a phone accepts the end from the scorekeeper of another genuine chain. Taking over is no escape from it. */
+export function mayEnd(ours: GrantChain, theirs: GrantChain): boolean {
+  return !dependsOnRemoved(theirs, sharedEpochs(ours, theirs), ours);
+}
+
+/** Whether a phone that holds one genuine chain accepts another. */
+export function yieldsTo(ours: GrantChain, theirs: GrantChain): boolean {
+  const shared = sharedEpochs(ours, theirs);
+  const fork = shared - 1;
+  if (shared === ours.grants.length && theirs.grants[fork].version >= grantOf(ours).version)
+    return true;
+  // A phone that was removed still holds the grant that allowed it, and could build on that.
+  if (dependsOnRemoved(theirs, fork, ours)) return false;
+  if (dependsOnRemoved(ours, fork, theirs)) return true;
+  if (ours.grants.length !== theirs.grants.length) return theirs.grants.length > ours.grants.length;
+  return grantOf(theirs).keeper > grantOf(ours).keeper;
+}

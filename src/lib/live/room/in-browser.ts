@@ -1,0 +1,80 @@
+import { newGame, rematchOf } from '$lib/game/new-game';
+import { asTheyAreNow } from '$lib/reports/people/people';
+import { health } from '$lib/storage/health.svelte';
+import { importBackup } from '$lib/storage/library/import';
+import { register } from '$lib/storage/library/people.svelte';
+import { readLocalText, writeLocalText } from '$lib/storage/local';
+import { watchAllWrites } from '$lib/storage/other-tabs';
+import { addGame, findGame, openGame, pinGames, refreshGames } from '$lib/storage/play/open-games';
+import { afterPaint } from '$lib/util/after-paint';
+import { newId } from '$lib/util/id';
+import { RelayChannel } from '../wire/channel';
+import { workerHasher } from '../wire/hasher';
+import { findRelays } from '../wire/relay-setup';
+import { newSecretKey, signerOf } from '../wire/signer';
+import type { Device, Library } from './device';
+import { RoomManager } from './room-manager';
+
+const TICK_MS = 500;
+
+const library: Library = {
+  async find(id) {
+    const found = await findGame(id);
+    if (found.ok) return found.value;
+    return found.refusal.code === 'unavailable' ? 'unavailable' : 'missing';
+  },
+  add: addGame,
+  async merge(game) {
+    const report = await importBackup({ games: [game] }).catch(() => null);
+    const opened = await openGame(report?.games[0].id ?? game.id);
+    // Without storage the game is followed in memory, and saved under its own id when it can be.
+    if (!opened.ok) return addGame(game);
+    await opened.value.refresh();
+    return opened.value;
+  },
+  refresh: refreshGames,
+  pin: pinGames,
+  newRematch: (game, now) => newGame(asTheyAreNow(register.people, rematchOf(game)), now),
+};
+
+const browser: Device = {
+  now: Date.now,
+  newId,
+  afterPaint,
+  isVisible: () => !document.hidden,
+  hasFocus: () => document.hasFocus(),
+  read: readLocalText,
+  write: writeLocalText,
+  reportUnreadable(key, found) {
+    const discard = async (): Promise<void> => void writeLocalText(key, null);
+    health.reportUnreadable({ kind: 'room', key, found, discard });
+  },
+  library,
+  hasher: workerHasher,
+  newSecretKey,
+  signerOf,
+  connect(me, credentials, onevent) {
+    let { relays } = credentials;
+    // While the site is out of reach, the relays that it last named are used.
+    async function findUrls(): Promise<string[]> {
+      const setup = await findRelays();
+      if (setup.ok) relays = setup.value.relays;
+      return relays;
+    }
+    return new RelayChannel(me, credentials, findUrls, onevent);
+  },
+};
+
+/** Makes this page's one room manager, and has the browser's timer and events drive it. */
+export function startRooms(): RoomManager {
+  const rooms = new RoomManager(browser);
+  setInterval(() => rooms.tick(), TICK_MS);
+  watchAllWrites(() => rooms.refresh());
+  addEventListener('online', () => rooms.reconnect());
+  addEventListener('focus', () => rooms.claim());
+  addEventListener('pagehide', () => rooms.release());
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? rooms.release() : rooms.claim(),
+  );
+  return rooms;
+}
