@@ -74,8 +74,8 @@ export class RoomManager {
     this.stopJoining();
     const attempt = this.#joinAttempt;
     const start = await asGuest(this.#device, code, relays);
+    await this.claim();
     if (start && attempt === this.#joinAttempt) {
-      await this.claim();
       this.#joining = this.#roomFrom(start);
       this.#joining.connect();
       this.#step();
