@@ -10,6 +10,7 @@
   import { guardTaps } from '$lib/ui/input/guard-taps';
   import LanguageCheck from '$lib/ui/language/LanguageCheck.svelte';
   import { sharing } from '$lib/ui/live/sharing.svelte';
+  import SharingNotices from '$lib/ui/live/SharingNotices.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
 
@@ -30,7 +31,7 @@
 <div>
   <Notices />
   <LanguageCheck />
-  {#if sharing.parts}<sharing.parts.LiveNotices />{/if}
+  <SharingNotices />
   {@render children()}
 </div>
 

@@ -107,7 +107,7 @@ test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) 
     }
   }
   for (const { peer, close } of watchers) {
-    await expect.poll(() => totalsOf(peer.seat.memory.edition)).toEqual(totalsOf(runs[1].player));
+    await expect.poll(() => totalsOf(peer.state.memory.snapshot)).toEqual(totalsOf(runs[1].player));
     close();
   }
   const [alone, shared] = runs.map(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { holdKeys, releaseKeys } from '$lib/ui/input/early-keys';
-  import { sharing } from '$lib/ui/live/sharing.svelte';
+  import Watching from '$lib/ui/live/Watching.svelte';
   import PlayScreen from '$lib/ui/play/PlayScreen.svelte';
   import GameLoader from '$lib/ui/shell/GameLoader.svelte';
 
@@ -10,9 +10,7 @@
 </script>
 
 <GameLoader onunopened={releaseKeys}>
-  {#snippet children(
-    live,
-  )}{#if sharing.parts && live.sharers?.mayAct === false}<sharing.parts.WatchScreen
-        {live}
-      />{:else}<PlayScreen {live} />{/if}{/snippet}
+  {#snippet children(live)}
+    {#if live.sharers?.mayAct === false}<Watching {live} />{:else}<PlayScreen {live} />{/if}
+  {/snippet}
 </GameLoader>

@@ -14,7 +14,7 @@
   import Field from '../common/Field.svelte';
   import { isAppleHomeScreenApp } from '../device/home-screen';
   import { isAtRisk, riskText } from '../home/risk';
-  import { sharing } from '../live/sharing.svelte';
+  import DeleteWarning from '../live/DeleteWarning.svelte';
   import Empty from '../shell/Empty.svelte';
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
@@ -35,6 +35,7 @@
   let justDeleted = $state.raw<string[]>([]);
   let comparing = $state<string | null>(null);
   let failure = $state('');
+  let warning: DeleteWarning;
 
   const games = $derived(shelf?.games ?? []);
   const copies = $derived(copiesAmong(games.filter(isPlayable)));
@@ -73,17 +74,16 @@
     await load();
   }
 
-  function move(game: Listing): Promise<void> {
+  async function move(game: Listing): Promise<void> {
+    if (!(await warning.confirm([game.id]))) return;
     justDeleted = [...justDeleted, game.id];
-    // The table would only send a shared game again.
-    const rooms = sharing.parts?.rooms;
-    if (rooms?.current?.live?.game.id === game.id) rooms.leave();
     return change((game.deletedAt === null ? deleteGame : undeleteGame)(game.id));
   }
 
-  function keepOnly(kept: Listing): Promise<void> {
+  async function keepOnly(kept: Listing): Promise<void> {
     const others = compared?.filter(({ id }) => id !== kept.id) ?? [];
     comparing = null;
+    if (!(await warning.confirm(others.map(({ id }) => id)))) return;
     return change(Promise.all(others.map(({ id }) => deleteGame(id))));
   }
 
@@ -133,6 +133,7 @@
     />
   {/if}
   <OpenLink />
+  <DeleteWarning bind:this={warning} />
   {#if compared}<CopiesDialog
       copies={compared}
       onkeep={keepOnly}

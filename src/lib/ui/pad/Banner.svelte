@@ -17,7 +17,7 @@
     <b>{title}</b>
     {#if detail}<small>{detail}</small>{/if}
   </p>
-  {#if faces.length > 0}<Dice {faces} size="16px" />{/if}
+  {#if faces.length > 0}<Dice {faces} size="var(--banner-dice, 16px)" />{/if}
 </div>
 
 <style>

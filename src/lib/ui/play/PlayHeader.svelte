@@ -6,7 +6,7 @@
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import { sharing } from '../live/sharing.svelte';
+  import LiveStatus from '../live/LiveStatus.svelte';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -37,9 +37,7 @@
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
     <small>
-      {#if sharing.parts && session.isShared}<sharing.parts.LiveStatus />{:else}{rulesName(
-          rules,
-        )}{/if}
+      {#if session.isShared}<LiveStatus />{:else}{rulesName(rules)}{/if}
     </small>
   </h1>
   {#if oncamera && state.up}

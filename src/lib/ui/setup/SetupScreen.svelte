@@ -14,6 +14,7 @@
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import KeepSharing from '../live/KeepSharing.svelte';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
   import { SetupForm, setAside, takeForm } from './form.svelte';
@@ -50,6 +51,7 @@
   let regulars: Player[] = [];
   let rollingOff = $state(false);
   let starting = false;
+  let keepsSharing = $state(false);
   let showsMore = $state(false);
   const hasSides = $derived(form.hasSides);
   $effect(() => {
@@ -80,7 +82,7 @@
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       await startGame(
         loading.then(() => form.setup(register.people, regulars)),
-        { replaceState: true },
+        { replaceState: true, keepsSharing },
       );
     }
   }
@@ -97,6 +99,7 @@
   {/if}
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
+      <KeepSharing bind:on={keepsSharing} />
       <RulesPicker bind:rules={form.rules}>
         <a
           class="button"
