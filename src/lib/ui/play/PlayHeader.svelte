@@ -5,7 +5,7 @@
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import { sharing } from '../live/sharing.svelte';
+  import LiveStatus from '../live/LiveStatus.svelte';
   import { throwQuery } from '../referee/throw-query';
   import type { Session } from './session.svelte';
 
@@ -29,7 +29,7 @@
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    {#if sharing.parts && session.isShared}<small><sharing.parts.LiveStatus /></small>{/if}
+    {#if session.isShared}<small><LiveStatus /></small>{/if}
   </h1>
   {#if oncamera && state.up}
     <button class="button plain" aria-pressed={isFilmed} onclick={oncamera}>
