@@ -145,6 +145,7 @@ test.describe('a keep that nobody chose', () => {
     await table.tap('222566 34');
     await expect(page.getByTestId('result')).toBeVisible();
     await expect(table.text('Farkle!')).toBeHidden();
+    await table.button('Kept fewer?').click();
     await table.button('Keep 5, 50').click();
     await table.expectUp('Bo');
     await table.expectThrow('34');
@@ -248,6 +249,19 @@ test('Back closes a dialog, and neither it nor the sheet leaves a step behind', 
   await table.backToGame();
   await page.goBack();
   await expect(table.link('Continue game')).toBeVisible();
+});
+
+test('a habitual Farkle tap after the last roll of a game does nothing', async ({
+  table,
+  page,
+}) => {
+  await table.start('boxed');
+  await table.turns(10_000);
+  const { x, y, width, height } = await table.button('Farkle').boundingBox();
+  await table.tap('223346');
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await table.tap('U');
+  await table.expectThrow('22334');
 });
 
 test('the pad says when points replace dice, and when they are cleared', async ({ table }) => {

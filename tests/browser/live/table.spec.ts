@@ -160,6 +160,7 @@ test('the pad on an allowed phone guards against slips as the scorekeeper’s do
   await ann.expectUp('Bo');
   await bo.saved();
   await bo.tap('F');
+  await bo.button('Already recorded').click();
   await bo.tap('155234');
   // Both screens have the advice, and only the one that entered the throw selects its keep.
   for (const phone of [ann, bo])

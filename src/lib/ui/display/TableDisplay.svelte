@@ -24,7 +24,7 @@
   const { session, screen, header, footer, onopen }: Props = $props();
   const liveAdvice = untrack(() => new LiveAdvice(session, screen));
   const { game, state, view, stakes } = $derived(session);
-  const status = $derived(turnStatus(view, view.isTyped, stakes));
+  const status = $derived(turnStatus(view, view.isTyped));
 
   $effect(keepAwake);
 </script>
@@ -44,7 +44,9 @@
       <TurnSoFar name={state.up.name} {view} />
       {#if !view.isBegun}<div class="news"><News {game} {state} /></div>{/if}
       {#if status.tone === 'hot'}<p class="final">{status.text}</p>{/if}
-      {#if stakes.behind}<p class="stake">{t.behind({ points: stakes.behind })}</p>{/if}
+      {#if stakes.behind}<p class="stake">
+          {(stakes.onlyTies ? t.behindTie : t.behind)({ points: stakes.behind })}
+        </p>{/if}
       {#if stakes.penalty}<p class="stake">{t.penalty({ points: stakes.penalty })}</p>{/if}
     {:else}
       <span class="points final"><Icon name="trophy" /></span>

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { lastTurn } from '$lib/game/entering';
+  import { lastDeadThrow, lastTurn } from '$lib/game/entering';
   import type { Game } from '$lib/game/record/record';
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { awardsOf } from '$lib/reports/awards';
+  import { turnText } from '$lib/words/game';
+  import padWords from '$messages/pad';
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -18,9 +20,13 @@
     onshare,
   }: { game: Game; state: GameState; pad: Pad; onshare: () => void } = $props();
   const last = $derived(lastTurn(game));
+  const endedByItself = $derived(lastDeadThrow(game)?.isAutomatic ?? false);
+  let showsKeeps = $state(false);
   const view = $derived(sharing.rooms?.screen.view);
   const awaitsRematch = $derived(view?.gameId === game.id && view.awaitsRematch);
 </script>
+
+{#snippet newGame()}<a class="button" href={address('/new')}>{t.newGame}</a>{/snippet}
 
 <dl>
   {#each awardsOf(gameState) as { code, name, value } (code)}
@@ -30,9 +36,14 @@
     </div>
   {/each}
 </dl>
-{#if last && pad.source.otherKeeps.length > 0}
-  <p>{t.lastFarkle({ name: whoPlayed(gameState, last) })}</p>
-  <OtherKeeps {pad} />
+{#if endedByItself}
+  {#if showsKeeps}<OtherKeeps {pad} />{/if}
+  <div class="row">
+    {@render newGame()}
+    {#if pad.source.otherKeeps.length > 0 && !showsKeeps}
+      <button class="button" onclick={() => (showsKeeps = true)}>{padWords.reallyKept}</button>
+    {/if}
+  </div>
 {/if}
 <div class="pad-actions">
   <button class="button" data-repeats onclick={() => pad.undo()}>
@@ -44,11 +55,11 @@
   </button>
 </div>
 <div class="pad-ends">
-  {#if pad.acknowledges}
-    <!-- This is where Farkle was, and people tap that from habit. -->
-    <button class="button" data-once onclick={() => pad.moveOn()}>{t.seenFarkle}</button>
+  {#if last && endedByItself}
+    <!-- This is where Farkle was, and people tap that from habit, so nothing here responds. -->
+    <p>{turnText(whoPlayed(gameState, last), last)}</p>
   {:else}
-    <a class="button" href={address('/new')}>{t.newGame}</a>
+    {@render newGame()}
   {/if}
   <button class="button primary" data-once onclick={() => startRematch(game)}>
     {awaitsRematch ? t.rematchAsked : t.rematch}
@@ -86,7 +97,17 @@
   dd span,
   p {
     color: var(--muted);
-    font-size: calc(var(--status-size) * 0.9);
+    font-size: var(--caption);
+  }
+
+  p {
+    align-self: center;
+    line-height: 1.15;
+  }
+
+  .row > * {
+    flex: 1;
+    font-size: var(--label);
   }
 
   @media (max-height: 24em) {
