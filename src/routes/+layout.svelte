@@ -6,6 +6,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { connectEarly } from '$lib/storage/database/database';
   import { watchWrites } from '$lib/storage/other-tabs';
+  import { largeText } from '$lib/ui/device/preferences.svelte';
   import { updates } from '$lib/ui/device/updates.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
   import LanguageCheck from '$lib/ui/language/LanguageCheck.svelte';
@@ -25,6 +26,7 @@
   void sharing.resume();
   onMount(() => watchWrites(() => sharing.resume()));
   onMount(guardTaps);
+  $effect.pre(() => void document.documentElement.classList.toggle('large-text', largeText.value));
   onMount(() => updates.start());
 </script>
 

@@ -112,7 +112,7 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await press('menu.invite', 'invite.nobodyYet');
   await click('invite.end.button');
   await visit('/join#234', 'join.problem.length', { needs: 10, length: 3 });
-  await visit('/display?id=game3', 'race.toWin');
+  await visit('/display?id=game3', 'standings.toWin');
   await visit('/table?id=game3', 'table.seats');
   await press('table.seats', 'table.saveSeats');
 
@@ -120,7 +120,7 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await press('result.picture', 'result.sharePicture');
   await click('common.close');
   await table.standing('李小龍').click();
-  await see('race.turnsOf', { name: '李小龍' });
+  await see('standings.turnsOf', { name: '李小龍' });
   await visit('/review?id=game5', 'review.luckAndChoices');
   await visit('/share?id=game5', 'send.link.copy');
   await visit(`/shared#${value(await packGame(over))}`, 'share.readOnly');

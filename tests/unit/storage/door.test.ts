@@ -8,7 +8,7 @@ import { packGame, unpackGame } from '$lib/formats/links/game-link';
 import { readBackup } from '$lib/formats/read-backup';
 import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
 import { currentTurn } from '$lib/game/draft';
-import { disputedThrow } from '$lib/game/entering';
+import { disputedThrow } from '$lib/game/disputed-throw';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
 import { changeSeqs, trailItem } from '$lib/reports/changes/trail';

@@ -26,6 +26,7 @@ export class Preference<Value> {
 }
 
 export const keysOn = new Preference('keys', v.boolean(), true);
+export const largeText = new Preference('large-text', v.boolean(), false);
 export const soundsOn = new Preference('sounds', v.boolean(), false);
 export const voiceOn = new Preference('voice', v.boolean(), false);
 export const toldOfRisk = new Preference('told-of-risk', v.boolean(), false);

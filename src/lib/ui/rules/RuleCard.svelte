@@ -11,49 +11,50 @@
   const { rules }: { rules: Rules } = $props();
 </script>
 
-<article class="card" aria-label={t.title}>
-  <h2>{rulesName(rules)}</h2>
-  <div class="columns">
-    <section>
-      <h3>{t.whatScores}</h3>
-      <table class="figures">
-        <tbody>
-          {#each scoringTable(rules) as row (row.faces.join())}
-            <tr>
-              <th scope="row">{scoringRowName(row)}</th>
-              <td class="example"><Dice faces={row.faces} size="1.15rem" /></td>
-              <td><b>{figure(row.points)}</b></td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-      <p class="muted">
-        {rules.splitAlike ? t.split : t.whole}
-      </p>
-    </section>
-    <div class="stack">
+<!-- Keyed, so that text which the browser has translated is replaced when the rules change. -->
+{#key rules}<article class="card" translate="yes" aria-label={t.title}>
+    <h2>{rulesName(rules)}</h2>
+    <div class="columns">
       <section>
-        <h3>{t.howATurnGoes}</h3>
-        <ol>
-          {#each turnSteps(rules) as step (step)}<li>{step}</li>{/each}
-        </ol>
+        <h3>{t.whatScores}</h3>
+        <table class="figures">
+          <tbody>
+            {#each scoringTable(rules) as row (row.faces.join())}
+              <tr>
+                <th scope="row">{scoringRowName(row)}</th>
+                <td class="example"><Dice faces={row.faces} size="1.15rem" /></td>
+                <td><b>{figure(row.points)}</b></td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        <p class="muted">
+          {rules.splitAlike ? t.split : t.whole}
+        </p>
       </section>
-      <section>
-        <h3>{t.quarrels}</h3>
-        <dl>
-          {#each quarrels(rules) as { question, answer } (question)}
-            <dt>{question}</dt>
-            <dd>{answer}</dd>
-          {/each}
-        </dl>
-      </section>
-      <section>
-        <h3>{t.bank.title}</h3>
-        <BankTable {rules} />
-      </section>
+      <div class="stack">
+        <section>
+          <h3>{t.howATurnGoes}</h3>
+          <ol>
+            {#each turnSteps(rules) as step (step)}<li>{step}</li>{/each}
+          </ol>
+        </section>
+        <section>
+          <h3>{t.quarrels}</h3>
+          <dl>
+            {#each quarrels(rules) as { question, answer } (question)}
+              <dt>{question}</dt>
+              <dd>{answer}</dd>
+            {/each}
+          </dl>
+        </section>
+        <section>
+          <h3>{t.bank.title}</h3>
+          <div translate="no"><BankTable {rules} /></div>
+        </section>
+      </div>
     </div>
-  </div>
-</article>
+  </article>{/key}
 
 <style>
   .columns {

@@ -33,6 +33,7 @@
   const form = (!named && earlier) || new SetupForm(named ?? []);
   if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
 
+  if (query.get('advice') === 'on') form.advice = 'on';
   const sidesRefusal = named ? takeSides(form, query) : null;
 
   let isRestored = false;

@@ -31,7 +31,7 @@ export class SetupForm {
   seats = $state<Seat[]>([]);
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
   chosen = $state.raw<Partial<Habits>>({});
-  usual = $state.raw<Habits>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
+  usual = $state.raw<Habits>({ rules: PRESETS[DEFAULT_PRESET], advice: 'request' });
   /** How many teams the seats are dealt to, or null where everyone plays alone. */
   teams = $state<number | null>(null);
   /** Empty names are pointed out only once Start has been tried. */
