@@ -44,7 +44,9 @@ test('a backup opens in another browser, at the same address, once', async ({
 
   const other = new Table(await browser.newPage());
   await other.page.goto(page.url());
-  await other.importFile(Buffer.from(`\uFEFF${backup}`, 'utf16le'), 'from mail.txt');
+  await other.importFile(Buffer.from(`\uFEFF${backup}`, 'utf16le'));
+  await expect(other.text(/save it as UTF-8.*Nothing was changed/)).toBeVisible();
+  await other.importFile(`\uFEFF${backup}`, 'from mail.txt');
   await expect(other.text('Imported: 1 game added.')).toBeVisible();
   await other.importFile(backup);
   await expect(other.text('1 game already here')).toBeVisible();

@@ -8,25 +8,24 @@ import { CountSchema } from './schema/fields';
 const GAMES_BETWEEN_PAINTS = 100;
 
 export type BackupRefusal =
-  | { code: 'empty' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
+  | { code: 'empty' | 'notUtf8' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
   | { code: 'tooLarge'; megabytes: number }
   | { code: 'newer'; version: number }
   | { code: 'badGame' | 'badRuleSet' | 'badPerson'; number: number; flaw: Flaw };
 
-/** Editors and mail save text as UTF-8, UTF-16 or Windows-1252, with or without a mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+/** Null for a file that is not UTF-8. As a stream, a file cut off in mid-letter still decodes. */
+function decode(bytes: ArrayBuffer): string | null {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return null;
   }
 }
 
 function whyNotJson(text: string): BackupRefusal {
   if (!text) return { code: 'empty' };
+  // Plain letters in UTF-16 pass for UTF-8, with a zero beside each.
+  if (text.includes('\0')) return { code: 'notUtf8' };
   const start = text.slice(0, 99).replace(/\s/g, '');
   const isOurs = text.includes(BACKUP_LABEL) || `{"format":"${BACKUP_LABEL}`.startsWith(start);
   return { code: isOurs ? 'cutOff' : 'notJson' };
@@ -54,7 +53,8 @@ export async function readBackup(
   progress?: Progress,
 ): Promise<Result<Backup, BackupRefusal>> {
   if (file.size > FILE_LIMIT) return refuse({ code: 'tooLarge', megabytes: FILE_LIMIT / 1e6 });
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = decode(await file.arrayBuffer())?.trim();
+  if (text === undefined) return refuse({ code: 'notUtf8' });
   const json = parseJson(text);
   if (json === undefined) return refuse(whyNotJson(text));
   const version = versionOf(json);

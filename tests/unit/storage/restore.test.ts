@@ -46,12 +46,18 @@ describe('a backup', async () => {
       'indents, CRLF and sorted keys',
       JSON.stringify(JSON.parse(TEXT), sorted, 2).replaceAll('\n', '\r\n'),
     ],
-    ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
-    ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ])('still opens with %s', async (_, content) => {
     expect(value(await open(content)).games).toEqual([GAME]);
+  });
+
+  test.each([
+    ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+    ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+    ['UTF-16 with no mark and no accents', Buffer.from(TEXT.replaceAll('ë', 'e'), 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  ])('in %s is refused, with the way to fix it', async (_, content) => {
+    expect(backupRefusalText((await open(content)).refusal)).toContain('save it as UTF-8');
   });
 
   test.each([
@@ -60,6 +66,7 @@ describe('a backup', async () => {
     ['{"players":[]}', 'not a Farkle Scorekeeper backup'],
     [TEXT.slice(0, 20), 'cut off'],
     [TEXT.slice(0, -40), 'cut off'],
+    [Buffer.from(TEXT.slice(0, TEXT.indexOf('ë') + 1)).subarray(0, -1), 'cut off'],
     [TEXT.replace(/"version":\d/, `"version":${FORMAT_VERSION + 1}`), 'newer version'],
     [TEXT.replace(/"version":\d/, '"version":"2"'), 'version is not a number'],
     [
