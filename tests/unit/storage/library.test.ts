@@ -256,7 +256,7 @@ test('the latest game is one that has not been deleted', async () => {
   expect((await page.currentGames()).games.map(({ id }) => id)).toEqual([older.id]);
 });
 
-describe('a write that follows the page’s last one', () => {
+describe('the write of a tap', () => {
   async function play(live, taps) {
     for (const tap of parseTaps(taps)) {
       live.act({ kind: 'taps', taps: [tap] });
@@ -264,7 +264,7 @@ describe('a write that follows the page’s last one', () => {
     }
   }
 
-  test('leaves the record and its listing as a whole write would', async () => {
+  test('leaves the record and its listing up to date', async () => {
     const live = page.addGame(start());
     for (const taps of ['1', '1', '1', 'R', '5', 'B', '2', 'F']) {
       await play(live, taps);

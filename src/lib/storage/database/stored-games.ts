@@ -22,25 +22,25 @@ export function entriesOf(
   return db.entries.where('[gameId+seq]').between([id, -Infinity], [id, Infinity], true, true);
 }
 
-export function assemble(row: GameRow, runs: EntriesRow[]): Result<StoredGame, Damage> {
+export function assemble(row: GameRow, chunks: EntriesRow[]): Result<StoredGame, Damage> {
   const stored = restoreRow(
     row,
-    runs.flatMap((run) => run.entries),
+    chunks.flatMap((chunk) => chunk.entries),
   );
   return stored.ok
     ? stored
-    : refuse({ id: row.id, flaw: stored.refusal, rows: { game: row, entries: runs } });
+    : refuse({ id: row.id, flaw: stored.refusal, rows: { game: row, entries: chunks } });
 }
 
 export async function readStored(
   db: Database,
   id: string,
 ): Promise<Result<StoredGame, Damage> | null> {
-  const [row, runs] = await Promise.all([db.games.get(id), entriesOf(db, id).toArray()]);
-  return row ? assemble(row, runs) : null;
+  const [row, chunks] = await Promise.all([db.games.get(id), entriesOf(db, id).toArray()]);
+  return row ? assemble(row, chunks) : null;
 }
 
-/** Unless it is given, a game's order is its date, which a wrong clock cannot put in the future. */
+/** A game's line in lists. Without an `order` it is sorted by its date, though never as if in the future. */
 export function listingOf(game: Game, order?: number): Listing {
   const summary = summaryOf(game);
   return {
@@ -51,29 +51,24 @@ export function listingOf(game: Game, order?: number): Listing {
   };
 }
 
-/** An order that comes before the first so far, even where a clock has gone back. */
-export function orderAbove(first = 0): number {
-  return Math.max(Date.now(), first + 1);
-}
-
-/** The order of a game that has just changed here: the first, unless it was over and still is. */
+/**
+ * The `order` of a game that has just changed here. It goes to the top of the lists, even if the
+ * clock has gone back, but a change to a finished game leaves that game where it was.
+ */
 export async function orderAfterPlay(db: Database, game: Game): Promise<number> {
-  const [own, first] = await Promise.all([
-    db.listings.get(game.id),
-    db.listings.orderBy('order').last(),
-  ]);
-  const staysOver = own?.stage === 'over' && !replay(game).up;
-  if (staysOver && Number.isFinite(own.order)) return own.order;
-  return orderAbove(first?.order);
+  const own = replay(game).up ? undefined : await db.listings.get(game.id);
+  if (own?.stage === 'over' && Number.isFinite(own.order)) return own.order;
+  const highest = Number(await db.listings.orderBy('order').lastKey()) || 0;
+  return Math.max(Date.now(), highest + 1);
 }
 
 /** Who wrote a game, and where it goes in lists. */
-export interface Writing {
+interface WriteOptions {
   revision: Revision;
   order?: number;
 }
 
-export function rowOf({ entries, ...head }: Game, revision: Revision): GameRow {
+function rowOf({ entries, ...head }: Game, revision: Revision): GameRow {
   return { ...head, format: FORMAT_VERSION, entryCount: entries.length, revision, deletedAt: null };
 }
 
@@ -82,7 +77,7 @@ export async function putGame(
   db: Database,
   game: Game,
   stored: number,
-  { revision, order }: Writing,
+  { revision, order }: WriteOptions,
 ): Promise<void> {
   const added = game.entries.slice(stored);
   await Promise.all([
@@ -94,7 +89,7 @@ export async function putGame(
 }
 
 /** Stores a game in place of all that is there under its id. */
-export async function replaceGame(db: Database, game: Game, writing: Writing): Promise<void> {
+export async function replaceGame(db: Database, game: Game, options: WriteOptions): Promise<void> {
   await entriesOf(db, game.id).delete();
-  await putGame(db, game, 0, writing);
+  await putGame(db, game, 0, options);
 }

@@ -20,13 +20,13 @@ export async function exportEverything(): Promise<Exported> {
   const tables = await flushOrFail()
     .then(() => query((db) => Promise.all([db.games.toArray(), db.entries.toArray()])))
     .catch(() => null);
-  const [rows, runs] = tables ?? [[], []];
-  const runsOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
-  for (const run of runs) runsOf.get(run.gameId)?.push(run);
+  const [rows, chunks] = tables ?? [[], []];
+  const chunksOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
+  for (const chunk of chunks) chunksOf.get(chunk.gameId)?.push(chunk);
   const unsaved = unsavedGames();
   const stored = rows
     .filter((row) => typeof row.deletedAt !== 'number' && !unsaved.some(({ id }) => id === row.id))
-    .map((row) => assemble(row, runsOf.get(row.id) ?? []));
+    .map((row) => assemble(row, chunksOf.get(row.id) ?? []));
   const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
   const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
   const ruleSets = tables ? await savedRuleSets() : [];
