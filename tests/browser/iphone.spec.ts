@@ -14,7 +14,7 @@ const asIphone = (page, standalone) =>
 /** A share sheet that notes what it is given, or fails with the error named in `window.refusal`. */
 const withShareSheet = (page) =>
   page.addInitScript(() => {
-    navigator.canShare = ({ files }) => files.every(({ type }) => type !== 'application/json');
+    navigator.canShare = () => true;
     navigator.share = async ({ files }) => {
       if (window.refusal) throw new DOMException('Refused', window.refusal);
       window.shared = await files[0].text();

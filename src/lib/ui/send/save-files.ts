@@ -1,5 +1,5 @@
 import { backupFiles, type Backup } from '$lib/formats/backup';
-import { isAppleHomeScreenApp, isHomeScreenApp } from '../device/home-screen';
+import { isAppleHomeScreenApp } from '../device/home-screen';
 
 /** Safari reads the address some time after the click. */
 const KEEP_MS = 60_000;
@@ -8,6 +8,7 @@ const KEEP_MS = 60_000;
 export type Saving = 'saved' | 'cancelled' | 'needsTap' | 'impossible';
 
 export function fileOf(content: Blob, name: string, extension: string): File {
+  // Swedish writes dates as 2026-12-31, which sorts well in a list of files.
   const day = new Date().toLocaleDateString('sv');
   return new File([content], `farkle-${name}-${day}.${extension}`, { type: content.type });
 }
@@ -30,27 +31,26 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-/** Some share sheets take no JSON but any text, and an import does not mind a file's name. */
-function shareable(files: File[]): File[] | undefined {
-  const asText = files.map((file) => new File([file], `${file.name}.txt`, { type: 'text/plain' }));
-  const forms = files[0].type === 'application/json' ? [files, asText] : [files];
-  return forms.find((form) => navigator.canShare?.({ files: form }));
+async function share(files: File[]): Promise<Saving> {
+  try {
+    await navigator.share({ files });
+    return 'saved';
+  } catch (error) {
+    const name = error instanceof DOMException ? error.name : '';
+    if (name === 'AbortError') return 'cancelled';
+    return name === 'NotAllowedError' ? 'needsTap' : 'impossible';
+  }
 }
 
-/** In an iPhone's home-screen app a download may save nothing, so files leave by the share sheet. */
+/**
+ * Files are downloaded, except in an Apple home-screen app, where a download may save nothing.
+ * Elsewhere a share sheet that is missing or refuses leads to a download too. `canShare` is no
+ * help, since Chromium's says yes to files that its share sheet then refuses.
+ */
 export async function saveFiles(files: File[], offersShare: boolean): Promise<Saving> {
-  const shared = (offersShare || isHomeScreenApp()) && shareable(files);
-  if (shared) {
-    try {
-      await navigator.share({ files: shared });
-      return 'saved';
-    } catch (error) {
-      const name = error instanceof DOMException ? error.name : '';
-      if (name === 'AbortError') return 'cancelled';
-      return name === 'NotAllowedError' ? 'needsTap' : 'impossible';
-    }
-  }
-  if (isAppleHomeScreenApp()) return 'impossible';
+  if (isAppleHomeScreenApp()) return share(files);
+  const shared = offersShare && (await share(files));
+  if (shared === 'saved' || shared === 'cancelled') return shared;
   files.forEach(download);
   return 'saved';
 }
