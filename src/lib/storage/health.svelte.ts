@@ -8,13 +8,14 @@ export interface Unreadable {
   discard(): Promise<void>;
 }
 
-/** Judged by writes alone, since a read can succeed where nothing can be saved. */
+/** How storage is doing. Only a write clears a fault, since reading can work when saving does not. */
 class Health {
   /** Why each game that is only in memory could not be saved. */
   faults = $state.raw<Record<string, StorageFault>>({});
   /** A newer version of the app has the database, and this one must not write to it. */
   outdated = $state(false);
-
+  /** An older version of the app has the database, and this one is waiting to upgrade it. */
+  isBlocked = $state(false);
   /** The last action could not be journalled, so that a reload before its write would lose it. */
   isUnjournalled = $state(false);
   unreadable = $state.raw<Unreadable[]>([]);
@@ -44,6 +45,7 @@ export function faultOf(error: unknown): StorageFault {
 }
 
 /** Why a write outside a game failed. It is refused whole, and not tried again. */
-export function failureOf(error: unknown): StorageFault | 'outdated' {
-  return health.outdated ? 'outdated' : faultOf(error);
+export function failureOf(error: unknown): StorageFault | 'outdated' | 'blocked' {
+  if (health.outdated) return 'outdated';
+  return health.isBlocked ? 'blocked' : faultOf(error);
 }

@@ -1,5 +1,5 @@
 import Dexie, { type Table } from 'dexie';
-import { upgradeListings } from '$lib/formats/restore';
+import { FORMAT_VERSION, upgradeListings } from '$lib/formats/restore';
 import type { Revision } from '$lib/formats/schema/fields';
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import type { Listing } from '$lib/formats/schema/stored-schema';
@@ -9,11 +9,9 @@ import { health } from '../health.svelte';
 import { abortOnLeaving } from './leaving';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
-/** It rises with the format of games, so that a tab of an older version stops writing. */
-const DATABASE_VERSION = 3;
 const OPEN_WITHIN_MS = 3000;
-/** Dexie stores its version times ten, and may add a little to mend a schema. */
-const NEXT_NATIVE_VERSION = (DATABASE_VERSION + 1) * 10;
+/** Dexie stores its version times ten, and may add a little when it repairs a schema. */
+const NEXT_NATIVE_VERSION = (FORMAT_VERSION + 1) * 10;
 
 export interface GameRow extends Omit<Game, 'entries'> {
   /** Missing in a row that version 1 wrote, which stays as it is until its game next changes. */
@@ -40,14 +38,13 @@ export type Database = Dexie & {
 
 let opening: Promise<Database> | null = null;
 
-async function open(): Promise<Database> {
+function defineDatabase(onLongUpgrade: () => void): Database {
   const db = new Dexie(DATABASE_NAME, {
     indexedDB: globalThis.indexedDB,
     IDBKeyRange: globalThis.IDBKeyRange,
     chromeTransactionDurability: 'strict',
     cache: 'disabled',
   }) as Database;
-  let deadline: ReturnType<typeof setTimeout> | undefined = undefined;
   db.version(2)
     .stores({
       games: 'id',
@@ -57,8 +54,7 @@ async function open(): Promise<Database> {
       people: 'id',
     })
     .upgrade(async (tables) => {
-      // The database has answered, and a long history may take a while.
-      clearTimeout(deadline);
+      onLongUpgrade();
       const { sortable, people } = upgradeListings(
         await tables.table('listings').toArray(),
         Date.now(),
@@ -66,20 +62,43 @@ async function open(): Promise<Database> {
       await tables.table('listings').bulkPut(sortable);
       await tables.table('people').bulkAdd(people);
     });
-  db.version(DATABASE_VERSION);
+  // The version rises with the format even if no table changes, so that older tabs stop writing.
+  db.version(FORMAT_VERSION);
   db.on('versionchange', ({ newVersion }) => {
-    if (newVersion !== null) health.outdated = true;
+    if ((newVersion ?? 0) >= NEXT_NATIVE_VERSION) health.outdated = true;
     disconnect();
   });
-  db.on('blocked', () => (health.outdated = true));
-  // Opening can hang for good, as on some iPhones. Closing turns that into a failure.
-  deadline = setTimeout(() => db.close(), OPEN_WITHIN_MS);
-  await db.open().finally(() => clearTimeout(deadline));
-  if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
+  // This fires in the newer tab, whose request to open goes through once the older tab lets go.
+  db.on('blocked', () => (health.isBlocked = true));
   return db;
 }
 
-export function connect(): Promise<Database> {
+/** Opening can hang for good, as on some iPhones, so it fails after a while and can be tried again. */
+function open(): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    if (health.isBlocked) throw new Error('An older tab is holding up the upgrade');
+    let isLate = false;
+    const db = defineDatabase(() => clearTimeout(deadline));
+    const deadline = setTimeout(() => {
+      isLate = true;
+      reject(new Error('The database did not open in time'));
+    }, OPEN_WITHIN_MS);
+    const onOpen = (): void => {
+      if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
+      if (isLate) db.close();
+      else resolve(db);
+    };
+    void db
+      .open()
+      .then(onOpen, reject)
+      .finally(() => {
+        clearTimeout(deadline);
+        health.isBlocked = false;
+      });
+  });
+}
+
+function connect(): Promise<Database> {
   opening ??= open();
   return opening;
 }

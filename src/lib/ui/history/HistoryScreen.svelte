@@ -20,6 +20,7 @@
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import BackupControls from './BackupControls.svelte';
   import Bin from './Bin.svelte';
   import CopiesDialog from './CopiesDialog.svelte';
@@ -87,6 +88,7 @@
     return change(Promise.all(others.map(({ id }) => deleteGame(id))));
   }
 
+  whenUnblocked(load);
   onMount(() => {
     void open();
     return watchWrites(load);

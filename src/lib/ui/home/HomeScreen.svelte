@@ -6,7 +6,6 @@
   import { dotted, listed } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import { listedStageText } from '$lib/words/stage';
-  import common from '$messages/common';
   import t from '$messages/home';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -14,9 +13,12 @@
   import { toldOfRisk } from '../device/preferences.svelte';
   import Dice from '../dice/Dice.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import BringCard from './BringCard.svelte';
   import GameScores from './GameScores.svelte';
+  import SafetyCard from './SafetyCard.svelte';
 
-  const PLACES = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
+  const SCREENS = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
 
   let shelf = $state.raw<Shelf | null>(null);
   const games = $derived(shelf?.games);
@@ -24,11 +26,14 @@
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const last = $derived(games?.at(0));
 
-  onMount(async () => {
+  async function load(): Promise<void> {
     shelf = await currentGames();
     register.load().catch(() => undefined);
     warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
-  });
+  }
+
+  whenUnblocked(load);
+  onMount(load);
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>
@@ -45,9 +50,7 @@
     {#if shelf && !shelf.isWhole}
       <StorageDown />
     {:else if games?.length === 0 && isAppleHomeScreenApp()}
-      {#await import('./later') then later}<later.BringCard />{:catch}<p>
-          {common.notLoaded}
-        </p>{/await}
+      <BringCard />
     {/if}
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}
@@ -78,16 +81,12 @@
       </a>
     {/if}
     <nav aria-label={t.more}>
-      {#each PLACES as place (place)}
-        <a class="button plain" href={address(`/${place}`)}>{t.place[place]}</a>
+      {#each SCREENS as screen (screen)}
+        <a class="button plain" href={address(`/${screen}`)}>{t.place[screen]}</a>
       {/each}
       <a class="button plain" href={address('/language')}><Icon name="globe" />{t.language}</a>
     </nav>
-    {#if warns}
-      {#await import('./later') then later}<later.SafetyCard />{:catch}<p>
-          {common.notLoaded}
-        </p>{/await}
-    {/if}
+    {#if warns}<SafetyCard />{/if}
   </div>
 </main>
 

@@ -12,6 +12,7 @@
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import CareerCard from './CareerCard.svelte';
   import HabitsCard from './HabitsCard.svelte';
   import PersonEditor from './PersonEditor.svelte';
@@ -31,6 +32,7 @@
     shelf = { ...all, isWhole: all.isWhole && people !== null };
   }
 
+  whenUnblocked(load);
   onMount(() => {
     void load();
     return watchWrites(load);

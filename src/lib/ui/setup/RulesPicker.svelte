@@ -3,6 +3,7 @@
   import { sameRules } from '$lib/rules/keys';
   import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
+  import { ruleSummary } from '$lib/words/rule-summary';
   import { rulesName } from '$lib/words/rules';
   import common from '$messages/common';
   import names from '$messages/rules';
@@ -17,11 +18,7 @@
 
 {#snippet summary(of: Rules)}
   {const preset = $derived(PRESET_IDS.find((id) => sameRules(PRESETS[id], of)))}
-  <span class="muted">
-    {#if preset}{names.about[preset]}{:else}
-      {#await import('./later') then later}{later.ruleSummary(of)}{:catch}{common.notLoaded}{/await}
-    {/if}
-  </span>
+  <span class="muted">{preset ? names.about[preset] : ruleSummary(of)}</span>
 {/snippet}
 
 <details class="card" bind:open>

@@ -8,19 +8,21 @@
   import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
   import { register } from '$lib/storage/library/people.svelte';
   import { rulesName } from '$lib/words/rules';
-  import common from '$messages/common';
   import t from '$messages/setup';
-
+  import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
+  import AddressProblems from './AddressProblems.svelte';
   import { SetupForm, setAside, takeForm } from './form.svelte';
   import { pastTables } from './past-tables';
+  import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
   import { takeSides } from './sides-from-address';
+  import SidesFields from './SidesFields.svelte';
 
   const query = page.url.searchParams;
   const named = query
@@ -89,12 +91,7 @@
 </script>
 
 <Page title={t.title} wide>
-  {#if !asked.ok || sidesRefusal}
-    {#await import('./later') then later}<later.AddressProblems
-        {query}
-        sides={sidesRefusal}
-      />{:catch}<p class="problem">{common.notLoaded}</p>{/await}
-  {/if}
+  <AddressProblems {query} sides={sidesRefusal} />
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
       <RulesPicker bind:rules={form.rules}>
@@ -116,9 +113,7 @@
           bind:value={form.starter}
         />
         {#if rollingOff}
-          {#await import('./later') then later}
-            {#key form.seats.length}<later.RollOff {form} />{/key}
-          {:catch}<p class="problem">{common.notLoaded}</p>{/await}
+          {#key form.seats.length}<RollOff {form} />{/key}
         {:else}
           <button type="button" class="button" onclick={() => (rollingOff = true)}>
             {t.rollOff}
@@ -128,14 +123,10 @@
 
       <details class="card" bind:open={showsMore}>
         <summary>{t.more}</summary>
-        {#if showsMore}
-          {#await import('./later') then later}
-            <div class="stack">
-              <later.AdviceChoice bind:value={form.advice} />
-              <later.SidesFields {form} />
-            </div>
-          {:catch}<p class="problem">{common.notLoaded}</p>{/await}
-        {/if}
+        <div class="stack">
+          <AdviceChoice bind:value={form.advice} />
+          <SidesFields {form} />
+        </div>
       </details>
     </div>
     <div class="footer">

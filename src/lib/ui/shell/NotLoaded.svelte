@@ -4,7 +4,6 @@
   import Page from './Page.svelte';
 </script>
 
-<!-- Plainer than other dead ends, since every first visit has to bring it along. -->
 <Page title={t.notLoaded.title}>
   <section class="card">
     <h2>{t.notLoaded.heading}</h2>

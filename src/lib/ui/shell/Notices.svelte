@@ -5,20 +5,18 @@
   import t from '$messages/shell';
   import { gameIdIn } from '../common/addresses';
   import { updates } from '../device/updates.svelte';
+  import ExportUnsaved from './ExportUnsaved.svelte';
   import Notice from './Notice.svelte';
+  import Unreadable from './Unreadable.svelte';
 
   const fault = $derived(Object.values(health.faults).at(0));
   const inGame = $derived(gameIdIn(page.url) !== null);
-  const text = $derived(health.outdated ? t.notSaved.outdated : fault && t.notSaved[fault]);
+  const cause = $derived(health.outdated ? 'outdated' : health.isBlocked ? 'blocked' : fault);
   // On some iPhones only a reload brings storage back, and it is safe once the journal has the game.
-  const offersReload = $derived(health.outdated || (fault === 'failed' && !health.isUnjournalled));
+  const offersReload = $derived(
+    cause === 'outdated' || (cause === 'failed' && !health.isUnjournalled),
+  );
   let hasHeard = $state(false);
-  let later = $state.raw<typeof import('./later') | null>(null);
-
-  $effect(() => {
-    if (fault || health.unreadable.length > 0)
-      import('./later').then((loaded) => (later = loaded)).catch(() => undefined);
-  });
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
     if (health.isUnjournalled && unsavedGames().length > 0) event.preventDefault();
@@ -27,19 +25,19 @@
 
 <svelte:window {onbeforeunload} />
 
-{#if text}
-  <Notice urgent {text}>
+{#if cause}
+  <Notice urgent text={t.notSaved[cause]}>
     {#if offersReload}<button class="button" onclick={() => updates.reload()}>
         {t.reload}
       </button>{/if}
-    {#if fault && later}<later.ExportUnsaved />{/if}
+    {#if fault}<ExportUnsaved />{/if}
   </Notice>
 {:else if health.isUnjournalled && !hasHeard}
   <Notice text={t.unjournalled}>
     <button class="button" onclick={() => (hasHeard = true)}>{t.ok}</button>
   </Notice>
-{:else if health.unreadable.length > 0 && later}
-  <later.Unreadable />
+{:else if health.unreadable.length > 0}
+  <Unreadable />
 {:else if updates.ready && !inGame}
   <Notice text={t.updateReady}>
     <button class="button" onclick={() => updates.reload()}>{t.updateNow}</button>

@@ -10,11 +10,14 @@
   import DeadEnd from './DeadEnd.svelte';
   import Page from './Page.svelte';
   import StorageDown from './StorageDown.svelte';
+  import { whenUnblocked } from './when-unblocked.svelte';
 
   const { id, why, retry }: { id: string; why: Unopened; retry: () => void } = $props();
 
+  whenUnblocked(() => retry());
+
   $effect(() => {
-    // So that the history reports it too.
+    // History reads only the listing, which does not know of the damage until it is rebuilt.
     if (why.code === 'damaged') rebuildListings([id]).catch(() => undefined);
   });
 </script>

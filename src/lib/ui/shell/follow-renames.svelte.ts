@@ -1,4 +1,5 @@
 import type { Game } from '$lib/game/record/record';
+import { undoRenames } from '$lib/storage/library/renaming';
 
 /** Undoing or reversing a rename gives the person their name back too. Call it while a component starts. */
 export function followUndoneRenames(current: () => Game | null): void {
@@ -10,8 +11,6 @@ export function followUndoneRenames(current: () => Game | null): void {
     latest = game;
     if (!game || before?.id !== game.id || before.entries === game.entries) return;
     if (last !== 'takeBack' && last !== 'reversal') return;
-    import('$lib/storage/library/renaming')
-      .then((renaming) => renaming.undoRenames(before, game))
-      .catch(() => undefined);
+    undoRenames(before, game).catch(() => undefined);
   });
 }
