@@ -38,7 +38,7 @@ export async function openPage() {
     ...(await import('$lib/storage/play/open-games')),
     ...(await import('$lib/storage/library/listings')),
     ...(await import('$lib/storage/library/rule-sets')),
-    ...(await import('$lib/storage/library/save-rule-set')),
+    ...(await import('$lib/storage/library/rematch')),
   };
 }
 

@@ -12,7 +12,7 @@ import {
 import { ruleProblems } from '$lib/rules/validation';
 import { because } from '../flaw';
 import { withoutPresetName } from '../format-1';
-import { IdSchema } from './fields';
+import { CountSchema, IdSchema } from './fields';
 
 const Points = v.nullable(v.number());
 const AlikeRow = v.pipe(v.array(Points), v.length(6));
@@ -59,5 +59,10 @@ export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.transform(withoutPresetName),
 );
 
-export const RuleSetSchema = v.object({ id: IdSchema, rules: RulesSchema });
+export const RuleSetSchema = v.object({
+  id: IdSchema,
+  rules: RulesSchema,
+  /** A hash of what it was before each edit. Formats 1 to 3 did not note that. */
+  formerVersions: v.optional(v.array(CountSchema)),
+});
 export type RuleSet = v.InferOutput<typeof RuleSetSchema>;

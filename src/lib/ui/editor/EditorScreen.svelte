@@ -4,8 +4,7 @@
   import { page } from '$app/state';
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { sameRules } from '$lib/rules/keys';
-  import { PRESET_SETS } from '$lib/storage/library/rule-sets';
-  import { saveRuleSet } from '$lib/storage/library/save-rule-set';
+  import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { newId } from '$lib/util/id';
   import { refusalText } from '$lib/words/refusals';

@@ -8,11 +8,11 @@
   import Answers from './Answers.svelte';
   import type { RulesDraft } from './draft.svelte';
   import PointsField from './PointsField.svelte';
-  import type { Question } from './questions';
+  import type { EditorQuestion } from './questions';
 
   const USUAL_STREAK = { length: 3, penalty: 1000 };
 
-  const { question, draft }: { question: Question; draft: RulesDraft } = $props();
+  const { question, draft }: { question: EditorQuestion; draft: RulesDraft } = $props();
   const { fields, problems, shown } = $derived(draft);
 
   function isImpossible(key: string): string | false {

@@ -1,21 +1,17 @@
-import { nameKey, tidyName } from '$lib/game/names';
+import { tidyName } from '$lib/game/names';
 import type { GameState } from '$lib/game/replay/state';
 import { checkTarget } from '$lib/game/table/checks';
 import { rulesKey, sameRules } from '$lib/rules/keys';
 import { withoutImpossible } from '$lib/rules/possible';
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
-import { nameStem } from '$lib/storage/library/save-rule-set';
+import { isSameName, nameStem } from '$lib/storage/library/rule-set-names';
 import { refusalText } from '$lib/words/refusals';
 import { ruleProblemText } from '$lib/words/rule-problems';
 import { rulesName } from '$lib/words/rules';
 import t from '$messages/editor';
 
-function isNamesake(a: Rules, b: Rules): boolean {
-  return nameKey(rulesName(a)) === nameKey(rulesName(b));
-}
-
-function isTwin(a: Rules, b: Rules): boolean {
+function looksTheSame(a: Rules, b: Rules): boolean {
   return rulesName(a) === rulesName(b) && rulesKey(a) === rulesKey(b);
 }
 
@@ -31,8 +27,8 @@ export class RulesDraft {
 
   readonly rules = $derived.by(() => {
     const rules = this.#named(tidyName(this.name));
-    // Under the name that it is shown by, a rule set that is known stays the one that it is.
-    return [this.base, ...this.#others()].find((known) => isTwin(known, rules)) ?? rules;
+    // A preset has no stored name. If nothing was changed it must stay that preset, not become a copy.
+    return [this.base, ...this.#others()].find((known) => looksTheSame(known, rules)) ?? rules;
   });
 
   /** Messages by field. */
@@ -108,7 +104,7 @@ export class RulesDraft {
   }
 
   #isTaken(rules: Rules): boolean {
-    const namesakes = this.#others().filter((other) => isNamesake(other, rules));
+    const namesakes = this.#others().filter((other) => isSameName(other, rules));
     return namesakes.length > 0 && !namesakes.some((other) => rulesKey(other) === rulesKey(rules));
   }
 }

@@ -21,19 +21,19 @@ function choice<Key extends ChoiceKey>(
   section: Section,
   key: Key,
   values: readonly Rules[Key][],
-): Question {
+): EditorQuestion {
   return { section, kind: 'choice', key, values };
 }
 
-function figure(section: Section, key: FigureKey, isOptional = true): Question {
+function figure(section: Section, key: FigureKey, isOptional = true): EditorQuestion {
   return { section, kind: 'figure', key, isOptional };
 }
 
-function pattern(key: keyof typeof t.pattern): Question {
+function pattern(key: keyof typeof t.pattern): EditorQuestion {
   return { section: 'patterns', kind: 'pattern', key };
 }
 
-export type Question = { section: Section } & (
+export type EditorQuestion = { section: Section } & (
   | { kind: 'choice'; key: ChoiceKey; values: readonly Rules[ChoiceKey][] }
   | { kind: 'figure'; key: FigureKey; isOptional: boolean }
   | { kind: 'pattern'; key: keyof typeof t.pattern }
@@ -43,7 +43,7 @@ export type Question = { section: Section } & (
 const NO_OR_YES = [false, true];
 
 /** In the order in which they are asked. A new rule does not compile until it has its question. */
-const QUESTIONS: Record<RuleKey | 'threeOnes', Question> = {
+const QUESTIONS: Record<RuleKey | 'threeOnes', EditorQuestion> = {
   threePairs: figure('first', 'threePairs'),
   openingScore: figure('first', 'openingScore'),
   target: figure('first', 'target', false),
@@ -78,14 +78,14 @@ const QUESTIONS: Record<RuleKey | 'threeOnes', Question> = {
 };
 
 /** A follow-up question waits for the answer that it follows, unless it has been answered already. */
-function isAsked(question: Question, rules: Rules): boolean {
+function isAsked(question: EditorQuestion, rules: Rules): boolean {
   if (question === QUESTIONS.streakWipes) return rules.streak !== null || rules.streakWipes;
   if (question === QUESTIONS.piggybackPenalty)
     return rules.piggyback !== 'none' || rules.piggybackPenalty !== null;
   return true;
 }
 
-export function questionsIn(section: Section, rules: Rules): Question[] {
+export function questionsIn(section: Section, rules: Rules): EditorQuestion[] {
   return Object.values(QUESTIONS).filter(
     (each) => each.section === section && isAsked(each, rules),
   );

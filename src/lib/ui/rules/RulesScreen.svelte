@@ -4,8 +4,7 @@
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
-  import { PRESET_SETS, deleteRuleSet } from '$lib/storage/library/rule-sets';
-  import { saveRuleSet } from '$lib/storage/library/save-rule-set';
+  import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
   import { newId } from '$lib/util/id';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/card';

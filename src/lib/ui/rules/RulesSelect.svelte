@@ -1,7 +1,6 @@
 <script lang="ts">
   import { sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
-  import { rulesName } from '$lib/words/rules';
   import t from '$messages/common';
   import Select from '../common/Select.svelte';
   import type { RuleChoices } from './choices.svelte';
@@ -23,7 +22,7 @@
   <label for={id}><b>{label}</b></label>
   <Select
     {id}
-    options={choices.all.map((choice) => [choice, rulesName(choice)] as const)}
+    options={choices.all.map((choice) => [choice, choices.label(choice)] as const)}
     bind:value={() => chosen, onchoose}
   />
 </div>

@@ -1,7 +1,11 @@
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import { sameRules } from '$lib/rules/keys';
 import type { Rules } from '$lib/rules/rules';
+import { isSameName } from '$lib/storage/library/rule-set-names';
 import { PRESET_SETS, savedRuleSets } from '$lib/storage/library/rule-sets';
+import { rulesName } from '$lib/words/rules';
+import t from '$messages/common';
+import { whenUnblocked } from '../shell/when-unblocked.svelte';
 
 /** The rule sets to choose from: presets, saved ones, and one that came by link or with a game. */
 export class RuleChoices {
@@ -9,19 +13,28 @@ export class RuleChoices {
   /** Whether the saved ones are missing because storage did not answer. */
   hasFailed = $state(false);
   readonly #current: () => Rules;
-  #guest: Rules | null = null;
+  #unsaved: Rules | null = null;
 
   readonly all = $derived.by(() => {
     const known = [...PRESET_SETS, ...this.saved].map(({ rules }) => rules);
     const isKnown = (rules: Rules): boolean => known.some((each) => sameRules(each, rules));
     // It stays on offer after another is picked.
-    if (!isKnown(this.#current())) this.#guest = this.#current();
-    return this.#guest && !isKnown(this.#guest) ? [...known, this.#guest] : known;
+    if (!isKnown(this.#current())) this.#unsaved = this.#current();
+    return this.#unsaved && !isKnown(this.#unsaved) ? [...known, this.#unsaved] : known;
   });
 
+  /** Make one while a component starts. */
   constructor(current: () => Rules) {
     this.#current = current;
     void this.reload();
+    whenUnblocked(() => this.reload());
+  }
+
+  /** A choice's name, marked if it has the name of a saved rule set and plays differently. */
+  label(rules: Rules): string {
+    const name = rulesName(rules);
+    const namesake = this.saved.find((set) => isSameName(set.rules, rules));
+    return namesake && !sameRules(namesake.rules, rules) ? t.otherVersion({ name }) : name;
   }
 
   async reload(): Promise<void> {

@@ -4,7 +4,6 @@
   import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
   import { ruleSummary } from '$lib/words/rule-summary';
-  import { rulesName } from '$lib/words/rules';
   import common from '$messages/common';
   import names from '$messages/rules';
   import t from '$messages/setup';
@@ -24,7 +23,7 @@
 <details class="card" bind:open>
   <summary>
     <span class="grow">
-      <b>{t.rulesNamed({ rules: rulesName(rules) })}</b>
+      <b>{t.rulesNamed({ rules: choices.label(rules) })}</b>
       {#if !open}{@render summary(rules)}{/if}
     </span>
     <span class="change">{open ? t.done : t.change}</span>
@@ -40,7 +39,7 @@
           onchange={() => (rules = choice)}
         />
         <span class="grow">
-          <b>{rulesName(choice)}</b>
+          <b>{choices.label(choice)}</b>
           {@render summary(choice)}
         </span>
       </label>

@@ -1,9 +1,11 @@
 import { nameKey } from '$lib/game/names';
-import { rematchOf, type Setup } from '$lib/game/new-game';
-import { playersIn } from '$lib/reports/people/enrolment';
-import { asTheyAreNow, personOf, type Person } from '$lib/reports/people/people';
+import type { Setup } from '$lib/game/new-game';
+import { playersIn } from '$lib/reports/people/matching';
+import { personOf, type Person } from '$lib/reports/people/people';
 import { recentGames } from '$lib/storage/library/listings';
 import { register } from '$lib/storage/library/people.svelte';
+import { currentRematchOf } from '$lib/storage/library/rematch';
+import { savedRuleSets } from '$lib/storage/library/rule-sets';
 import { openGame } from '$lib/storage/play/open-games';
 import { withTimeout } from '$lib/util/timeout';
 
@@ -19,7 +21,7 @@ interface PastTables {
 }
 
 async function load(gameId: string | null): Promise<PastTables> {
-  const { games } = await recentGames(LOOK_BACK);
+  const [{ games }] = await Promise.all([recentGames(LOOK_BACK), savedRuleSets()]);
   const people = await register.loadFor(games);
   const played = games.flatMap(playersIn).map((player) => personOf(people, player));
   const recent = played.filter(
@@ -27,7 +29,7 @@ async function load(gameId: string | null): Promise<PastTables> {
   );
   const id = gameId ?? games.at(0)?.id;
   const opened = id ? await openGame(id) : null;
-  return { recent, last: opened?.ok ? asTheyAreNow(people, rematchOf(opened.value.game)) : null };
+  return { recent, last: opened?.ok ? currentRematchOf(opened.value.game) : null };
 }
 
 /** Who has played here, and the table of this game, or of the latest. */
