@@ -3,11 +3,13 @@ import { peopleInFormat1 } from '$lib/formats/format-1';
 import { checkName, isStorableName, tidyName } from '$lib/game/names';
 import { rematchOf } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
-import { enrol } from '$lib/reports/people/enrolment';
-import { newPerson, peopleFrom, personOf, renamed } from '$lib/reports/people/people';
+import { likelyOurs, recordsFor } from '$lib/reports/people/link-players';
+import { withPlayersOf } from '$lib/reports/people/matching';
+import { mergedInto, newPerson, peopleFrom, personOf, renamed } from '$lib/reports/people/people';
 import { findByName } from '$lib/reports/people/search';
 import { gamesWithin, seasonTable } from '$lib/reports/people/season';
 import { careersOf, sumOfTurns } from '$lib/reports/people/statistics';
+import { matchTypedNames } from '$lib/reports/people/typed-names';
 import { summaryOf } from '$lib/reports/summary';
 import { tableColours } from '$lib/ui/common/colours';
 import { NOW, change, start, taps } from './table';
@@ -17,9 +19,9 @@ const ended = (rules, text, letters = 'AB') =>
 const seated = (...names) => ({
   players: names.map((name) => ({ id: name.split('=')[0], name: name.split('=').at(-1) })),
 });
-const enrolled = (games, known = []) => peopleFrom([...known, ...enrol(peopleFrom(known), games)]);
+const peopleIn = (games, known = []) => withPlayersOf(peopleFrom(known), games);
 const records = (games) =>
-  careersOf(enrolled(games), games).map(({ player, games, wins, byRules }) => [
+  careersOf(peopleIn(games), games).map(({ player, games, wins, byRules }) => [
     player.name,
     games,
     wins,
@@ -40,7 +42,7 @@ describe('careers', () => {
   ].map(summaryOf);
 
   test('are one person’s after a rename, with rule sets kept apart', () => {
-    const [zoe] = careersOf(enrolled(games), games);
+    const [zoe] = careersOf(peopleIn(games), games);
     expect(zoe).toMatchObject({ player: { name: 'Zoë' }, games: 3, wins: 2 });
     expect([...zoe.rivals.values()]).toMatchObject([{ ahead: 2, behind: 1, level: 0 }]);
     expect([...zoe.byRules.values()]).toEqual([
@@ -64,7 +66,7 @@ describe('careers', () => {
   });
 
   test('make a season table that sorts by any column, and filters by date and rules', () => {
-    const careers = careersOf(enrolled(games), games);
+    const careers = careersOf(peopleIn(games), games);
     const sorted = (column, isReversed = false) =>
       seasonTable(careers, { column, isReversed }).map(
         ({ rank, person }) => `${rank} ${person.name}`,
@@ -114,16 +116,21 @@ describe('careers', () => {
 });
 
 describe('a player with no record', () => {
-  const nan = renamed(newPerson({ id: 'a', name: 'Ann' }), 'Nan');
+  const nan = renamed(newPerson({ id: 'a', name: 'Ann' }), 'Nan', NOW);
   const whoIs = (people, id) => personOf(people, { id, name: '' }).id;
 
   test('is the person who has or had that name', () => {
-    const people = enrolled([seated('x=ann', 'b=Bo'), seated('y=Nan', 'b=Bo')], [nan]);
+    const people = peopleIn([seated('x=ann', 'b=Bo'), seated('y=Nan', 'b=Bo')], [nan]);
     expect(['x', 'y', 'b'].map((id) => whoIs(people, id))).toEqual(['a', 'a', 'b']);
   });
 
   test('is somebody else if the two have met', () => {
-    expect(whoIs(enrolled([seated('x=Ann', 'a=Nan')], [nan]), 'x')).toBe('x');
+    expect(whoIs(peopleIn([seated('x=Ann', 'a=Nan')], [nan]), 'x')).toBe('x');
+  });
+
+  test('is ours by a present name before another is by an old one', () => {
+    const people = peopleIn([seated('x=Ann', 'y=Nan')], [nan]);
+    expect(['x', 'y'].map((id) => whoIs(people, id))).toEqual(['x', 'a']);
   });
 
   test('in format 1 was matched only by the same letters', () => {
@@ -138,10 +145,46 @@ describe('a player with no record', () => {
   });
 });
 
+describe('people who were renamed or merged', () => {
+  const [bob, eve, evie] = ['Bob', 'Eve', 'Evie'].map((name) => newPerson({ id: name, name }));
+  const people = peopleFrom([renamed(bob, 'Robert', NOW), eve, mergedInto(evie, eve, NOW)]);
+
+  // A name with ! is one that the table said is someone else.
+  test.each([
+    ['bob Evie Zed', ['Robert', 'Eve', undefined]],
+    ['Bob Robert', [undefined, 'Robert']],
+    ['Bob! Evie', [undefined, 'Eve']],
+  ])('are found by an old name, once for each table: %s', (typed, expected) => {
+    const names = typed
+      .split(' ')
+      .map((name) => ({ name: name.replace('!', ''), isSomeoneElse: name.endsWith('!') }));
+    expect(matchTypedNames(people, names).map(({ person }) => person?.name)).toEqual(expected);
+  });
+
+  test('are suggested for a link’s players only if it has more than one of them', () => {
+    const games = [seated('x=Eve', 'y=Zed'), seated('x=Eve', 'y=Bob'), seated('x=Eve', 'Bob')];
+    expect(games.map((game) => likelyOurs(people, game))).toEqual([[], ['x', 'y'], ['x']]);
+  });
+
+  test('keep their names to themselves when a link’s namesakes are other people', () => {
+    const records = recordsFor(people, seated('x=Eve', 'y=Bob', 'z=Zed'), ['y'], NOW);
+    expect(records.map(({ name, sameAs }) => [name, sameAs])).toEqual([
+      ['Eve (2)', null],
+      ['Bob', 'Bob'],
+      ['Zed', null],
+    ]);
+  });
+
+  test('are never their own rival', () => {
+    const games = [seated('Eve', 'Evie')];
+    expect(withPlayersOf(people, games).get('Evie').sameAs).toBeNull();
+  });
+});
+
 test('games are found by who played, so that Ann’s are not Joanna’s', () => {
   const games = [seated('a=Ann', 'b=Zoë'), seated('j=Joanna', 'b=Zoë'), seated('a=Annie', 'c=Cy')];
   const found = (text) =>
-    findByName(enrolled(games), games, text).map((game) => games.indexOf(game));
+    findByName(peopleIn(games), games, text).map((game) => games.indexOf(game));
   expect(['ann', 'an', 'ZOE', 'annie', 'Quinn'].map(found)).toEqual([
     [0, 2],
     [0, 1, 2],

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
 import { countedOnce } from '$lib/reports/copies';
-import { renamed } from '$lib/reports/people/people';
+import { mergedInto, renamed } from '$lib/reports/people/people';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
 import { NOW, change, start, taps, totals, tryTap, turns, typed, undone, value } from '../table';
@@ -294,7 +294,7 @@ describe('the write of a tap', () => {
 test('people go into a backup with their names, colours and merges', async () => {
   await merges(SHORT);
   const people = await page.register.load();
-  await page.register.save([{ ...renamed(people.get('A'), 'Ann'), colour: 3 }]);
+  await page.register.save([{ ...renamed(people.get('A'), 'Ann', NOW), colour: 3 }]);
   const [file] = (await page.exportEverything()).files;
   wipeDevice();
   const other = await openPage();
@@ -317,7 +317,7 @@ test('copies still count once when the original is erased', async () => {
   expect(countedOnce((await page.allGames()).games.filter(page.isPlayable))).toHaveLength(1);
 });
 
-test('a rename keeps what another tab changed, and undoing it parts those whom it merged', async () => {
+test('a rename keeps what another tab changed, and undoing it separates those whom it merged', async () => {
   const page = await openPage();
   const renaming = await import('$lib/storage/library/renaming');
   await page.importBackup(
@@ -346,4 +346,113 @@ test('export and opening a game give up on storage that never answers', async ()
     { whole: false, games: 1 },
     { refusal: { code: 'unavailable' } },
   ]);
+});
+
+describe('rule sets with the same values', () => {
+  const named = (name, target = 5000) => ({
+    id: name.replace(/\W/g, ''),
+    rules: { ...PRESETS.zilch, name, target },
+  });
+  const LONG_NAMES = ['2025', '2026'].map((year) => `Thanksgiving at the lake house ${year}`);
+  const names = async () => (await page.savedRuleSets()).map(({ rules }) => rules.name);
+
+  test.each([[LONG_NAMES], [['Cabin rules', 'Cabin']], [['Cabin 2', 'Cabin']]])(
+    'all come back from a backup, once: %j',
+    async (saved) => {
+      const file = backup(
+        [],
+        saved.map((name) => named(name)),
+      );
+      expect((await page.importBackup(file)).ruleSets).toBe(2);
+      expect((await page.importBackup(file)).ruleSets).toBe(0);
+      expect(await names()).toEqual(saved.toSorted());
+    },
+  );
+
+  test('all come back, once, when their names are taken', async () => {
+    for (const name of LONG_NAMES) await page.saveRuleSet(named(name, 6000));
+    const file = backup(
+      [],
+      LONG_NAMES.map((name) => named(name)),
+    );
+    expect(await page.importBackup(file)).toMatchObject({ ruleSets: 2, renamedRuleSets: 2 });
+    expect((await page.importBackup(file)).ruleSets).toBe(0);
+  });
+
+  test('keep their own names before another is numbered', async () => {
+    await page.saveRuleSet(named('Cabin', 6000));
+    await page.importBackup(backup([], [named('Cabin'), named('Cabin 2')]));
+    expect(await names()).toEqual(['Cabin', 'Cabin 2', 'Cabin 3']);
+  });
+});
+
+describe('a rematch', () => {
+  const CABIN = { ...PRESETS.zilch, name: 'Cabin', target: 5000 };
+  async function rematch(game) {
+    await page.loadPeopleAndRules();
+    return page.currentRematchOf(game);
+  }
+
+  test('follows every edit of its saved rules, even to their name', async () => {
+    const edited = { ...CABIN, name: 'Lodge', target: 2000 };
+    for (const rules of [CABIN, { ...CABIN, target: 3000 }, edited])
+      await page.saveRuleSet({ id: 'set', rules });
+    const players = [500, 2500].map((headStart, index) => ({
+      id: 'AB'[index],
+      name: 'AB'[index],
+      headStart,
+    }));
+    const setup = await rematch({ ...start(CABIN), players });
+    expect(setup.rules).toEqual(edited);
+    expect(setup.players.map(({ headStart }) => headStart)).toEqual([500, undefined]);
+  });
+
+  test('keeps rules that only share a name with saved ones', async () => {
+    await page.saveRuleSet({ id: 'set', rules: { ...CABIN, target: 3000 } });
+    expect((await rematch(start(CABIN))).rules).toEqual(CABIN);
+  });
+
+  test('follows an edit that was made under an older format', async () => {
+    const rules = { ...CABIN, target: 3000 };
+    await page.transact('rw', (db) => db.ruleSets.put({ id: 'set', rules }));
+    expect((await rematch(start(CABIN))).rules).toEqual(rules);
+  });
+});
+
+describe('people and deleted games', () => {
+  const [AB, AC] = [start('tavern', 'AB'), start('tavern', 'AC')];
+  const ids = async () => [...(await page.register.load()).keys()];
+
+  test('a person is forgotten with their last game, and no sooner', async () => {
+    await merges(AB, AC);
+    for (const { id } of [AB, AC]) await page.deleteGame(id);
+    await page.eraseGames([AB.id]);
+    expect(await ids()).toEqual(['A', 'C']);
+  });
+
+  test('a person stays while a record that was merged into them has a game', async () => {
+    await merges(AB, AC);
+    const people = await page.register.load();
+    await page.register.save([mergedInto(people.get('C'), people.get('B'), NOW)]);
+    await page.deleteGame(AB.id);
+    await page.eraseGames([AB.id]);
+    expect(await ids()).toEqual(['A', 'B', 'C']);
+  });
+
+  test('a rename does not merge two who met in a deleted game', async () => {
+    const { renameEverywhere } = await import('$lib/storage/library/renaming');
+    await merges(AB);
+    await page.deleteGame(AB.id);
+    await renameEverywhere({ id: 'A', name: 'A' }, 'B');
+    expect(page.register.people.get('A').sameAs).toBeNull();
+  });
+
+  test('an erased game that is imported again separates two who were merged meanwhile', async () => {
+    await merges(AB, { ...start('tavern', 'CD'), starter: 'C' });
+    const people = await page.register.load();
+    await page.register.save([mergedInto(people.get('C'), people.get('A'), NOW)]);
+    expect((await page.importBackup(backup([AC]))).people).toEqual([
+      { code: 'separated', name: 'C', person: 'A' },
+    ]);
+  });
 });

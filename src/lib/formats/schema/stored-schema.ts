@@ -69,4 +69,7 @@ export const PersonSchema: v.GenericSchema<unknown, Person> = v.object({
   formerNames: v.array(NameSchema),
   colour: v.nullable(CountSchema),
   sameAs: v.nullable(IdSchema),
+  changedAt: v.optional(
+    v.partial(v.object({ name: TimeSchema, colour: TimeSchema, sameAs: TimeSchema })),
+  ),
 });

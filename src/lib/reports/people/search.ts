@@ -1,6 +1,6 @@
 import { nameKey } from '$lib/game/names';
 import type { PlayerId } from '$lib/game/record/record';
-import { playersIn, type Attendance } from './enrolment';
+import { playersIn, type Participants } from './matching';
 import { everyoneIn, personOf, type People } from './people';
 
 function plain(name: string): string {
@@ -9,7 +9,7 @@ function plain(name: string): string {
     .replace(/\p{Diacritic}/gu, '');
 }
 
-export function gamesOf<Game extends Attendance>(
+export function gamesOf<Game extends Participants>(
   people: People,
   games: readonly Game[],
   ids: ReadonlySet<PlayerId>,
@@ -20,7 +20,7 @@ export function gamesOf<Game extends Attendance>(
 }
 
 /** The games of whoever has this name. Failing that, of all who have or had one that holds the text. */
-export function findByName<Game extends Attendance>(
+export function findByName<Game extends Participants>(
   people: People,
   games: readonly Game[],
   text: string,

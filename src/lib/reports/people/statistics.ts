@@ -24,7 +24,7 @@ export interface Career {
   rivals: Map<string, HeadToHead>;
 }
 
-type Seat = Summary['players'][number];
+type PlayerResult = Summary['players'][number];
 
 export function sumOfTurns(all: readonly TurnCounts[]): TurnCounts {
   const sum = (count: keyof TurnCounts): number =>
@@ -48,7 +48,7 @@ function addTurns(career: Career, game: Summary, seat: TurnCounts): void {
   });
 }
 
-function addMeeting(career: Career, rival: Player, own: Seat, theirs: Seat): void {
+function addMeeting(career: Career, rival: Player, own: PlayerResult, theirs: PlayerResult): void {
   const score = career.rivals.get(rival.id) ?? { rival, ahead: 0, behind: 0, level: 0 };
   const lead = Number(own.won) - Number(theirs.won) || own.total - theirs.total;
   score[lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level'] += 1;

@@ -3,6 +3,7 @@ import { entriesOf } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
 import { forgetSaved } from '../play/open-games';
 import { flushOrFail } from './flush-or-fail';
+import { forgetPeopleWithoutGames } from './people.svelte';
 
 async function mark(id: string, deletedAt: number | null): Promise<void> {
   await flushOrFail();
@@ -16,14 +17,19 @@ async function mark(id: string, deletedAt: number | null): Promise<void> {
 export const deleteGame = (id: string): Promise<void> => mark(id, Date.now());
 export const undeleteGame = (id: string): Promise<void> => mark(id, null);
 
-/** Erases those of these games that are deleted. Only a person asks for this: a clock can be wrong. */
+/**
+ * Erases those of these games that are deleted, and the people who played in no others. It never
+ * happens by age, because a clock can be wrong.
+ */
 export async function eraseGames(ids: string[]): Promise<void> {
+  await flushOrFail();
   await transact('rw', async (db) => {
     for (const id of ids) {
       const row = await db.games.get(id);
       if (typeof row?.deletedAt !== 'number') continue;
       await Promise.all([db.games.delete(id), db.listings.delete(id), entriesOf(db, id).delete()]);
     }
+    await forgetPeopleWithoutGames(db);
   });
   announceWrite();
 }

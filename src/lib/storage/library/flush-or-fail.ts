@@ -2,7 +2,10 @@ import { query } from '../database/database';
 import { withReadTimeout } from '../database/read-timeout';
 import { flush } from '../play/open-games';
 
-/** Saves all that is in play, before work that is too long for a deadline. It fails if storage hangs. */
+/**
+ * Saves every game in play, and fails if storage hangs. Work that can rightly take a long time,
+ * such as an import, has no timeout of its own and calls this first.
+ */
 export async function flushOrFail(): Promise<void> {
   await withReadTimeout(flush().then(() => query((db) => db.games.count())));
 }

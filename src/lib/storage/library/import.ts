@@ -1,34 +1,29 @@
 import type { Backup, Progress } from '$lib/formats/backup';
 import { isListing } from '$lib/formats/restore';
-import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import { familyOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { unite } from '$lib/reports/kinship';
-import { enrol } from '$lib/reports/people/enrolment';
-import type { Person } from '$lib/reports/people/people';
-import { rulesKey } from '$lib/rules/keys';
+import { mergeCopies } from '$lib/reports/merge-copies';
+import { peopleChanges, type PersonChange } from '$lib/reports/people/changes';
+import { mergePeople } from '$lib/reports/people/merge';
 import { newId } from '$lib/util/id';
-import { rulesName } from '$lib/words/rules';
 import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
 import { forgetSaved } from '../play/open-games';
 import { flushOrFail } from './flush-or-fail';
-import { isPlayable } from './listings';
-import { readPeople } from './people.svelte';
-import { nameStem, storedRules, withFreeName } from './save-rule-set';
+import { importRuleSets, type RuleSetCounts } from './import-rule-sets';
+import { changedRecords, readPeople } from './people.svelte';
 
 export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
 
-export interface ImportReport {
+export interface ImportReport extends RuleSetCounts {
   /** For each game, what happened and the id that it has here. */
   games: { id: string; merge: Merge }[];
-  /** How many rule sets were added, and how many of them under a new name. */
-  ruleSets: number;
-  renamedRuleSets: number;
+  people: PersonChange[];
   damaged: number;
 }
 
+/** `family` has the ids of this game's copies here, and gains the id of any that is added. */
 async function mergeGame(
   db: Database,
   game: Game,
@@ -44,11 +39,11 @@ async function mergeGame(
     }
     if (!stored?.ok) continue;
     const { game: ours, deletedAt } = stored.value;
-    const united = unite(ours, game);
-    if (!united) continue;
-    if (united === ours && deletedAt === null) return { id, merge: 'unchanged' };
-    await replaceGame(db, united, { revision });
-    return { id, merge: united === ours ? 'restored' : 'extended' };
+    const merged = mergeCopies(ours, game);
+    if (!merged) continue;
+    if (merged === ours && deletedAt === null) return { id, merge: 'unchanged' };
+    await replaceGame(db, merged, { revision });
+    return { id, merge: merged === ours ? 'restored' : 'extended' };
   }
   let id = game.id;
   for (let copy = 2; family.includes(id); copy++) id = `${familyOf(game.id)}-${copy}`;
@@ -77,33 +72,15 @@ async function mergeGames(
   return merged;
 }
 
-async function mergeRuleSets(
+async function importPeople(
   db: Database,
-  incoming: RuleSet[],
-): Promise<Pick<ImportReport, 'ruleSets' | 'renamedRuleSets'>> {
-  const ids = new Set(await db.ruleSets.toCollection().primaryKeys());
-  const known = (await storedRules(db)).map(({ rules }) => rules);
-  const counts = { ruleSets: 0, renamedRuleSets: 0 };
-  for (const { id, rules } of incoming) {
-    // An earlier import may have had to number it.
-    const isHere = known.some(
-      (each) => rulesKey(each) === rulesKey(rules) && rulesName(each).startsWith(nameStem(rules)),
-    );
-    if (isHere) continue;
-    const named = withFreeName(rules, known);
-    ids.add(await db.ruleSets.add({ id: ids.has(id) ? newId() : id, rules: named }));
-    known.push(named);
-    counts.ruleSets += 1;
-    if (named.name !== rules.name) counts.renamedRuleSets += 1;
-  }
-  return counts;
-}
-
-async function mergePeople(db: Database, brought: Person[]): Promise<void> {
+  imported: Pick<Backup, 'people' | 'games'>,
+): Promise<PersonChange[]> {
   const listings = await db.listings.orderBy('order').reverse().toArray();
-  await db.people.bulkPut(
-    enrol(await readPeople(db), listings.filter(isListing).filter(isPlayable), brought),
-  );
+  const before = await readPeople(db);
+  const after = mergePeople(before, imported, listings.filter(isListing));
+  await db.people.bulkPut(changedRecords(before, after));
+  return peopleChanges(before, after);
 }
 
 /** Merges in one transaction: all of the backup, or none of it. */
@@ -113,11 +90,12 @@ export async function importBackup(
 ): Promise<ImportReport> {
   const { games = [], ruleSets = [], people = [], damaged = [] } = backup;
   await flushOrFail();
-  const report = await transact('rw', async (db) => {
-    const merged = await mergeGames(db, games, progress);
-    await mergePeople(db, people);
-    return { games: merged, ...(await mergeRuleSets(db, ruleSets)), damaged: damaged.length };
-  });
+  const report = await transact('rw', async (db) => ({
+    games: await mergeGames(db, games, progress),
+    people: await importPeople(db, { people, games }),
+    ...(await importRuleSets(db, ruleSets)),
+    damaged: damaged.length,
+  }));
   forgetSaved();
   announceWrite();
   return report;

@@ -9,7 +9,7 @@ import { flush, unsavedGames } from '../play/open-games';
 const UNFINISHED = STAGES.filter((stage) => stage !== 'over');
 
 /** Games, the latest first. Where storage did not answer, they are only those in memory. */
-export interface Shelf {
+export interface ListedGames {
   games: Listing[];
   isWhole: boolean;
 }
@@ -45,19 +45,19 @@ export async function rebuildListings(ids: string[]): Promise<Listing[]> {
     await db.listings.bulkPut(listings);
     return listings;
   };
-  // Storage that is full can still be read.
+  // If storage is too full to keep them, they can still be shown.
   return transact('rw', store).catch(() => query(derive));
 }
 
 /** `find` gives the ids that are wanted, and whatever listings there are for them. */
-async function shelfOf(
+async function listGames(
   find: (db: Database) => Promise<{ ids: string[]; rows: unknown[] }>,
-): Promise<Shelf> {
+): Promise<ListedGames> {
   let stored: Listing[] | null;
   try {
     const { ids, rows } = await withReadTimeout(flush().then(() => query(find)));
-    const sound = new Map(rows.filter(isListing).map((listing) => [listing.id, listing]));
-    stored = [...sound.values(), ...(await rebuildListings(ids.filter((id) => !sound.has(id))))];
+    const valid = new Map(rows.filter(isListing).map((listing) => [listing.id, listing]));
+    stored = [...valid.values(), ...(await rebuildListings(ids.filter((id) => !valid.has(id))))];
   } catch {
     stored = null;
   }
@@ -69,8 +69,8 @@ async function shelfOf(
   };
 }
 
-async function playableAmong(find: (db: Database) => Promise<Listing[]>): Promise<Shelf> {
-  const { games, isWhole } = await shelfOf(async (db) => {
+async function playableAmong(find: (db: Database) => Promise<Listing[]>): Promise<ListedGames> {
+  const { games, isWhole } = await listGames(async (db) => {
     const rows = await find(db);
     return { ids: [...new Set(rows.map(({ id }) => id))], rows };
   });
@@ -78,12 +78,12 @@ async function playableAmong(find: (db: Database) => Promise<Listing[]>): Promis
 }
 
 /** The latest games, quickly whatever the size of the history. */
-export function recentGames(count: number): Promise<Shelf> {
+export function recentGames(count: number): Promise<ListedGames> {
   return playableAmong((db) => db.listings.orderBy('order').reverse().limit(count).toArray());
 }
 
 /** The latest game and every unfinished one. It reads no others, so a long history costs nothing. */
-export function currentGames(): Promise<Shelf> {
+export function currentGames(): Promise<ListedGames> {
   return playableAmong(async ({ listings }) => {
     const kept = listings
       .orderBy('order')
@@ -97,8 +97,8 @@ export function currentGames(): Promise<Shelf> {
 }
 
 /** Every game, deleted and damaged ones too. A listing that is missing or outdated is rebuilt. */
-export function allGames(): Promise<Shelf> {
-  return shelfOf(async (db) => ({
+export function allGames(): Promise<ListedGames> {
+  return listGames(async (db) => ({
     ids: await db.games.toCollection().primaryKeys(),
     rows: await db.listings.toArray(),
   }));

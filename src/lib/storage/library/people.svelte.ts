@@ -1,7 +1,16 @@
-import { restorePerson } from '$lib/formats/restore';
+import { isListing, restorePerson } from '$lib/formats/restore';
 import type { Player } from '$lib/game/record/record';
-import { enrol, type Attendance } from '$lib/reports/people/enrolment';
-import { newPerson, peopleFrom, type People, type Person } from '$lib/reports/people/people';
+import { playersIn, withPlayersOf, type Participants } from '$lib/reports/people/matching';
+import {
+  absentFrom,
+  keptApart,
+  newPerson,
+  peopleFrom,
+  personOnceNamed,
+  type People,
+  type Person,
+} from '$lib/reports/people/people';
+import { isSameData } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { health } from '../health.svelte';
 import { announceWrite } from '../other-tabs';
@@ -15,11 +24,12 @@ class Register {
     return this.people;
   }
 
-  /** Reads them, and makes records for any players in these games who have none. */
-  async loadFor(games: readonly Attendance[]): Promise<People> {
-    const added = enrol(await this.load(), games);
+  /** Reads them, makes any records that these games need, and separates any who have met in them. */
+  async loadFor(games: readonly Participants[]): Promise<People> {
+    const known = await this.load();
+    const changed = changedRecords(known, withPlayersOf(known, games));
     // They are worked out again next time if they cannot be stored.
-    if (added.length > 0) await this.save(added).catch(() => this.#remember(added));
+    if (changed.length > 0) await this.save(changed).catch(() => this.#remember(changed));
     return this.people;
   }
 
@@ -29,13 +39,23 @@ class Register {
     announceWrite();
   }
 
-  /** Makes records for players who were named here, and so are nobody else. */
-  async welcome(players: readonly Player[]): Promise<void> {
+  /** Stores those of these records that are new, and overwrites none. */
+  async add(records: readonly Person[]): Promise<void> {
     await transact('rw', async (db) => {
-      const found = await db.people.bulkGet(players.map(({ id }) => id));
-      await db.people.bulkAdd(players.filter((_, index) => !found[index]).map(newPerson));
+      const found = await db.people.bulkGet(records.map(({ id }) => id));
+      await db.people.bulkAdd(records.filter((_, index) => !found[index]));
     });
     await this.load();
+  }
+
+  /** Makes records for the new ones among players whose names were typed on this device. */
+  welcome(players: readonly Player[]): Promise<void> {
+    // A new player can have somebody's old name only if the table said that they are someone else.
+    const recordOf = (player: Player): Person =>
+      personOnceNamed(this.people, player.name)
+        ? keptApart(newPerson(player), Date.now())
+        : newPerson(player);
+    return this.add(players.map(recordOf));
   }
 
   #remember(changed: readonly Person[]): void {
@@ -54,4 +74,17 @@ export async function readPeople(db: Database): Promise<People> {
     else health.reportUnreadable({ kind: 'person', key: found.id, found, discard });
   }
   return peopleFrom(records);
+}
+
+export function changedRecords(before: People, after: People): Person[] {
+  return [...after.values()].filter((record) => !isSameData(record, before.get(record.id)));
+}
+
+/** Removes everyone who is in no stored game, deleted or not, which frees their names. */
+export async function forgetPeopleWithoutGames(db: Database): Promise<void> {
+  const listings = (await db.listings.toArray()).filter(isListing);
+  // Without a game's listing there is no telling who played in it.
+  if (listings.length < (await db.games.count())) return;
+  const absent = absentFrom(await readPeople(db), listings.flatMap(playersIn));
+  await db.people.bulkDelete(absent.map(({ id }) => id));
 }

@@ -1,22 +1,37 @@
 import type { Game, Player } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { everyoneAt } from '$lib/game/replay/state';
-import { haveMet } from '$lib/reports/people/enrolment';
-import { personNamed, personOf, renamed } from '$lib/reports/people/people';
-import { allGames, isPlayable } from './listings';
-import { register } from './people.svelte';
+import { haveMet } from '$lib/reports/people/matching';
+import {
+  keptApart,
+  mergedInto,
+  personNamed,
+  personOf,
+  renamed,
+  type Person,
+} from '$lib/reports/people/people';
+import { transact } from '../database/database';
+import { allGames } from './listings';
+import { forgetPeopleWithoutGames, register } from './people.svelte';
 
-/** Gives a person a new name. If it is that of someone whom they never met, they are that person. */
+/** Renames a person from their own page, where a name that belongs to nobody with a game is free. */
+export async function renamePerson(person: Person, name: string): Promise<void> {
+  await transact('rw', forgetPeopleWithoutGames);
+  await register.load();
+  await register.save([renamed(person, name, Date.now())]);
+}
+
+/** Renames a person from a game. If somebody whom they never met has the name, the two are merged. */
 export async function renameEverywhere(player: Player, name: string): Promise<void> {
   // Another tab may have changed them since they were last read.
   const person = personOf(await register.load(), player);
   const namesake = personNamed(register.people, name);
-  await register.save([renamed(person, name)]);
+  await register.save([renamed(person, name, Date.now())]);
   if (!namesake || namesake.id === person.id) return;
+  // Deleted games count too, since they can be restored.
   const { games, isWhole } = await allGames();
-  if (isWhole && !haveMet(register.people, games.filter(isPlayable), person.id, namesake.id)) {
-    await register.save([{ ...person, sameAs: namesake.id }]);
-  }
+  if (isWhole && !haveMet(register.people, games, person.id, namesake.id))
+    await register.save([mergedInto(person, namesake, Date.now())]);
 }
 
 /** Gives a person their name back, unless they have had another since. */
@@ -25,8 +40,11 @@ export async function undoRename(player: Player, undone: string): Promise<void> 
   const person = personOf(people, player);
   if (person.name !== undone) return;
   const own = people.get(player.id);
-  const wasMerged = own?.sameAs && own.name === player.name;
-  await register.save([wasMerged ? { ...own, sameAs: null } : renamed(person, player.name)]);
+  if (own?.sameAs && own.name === player.name) return register.save([keptApart(own, Date.now())]);
+  const restored = renamed(person, player.name, Date.now());
+  // The name was a mistake, so it must not lead to this person when it is typed again.
+  const formerNames = restored.formerNames.filter((name) => name !== undone);
+  await register.save([{ ...restored, formerNames }]);
 }
 
 /** Follows a step of a game that cancelled entries, which may have been renames. */

@@ -1,20 +1,26 @@
 <script lang="ts">
   import { readBackup } from '$lib/formats/read-backup';
+  import type { PersonChange } from '$lib/reports/people/changes';
   import { exportEverything } from '$lib/storage/library/export';
   import { importBackup } from '$lib/storage/library/import';
   import { backupRefusalText } from '$lib/words/transfer';
   import t from '$messages/history';
+  import { address } from '../common/addresses';
+  import PeopleChanges from '../players/PeopleChanges.svelte';
   import { numberedFiles } from '../send/save-files';
   import SaveButton from '../send/SaveButton.svelte';
   import { failureText } from '../shell/failure';
   import { reportText } from './import-report';
 
   /** Reading the file takes about this much of an import's time. */
-  const READING = 0.3;
+  const READ_SHARE = 0.3;
 
   const { onimported }: { onimported: () => Promise<void> } = $props();
   let progress = $state<number | null>(null);
-  let said = $state.raw({ text: '', failed: false });
+  let said = $state.raw<{ text: string; failed: boolean; people?: PersonChange[] }>({
+    text: '',
+    failed: false,
+  });
   /** What to say of a backup once its files have been saved. */
   let exported = { text: '', failed: false };
 
@@ -27,14 +33,14 @@
   }
 
   async function importFile(file: File): Promise<typeof said> {
-    const backup = await readBackup(file, (fraction) => (progress = fraction * READING));
+    const backup = await readBackup(file, (fraction) => (progress = fraction * READ_SHARE));
     if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
     const report = await importBackup(
       backup.value,
-      (fraction) => (progress = READING + fraction * (1 - READING)),
+      (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
     );
     await onimported();
-    return { text: reportText(report), failed: false };
+    return { text: reportText(report), failed: false, people: report.people };
   }
 
   async function onchange({
@@ -57,7 +63,13 @@
   <SaveButton label={t.export} files={makeBackup} onsaved={() => (said = exported)} />
   <label class="button">{t.import}<input type="file" {onchange} /></label>
   {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
-  <p role="status" class={{ problem: said.failed }}>{said.text}</p>
+  <div role="status" class="stack">
+    <p class={{ problem: said.failed }}>{said.text}</p>
+    {#if said.people?.length}
+      <PeopleChanges changes={said.people} />
+      <a class="button" href={address('/players')}>{t.checkPlayers}</a>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -66,12 +78,16 @@
   }
 
   progress,
-  p {
+  .stack {
     width: 100%;
     accent-color: var(--accent);
   }
 
-  p:empty {
+  .stack a {
+    justify-self: start;
+  }
+
+  .stack:has(p:empty) {
     margin-top: -0.5rem;
   }
 </style>

@@ -5,7 +5,12 @@
   import { copiesAmong } from '$lib/reports/copies';
   import { findByName, gamesOf } from '$lib/reports/people/search';
   import { deleteGame, eraseGames, undeleteGame } from '$lib/storage/library/bin';
-  import { allGames, isPlayable, recentGames, type Shelf } from '$lib/storage/library/listings';
+  import {
+    allGames,
+    isPlayable,
+    recentGames,
+    type ListedGames,
+  } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { afterPaint } from '$lib/util/after-paint';
@@ -28,7 +33,7 @@
   import OpenLink from './OpenLink.svelte';
 
   const query = page.url.searchParams;
-  let shelf = $state.raw<Shelf | null>(null);
+  let stored = $state.raw<ListedGames | null>(null);
   let wanted = $state(query.get('player') ?? '');
   let onlyUnfinished = $state(query.has('unfinished'));
   let isComplete = $state(false);
@@ -37,7 +42,7 @@
   let comparing = $state<string | null>(null);
   let failure = $state('');
 
-  const games = $derived(shelf?.games ?? []);
+  const games = $derived(stored?.games ?? []);
   const copies = $derived(copiesAmong(games.filter(isPlayable)));
   const compared = $derived(copies.get(comparing ?? ''));
   const found = $derived.by(() => {
@@ -56,15 +61,15 @@
 
   async function load(): Promise<void> {
     const all = await allGames();
-    await register.loadFor(all.games.filter(isPlayable)).catch(() => undefined);
-    shelf = all;
+    await register.loadFor(all.games).catch(() => undefined);
+    stored = all;
     isComplete = true;
   }
 
   /** The latest games show at once, however many there are behind them. */
   async function open(): Promise<void> {
     const recent = await recentGames(PAGE);
-    if (!wanted || !recent.isWhole) shelf = recent;
+    if (!wanted || !recent.isWhole) stored = recent;
     await afterPaint();
     await load();
   }
@@ -114,7 +119,7 @@
       onmove={move}
       oncompare={({ id }) => (comparing = id)}
     />{/if}
-  {#if shelf && !shelf.isWhole}
+  {#if stored && !stored.isWhole}
     <StorageDown />
   {:else if !isComplete}
     <p class="muted" role="status">{t.opening}</p>

@@ -1,10 +1,19 @@
 <script lang="ts">
+  import type { Listing } from '$lib/formats/schema/stored-schema';
   import { checkName, tidyName } from '$lib/game/names';
   import type { Refusal } from '$lib/game/refusals';
-  import { haveMet, playersIn } from '$lib/reports/people/enrolment';
-  import { everyoneIn, renamed, type Person } from '$lib/reports/people/people';
-  import type { Summary } from '$lib/reports/summary';
+  import { haveMet, playersIn } from '$lib/reports/people/matching';
+  import {
+    absentFrom,
+    coloured,
+    everyoneIn,
+    keptApart,
+    mergedInto,
+    type Person,
+  } from '$lib/reports/people/people';
+  import { isPlayable } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
+  import { renamePerson } from '$lib/storage/library/renaming';
   import t from '$messages/players';
   import { COLOURS } from '../common/colours';
   import Dot from '../common/Dot.svelte';
@@ -12,20 +21,29 @@
   import { failureText } from '../shell/failure';
   import NameForm from '../table/NameForm.svelte';
 
-  const { person, games }: { person: Person; games: Summary[] } = $props();
+  interface Props {
+    person: Person;
+    /** The games that count. */
+    games: Listing[];
+    /** Deleted games too, since they can be restored. */
+    allGames: Listing[];
+  }
+
+  const { person, games, allGames }: Props = $props();
   const { people } = $derived(register);
+  const absent = $derived(absentFrom(people, allGames.flatMap(playersIn)));
   const others = $derived(
     everyoneIn(people)
-      .filter(({ id }) => id !== person.id)
+      .filter((other) => other.id !== person.id && !absent.includes(other))
       .sort((a, b) => a.name.localeCompare(b.name)),
   );
   const merged = $derived([...people.values()].filter(({ sameAs }) => sameAs === person.id));
-  let twinId = $state('');
+  let otherId = $state('');
   let said = $state.raw({ text: '', failed: false });
   const id = $props.id();
 
-  async function save(changed: Person, done: string): Promise<void> {
-    said = await register.save([changed]).then(
+  async function report(saving: Promise<void>, done: string): Promise<void> {
+    said = await saving.then(
       () => ({ text: done, failed: false }),
       (error) => ({ text: failureText(error), failed: true }),
     );
@@ -37,23 +55,31 @@
       name,
       others.map((other) => other.name),
     );
-    if (!refusal) void save(renamed(person, name), t.renamed({ name }));
+    if (!refusal) void report(renamePerson(person, name), t.renamed({ name }));
     return refusal;
   }
 
   function merge(event: SubmitEvent): void {
     event.preventDefault();
-    const twin = people.get(twinId);
-    const names = { name: person.name, other: twin?.name ?? '' };
-    if (!twin) said = { text: t.chooseTwin, failed: true };
-    else if (haveMet(people, games, person.id, twin.id))
+    const other = people.get(otherId);
+    const names = { name: person.name, other: other?.name ?? '' };
+    if (!other) said = { text: t.chooseTwin, failed: true };
+    else if (haveMet(people, allGames.filter(isPlayable), person.id, other.id))
       said = { text: t.haveMet(names), failed: true };
-    else void save({ ...twin, sameAs: person.id }, t.merged(names));
-    twinId = '';
+    else if (haveMet(people, allGames, person.id, other.id))
+      said = { text: t.haveMetInDeleted(names), failed: true };
+    else void report(register.save([mergedInto(other, person, Date.now())]), t.merged(names));
+    otherId = '';
   }
 
-  function part(twin: Person): void {
-    void save({ ...twin, sameAs: null }, t.parted({ name: twin.name }));
+  function separate(other: Person): void {
+    // Both are marked, because another phone may have merged them the other way round.
+    const records = [other, person].map((record) => keptApart(record, Date.now()));
+    void report(register.save(records), t.parted({ name: other.name }));
+  }
+
+  function chooseColour(colour: number | null): void {
+    void report(register.save([coloured(person, colour, Date.now())]), t.coloured);
   }
 </script>
 
@@ -70,7 +96,7 @@
               type="radio"
               name={id}
               checked={person.colour === colour}
-              onchange={() => save({ ...person, colour }, t.coloured)}
+              onchange={() => chooseColour(colour)}
             />
             {#if colour !== null}<Dot {colour} />{/if}
             {t.colourName({ colour: colour ?? 'any' })}
@@ -84,24 +110,24 @@
         <Select
           {id}
           options={[['', t.choose], ...others.map((other) => [other.id, other.name] as const)]}
-          bind:value={twinId}
+          bind:value={otherId}
         />
         <button class="button">{t.merge}</button>
       </form>
     {/if}
-    {#each merged as twin (twin.id)}
+    {#each merged as other (other.id)}
       <div class="row">
         <span class="grow">
           {t.includes({
-            name: twin.name,
-            count: games.filter((game) => playersIn(game).some((player) => player.id === twin.id))
+            name: other.name,
+            count: games.filter((game) => playersIn(game).some((player) => player.id === other.id))
               .length,
           })}
         </span>
         <button
           class="button"
-          aria-label={t.partNamed({ name: twin.name })}
-          onclick={() => part(twin)}
+          aria-label={t.partNamed({ name: other.name })}
+          onclick={() => separate(other)}
         >
           {t.part}
         </button>

@@ -4,7 +4,7 @@
   import { countedOnce } from '$lib/reports/copies';
   import { personOf } from '$lib/reports/people/people';
   import { careersOf } from '$lib/reports/people/statistics';
-  import { allGames, isPlayable, type Shelf } from '$lib/storage/library/listings';
+  import { allGames, isPlayable, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import t from '$messages/players';
@@ -18,8 +18,8 @@
   import PersonEditor from './PersonEditor.svelte';
   import Season from './Season.svelte';
 
-  let shelf = $state.raw<Shelf | null>(null);
-  const games = $derived(countedOnce(shelf?.games.filter(isPlayable) ?? []));
+  let stored = $state.raw<ListedGames | null>(null);
+  const games = $derived(countedOnce(stored?.games.filter(isPlayable) ?? []));
   const record = $derived(register.people.get(page.url.searchParams.get('person') ?? ''));
   const person = $derived(record && personOf(register.people, record));
   const career = $derived(
@@ -28,8 +28,8 @@
 
   async function load(): Promise<void> {
     const all = await allGames();
-    const people = await register.loadFor(all.games.filter(isPlayable)).catch(() => null);
-    shelf = { ...all, isWhole: all.isWhole && people !== null };
+    const people = await register.loadFor(all.games).catch(() => null);
+    stored = { ...all, isWhole: all.isWhole && people !== null };
   }
 
   whenUnblocked(load);
@@ -40,9 +40,9 @@
 </script>
 
 <Page title={t.title} wide>
-  {#if !shelf}
+  {#if !stored}
     <p class="muted" role="status">{t.adding}</p>
-  {:else if !shelf.isWhole}
+  {:else if !stored.isWhole}
     <StorageDown />
   {:else if person}
     <div class="row no-print"><a class="button" href={address('/players')}>{t.all}</a></div>
@@ -50,7 +50,7 @@
       {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
       {#key person.id}
         <HabitsCard {person} {games} />
-        <PersonEditor {person} {games} />
+        <PersonEditor {person} {games} allGames={stored.games} />
       {/key}
     </div>
   {:else if games.length > 0}

@@ -4,8 +4,8 @@ import { replay } from '$lib/game/replay/replay';
 import { sortFaces } from '$lib/scoring/dice';
 import { commonStart, isSameData } from '$lib/util/plain-data';
 
-/** Nothing that depends on a clock, on whose phone it was, or on how the taps happened to fall. */
-function timeless(entry: Entry): unknown {
+/** What an entry says, without its times, the phone that made it, or the order of its taps. */
+function contentOf(entry: Entry): unknown {
   const { at, by, afterTaps, draftBefore, afterEnd, ...change } = entry;
   if (!('play' in change)) return change;
   const { taps, throws, ...play } = change.play;
@@ -15,12 +15,13 @@ function timeless(entry: Entry): unknown {
   };
 }
 
-function storyOf({ rules, players, starter, entries }: Game): unknown[] {
-  return [rules, players, starter, ...entries.map(timeless)];
+/** The set-up and then each entry, so that an earlier state of a game gives the start of this list. */
+function historyOf({ rules, players, starter, entries }: Game): unknown[] {
+  return [rules, players, starter, ...entries.map(contentOf)];
 }
 
 /** The sheet as it stands, however its turns were entered and whatever was undone on the way. */
-function sheetStory(game: Game): unknown {
+function sheetContent(game: Game): unknown {
   const { lines, players, winners, rules } = replay(game);
   const scores = lines.map((line) =>
     line.kind === 'rules'
@@ -30,14 +31,15 @@ function sheetStory(game: Game): unknown {
   return [scores, players.map(({ members }) => members), winners, rules, game.draft?.taps];
 }
 
+/** How much longer `a` is than `b`, or null if neither is the start of the other. */
 function lead(a: readonly unknown[], b: readonly unknown[]): number | null {
   return commonStart(a, b) === Math.min(a.length, b.length) ? a.length - b.length : null;
 }
 
-/** The game that two copies come to together, which is `ours` if theirs adds nothing. Null where they part ways. */
-export function unite(ours: Game, theirs: Game): Game | null {
-  const ahead = lead(storyOf(theirs), storyOf(ours));
-  if (ahead === null) return isSameData(sheetStory(ours), sheetStory(theirs)) ? ours : null;
+/** Two copies of a game as one, which is `ours` itself if theirs adds nothing. Null if they conflict. */
+export function mergeCopies(ours: Game, theirs: Game): Game | null {
+  const ahead = lead(historyOf(theirs), historyOf(ours));
+  if (ahead === null) return isSameData(sheetContent(ours), sheetContent(theirs)) ? ours : null;
   if (ahead < 0) return ours;
 
   // Undo leaves no trace in a draft, so only the count of actions shows that a shorter one is later.

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import t from '$messages/players';
+
+  interface Props {
+    /** The old name that was typed, and what its owner is called now. */
+    name: string;
+    person: string;
+    isSomeoneElse: boolean;
+  }
+
+  let { name, person, isSomeoneElse = $bindable() }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="old-name">
+  <p {id} class="grow muted" role="status">
+    {(isSomeoneElse ? t.oldName.apart : t.oldName.same)({ name: name.trim(), person })}
+  </p>
+  <button
+    type="button"
+    class="button"
+    aria-describedby={id}
+    onclick={() => (isSomeoneElse = !isSomeoneElse)}
+  >
+    {isSomeoneElse ? t.oldName.samePerson : t.oldName.someoneElse}
+  </button>
+</div>
+
+<style>
+  .old-name {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  .button {
+    max-width: 45%;
+    padding-inline: 0.6rem;
+    font-size: 0.875rem;
+  }
+</style>
