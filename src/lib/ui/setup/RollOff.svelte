@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { rollOff } from '$lib/game/roll-off';
-  import type { Face } from '$lib/scoring/dice';
   import { listed } from '$lib/words/locale';
   import { drawnFaces } from '$lib/words/scoring';
   import t from '$messages/rollOff';
@@ -9,40 +7,27 @@
   import Drawn from '../dice/Drawn.svelte';
   import type { SetupForm } from './form.svelte';
 
-  let { form }: { form: SetupForm } = $props();
-  /** Every die thrown, through any ties, so that each can be undone. */
-  let faces = $state<Face[]>([]);
-  const { level, thrown, isAgain, winner } = $derived(rollOff(form.seats, faces));
-
-  function onface(face: Face): void {
-    faces.push(face);
-    if (winner) form.starter = winner;
-  }
+  const { form }: { form: SetupForm } = $props();
+  const { contenders, thrown, isAgain, next, leader } = $derived(form.rollOff);
 </script>
 
 <div role="status">
-  {#if winner}
-    <h3>
-      <Drawn
-        text={t.winner({
-          name: form.label(winner),
-          face: drawnFaces(thrown.filter((_, index) => level[index] === winner)),
-        })}
-      />
-    </h3>
-  {:else}
+  {#if next}
     {#if isAgain}<p>
-        {t.level({ names: listed(level.map((seat) => form.label(seat))) })}
+        {t.level({ names: listed(contenders.map((seat) => form.label(seat))) })}
       </p>{/if}
-    <h3>{t.ask({ name: form.label(level[thrown.length]) })}</h3>
+    <h3>{t.ask({ name: form.label(next) })}</h3>
+  {:else if form.starter === leader}
+    {const faces = $derived(thrown.filter((die) => die.player === leader).map(({ face }) => face))}
+    <h3><Drawn text={t.winner({ name: form.label(leader), face: drawnFaces(faces) })} /></h3>
   {/if}
 </div>
-{#if !winner}<div class="pad" {@attach (pad) => pad.scrollIntoView({ block: 'center' })}>
-    <DicePad {onface} />
+{#if next}<div class="pad" {@attach (pad) => pad.scrollIntoView({ block: 'center' })}>
+    <DicePad onface={(face) => form.addDie(face)} />
   </div>{/if}
 <ul class="row">
-  {#each thrown as face, index (index)}<li>
-      <bdi>{form.label(level[index])}</bdi>
+  {#each thrown as { player, face } (player)}<li>
+      <bdi>{form.label(player)}</bdi>
       <Dice faces={[face]} />
     </li>{/each}
 </ul>
@@ -50,8 +35,8 @@
   type="button"
   class="button"
   data-repeats
-  disabled={faces.length === 0}
-  onclick={() => faces.pop()}
+  disabled={!form.dice?.length}
+  onclick={() => form.undoDie()}
 >
   {t.undo}
 </button>

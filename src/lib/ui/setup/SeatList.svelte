@@ -1,21 +1,18 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
-  import { personNamed } from '$lib/reports/people/people';
-  import { register } from '$lib/storage/library/people.svelte';
   import t from '$messages/setup';
   import { tableColours } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Field from '../common/Field.svelte';
   import Icon from '../common/Icon.svelte';
+  import OldName from '../players/OldName.svelte';
   import type { SetupForm } from './form.svelte';
 
   const RECENT_SHOWN = 10;
 
   const { form, recent }: { form: SetupForm; recent: Player[] } = $props();
-  const colours = $derived(
-    tableColours(form.seats.map(({ name }) => personNamed(register.people, name)?.colour ?? null)),
-  );
+  const colours = $derived(tableColours(form.people.map((person) => person?.colour ?? null)));
   let list: HTMLElement;
 
   async function focusSeat(index: number): Promise<void> {
@@ -30,9 +27,9 @@
     void focusSeat(index + 1);
   }
 
-  function toggle(name: string): void {
-    const seat = form.seatOf(name);
-    if (seat < 0) form.add(name);
+  function toggle(player: Player): void {
+    const seat = form.seatOf(player);
+    if (seat < 0) form.add(player.name);
     else form.remove(seat);
   }
 </script>
@@ -41,20 +38,21 @@
   <h2>{t.players}</h2>
   {#if recent.length > 0}
     <div class="row" role="group" aria-label={t.recent}>
-      {#each recent.slice(0, RECENT_SHOWN) as { id, name } (id)}
+      {#each recent.slice(0, RECENT_SHOWN) as player (player.id)}
         <button
           type="button"
           class="button"
-          aria-pressed={form.seatOf(name) >= 0}
-          onclick={() => toggle(name)}
+          aria-pressed={form.seatOf(player) >= 0}
+          onclick={() => toggle(player)}
         >
-          <span class="clip">{name}</span>
+          <span class="clip">{player.name}</span>
         </button>
       {/each}
     </div>
   {/if}
   <ol class="stack" bind:this={list}>
     {#each form.seats as seat, index (seat)}
+      {const owner = $derived(form.oldNameOwners[index])}
       <li>
         <span class="seat" aria-hidden="true"><Dot colour={colours[index]} /></span>
         <Field
@@ -83,6 +81,17 @@
         >
           <Icon name="close" />
         </button>
+        {#if owner}
+          <div class="note">
+            <OldName
+              name={seat.name}
+              person={owner.name}
+              bind:isSomeoneElse={
+                () => form.isSomeoneElse(seat), (is) => form.setSomeoneElse(seat, is)
+              }
+            />
+          </div>
+        {/if}
       </li>
     {/each}
   </ol>
@@ -119,6 +128,11 @@
     min-width: 44px;
     padding: 0;
     font-size: 16px;
+  }
+
+  .note {
+    grid-column: 2 / -1;
+    margin-block: 0.3rem;
   }
 
   .seat {

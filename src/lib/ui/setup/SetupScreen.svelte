@@ -6,7 +6,6 @@
   import { undealt } from '$lib/game/new-game';
   import type { Player } from '$lib/game/record/record';
   import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
-  import { register } from '$lib/storage/library/people.svelte';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/setup';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
@@ -15,6 +14,7 @@
   import { surviveReload } from '../input/survive-reload.svelte';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import AddressProblems from './AddressProblems.svelte';
   import { SetupForm, setAside, takeForm } from './form.svelte';
   import { pastTables } from './past-tables';
@@ -36,21 +36,14 @@
 
   const sidesRefusal = named ? takeSides(form, query) : null;
 
-  let isRestored = false;
   surviveReload(
     'seats',
     () => form.entered,
-    (entered) => {
-      form.entered = entered;
-      isRestored = entered.seats.some(({ name }) => name);
-    },
+    (entered) => (form.entered = entered),
   );
 
   const loading = load();
   let recent = $state.raw<Player[]>([]);
-  /** Those of the last table, who keep their own records even if a namesake has another. */
-  let regulars: Player[] = [];
-  let rollingOff = $state(false);
   let starting = false;
   let showsMore = $state(false);
   const hasSides = $derived(form.hasSides);
@@ -64,9 +57,9 @@
     recent = past.recent;
     if (!past.last) return;
     const { players, rules, advice } = past.last;
-    regulars = undealt(players).map(({ id, name }) => ({ id, name }));
+    form.regulars = undealt(players).map(({ id, name }) => ({ id, name }));
     form.usual = { rules, advice };
-    if (again && !isRestored) form.seatAgain(past.last);
+    if (again && form.isBlank) form.seatAgain(past.last);
   }
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
@@ -81,12 +74,13 @@
       starting = true;
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       await startGame(
-        loading.then(() => form.setup(register.people, regulars)),
+        loading.then(() => form.setup()),
         { replaceState: true },
       );
     }
   }
 
+  whenUnblocked(load);
   onMount(() => void preloadCode(address('/game')));
 </script>
 
@@ -112,10 +106,10 @@
           options={form.seats.map((seat) => [seat, form.label(seat)] as const)}
           bind:value={form.starter}
         />
-        {#if rollingOff}
-          {#key form.seats.length}<RollOff {form} />{/key}
+        {#if form.dice}
+          <RollOff {form} />
         {:else}
-          <button type="button" class="button" onclick={() => (rollingOff = true)}>
+          <button type="button" class="button" onclick={() => (form.dice = [])}>
             {t.rollOff}
           </button>
         {/if}

@@ -8,35 +8,67 @@ import {
   type Setup,
 } from '$lib/game/new-game';
 import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
-import { playerNamed, type People } from '$lib/reports/people/people';
+import { rollOff, type RollOffDie, type RollOffState } from '$lib/game/roll-off';
+import { matchTypedNames } from '$lib/reports/people/typed-names';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
+import type { Face } from '$lib/scoring/dice';
+import { register } from '$lib/storage/library/people.svelte';
+import { newId } from '$lib/util/id';
 import { readFigure } from '$lib/words/figures';
 import { refusalText } from '$lib/words/refusals';
 import t from '$messages/setup';
 
-export interface Seat {
+export interface SeatFields {
   name: string;
   /** As typed. A team's is that of its first seat. */
   headStart: string;
+  /** An old name of somebody's, where the table has said that it means someone else in this seat. */
+  someoneElse?: string;
 }
 
-type Habits = Pick<Setup, 'rules' | 'advice'>;
+type Settings = Pick<Setup, 'rules' | 'advice'>;
 
-function headStartOf({ headStart }: Seat): number {
+/** All that has been entered, as plain data, in which a seat is named by its index. */
+interface Entered {
+  seats: SeatFields[];
+  teams: number | null;
+  starter: number;
+  dice: RollOffDie<number>[] | null;
+  chosen: Partial<Settings>;
+}
+
+function headStartOf({ headStart }: SeatFields): number {
   return headStart.trim() ? readFigure(headStart) : 0;
 }
 
 export class SetupForm {
-  seats = $state<Seat[]>([]);
+  seats = $state<SeatFields[]>([]);
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
-  chosen = $state.raw<Partial<Habits>>({});
-  usual = $state.raw<Habits>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
+  chosen = $state.raw<Partial<Settings>>({});
+  usual = $state.raw<Settings>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
   /** How many teams the seats are dealt to, or null where everyone plays alone. */
   teams = $state<number | null>(null);
   /** Empty names are pointed out only once Start has been tried. */
   tried = $state(false);
-  #starter = $state.raw<Seat | null>(null);
+  /** Every die of the roll-off, through any ties. Null until the table asks for one. */
+  dice = $state.raw<RollOffDie<SeatFields>[] | null>(null);
+  /** The last table's players. Each is meant by their name even if somebody else has it too. */
+  regulars = $state.raw<Player[]>([]);
+  #chosenStarter = $state.raw<SeatFields | null>(null);
+
+  readonly #matches = $derived(
+    matchTypedNames(
+      register.people,
+      this.seats.map((seat) => ({ name: seat.name, isSomeoneElse: this.isSomeoneElse(seat) })),
+      this.regulars,
+    ),
+  );
+
+  /** For each seat, the known person whom it is taken for, if any. */
+  readonly people = $derived(this.#matches.map(({ person }) => person));
+  /** For each seat, whoever used to go by its name, even if the table said that it is not them. */
+  readonly oldNameOwners = $derived(this.#matches.map(({ oldNameOwner }) => oldNameOwner));
 
   constructor(names: string[]) {
     this.fill(names);
@@ -58,26 +90,31 @@ export class SetupForm {
     this.chosen = { ...this.chosen, advice };
   }
 
-  /** All that has been entered, as plain data. */
-  get entered(): { seats: Seat[]; teams: number | null; starter: number; chosen: Partial<Habits> } {
-    const { teams, chosen } = this;
+  get entered(): Entered {
+    const { seats, teams, chosen } = this;
     return {
-      seats: $state.snapshot(this.seats),
+      seats: $state.snapshot(seats),
       teams,
-      starter: this.seats.indexOf(this.starter),
+      starter: seats.findIndex((seat) => seat === this.#chosenStarter),
+      dice: this.dice?.map(({ player, face }) => ({ player: seats.indexOf(player), face })) ?? null,
       chosen,
     };
   }
 
-  set entered({ seats, teams, starter, chosen }) {
+  set entered({ seats, teams, starter, dice, chosen }) {
     this.seats = seats;
     this.teams = teams;
-    this.starter = this.seats[starter];
+    this.#chosenStarter = this.seats[starter] ?? null;
+    this.dice = dice?.map(({ player, face }) => ({ player: this.seats[player], face })) ?? null;
     this.chosen = chosen;
   }
 
+  get isBlank(): boolean {
+    return this.seats.every(({ name }) => !name);
+  }
+
   /** The seats of each team, or of each player alone. */
-  get sides(): Seat[][] {
+  get sides(): SeatFields[][] {
     return dealt(this.seats, Math.min(this.teams ?? Infinity, this.seats.length));
   }
 
@@ -85,12 +122,17 @@ export class SetupForm {
     return this.sides.some((side) => side.length > 1 || side[0].headStart !== '');
   }
 
-  get starter(): Seat {
-    return this.seats.find((seat) => seat === this.#starter) ?? this.seats[0];
+  /** Whoever was chosen, else the leader of the roll-off, which without dice is the first seat. */
+  get starter(): SeatFields {
+    return this.seats.find((seat) => seat === this.#chosenStarter) ?? this.rollOff.leader;
   }
 
-  set starter(seat: Seat) {
-    this.#starter = seat;
+  set starter(seat: SeatFields) {
+    this.#chosenStarter = seat;
+  }
+
+  get rollOff(): RollOffState<SeatFields> {
+    return rollOff(this.seats, this.dice ?? []);
   }
 
   get isValid(): boolean {
@@ -112,6 +154,7 @@ export class SetupForm {
       name: names[index] ?? '',
       headStart: '',
     }));
+    this.dice &&= [];
   }
 
   /** Seats a table that has played before. */
@@ -128,12 +171,12 @@ export class SetupForm {
     this.sides.forEach(([seat], index) => (seat.headStart = figures[index]));
   }
 
-  headStartProblem(seat: Seat): string | null {
+  headStartProblem(seat: SeatFields): string | null {
     const refusal = checkHeadStart(this.rules, headStartOf(seat));
     return refusal && refusalText(refusal);
   }
 
-  label(seat: Seat): string {
+  label(seat: SeatFields): string {
     return tidyName(seat.name) || t.seat({ number: this.seats.indexOf(seat) + 1 });
   }
 
@@ -142,8 +185,10 @@ export class SetupForm {
     return refusal && (this.tried || refusal.code !== 'emptyName') ? refusalText(refusal) : null;
   }
 
-  seatOf(name: string): number {
-    return this.seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
+  seatOf({ id, name }: Player): number {
+    return this.seats.findIndex(
+      (seat, index) => nameKey(seat.name) === nameKey(name) || this.people[index]?.id === id,
+    );
   }
 
   /** A name takes the first empty seat. */
@@ -154,18 +199,40 @@ export class SetupForm {
   }
 
   remove(index: number): void {
+    const seat = this.seats[index];
+    this.dice &&= this.dice.filter(({ player }) => player !== seat);
     if (this.seats.length > PLAYER_RANGE.min) this.seats.splice(index, 1);
-    else this.seats[index].name = '';
+    else seat.name = '';
   }
 
   moveUp(index: number): void {
     this.seats.splice(index - 1, 0, ...this.seats.splice(index, 1));
   }
 
-  setup(people: People, regulars: Player[]): Setup {
-    const players = this.seats.map(
-      ({ name }) => regulars.find((player) => player.name === name) ?? playerNamed(people, name),
-    );
+  /** Enters the die of whoever throws next in the roll-off, which then decides who starts. */
+  addDie(face: Face): void {
+    const player = this.rollOff.next;
+    if (player) this.dice = [...(this.dice ?? []), { player, face }];
+    this.#chosenStarter = null;
+  }
+
+  undoDie(): void {
+    this.dice &&= this.dice.slice(0, -1);
+  }
+
+  isSomeoneElse({ name, someoneElse }: SeatFields): boolean {
+    return someoneElse === nameKey(name);
+  }
+
+  setSomeoneElse(seat: SeatFields, isSomeoneElse: boolean): void {
+    seat.someoneElse = isSomeoneElse ? nameKey(seat.name) : undefined;
+  }
+
+  setup(): Setup {
+    const players = this.seats.map(({ name }, index) => ({
+      id: this.people[index]?.id ?? newId(),
+      name: tidyName(name),
+    }));
     const starter = players[this.seats.indexOf(this.starter)];
     const headStarts = this.sides.map(([seat]) => headStartOf(seat));
     const sides = sidesOf(players, starter, this.sides.length, headStarts);
