@@ -1,35 +1,32 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { unpackGame } from '$lib/formats/links/game-link';
   import { currentTurn } from '$lib/game/draft';
-  import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { conditionsOf } from '$lib/game/replay/state';
   import { viewOf } from '$lib/game/turn/view';
+  import type { People } from '$lib/reports/people/people';
   import { standingsOf } from '$lib/reports/standings';
-  import { importBackup } from '$lib/storage/library/import';
-  import { addGame } from '$lib/storage/play/open-games';
-  import { newId } from '$lib/util/id';
+  import { register } from '$lib/storage/library/people.svelte';
+  import { withTimeout } from '$lib/util/timeout';
   import { linkRefusalText } from '$lib/words/transfer';
   import t from '$messages/share';
-  import { gameAddress } from '../common/addresses';
   import GameRecord from '../sheet/GameRecord.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Page from '../shell/Page.svelte';
   import Standings from '../standings/Standings.svelte';
   import TurnSoFar from '../standings/TurnSoFar.svelte';
+  import SaveShared from './SaveShared.svelte';
+
+  const TIMEOUT_MS = 2000;
 
   // The router does not follow Back between two addresses that differ only after the #.
   let fragment = $derived(page.url.hash);
   const follow = (): string => (fragment = location.hash);
 
-  async function save(game: Game): Promise<void> {
-    const report = await importBackup({ games: [game] }).catch(() => null);
-    // Without storage, play goes on in memory, under a new id that can displace no game here.
-    const id = report?.games[0].id ?? newId();
-    if (!report) addGame({ ...game, id });
-    await goto(gameAddress(id));
+  /** Storage that hangs must not keep the game from being played. Nobody is then taken for ours. */
+  function readPeople(): Promise<People> {
+    return withTimeout(TIMEOUT_MS, register.load()).catch(() => new Map());
   }
 </script>
 
@@ -49,9 +46,9 @@
             view={viewOf(conditionsOf(state), currentTurn(game))}
           />{/if}
         <p>{t.readOnly}</p>
-        <button class="button large primary" onclick={() => save(game)}>
-          {state.up ? t.saveAndContinue : t.save}
-        </button>
+        {#key game}
+          {#await readPeople() then people}<SaveShared {game} {people} />{/await}
+        {/key}
       </section>
       <GameRecord {game} />
     </Page>
