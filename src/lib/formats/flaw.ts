@@ -26,14 +26,14 @@ export type Flaw =
   | {
       code: 'damaged';
       cause: Cause | 'missing' | 'unexpected';
-      /** The entry that is at fault, or the part of the rest. */
-      place: number | 'rules' | 'players' | 'draft' | 'other';
+      /** Where the fault is: the index of an entry, or another part of the game. */
+      part: number | 'rules' | 'players' | 'draft' | 'other';
     };
 
-/** A schema's message for a check, which the compiler holds to the list. */
+/** A cause as a schema's message. It goes through here so that a misspelled one does not compile. */
 export const because = (cause: Cause): string => cause;
 
-function placeOf(path: unknown[]): Extract<Flaw, { code: 'damaged' }>['place'] {
+function partOf(path: unknown[]): Extract<Flaw, { code: 'damaged' }>['part'] {
   const [part, index] = path;
   if (part === 'entries' && typeof index === 'number') return index;
   return part === 'rules' || part === 'players' || part === 'draft' ? part : 'other';
@@ -48,13 +48,13 @@ export function read<Value>(
   if (result.success) return accept(result.output);
   const [issue] = result.issues;
   const path = issue.path?.map(({ key }) => key) ?? [];
-  // Only rules are read strictly: to pass over one would be to play another game.
+  // Unknown keys are refused only in rules, where ignoring one would change the scores.
   if (issue.type === 'strict_object' && issue.expected === 'never') {
     return refuse({ code: 'unknownRule', rule: String(path.at(-1)) });
   }
   const named = CAUSES.find((cause) => cause === issue.message);
   const cause = issue.input === undefined ? 'missing' : (named ?? 'unexpected');
-  return refuse({ code: 'damaged', cause, place: placeOf(path) });
+  return refuse({ code: 'damaged', cause, part: partOf(path) });
 }
 
 export function parseJson(text: string | null): unknown {

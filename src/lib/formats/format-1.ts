@@ -9,7 +9,7 @@ import { PRESETS, PRESET_IDS, type PresetId } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 import { IdSchema, NameSchema } from './schema/fields';
 
-// What it takes for records of format 1 to mean what they meant when they were written.
+// Replay has changed since format 1. These upgrades keep its games' turns, totals and winners.
 
 /** Format 1 stored each preset under its English name. */
 const PRESET_NAMES: Record<PresetId, string> = {
@@ -25,7 +25,7 @@ export function withoutPresetName(rules: Rules): Rules {
   return preset && rulesKey(PRESETS[preset]) === rulesKey(rules) ? { ...rules, name: null } : rules;
 }
 
-/** A ruling moved nobody in the order of play. */
+/** In format 1, a ruling moved nobody in the order of play. */
 function keepingSeats(game: Game): Game {
   const entries = game.entries.map((entry) =>
     entry.kind === 'ruling' ? { ...entry, keepsSeat: true as const } : entry,
@@ -33,7 +33,7 @@ function keepingSeats(game: Game): Game {
   return { ...game, entries };
 }
 
-/** Changes counted even where a correction had put them after the end. */
+/** In format 1, changes counted even where a correction had put them after the end. */
 function countingLateChanges(game: Game): Game {
   const { endedBy } = replay(game);
   if (endedBy === null) return game;

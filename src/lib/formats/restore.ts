@@ -19,8 +19,8 @@ import {
   type Note,
 } from './schema/stored-schema';
 
-// The one door. Whatever comes from a file, a link or the browser's storage is checked, given its
-// defaults and upgraded here, or refused with a flaw that its caller must report.
+// Whatever comes from a file, a link or the browser's storage is checked, given its defaults and
+// upgraded here, or refused with a flaw that the caller must report.
 
 /** The version of everything that holds a game: database rows, the journal, backups and links. */
 export const FORMAT_VERSION = 4;
@@ -33,7 +33,7 @@ export interface StoredGame {
 
 function withDraftInPlay(game: Game): Result<Game, Flaw> {
   const isInPlay = !game.draft || fittedDraft(replay(game), game.draft) === game.draft;
-  return isInPlay ? accept(game) : refuse({ code: 'damaged', cause: 'taps', place: 'draft' });
+  return isInPlay ? accept(game) : refuse({ code: 'damaged', cause: 'taps', part: 'draft' });
 }
 
 export function restoreGame(found: unknown, version: number): Result<Game, Flaw> {
@@ -42,7 +42,7 @@ export function restoreGame(found: unknown, version: number): Result<Game, Flaw>
   return version === 1 ? accept(fromFormat1(game.value)) : withDraftInPlay(game.value);
 }
 
-/** A known game, with the entries that follow it and its turn in progress as they were found. */
+/** A game that we hold, extended by further entries and a draft that have yet to be checked. */
 export function restoreGrowth(known: Game, found: unknown): Result<Game, Flaw> {
   const game = read(growthSchema(known), found);
   return game.ok ? withDraftInPlay(game.value) : game;
@@ -63,7 +63,7 @@ export function restoreRow(found: object, entries: unknown[]): Result<StoredGame
   if (!row.ok) return row;
   const { format, entryCount, revision, deletedAt } = row.value;
   if (entryCount !== entries.length)
-    return refuse({ code: 'damaged', cause: 'entriesLost', place: 'other' });
+    return refuse({ code: 'damaged', cause: 'entriesLost', part: 'other' });
   const game = restoreGame({ ...found, entries }, format);
   return game.ok ? accept({ game: game.value, revision, deletedAt }) : game;
 }
@@ -75,7 +75,7 @@ export function restoreNote(found: unknown): Result<Note, Flaw> {
 /** The game that a note makes, after the stored entries that it follows. */
 export function restoreNotedGame(note: Note, stored: readonly Entry[]): Result<Game, Flaw> {
   if (stored.length < note.from)
-    return refuse({ code: 'damaged', cause: 'entriesLost', place: 'other' });
+    return refuse({ code: 'damaged', cause: 'entriesLost', part: 'other' });
   return restoreGame(
     { ...note.head, entries: [...stored.slice(0, note.from), ...note.entries] },
     note.version,
@@ -90,7 +90,7 @@ export function restorePerson(found: unknown): Result<Person, Flaw> {
   return read(PersonSchema, found);
 }
 
-/** From the listings of database 1: what sorts each until it is made again, and the people in them. */
+/** Gives the listings of database 1 the fields that lists sort by, and finds the people in them. */
 export function upgradeListings(
   found: unknown[],
   now: number,

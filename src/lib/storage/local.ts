@@ -1,12 +1,12 @@
 const PREFIX = 'farkle:';
 
-type Place = 'localStorage' | 'sessionStorage';
+type StorageArea = 'localStorage' | 'sessionStorage';
 
-// Merely touching either throws where site data is blocked, and writing throws when it is full.
+// Even a read throws where site data is blocked, and a write throws when the area is full.
 
-export function readLocalText(key: string, place: Place = 'localStorage'): string | null {
+export function readLocalText(key: string, area: StorageArea = 'localStorage'): string | null {
   try {
-    return globalThis[place].getItem(PREFIX + key);
+    return globalThis[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -16,20 +16,20 @@ export function readLocalText(key: string, place: Place = 'localStorage'): strin
 export function writeLocalText(
   key: string,
   text: string | null,
-  place: Place = 'localStorage',
+  area: StorageArea = 'localStorage',
 ): boolean {
   try {
-    if (text === null) globalThis[place].removeItem(PREFIX + key);
-    else globalThis[place].setItem(PREFIX + key, text);
+    if (text === null) globalThis[area].removeItem(PREFIX + key);
+    else globalThis[area].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export function localKeys(start: string, place: Place): string[] {
+export function localKeys(start: string, area: StorageArea): string[] {
   try {
-    const keys = Object.keys(globalThis[place]).filter((key) => key.startsWith(PREFIX + start));
+    const keys = Object.keys(globalThis[area]).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];

@@ -5,7 +5,7 @@ import type { Game } from '$lib/game/record/record';
 /** Whether a game in memory already includes the action that was stored last. */
 export type HasSeen = (revision: Revision) => boolean;
 
-/** Another page wrote first. `copyId` is where the play that lost was kept, if it was. */
+/** Another page wrote first. `copyId` is the copy that this page's unsaved turns were kept in, if any. */
 export interface Overtaken {
   stored: StoredGame;
   copyId: string | null;
@@ -20,7 +20,7 @@ export interface WriteTerms {
   dispensable: number;
 }
 
-/** All that a game in play needs of the place where it is kept. */
+/** All that a game in play needs of storage. */
 export interface GameStore {
   write(game: Game, terms: WriteTerms): Promise<Overtaken | null>;
   /** The stored game, if it has an action that has not been seen. */

@@ -10,15 +10,15 @@ import { localKeys, readLocalText, writeLocalText } from '../local';
 
 const PREFIX = 'unsaved:';
 
-/** The second has room of its own, and outlasts a reload though not the tab. */
-const PLACES = ['localStorage', 'sessionStorage'] as const;
+/** When localStorage is full, sessionStorage may have room. It survives a reload, but not the tab. */
+const AREAS = ['localStorage', 'sessionStorage'] as const;
 
 function textOf(key: string): string | null {
   return readLocalText(key, 'sessionStorage') ?? readLocalText(key);
 }
 
 function remove(key: string): void {
-  for (const place of PLACES) writeLocalText(key, null, place);
+  for (const area of AREAS) writeLocalText(key, null, area);
 }
 
 function keyOf(gameId: string, page: string): string {
@@ -42,12 +42,12 @@ export function writeNote(
   };
   const key = keyOf(game.id, revision.page);
   const text = JSON.stringify(note);
-  const isLasting = writeLocalText(key, text);
-  // The spare place is read first, and must never hold an older note.
-  return writeLocalText(key, isLasting ? null : text, 'sessionStorage') || isLasting;
+  const isInLocal = writeLocalText(key, text);
+  // sessionStorage is read first, so an older note must never be left in it.
+  return writeLocalText(key, isInLocal ? null : text, 'sessionStorage') || isInLocal;
 }
 
-/** Clears this page's note unread, once all that it has noted is saved. */
+/** Clears this page's note without reading it, for when everything in it is known to be saved. */
 export function dropNote(gameId: string, page: string): void {
   remove(keyOf(gameId, page));
 }
@@ -70,7 +70,7 @@ export function reportNote({ head, revision }: Note): void {
 /** The notes that this version can apply. One from a newer version is left for that version. */
 export function readNotes(): Note[] {
   const notes: Note[] = [];
-  for (const key of new Set(PLACES.flatMap((place) => localKeys(PREFIX, place)))) {
+  for (const key of new Set(AREAS.flatMap((area) => localKeys(PREFIX, area)))) {
     const note = restoreNote(parseJson(textOf(key)));
     if (!note.ok) reportUnreadable(key);
     else if (note.value.version > FORMAT_VERSION) health.outdated = true;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { personOf } from '$lib/reports/people/people';
-  import { currentGames, type Shelf } from '$lib/storage/library/listings';
+  import { currentGames, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
   import { dotted, listed } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
@@ -20,16 +20,16 @@
 
   const SCREENS = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
 
-  let shelf = $state.raw<Shelf | null>(null);
-  const games = $derived(shelf?.games);
+  let stored = $state.raw<ListedGames | null>(null);
+  const games = $derived(stored?.games);
   let warns = $state(false);
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const last = $derived(games?.at(0));
 
   async function load(): Promise<void> {
-    shelf = await currentGames();
+    stored = await currentGames();
     register.load().catch(() => undefined);
-    warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
+    warns = stored.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
   }
 
   whenUnblocked(load);
@@ -47,7 +47,7 @@
     <p>{t.motto}</p>
   </div>
   <div class="stack content">
-    {#if shelf && !shelf.isWhole}
+    {#if stored && !stored.isWhole}
       <StorageDown />
     {:else if games?.length === 0 && isAppleHomeScreenApp()}
       <BringCard />

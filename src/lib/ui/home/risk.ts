@@ -1,7 +1,7 @@
 import t from '$messages/safety';
 import { isApplePhone, isHomeScreenApp } from '../device/home-screen';
 
-/** An iPhone's home-screen app has storage of its own, so there the advice must move the games. */
+/** An iPhone's home-screen app starts empty, so there the text also says how to bring the games. */
 export function riskText(): string {
   if (isHomeScreenApp()) return t.risk.installed;
   return isApplePhone() ? t.risk.apple : t.risk.browser;

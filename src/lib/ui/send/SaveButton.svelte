@@ -14,7 +14,7 @@
 
   const { label, files, primary = false, offersShare = false, onsaved }: Props = $props();
   let result = $state<Saving | null>(null);
-  /** Files that took too long to make for the tap that asked for them. */
+  /** A share sheet opens only just after a tap. Files that took too long wait here for the next. */
   let ready: File[] | null = null;
 
   async function save(): Promise<void> {

@@ -2,7 +2,8 @@ import { afterNavigate, beforeNavigate, goto, pushState } from '$app/navigation'
 import { page } from '$app/state';
 import { gameAddress, gameIdIn } from '../common/addresses';
 
-// Dialogs and a game's side screens are each one step in the browser's history, and leave none.
+// A dialog or a game's side screen adds one step to the browser's history, so that Back closes it.
+// Closing it in any other way takes that step out again.
 
 let openDialogs = 0;
 /** Set while a dialog's step is being taken back, which no navigation may overtake. */
