@@ -197,3 +197,54 @@ describe('format 3', () => {
     expectShared(value(await unpackGame(frozen('game-link-3.txt'))));
   });
 });
+
+describe('format 4', () => {
+  const AT = 1_800_000_000_000;
+  const EDITED = { ...PRESETS.farkel, name: 'Zoë’s cabin', target: 6000 };
+
+  function expectGame(game) {
+    expect(replay(game).players.map(({ name }) => name)).toEqual(['Robert', 'Zoë']);
+    expect([totals(game), up(game), game.draft.taps]).toEqual([[600, 700], 'zoe', '1 5']);
+    expect(game.entries).toHaveLength(8);
+  }
+
+  async function expectLibrary(page) {
+    const { game } = value(await page.openGame('frozen4'));
+    expectGame(game);
+    await page.loadPeopleAndRules();
+    expect([game.rules.target, page.currentRematchOf(game).rules]).toEqual([5000, EDITED]);
+    expect(await page.savedRuleSets()).toMatchObject([{ formerVersions: [expect.any(Number)] }]);
+    expect([...page.register.people.values()]).toMatchObject([
+      {
+        name: 'Robert',
+        formerNames: ['Bob'],
+        colour: 3,
+        changedAt: { name: AT + 1000, colour: AT + 2000 },
+      },
+      { name: 'Zoë', sameAs: null, changedAt: { sameAs: AT + 3000 } },
+      { name: 'Zoey', sameAs: 'zoe', changedAt: { sameAs: AT + 4000 } },
+    ]);
+  }
+
+  test('its database opens whole', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-4.json')));
+    await expectLibrary(await openPage());
+  });
+
+  test('its journal is applied to that', async () => {
+    await restoreDatabase(JSON.parse(frozen('database-4.json')));
+    Object.assign(localStorage, JSON.parse(frozen('journal-4.json')));
+    const { game } = value(await (await openPage()).openGame('frozen4'));
+    expect([totals(game), up(game), game.draft.taps]).toEqual([[600, 850], 'bob', '5']);
+  });
+
+  test('its backup is imported whole', async () => {
+    const page = await openPage();
+    await page.importBackup(value(await page.readBackup(new Blob([frozen('backup-4.json')]))));
+    await expectLibrary(page);
+  });
+
+  test('its link opens whole', async () => {
+    expectGame(value(await unpackGame(frozen('game-link-4.txt'))));
+  });
+});
