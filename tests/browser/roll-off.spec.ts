@@ -45,3 +45,16 @@ test('a roll-off follows players who come and go, and can be overruled', async (
   await table.button('Start game').click();
   await table.expectUp('Ann');
 });
+
+test('a roll-off goes on after a visit to the rules editor', async ({ table, page }) => {
+  await page.goto('/new?players=Ann,Bo');
+  await table.button('Roll a die each').click();
+  await table.tap('2');
+  await table.text('Change').click();
+  await table.link('Make house rules').click();
+  await table.button('Save').click();
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('Bea');
+  await table.tap('5');
+  await table.button('Start game').click();
+  await table.expectUp('Bea');
+});

@@ -16,7 +16,7 @@
   import Page from '../shell/Page.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import AddressProblems from './AddressProblems.svelte';
-  import { SetupForm, setAside, takeForm } from './form.svelte';
+  import { SetupForm, setAside, takeSetAside } from './form.svelte';
   import { pastTables } from './past-tables';
   import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
@@ -30,8 +30,9 @@
     ?.split(',')
     .map((name) => name.trim());
   const asked = readRulesQuery(query);
-  const earlier = takeForm();
-  const form = (!named && earlier) || new SetupForm(named ?? []);
+  const earlier = takeSetAside();
+  const form = new SetupForm(named ?? []);
+  if (earlier && !named) form.entered = earlier;
   if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
 
   const sidesRefusal = named ? takeSides(form, query) : null;

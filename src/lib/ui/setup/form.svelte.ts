@@ -245,15 +245,15 @@ export class SetupForm {
   }
 }
 
-let waiting: SetupForm | null = null;
+let waiting: Entered | null = null;
 
-/** Keeps the form while the table visits the rules editor, which leads back to it. */
+/** Keeps what was entered while the table visits the rules editor, which leads back to set-up. */
 export function setAside(form: SetupForm): void {
-  waiting = form;
+  waiting = form.entered;
 }
 
-export function takeForm(): SetupForm | null {
-  const form = waiting;
+export function takeSetAside(): Entered | null {
+  const entered = waiting;
   waiting = null;
-  return form;
+  return entered;
 }
