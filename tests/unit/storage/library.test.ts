@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
 import { countedOnce } from '$lib/reports/copies';
-import { mergedInto, renamed } from '$lib/reports/people/people';
+import { mergedInto, newPerson, renamed } from '$lib/reports/people/people';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
 import { NOW, change, start, taps, totals, tryTap, turns, typed, undone, value } from '../table';
@@ -437,6 +437,14 @@ describe('people and deleted games', () => {
     await page.deleteGame(AB.id);
     await page.eraseGames([AB.id]);
     expect(await ids()).toEqual(['A', 'B', 'C']);
+  });
+
+  test('a name is free when an older version left its owner behind with no game', async () => {
+    const { renamePerson } = await import('$lib/storage/library/renaming');
+    await merges(AB);
+    await page.register.save([newPerson({ id: 'Z', name: 'Zed' })]);
+    await renamePerson((await page.register.load()).get('A'), 'Zed');
+    expect([...page.register.people.values()].map(({ name }) => name)).toEqual(['Zed', 'B']);
   });
 
   test('a rename does not merge two who met in a deleted game', async () => {

@@ -11,14 +11,18 @@ import {
   type Person,
 } from '$lib/reports/people/people';
 import { transact } from '../database/database';
+import { announceWrite } from '../other-tabs';
 import { allGames } from './listings';
 import { forgetPeopleWithoutGames, register } from './people.svelte';
 
 /** Renames a person from their own page, where a name that belongs to nobody with a game is free. */
 export async function renamePerson(person: Person, name: string): Promise<void> {
-  await transact('rw', forgetPeopleWithoutGames);
+  await transact('rw', async (db) => {
+    await forgetPeopleWithoutGames(db);
+    await db.people.put(renamed(person, name, Date.now()));
+  });
+  announceWrite();
   await register.load();
-  await register.save([renamed(person, name, Date.now())]);
 }
 
 /** Renames a person from a game. If somebody whom they never met has the name, the two are merged. */
