@@ -3,7 +3,6 @@ import { currentTurn } from '$lib/game/draft';
 import { reopenableTurn } from '$lib/game/entering';
 import { checkName } from '$lib/game/names';
 import { replay } from '$lib/game/replay/replay';
-import { rollOff } from '$lib/game/roll-off';
 import { otherKeeps } from '$lib/game/turn/other-keeps';
 import { isTapsText, parseTaps, tapsText } from '$lib/game/turn/taps';
 import { turnPoints } from '$lib/game/turn/turn';
@@ -132,15 +131,6 @@ describe('a keep changed one throw late', () => {
 test('undo into a farkled turn remembers that the player had rolled on', () => {
   const game = undone(taps(start(), '11 R F'));
   expect(points(taps(game, '1'))).toBe(300);
-});
-
-test('those level for highest in a roll-off throw again', () => {
-  expect(rollOff(['A', 'B', 'C'], [5, 2, 5])).toMatchObject({
-    level: ['A', 'C'],
-    isAgain: true,
-    winner: null,
-  });
-  expect(rollOff(['A', 'B', 'C'], [5, 2, 5, 3, 3, 1, 4]).winner).toBe('C');
 });
 
 test.each([

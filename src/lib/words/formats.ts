@@ -9,8 +9,8 @@ import { ruleProblemText } from './rule-problems';
 /** One or two sentences on what is wrong with outside data. */
 export function flawText(flaw: Flaw): string {
   if (flaw.code === 'unknownRule') return t.unknownRule({ rule: excerpt(flaw.rule) });
-  const { cause, place } = flaw;
-  const where = typeof place === 'number' ? t.place.entry({ number: place + 1 }) : t.place[place];
+  const { cause, part } = flaw;
+  const where = typeof part === 'number' ? t.place.entry({ number: part + 1 }) : t.place[part];
   return t.flaw({
     where,
     what: cause === 'tooManyEntries' ? t.tooManyEntries({ limit: ENTRY_LIMIT }) : t.cause[cause],

@@ -76,7 +76,7 @@ export interface Edition {
   origin: Origin;
 }
 
-/** A game inside a larger shape, which still enters by the door. */
+/** A game inside a larger shape, which is still checked by `restoreGame`. */
 export const WholeGameSchema: v.GenericSchema<unknown, Game> = v.pipe(
   v.unknown(),
   v.transform((found): unknown => {

@@ -1,6 +1,6 @@
 import type { Edition, Place } from '$lib/formats/live/sharing-schema';
 import type { Game } from '$lib/game/record/record';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 import { commonStart } from '$lib/util/plain-data';
 
 // Where one phone's record stands against another's. Undo leaves no trace in a turn in progress,
@@ -81,7 +81,9 @@ export function includes(later: Edition, earlier: Edition): boolean {
   if (Object.values(later.origin.taken).some((action) => action.id === lastAction)) return true;
   return (
     comesBy(placeOf(later), placeOf(earlier)) ??
-    (isSameGame ? unite(later.game, earlier.game) === later.game : later.origin.past.includes(id))
+    (isSameGame
+      ? mergeCopies(later.game, earlier.game) === later.game
+      : later.origin.past.includes(id))
   );
 }
 
@@ -92,7 +94,7 @@ export function wasPassedOver(edition: Edition, rival: Edition): boolean {
 /** Which of two records stands, by the rules of an import. Null where the table must choose. */
 export function standingOf(ours: Edition, theirs: Edition): Edition | null {
   if (includes(theirs, ours)) return theirs;
-  const united = ours.game.id === theirs.game.id && unite(ours.game, theirs.game);
+  const united = ours.game.id === theirs.game.id && mergeCopies(ours.game, theirs.game);
   if (!united) return null;
   return united === ours.game ? ours : theirs;
 }

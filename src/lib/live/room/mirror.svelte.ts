@@ -1,6 +1,6 @@
 import type { StoredRoom } from '$lib/formats/live/stored-room';
 import type { Game } from '$lib/game/record/record';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 import type { LiveGame, Sharers } from '$lib/storage/play/live-game.svelte';
 import { admit } from './own-games';
 
@@ -81,6 +81,6 @@ export class Mirror {
     const own = { ...live.confirmed, draft: null };
     const table = { ...game, draft: null };
     this.attach(live, game.id);
-    this.#onmoved(from, unite(table, own) === table ? null : own);
+    this.#onmoved(from, mergeCopies(table, own) === table ? null : own);
   }
 }

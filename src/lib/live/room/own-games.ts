@@ -1,9 +1,8 @@
-import { newGame, rematchOf } from '$lib/game/new-game';
+import { newGame } from '$lib/game/new-game';
 import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
-import { asTheyAreNow } from '$lib/reports/people/people';
 import { importBackup } from '$lib/storage/library/import';
-import { register } from '$lib/storage/library/people.svelte';
+import { currentRematchOf } from '$lib/storage/library/rematch';
 import type { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { addGame, openGame } from '$lib/storage/play/open-games';
 import { newId } from '$lib/util/id';
@@ -32,5 +31,5 @@ export async function readGame(id: string): Promise<Game | null> {
 }
 
 export function addRematch(game: Game): LiveGame {
-  return addGame(newGame(asTheyAreNow(register.people, rematchOf(game)), Date.now()));
+  return addGame(newGame(currentRematchOf(game), Date.now()));
 }

@@ -1,8 +1,5 @@
 // The parts of the play screen that the first die can do without.
 
-// A game that cannot be saved must be able to leave by file, even if the connection has gone by then.
-import '../shell/later';
-
 export { default as AfterGame } from '../result/AfterGame.svelte';
 export { default as Result } from '../result/Result.svelte';
 export { default as SideSheet } from '../sheet/SideSheet.svelte';

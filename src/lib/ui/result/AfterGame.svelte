@@ -1,11 +1,9 @@
 <script lang="ts">
   import { lastTurn } from '$lib/game/entering';
-  import { rematchOf } from '$lib/game/new-game';
   import type { Game } from '$lib/game/record/record';
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { awardsOf } from '$lib/reports/awards';
-  import { asTheyAreNow } from '$lib/reports/people/people';
-  import { register } from '$lib/storage/library/people.svelte';
+  import { currentRematchOf } from '$lib/storage/library/rematch';
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -27,7 +25,7 @@
     // Only the scorekeeper's phone can take the table on to another game, so it is asked to.
     if (room?.live?.game.id === game.id && room.view.part === 'allowed')
       room.command(({ follower }) => follower?.rematch());
-    else void startGame(asTheyAreNow(register.people, rematchOf(game)));
+    else void startGame(currentRematchOf(game));
   }
 </script>
 

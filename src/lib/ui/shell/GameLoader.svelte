@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { register } from '$lib/storage/library/people.svelte';
+  import { loadPeopleAndRules } from '$lib/storage/library/rematch';
   import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame } from '$lib/storage/play/open-games';
@@ -22,8 +22,8 @@
     await untrack(() => sharing.resume());
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
-    // For their colours. The game does not wait for them.
-    register.load().catch(() => undefined);
+    // For the players' colours and for a rematch. The game does not wait for them.
+    loadPeopleAndRules().catch(() => undefined);
     if (wanted !== id) return;
     opened = result;
     if (!result.ok) onunopened?.();

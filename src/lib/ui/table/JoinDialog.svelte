@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
   import type { PlayerState } from '$lib/game/replay/state';
   import { refusalText } from '$lib/words/refusals';
@@ -12,11 +13,12 @@
     teams: PlayerState[];
     /** Why nobody can join with a score of their own just now. */
     closed: Refusal | null;
-    onjoin: (name: string, team: PlayerState | null) => Refusal | null;
+    seated: Player[];
+    onjoin: (name: string, team: PlayerState | null, knownAs?: Player) => Refusal | null;
     onclose: () => void;
   }
 
-  const { teams, closed, onjoin, onclose }: Props = $props();
+  const { teams, closed, seated, onjoin, onclose }: Props = $props();
   let team = $state.raw<PlayerState | null>(null);
 </script>
 
@@ -32,6 +34,11 @@
     <p class="problem">{refusalText(closed)}</p>
   {:else}
     {#if !team}<p>{t.aboutJoining}</p>{/if}
-    <NameForm label={t.name} action={t.join} onname={(name) => onjoin(name, team)} />
+    <NameForm
+      label={t.name}
+      action={t.join}
+      {seated}
+      onname={(name, knownAs) => onjoin(name, team, knownAs)}
+    />
   {/if}
 </Dialog>

@@ -1,18 +1,30 @@
 <script lang="ts">
+  import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
+  import { personOf, personOnceNamed } from '$lib/reports/people/people';
+  import { register } from '$lib/storage/library/people.svelte';
   import { refusalText } from '$lib/words/refusals';
   import Field from '../common/Field.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
+  import OldName from '../players/OldName.svelte';
 
   interface Props {
     label: string;
     action: string;
     name?: string;
-    onname: (name: string) => Refusal | null;
+    /** Who is at the table, where the name is a newcomer's and may be an old name of theirs. */
+    seated?: Player[];
+    onname: (name: string, knownAs?: Player) => Refusal | null;
   }
 
-  let { label, action, name = '', onname }: Props = $props();
+  let { label, action, name = '', seated, onname }: Props = $props();
   let refusal = $state.raw<Refusal | null>(null);
+  let isSomeoneElse = $state(false);
+  const owner = $derived.by(() => {
+    const person = seated && personOnceNamed(register.people, name);
+    const isSeated = seated?.some((each) => personOf(register.people, each).id === person?.id);
+    return isSeated ? undefined : person;
+  });
 
   surviveReload(
     'name',
@@ -22,7 +34,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    refusal = onname(name);
+    refusal = onname(name, isSomeoneElse ? undefined : owner);
     if (!refusal) name = '';
   }
 </script>
@@ -34,5 +46,6 @@
     bind:value={name}
     problem={refusal && refusalText(refusal)}
   />
+  {#if owner}<OldName {name} person={owner.name} bind:isSomeoneElse />{/if}
   <button class="button">{action}</button>
 </form>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
   import t from '$messages/table';
   import Choice from '../common/Choice.svelte';
@@ -9,11 +10,12 @@
   interface Props {
     name: string;
     isOver: boolean;
-    onname: (name: string, isSamePerson: boolean) => Refusal | null;
+    seated: Player[];
+    onname: (name: string, isSamePerson: boolean, knownAs?: Player) => Refusal | null;
     onclose: () => void;
   }
 
-  const { name, isOver, onname, onclose }: Props = $props();
+  const { name, isOver, seated, onname, onclose }: Props = $props();
   let isSame = $state(true);
 
   surviveReload(
@@ -39,6 +41,7 @@
     label={t.newName}
     action={t.saveName}
     {name}
-    onname={(typed) => onname(typed, isSame)}
+    seated={isSame ? undefined : seated}
+    onname={(typed, knownAs) => onname(typed, isSame, knownAs)}
   />
 </Dialog>

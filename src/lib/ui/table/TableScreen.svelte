@@ -68,8 +68,14 @@
   }
 
   /** Seats whoever has this name, by the intent that it makes of them. */
-  function seat(name: string, intentFor: (player: Player) => TableIntent): Refusal | null {
-    const player = playerNamed(register.people, name);
+  function seat(
+    name: string,
+    intentFor: (player: Player) => TableIntent,
+    knownAs?: Player,
+  ): Refusal | null {
+    const player = knownAs
+      ? { id: knownAs.id, name: tidyName(name) }
+      : playerNamed(register.people, name);
     // Somebody may sit here under a name that has since been merged into this person.
     const alias = everyoneAt(live.state).find(
       (each) => personOf(register.people, each).id === player.id,
@@ -84,8 +90,9 @@
     member: Player,
     name: string,
     isSame: boolean,
+    knownAs?: Player,
   ): Refusal | null {
-    if (!isSame) return seat(name, (other) => replacing(side, member, other));
+    if (!isSame) return seat(name, (other) => replacing(side, member, other), knownAs);
     const renamed = { id: member.id, name: tidyName(name) };
     const refusal = make(replacing(side, member, renamed));
     if (!refusal)
@@ -150,7 +157,8 @@
     <JoinDialog
       teams={live.game.players.some(({ partners }) => partners) ? players : []}
       closed={closed.join}
-      onjoin={(name, team) => seat(name, (player) => joining(player, team))}
+      seated={everyoneAt(live.state)}
+      onjoin={(name, team, knownAs) => seat(name, (player) => joining(player, team), knownAs)}
       {onclose}
     />
   {:else if dialog === 'seats'}
@@ -162,7 +170,8 @@
     <RenameDialog
       name={member.name}
       isOver={!up}
-      onname={(name, isSame) => rename(side, member, name, isSame)}
+      seated={everyoneAt(live.state)}
+      onname={(name, isSame, knownAs) => rename(side, member, name, isSame, knownAs)}
       {onclose}
     />
   {/if}
