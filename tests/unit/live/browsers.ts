@@ -5,7 +5,7 @@ import { familyOf } from '$lib/game/record/family';
 import { reduce } from '$lib/game/reduce';
 import { parseTaps } from '$lib/game/turn/taps';
 import { RoomManager } from '$lib/live/room/room-manager';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 import { hashOf } from '$lib/util/plain-data';
 import { seeded } from '../advice/table';
 import { NOW, start } from '../table';
@@ -196,7 +196,7 @@ class Browser {
   import(game) {
     const family = [...this.rows.keys()].filter((id) => familyOf(id) === familyOf(game.id));
     for (const id of family.toSorted((a, b) => (b === game.id) - (a === game.id))) {
-      const united = unite(this.stored(id), game);
+      const united = mergeCopies(this.stored(id), game);
       if (!united) continue;
       this.store(united);
       return id;

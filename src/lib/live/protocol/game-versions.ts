@@ -1,14 +1,14 @@
 import type { GameVersion } from '$lib/formats/live/messages';
 import type { Game } from '$lib/game/record/record';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 
 // Games that changed without the scorekeeper ordering each action are compared whole, as in an
 // import. That goes for the table's earlier games, and for an import into the current one.
 
 export function compareWithTable(own: Game, table: Game): 'behind' | 'ahead' | 'diverged' {
-  const united = unite(table, own);
+  const united = mergeCopies(table, own);
   if (united) return united === table ? 'behind' : 'ahead';
-  return unite(own, table) ? 'behind' : 'diverged';
+  return mergeCopies(own, table) ? 'behind' : 'diverged';
 }
 
 export function versionOf({ id, lastAction }: Game): GameVersion {

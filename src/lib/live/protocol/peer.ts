@@ -10,7 +10,7 @@ import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 import { Follower } from './follower';
 import { compareWithTable, versionOf } from './game-versions';
 import { grantOf, isGenuine, mayEnd, withNewKeeper, yieldsTo, type Identity } from './grants';
@@ -96,7 +96,7 @@ export class Peer {
     const relation = table && compareWithTable(own, table);
     if (!snapshot || !table || relation === 'behind') return;
     if (relation === 'diverged' || !state.mayAct) return state.setAside(own);
-    const game = unite(table, own) ?? own;
+    const game = mergeCopies(table, own) ?? own;
     if (table !== snapshot.game) return this.#correctEarlier(game);
     this.#role.offer({ ...withOutsideChange(snapshot, game, state.env.newId()), earlier: [] });
   }

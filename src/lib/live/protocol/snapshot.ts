@@ -1,6 +1,6 @@
 import type { Snapshot, Checkpoint } from '$lib/formats/live/sharing-schema';
 import type { Game } from '$lib/game/record/record';
-import { unite } from '$lib/reports/kinship';
+import { mergeCopies } from '$lib/reports/merge-copies';
 import { commonStart } from '$lib/util/plain-data';
 
 // Which of two phones' records is the later. Undo leaves no trace in a turn in progress, so the
@@ -92,7 +92,7 @@ export function includes(later: Snapshot, earlier: Snapshot): boolean {
   if (Object.values(later.origin.taken).some((action) => action.id === lastAction)) return true;
   return (
     passesThrough(checkpointOf(later), checkpointOf(earlier)) ??
-    (isSameGame ? unite(later.game, earlier.game) === later.game : later.origin.past.includes(id))
+    (isSameGame ? mergeCopies(later.game, earlier.game) === later.game : later.origin.past.includes(id))
   );
 }
 
@@ -105,7 +105,7 @@ export function wasPassedOver(snapshot: Snapshot, rival: Snapshot): boolean {
 /** Which of two records to go on with, by the rules of an import. Null where the table must choose. */
 export function preferredOf(ours: Snapshot, theirs: Snapshot): Snapshot | null {
   if (includes(theirs, ours)) return theirs;
-  const united = ours.game.id === theirs.game.id && unite(ours.game, theirs.game);
+  const united = ours.game.id === theirs.game.id && mergeCopies(ours.game, theirs.game);
   if (!united) return null;
   return united === ours.game ? ours : theirs;
 }

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { personOf } from '$lib/reports/people/people';
-  import { currentGames, type Shelf } from '$lib/storage/library/listings';
+  import { currentGames, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
   import { dotted, listed } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import { listedStageText } from '$lib/words/stage';
-  import common from '$messages/common';
   import t from '$messages/home';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -14,21 +13,27 @@
   import { toldOfRisk } from '../device/preferences.svelte';
   import Dice from '../dice/Dice.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import BringCard from './BringCard.svelte';
   import GameScores from './GameScores.svelte';
+  import SafetyCard from './SafetyCard.svelte';
 
-  const PLACES = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
+  const SCREENS = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
 
-  let shelf = $state.raw<Shelf | null>(null);
-  const games = $derived(shelf?.games);
+  let stored = $state.raw<ListedGames | null>(null);
+  const games = $derived(stored?.games);
   let warns = $state(false);
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const last = $derived(games?.at(0));
 
-  onMount(async () => {
-    shelf = await currentGames();
+  async function load(): Promise<void> {
+    stored = await currentGames();
     register.load().catch(() => undefined);
-    warns = shelf.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
-  });
+    warns = stored.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
+  }
+
+  whenUnblocked(load);
+  onMount(load);
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>
@@ -42,12 +47,10 @@
     <p>{t.motto}</p>
   </div>
   <div class="stack content">
-    {#if shelf && !shelf.isWhole}
+    {#if stored && !stored.isWhole}
       <StorageDown />
     {:else if games?.length === 0 && isAppleHomeScreenApp()}
-      {#await import('./later') then later}<later.BringCard />{:catch}<p>
-          {common.notLoaded}
-        </p>{/await}
+      <BringCard />
     {/if}
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}
@@ -78,16 +81,12 @@
       </a>
     {/if}
     <nav aria-label={t.more}>
-      {#each PLACES as place (place)}
-        <a class="button plain" href={address(`/${place}`)}>{t.place[place]}</a>
+      {#each SCREENS as screen (screen)}
+        <a class="button plain" href={address(`/${screen}`)}>{t.place[screen]}</a>
       {/each}
       <a class="button plain" href={address('/language')}><Icon name="globe" />{t.language}</a>
     </nav>
-    {#if warns}
-      {#await import('./later') then later}<later.SafetyCard />{:catch}<p>
-          {common.notLoaded}
-        </p>{/await}
-    {/if}
+    {#if warns}<SafetyCard />{/if}
   </div>
 </main>
 

@@ -3,7 +3,7 @@
   import { sameRules } from '$lib/rules/keys';
   import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import { rulesName } from '$lib/words/rules';
+  import { ruleSummary } from '$lib/words/rule-summary';
   import common from '$messages/common';
   import names from '$messages/rules';
   import t from '$messages/setup';
@@ -17,17 +17,13 @@
 
 {#snippet summary(of: Rules)}
   {const preset = $derived(PRESET_IDS.find((id) => sameRules(PRESETS[id], of)))}
-  <span class="muted">
-    {#if preset}{names.about[preset]}{:else}
-      {#await import('./later') then later}{later.ruleSummary(of)}{:catch}{common.notLoaded}{/await}
-    {/if}
-  </span>
+  <span class="muted">{preset ? names.about[preset] : ruleSummary(of)}</span>
 {/snippet}
 
 <details class="card" bind:open>
   <summary>
     <span class="grow">
-      <b>{t.rulesNamed({ rules: rulesName(rules) })}</b>
+      <b>{t.rulesNamed({ rules: choices.label(rules) })}</b>
       {#if !open}{@render summary(rules)}{/if}
     </span>
     <span class="change">{open ? t.done : t.change}</span>
@@ -43,7 +39,7 @@
           onchange={() => (rules = choice)}
         />
         <span class="grow">
-          <b>{rulesName(choice)}</b>
+          <b>{choices.label(choice)}</b>
           {@render summary(choice)}
         </span>
       </label>

@@ -6,22 +6,24 @@
   import { undealt } from '$lib/game/new-game';
   import type { Player } from '$lib/game/record/record';
   import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
-  import { register } from '$lib/storage/library/people.svelte';
   import { rulesName } from '$lib/words/rules';
-  import common from '$messages/common';
   import t from '$messages/setup';
-
+  import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import KeepSharing from '../live/KeepSharing.svelte';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
-  import { SetupForm, setAside, takeForm } from './form.svelte';
+  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import AddressProblems from './AddressProblems.svelte';
+  import { SetupForm, setAside, takeSetAside } from './form.svelte';
   import { pastTables } from './past-tables';
+  import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
   import { takeSides } from './sides-from-address';
+  import SidesFields from './SidesFields.svelte';
 
   const query = page.url.searchParams;
   const named = query
@@ -29,28 +31,21 @@
     ?.split(',')
     .map((name) => name.trim());
   const asked = readRulesQuery(query);
-  const earlier = takeForm();
-  const form = (!named && earlier) || new SetupForm(named ?? []);
+  const earlier = takeSetAside();
+  const form = new SetupForm(named ?? []);
+  if (earlier && !named) form.entered = earlier;
   if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
 
-  if (query.get('advice') === 'on') form.advice = 'on';
   const sidesRefusal = named ? takeSides(form, query) : null;
 
-  let isRestored = false;
   surviveReload(
     'seats',
     () => form.entered,
-    (entered) => {
-      form.entered = entered;
-      isRestored = entered.seats.some(({ name }) => name);
-    },
+    (entered) => (form.entered = entered),
   );
 
   const loading = load();
   let recent = $state.raw<Player[]>([]);
-  /** Those of the last table, who keep their own records even if a namesake has another. */
-  let regulars: Player[] = [];
-  let rollingOff = $state(false);
   let starting = false;
   let keepsSharing = $state(false);
   let showsMore = $state(false);
@@ -65,9 +60,9 @@
     recent = past.recent;
     if (!past.last) return;
     const { players, rules, advice } = past.last;
-    regulars = undealt(players).map(({ id, name }) => ({ id, name }));
+    form.regulars = undealt(players).map(({ id, name }) => ({ id, name }));
     form.usual = { rules, advice };
-    if (again && !isRestored) form.seatAgain(past.last);
+    if (again && form.isBlank) form.seatAgain(past.last);
   }
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
@@ -82,22 +77,18 @@
       starting = true;
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       await startGame(
-        loading.then(() => form.setup(register.people, regulars)),
+        loading.then(() => form.setup()),
         { replaceState: true, keepsSharing },
       );
     }
   }
 
+  whenUnblocked(load);
   onMount(() => void preloadCode(address('/game')));
 </script>
 
 <Page title={t.title} wide>
-  {#if !asked.ok || sidesRefusal}
-    {#await import('./later') then later}<later.AddressProblems
-        {query}
-        sides={sidesRefusal}
-      />{:catch}<p class="problem">{common.notLoaded}</p>{/await}
-  {/if}
+  <AddressProblems {query} sides={sidesRefusal} />
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
       <KeepSharing bind:on={keepsSharing} />
@@ -119,12 +110,10 @@
           options={form.seats.map((seat) => [seat, form.label(seat)] as const)}
           bind:value={form.starter}
         />
-        {#if rollingOff}
-          {#await import('./later') then later}
-            {#key form.seats.length}<later.RollOff {form} />{/key}
-          {:catch}<p class="problem">{common.notLoaded}</p>{/await}
+        {#if form.dice}
+          <RollOff {form} />
         {:else}
-          <button type="button" class="button" onclick={() => (rollingOff = true)}>
+          <button type="button" class="button" onclick={() => (form.dice = [])}>
             {t.rollOff}
           </button>
         {/if}
@@ -132,14 +121,10 @@
 
       <details class="card" bind:open={showsMore}>
         <summary>{t.more}</summary>
-        {#if showsMore}
-          {#await import('./later') then later}
-            <div class="stack">
-              <later.AdviceChoice bind:value={form.advice} />
-              <later.SidesFields {form} />
-            </div>
-          {:catch}<p class="problem">{common.notLoaded}</p>{/await}
-        {/if}
+        <div class="stack">
+          <AdviceChoice bind:value={form.advice} />
+          <SidesFields {form} />
+        </div>
       </details>
     </div>
     <div class="footer">
