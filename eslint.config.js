@@ -20,7 +20,7 @@ const LAYERS = [
   'ui',
 ];
 const PLAIN_LAYERS = LAYERS.slice(0, LAYERS.indexOf('words'));
-const WORKER_ENDS = ['src/lib/advice/{worker,advice-worker}.ts', 'src/lib/util/after-paint.ts'];
+const WORKER_ENDS = ['src/lib/advice/advice-worker.ts', 'src/lib/util/{worker,after-paint}.ts'];
 
 const RUNES = ['$state', '$derived', '$effect', '$props', '$bindable', '$inspect', '$host'];
 const WORKER_GLOBALS = [...Object.keys(globals.worker), 'Worker'];
