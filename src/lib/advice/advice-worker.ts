@@ -1,3 +1,4 @@
+import { WorkerClient } from '$lib/util/worker';
 import type { Advice, Question } from './question';
 
 /** Null means no advice for these rules. */
@@ -6,7 +7,7 @@ export type Answer = Advice | null | 'failed';
 interface Request {
   question: Question;
   onAnswer: (answer: Answer) => void;
-  hasInterim?: boolean;
+  hasInterim: boolean;
 }
 
 /**
@@ -14,13 +15,15 @@ interface Request {
  * and if that answer was an interim one, again when the solve is done.
  */
 export class AdviceWorker {
-  #worker: Worker | null = null;
+  readonly #worker = new WorkerClient<Question, Advice | null>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   #newest: Request | null = null;
-  #withWorker: Request | null = null;
+  #isBusy = false;
 
   ask(question: Question, onAnswer: (answer: Answer) => void): void {
-    this.#newest = { question, onAnswer };
-    if (!this.#withWorker) this.#send(this.#newest);
+    this.#newest = { question, onAnswer, hasInterim: false };
+    if (!this.#isBusy) void this.#send(this.#newest);
   }
 
   /** Drops any open question, and with it any solve. */
@@ -30,53 +33,21 @@ export class AdviceWorker {
 
   /** The same, and frees the worker. A later question starts a new worker. */
   close(): void {
-    this.#stopWorker();
     this.cancel();
-    this.#withWorker = null;
+    this.#worker.stop();
   }
 
-  #send(request: Request): void {
-    this.#withWorker = request;
-    try {
-      this.#worker ??= this.#startWorker();
-      this.#worker.postMessage(request.question);
-    } catch {
-      this.#fail();
-    }
-  }
+  async #send(request: Request): Promise<void> {
+    this.#isBusy = true;
+    const reply = await this.#worker.ask(request.question);
+    this.#isBusy = false;
 
-  #startWorker(): Worker {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Advice | null>) => this.#receive(data);
-    worker.onerror = worker.onmessageerror = (event: Event) => {
-      event.preventDefault();
-      this.#fail();
-    };
-    return worker;
-  }
-
-  #stopWorker(): void {
-    const worker = this.#worker;
-    if (!worker) return;
-    worker.onmessage = worker.onerror = worker.onmessageerror = null;
-    worker.terminate();
-    this.#worker = null;
-  }
-
-  #fail(): void {
-    this.#stopWorker();
-    this.#receive('failed');
-  }
-
-  #receive(answer: Answer): void {
-    const answered = this.#withWorker;
     const newest = this.#newest;
-    this.#withWorker = null;
-    if (!newest) return;
-    const isInterim = answer !== 'failed' && answer?.isInterim;
-    if (newest !== answered || isInterim) this.#send(newest);
-    if (newest !== answered || (isInterim && newest.hasInterim)) return;
-    newest.hasInterim = isInterim;
-    newest.onAnswer(answer);
+    const isInterim = reply.ok && reply.value?.isInterim === true;
+    // The worker carries on with a solve only when it is asked again.
+    if (newest && (newest !== request || isInterim)) void this.#send(newest);
+    if (newest !== request || (isInterim && request.hasInterim)) return;
+    request.hasInterim = isInterim;
+    request.onAnswer(reply.ok ? reply.value : 'failed');
   }
 }

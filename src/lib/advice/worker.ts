@@ -1,11 +1,11 @@
+import { answerRequests } from '$lib/util/worker';
 import { adviseUntil } from './advise';
 import type { Question } from './question';
 
-/** A long solve goes on in slices of this many milliseconds, with an answer after each. */
-const SLICE = 20;
+/** A long solve pauses this often to give an interim answer, so that a newer question can cut in. */
+const PAUSE_EVERY_MS = 20;
 
-// Anything thrown here reaches AdviceWorker as the worker's error event.
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  const end = performance.now() + SLICE;
-  postMessage(adviseUntil(data, () => performance.now() > end));
+answerRequests((question: Question) => {
+  const end = performance.now() + PAUSE_EVERY_MS;
+  return adviseUntil(question, () => performance.now() > end);
 });

@@ -1,4 +1,5 @@
 import { accept, refuse } from '$lib/util/result';
+import { answerRequests } from '$lib/util/worker';
 import type { Reading, Request } from './requests';
 import { networksFrom, startEngine, type Networks } from './vision/networks';
 import type { Picture } from './vision/picture';
@@ -37,7 +38,4 @@ async function read({ source, files }: Request): Promise<Reading> {
   return accept(readDice(loaded, pixelsOf(bitmap), SEARCHED_PIXELS[isPhoto ? 'photo' : 'frame']));
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  // An error that is reported reaches DiceReader as the worker's error event.
-  read(data).then((reading) => data.reply.postMessage(reading), reportError);
-});
+answerRequests(read);

@@ -1,30 +1,24 @@
 import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import { keepOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
+import { WorkerClient } from '$lib/util/worker';
 import weights from './model/weights.bin?url';
-import type { Failure, Reading, Request } from './requests';
+import type { Reading, Request } from './requests';
 
 /** Reads pictures in a worker, which starts with the first of them. */
 export class DiceReader {
-  #worker: Worker | null = null;
+  readonly #worker = new WorkerClient<Request, Reading>(
+    () => new Worker(new URL('./camera-worker.ts', import.meta.url), { type: 'module' }),
+  );
   #isKept = false;
-  readonly #waiting = new Set<(reading: Reading) => void>();
 
   async read(source: Request['source']): Promise<Reading> {
-    const { port1, port2: reply } = new MessageChannel();
-    const request: Request = { source, files: { engine, weights }, reply };
-    const reading = await new Promise<Reading>((resolve) => {
-      this.#waiting.add(resolve);
-      port1.onmessage = ({ data }: MessageEvent<Reading>) => {
-        this.#waiting.delete(resolve);
-        resolve(data);
-      };
-      this.#worker ??= this.#start();
-      this.#worker.postMessage(request, source instanceof Blob ? [reply] : [reply, source]);
-    });
-    port1.close();
+    const request = { source, files: { engine, weights } };
+    const reply = await this.#worker.ask(request, source instanceof Blob ? [] : [source]);
+    if (!reply.ok) return refuse(reply.refusal === 'notLoaded' ? 'notLoaded' : 'broken');
+    const reading = reply.value;
     // The engine cannot be started twice in one worker, so another try needs another worker.
-    if (!reading.ok && reading.refusal === 'notLoaded') this.#stop('notLoaded');
+    if (!reading.ok && reading.refusal === 'notLoaded') this.#worker.stop();
     else if (!this.#isKept) {
       // Only now, so that the files come from the browser's cache and are not downloaded twice.
       this.#isKept = true;
@@ -34,23 +28,6 @@ export class DiceReader {
   }
 
   close(): void {
-    this.#stop('broken');
-  }
-
-  #start(): Worker {
-    const worker = new Worker(new URL('./camera-worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // A script that could not be fetched gives a plain event, with no message.
-      this.#stop(event instanceof ErrorEvent ? 'broken' : 'notLoaded');
-    };
-    return worker;
-  }
-
-  #stop(failure: Failure): void {
-    this.#worker?.terminate();
-    this.#worker = null;
-    for (const resolve of this.#waiting) resolve(refuse(failure));
-    this.#waiting.clear();
+    this.#worker.stop();
   }
 }

@@ -10,5 +10,4 @@ export type Reading = Result<Sight, Failure>;
 export interface Request {
   source: ImageBitmap | Blob;
   files: { engine: string; weights: string };
-  reply: MessagePort;
 }

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { AdviceWorker } from '$lib/advice/advice-worker';
 
+const settled = () => new Promise(setImmediate);
+
 let workers, answers, adviceWorker;
 
 class FakeWorker {
@@ -12,8 +14,9 @@ class FakeWorker {
   postMessage(question) {
     this.asked.push(question);
   }
-  answer() {
-    this.onmessage?.({ data: `about ${this.asked.at(-1)}` });
+  async answer(data = `about ${this.asked.at(-1)}`) {
+    this.onmessage?.({ data });
+    await settled();
   }
 }
 
@@ -25,11 +28,11 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
-test('starts one worker, and only once it is asked', () => {
+test('starts one worker, and only once it is asked', async () => {
   expect(workers).toEqual([]);
   for (const question of ['a', 'b']) {
     ask(question);
-    workers[0].answer();
+    await workers[0].answer();
   }
   expect(workers).toHaveLength(1);
   expect(answers).toEqual([
@@ -38,19 +41,20 @@ test('starts one worker, and only once it is asked', () => {
   ]);
 });
 
-test('skips outdated questions and drops their answers', () => {
+test('skips outdated questions and drops their answers', async () => {
   ['a', 'b', 'c'].forEach(ask);
-  workers[0].answer();
-  workers[0].answer();
+  await workers[0].answer();
+  await workers[0].answer();
   expect(workers[0].asked).toEqual(['a', 'c']);
   expect(answers).toEqual([['c', 'about c']]);
 });
 
-test('says when the worker fails, and tries a new one for the next question', () => {
+test('says when the worker fails, and tries a new one for the next question', async () => {
   ask('a');
   workers[0].onerror(new Event('error'));
+  await settled();
   ask('b');
-  workers[1].answer();
+  await workers[1].answer();
   expect(workers[0].terminate).toHaveBeenCalled();
   expect(answers).toEqual([
     ['a', 'failed'],
@@ -58,27 +62,28 @@ test('says when the worker fails, and tries a new one for the next question', ()
   ]);
 });
 
-test('says when there are no workers at all', () => {
+test('says when there are no workers at all', async () => {
   vi.stubGlobal('Worker', undefined);
   ask('a');
+  await settled();
   expect(answers).toEqual([['a', 'failed']]);
 });
 
-test('answers nothing once it is closed', () => {
+test('answers nothing once it is closed', async () => {
   ask('a');
   adviceWorker.close();
-  workers[0].answer();
+  await workers[0].answer();
   expect(workers[0].terminate).toHaveBeenCalled();
   expect(answers).toEqual([]);
 });
 
 describe('a long solve', () => {
   const INTERIM = { isInterim: true };
-  const reply = (data) => workers[0].onmessage({ data });
+  const reply = (data) => workers[0].answer(data);
 
-  test('is asked after until it is done, with one interim answer', () => {
+  test('is asked after until it is done, with one interim answer', async () => {
     ask('a');
-    [INTERIM, INTERIM, 'done'].forEach(reply);
+    for (const data of [INTERIM, INTERIM, 'done']) await reply(data);
     expect(workers[0].asked).toEqual(['a', 'a', 'a']);
     expect(answers).toEqual([
       ['a', INTERIM],
@@ -86,13 +91,13 @@ describe('a long solve', () => {
     ]);
   });
 
-  test('gives way to a newer question, and stops when it is cancelled', () => {
+  test('gives way to a newer question, and stops when it is cancelled', async () => {
     ask('a');
-    reply(INTERIM);
+    await reply(INTERIM);
     ask('b');
-    reply(INTERIM);
+    await reply(INTERIM);
     adviceWorker.cancel();
-    reply(INTERIM);
+    await reply(INTERIM);
     expect(workers[0].asked).toEqual(['a', 'a', 'b']);
     expect(answers).toEqual([['a', INTERIM]]);
   });

@@ -1,11 +1,11 @@
 import { coachGame, coachPerson, coachTurn } from '$lib/advice/review/coach';
+import { answerRequests } from '$lib/util/worker';
 
 const TASKS = { game: coachGame, turn: coachTurn, person: coachPerson };
 
 export type Tasks = typeof TASKS;
 
-// Anything thrown here reaches Coach as the worker's error event.
-addEventListener('message', ({ data }: MessageEvent<{ task: keyof Tasks; args: never[] }>) => {
-  const run: (...args: never[]) => unknown = TASKS[data.task];
-  postMessage(run(...data.args));
+answerRequests(({ task, args }: { task: keyof Tasks; args: never[] }) => {
+  const run: (...args: never[]) => unknown = TASKS[task];
+  return run(...args);
 });

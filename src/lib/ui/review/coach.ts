@@ -1,5 +1,6 @@
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
+import { WorkerClient } from '$lib/util/worker';
 import type { Tasks } from './coach-worker';
 
 export type Verdict<Task extends keyof Tasks> = ReturnType<Tasks[Task]> | 'failed';
@@ -11,7 +12,9 @@ export function mayCoach(game: Game): boolean {
 
 /** Weighs games in a worker, one task at a time. What it has solved serves the next task too. */
 export class Coach {
-  #worker: Worker | null = null;
+  readonly #worker = new WorkerClient<{ task: keyof Tasks; args: unknown[] }, unknown>(
+    () => new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' }),
+  );
 
   /** Returns the way to cancel, so that an effect can return it in turn. */
   ask<Task extends keyof Tasks>(
@@ -20,31 +23,17 @@ export class Coach {
     onVerdict: (verdict: Verdict<Task>) => void,
   ): () => void {
     let isBusy = true;
-    const fail = (event?: Event): void => {
-      event?.preventDefault();
-      this.close();
-      onVerdict('failed');
-    };
-    try {
-      this.#worker ??= new Worker(new URL('./coach-worker.ts', import.meta.url), {
-        type: 'module',
-      });
-      this.#worker.onerror = fail;
-      this.#worker.onmessage = ({ data }: MessageEvent<Verdict<Task>>) => {
-        isBusy = false;
-        onVerdict(data);
-      };
-      this.#worker.postMessage({ task, args });
-    } catch {
-      fail();
-    }
+    void this.#worker.ask({ task, args }).then((reply) => {
+      isBusy = false;
+      if (reply.ok) onVerdict(reply.value as Verdict<Task>);
+      else if (reply.refusal !== 'stopped') onVerdict('failed');
+    });
     return () => {
       if (isBusy) this.close();
     };
   }
 
   close(): void {
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#worker.stop();
   }
 }
