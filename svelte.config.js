@@ -1,15 +1,13 @@
 import { portableAdapter } from './scripts/build/adapter.js';
-import { announcerStyle } from './scripts/build/announcer-style.js';
 import { fingerprint } from './scripts/build/fingerprint.js';
+
+/** The `style` attribute that hides SvelteKit's route announcer. The browser tests fail if it changes. */
+const ANNOUNCER_STYLE = 'sha256-S8qMpvofolR8Mpjy4kQvEm7m1q8clzU4dfDH0AmvZjo=';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  preprocess: [announcerStyle],
   compilerOptions: {
     runes: true,
-    discloseVersion: false,
-    // The usual prefix, on every element and selector, counts against the first visit's budget.
-    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
     warningFilter: (warning) =>
       !(warning.code === 'const_tag_deprecated' && warning.filename?.includes('.svelte-kit')),
   },
@@ -28,6 +26,7 @@ export default {
         'default-src': ['none'],
         'script-src': ['self'],
         'style-src': ['self'],
+        'style-src-attr': ['unsafe-hashes', ANNOUNCER_STYLE],
         'img-src': ['self', 'data:'],
         'connect-src': ['self'],
         'manifest-src': ['self'],

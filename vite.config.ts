@@ -1,21 +1,31 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { catalogue } from './scripts/build/catalogue.js';
-import { firstVisit } from './scripts/build/first-visit.js';
-import { trimRouter } from './scripts/build/trim-router.js';
+import { chunkNames } from './scripts/build/chunk-names.js';
+
+/**
+ * Routes split the code. Left at that, a game would fetch over a hundred small shared files, which
+ * is a tenth larger and takes nearly half as long again to open, so shared code goes in two.
+ */
+const groups = [
+  // This runs before the catalogue is loaded, and so must be apart from all that has words.
+  { name: 'start', test: /hooks\.client|node_modules[\\/](svelte|@sveltejs)[\\/]/ },
+  { name: 'common', minShareCount: 3 },
+];
 
 export default defineConfig({
-  plugins: [sveltekit(), catalogue, firstVisit, trimRouter],
-
+  plugins: [sveltekit(), catalogue, chunkNames],
   // Dexie's default build is compiled for browsers far older than this app runs in.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,
-    // Lists of what each later screen needs would be paid for on the first visit.
-    modulePreload: false,
-
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { output: { codeSplitting: { groups } }, checks: { bundlerTimings: false } },
   },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['tests/unit/in-english.ts'],
+    testTimeout: 60_000,
+    tags: [{ name: 'slow', description: 'A long, exhaustive check, which `npm test` leaves out.' }],
+  },
 });

@@ -1,5 +1,5 @@
 import { base, build, files, prerendered, version } from '$service-worker';
-import { OFFERED, nearestLanguage } from '$lib/words/offered';
+import { LOADABLE } from '$lib/words/offered';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -7,16 +7,13 @@ declare const self: ServiceWorkerGlobalScope;
 const CACHE_PREFIX = `farkle-scorekeeper ${base}/ `;
 const CACHE = CACHE_PREFIX + version;
 
-/** Every page starts the same app, so the home page can stand in for them all. */
-const SHELL = `${base}/`;
+const HOME = `${base}/`;
 
-/** The files of the large features, which a table that never uses them never downloads. */
-const ON_FIRST_USE: Record<string, RegExp> = {
-  camera: /\/(camera[^/]*|[^/]*\.(wasm|bin))$/,
-  sharing: /\/sharing[^/]*$/,
-};
+/** The camera's code, engine and model are large, and are stored only once it has been used. */
+const CAMERA = /\/(camera[^/]*|[^/]*\.(wasm|bin))$/;
 
-const WORDS = /\/words\/[^/]+\/([^/]+)\/(?:first|rest)\.js$/;
+/** A page registers this script with its language in the address, so a new choice installs it again. */
+const LANGUAGE = new URL(self.location.href).searchParams.get('lang');
 
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 
@@ -28,7 +25,8 @@ self.addEventListener('message', (event) => {
     const served = serveVersion(event.data.version);
     event.waitUntil(served.finally(() => event.source?.postMessage({ type: 'reload' })));
   }
-  if (event.data?.type === 'store') event.waitUntil(storeFeature(ON_FIRST_USE[event.data.feature]));
+  if (event.data?.type === 'store' && event.data.feature === 'camera')
+    event.waitUntil(storeCamera());
   if (event.data?.type === 'hello') {
     event.source?.postMessage({ type: 'version', version });
     if (event.data.version === version) event.waitUntil(dropOldVersions());
@@ -38,72 +36,50 @@ self.addEventListener('message', (event) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return;
-  const [, language] = WORDS.exec(request.url) ?? [];
-  if (request.mode === 'navigate') event.respondWith(findPage(request));
-  else event.respondWith(language ? findWords(request, language) : findFile(request));
+  event.respondWith(request.mode === 'navigate' ? findPage(request) : findFile(request));
 });
 
 async function precache(): Promise<void> {
-  const shell = await download(SHELL, 'reload');
-  const entry = build.find((path) => path.includes('/entry/app.')) ?? '';
-  // A host part-way through publishing can pair this script with another version's page.
-  if (!(await shell.clone().text()).includes(entry.slice(base.length))) {
-    throw new Error(`The host's home page is not that of version ${version}.`);
-  }
-  const unused = await unusedFeatures();
-  const code = build.filter((path) => !unused.some((feature) => feature.test(path)));
-  const wanted = [...code, ...wordFiles()];
+  const hasCamera = await hasStoredCamera();
+  const wanted = build.filter(
+    (path) => !isOtherLanguage(path) && (hasCamera || !CAMERA.test(path)),
+  );
   const downloads = await Promise.all([
+    ...prerendered.map(async (path) => [path, await downloadPage(path)] as const),
     ...wanted.map(async (path) => [path, await download(path, 'default')] as const),
     ...files.map(async (path) => [path, await download(path, 'reload')] as const),
   ]);
 
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
-  // Under every address, so that an older worker finds the pages that it does not know.
-  await Promise.all(prerendered.map((path) => cache.put(path, shell.clone())));
 }
 
-/**
- * A page registers this script with its language in the address, so a new choice installs it
- * again. A page from before there were languages names none, and will get the browser's.
- */
-function wordFiles(): string[] {
-  const tag =
-    new URL(self.location.href).searchParams.get('lang') ??
-    navigator.languages.map(nearestLanguage).find(Boolean) ??
-    'en';
-  return ['first', 'rest'].map(
-    (file) => `${base}/_app/immutable/words/${version}/${tag}/${file}.js`,
-  );
+/** A screen's own page preloads its code. The home page starts the same app, and can stand in. */
+async function downloadPage(path: string): Promise<Response> {
+  const page = await download(path === HOME ? path : `${path}.html`, 'reload');
+  const entry = build.find((file) => file.includes('/entry/app.')) ?? '';
+  // A host may be part-way through publishing, or redirect to the copy whose links are for /new/.
+  if ((await page.clone().text()).includes(`href=".${entry.slice(base.length)}"`)) return page;
+  if (path !== HOME) return downloadPage(HOME);
+  throw new Error(`The host's home page is not that of version ${version}.`);
 }
 
-/** A language that cannot be fetched gives way to one that is stored, so that the app still opens. */
-async function findWords(request: Request, tag: string): Promise<Response> {
-  const response = await findFile(request).catch(() => Response.error());
-  if (response.ok) return response;
-  for (const other of OFFERED) {
-    const stored = await caches.match(request.url.replace(`/${tag}/`, `/${other}/`), {
-      ignoreVary: true,
-    });
-    if (stored) return stored;
-  }
-  return response;
+function isOtherLanguage(path: string): boolean {
+  return LOADABLE.some((tag) => tag !== LANGUAGE && path.includes(`/chunks/${tag}.`));
 }
 
-async function storeFeature(feature: RegExp | undefined): Promise<void> {
+async function storeCamera(): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const path of build.filter((each) => feature?.test(each))) {
+  for (const path of build.filter((each) => CAMERA.test(each))) {
     if (!(await cached(path))) await cache.put(path, await download(path, 'default'));
   }
 }
 
-/** Whoever has a feature offline in one version must have it in the next. */
-async function unusedFeatures(): Promise<RegExp[]> {
+/** Whoever has the camera offline in one version must have it in the next. */
+async function hasStoredCamera(): Promise<boolean> {
   const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  const urls = stored.flat().map(({ url }) => url);
-  return Object.values(ON_FIRST_USE).filter((feature) => !urls.some((url) => feature.test(url)));
+  return stored.flat().some(({ url }) => CAMERA.test(url));
 }
 
 /**
@@ -112,8 +88,12 @@ async function unusedFeatures(): Promise<RegExp[]> {
  * a poor signal can be minutes, and a reload in the middle of it can hang.
  */
 async function serveVersion(wanted: string): Promise<void> {
-  const shell = await caches.match(SHELL, { cacheName: CACHE_PREFIX + wanted, ignoreVary: true });
-  if (shell) await (await caches.open(CACHE)).put(SHELL, shell);
+  if (!(await caches.has(CACHE_PREFIX + wanted))) return;
+  const [from, to] = await Promise.all([caches.open(CACHE_PREFIX + wanted), caches.open(CACHE)]);
+  for (const path of prerendered) {
+    const page = await from.match(path, { ignoreVary: true });
+    if (page) await to.put(path, page);
+  }
 }
 
 async function download(path: string, cache: RequestCache): Promise<Response> {
@@ -125,10 +105,10 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
 
 async function findPage(request: Request): Promise<Response> {
   const url = new URL(request.url);
-  if (prerendered.includes(url.pathname)) return (await cached(SHELL)) ?? fetch(request);
+  if (prerendered.includes(url.pathname)) return (await cached(url.pathname)) ?? fetch(request);
 
   const stem = url.pathname.replace(/(\/index\.html|\.html|\/)$/, '');
-  const page = stem === base ? SHELL : stem;
+  const page = stem === base ? HOME : stem;
   if (prerendered.includes(page)) return Response.redirect(page + url.search + url.hash);
 
   // The address may belong to something else on this host, so the host gets the first say.

@@ -4,10 +4,11 @@ import { gzipSync } from 'node:zlib';
 import staticAdapter from '@sveltejs/adapter-static';
 import { readRelays, withRelays } from '../../bin/lib/relays.js';
 import { checkedCatalogues } from '../words/catalogues.js';
+import { SOURCE } from '../words/languages.js';
 import { basePrefix } from './base-path.js';
 import { listFiles } from './list-files.js';
-import { manifestFile, manifestIn, withLanguages } from './page-languages.js';
-import { inPlace, moved } from './pages.js';
+import { manifestIn } from './manifests.js';
+import { inPlace, moved, withWarnings } from './pages.js';
 
 const OUT = 'build';
 
@@ -29,12 +30,13 @@ export function portableAdapter({ basePath, relayUrl }) {
     async adapt(builder) {
       await adapter.adapt(builder);
       const catalogues = checkedCatalogues();
-      const { name: version } = builder.config.kit.version;
       for (const { file } of builder.prerendered.pages.values())
-        write(file, withLanguages(withRelays(read(file), relays), catalogues, version));
+        write(file, withWarnings(withRelays(read(file), relays), catalogues));
       const manifest = JSON.parse(read('manifest.json'));
-      for (const [tag, catalogue] of catalogues)
-        write(manifestFile(tag), JSON.stringify(manifestIn(tag, catalogue, manifest)));
+      for (const [tag, catalogue] of catalogues) {
+        const file = tag === SOURCE ? 'manifest.json' : `manifest.${tag}.json`;
+        write(file, JSON.stringify(manifestIn(tag, catalogue, manifest)));
+      }
       // Written after the build, so that the service worker never answers for it.
       write('relay.json', JSON.stringify({ relays, addresses: null }));
       // It is served at any depth, so this page alone needs absolute links.

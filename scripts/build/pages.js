@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readCatalogue } from '../words/languages.js';
+import { PSEUDO } from '../words/pseudo-language.js';
 
 // Runs before the app in a page that a host serves under another name than the router's
 // (/new/, /new.html, any unknown address), and gives the page its proper address.
@@ -12,15 +12,26 @@ const SETTLE_ADDRESS = `{
 }`;
 
 // In syntax that any browser reads, since one that is too old may not start the app at all.
-const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted && CSS.supports('color', 'color-mix(in srgb, red, red)'))) (function (warning) {
-  warning.hidden = false;
-  fetch(new URL('old-browser.txt', document.getElementById('words').href))
-    .then(function (response) { return response.ok ? response.text() : warning.textContent; })
-    .then(function (text) { warning.textContent = text; }, function () {});
-})(document.getElementById('old-browser'));`;
+const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted && CSS.supports('color', 'color-mix(in srgb, red, red)')))
+  document.getElementById('old-browser').hidden = false;`;
 
-// SvelteKit links the styles of all that a screen may come to load. These can wait for their code.
-const LATER_STYLES = /\s*<link href="[^"]*\/(camera|later)\.[^"]*" rel="stylesheet">/g;
+// SvelteKit links the styles of all that a screen may come to load. The camera's can wait for it.
+const CAMERA_STYLES = /\s*<link href="[^"]*\/camera\.[^"]*" rel="stylesheet">/g;
+
+/** The page, with what it says where the app cannot start. No language has been chosen by then. */
+export function withWarnings(html, catalogues) {
+  const inEveryLanguage = (message) =>
+    [...catalogues]
+      .filter(([tag]) => tag !== PSEUDO)
+      .map(([tag, { page }]) => `<p lang="${tag}">${page[message]}</p>`)
+      .join('');
+  const warnings = [
+    `<noscript>${inEveryLanguage('noScript')}</noscript>`,
+    `<div id="old-browser" role="alert" hidden>${inEveryLanguage('oldBrowser')}</div>`,
+    `<script>${TELL_OLD_BROWSER}</script>`,
+  ];
+  return html.replace('<body>', (body) => body + warnings.join(''));
+}
 
 /** The page, with a content security policy that lets its own inline scripts run and no others. */
 export function withScriptHashes(html) {
@@ -39,14 +50,14 @@ export function inPlace(html) {
 export function moved(html, prefix, route) {
   if (!html.includes('href="./'))
     throw new Error(`The page for ${route} has no relative links to move.`);
-  const relinked = html.replace(/(?<=href="|"words\/":")\.\//g, prefix);
+  const relinked = html.replaceAll('href="./', `href="${prefix}`);
   return finished(relinked, ` data-address="${prefix}${route}"`);
 }
 
 function finished(html, attributes) {
   if (!html.includes('<body>')) throw new Error('src/app.html needs a plain <body> tag.');
-  const { oldBrowser } = readCatalogue().page;
-  const warnings = `<p id="old-browser" role="alert" hidden>${oldBrowser}</p><script>${TELL_OLD_BROWSER}</script>`;
-  const body = `<body><script${attributes}>${SETTLE_ADDRESS}</script>${warnings}`;
-  return withScriptHashes(html.replace(LATER_STYLES, '').replace('<body>', () => body));
+  const script = `<script${attributes}>${SETTLE_ADDRESS}</script>`;
+  return withScriptHashes(
+    html.replace(CAMERA_STYLES, '').replace('<body>', (body) => body + script),
+  );
 }

@@ -1,15 +1,18 @@
-import { SOURCE, languageTags, readCatalogue } from './languages.js';
+import { languageTags, readCatalogue } from './languages.js';
 import { PSEUDO, pseudoCatalogue } from './pseudo-language.js';
 import { translationFaults } from './translation-faults.js';
 
-/** Every catalogue by its tag, the source first. One that could not word every screen is refused. */
-export function checkedCatalogues() {
+/** A language's catalogue. One that could not word every screen is refused. */
+export function checkedCatalogue(tag) {
   const source = readCatalogue();
-  const catalogues = new Map([[SOURCE, source]]);
-  for (const tag of languageTags()) catalogues.set(tag, readCatalogue(tag));
-  const faults = [...catalogues].flatMap(([tag, catalogue]) =>
-    translationFaults(catalogue, source).map((fault) => `${tag}.json: ${fault}`),
-  );
+  if (tag === PSEUDO) return pseudoCatalogue(source);
+  const catalogue = readCatalogue(tag);
+  const faults = translationFaults(catalogue, source).map((fault) => `${tag}.json: ${fault}`);
   if (faults.length > 0) throw new Error(faults.join('\n'));
-  return catalogues.set(PSEUDO, pseudoCatalogue(source));
+  return catalogue;
+}
+
+/** Every catalogue by its tag, the pseudo-language's too. */
+export function checkedCatalogues() {
+  return new Map([...languageTags(), PSEUDO].map((tag) => [tag, checkedCatalogue(tag)]));
 }

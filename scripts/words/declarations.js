@@ -8,7 +8,7 @@ const ARGUMENT_TYPES = {
   [TYPE.plural]: 'number',
 };
 
-const LANGUAGE = `declare module '$words' {\nexport const language: { tag: string; locale: string };\n}\n`;
+const PSEUDO_LANGUAGE = `declare module '$pseudo-language';\n`;
 
 function messageType(message) {
   const { blanks, tags } = partsOf(message);
@@ -21,19 +21,17 @@ function messageType(message) {
   return `(${parameter}) => ${result}`;
 }
 
-/** The modules of a catalogue, in TypeScript. `adapt` may change each message's type by its name. */
-export function declarationsOf(catalogue, adapt = (type) => type) {
-  function typeOf(messages, name) {
-    if (typeof messages === 'string') return adapt(messageType(messages), name);
-    const fields = Object.entries(messages).map(
-      ([key, each]) => `'${key}': ${typeOf(each, `${name}.${key}`)};`,
-    );
-    return `{\n${fields.join('\n')}\n}`;
-  }
+function typeOf(messages) {
+  if (typeof messages === 'string') return messageType(messages);
+  const fields = Object.entries(messages).map(([key, each]) => `'${key}': ${typeOf(each)};`);
+  return `{\n${fields.join('\n')}\n}`;
+}
 
+/** The modules that the catalogue plugin offers, in TypeScript. */
+export function declarationsOf(catalogue) {
   const modules = Object.entries(catalogue).map(
     ([name, messages]) =>
-      `declare module '$messages/${name}' {\nconst messages: ${typeOf(messages, name)};\nexport default messages;\n}\n`,
+      `declare module '$messages/${name}' {\nconst messages: ${typeOf(messages)};\nexport default messages;\n}\n`,
   );
-  return [LANGUAGE, ...modules].join('');
+  return [PSEUDO_LANGUAGE, ...modules].join('');
 }

@@ -1,14 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import MissingPage from '$lib/ui/shell/MissingPage.svelte';
   import NotLoaded from '$lib/ui/shell/NotLoaded.svelte';
 </script>
 
 {#if page.status === 404}
-  {#await import('$lib/ui/shell/MissingPage.svelte') then missing}
-    <missing.default />
-  {:catch}
-    <NotLoaded />
-  {/await}
+  <MissingPage />
 {:else}
   <NotLoaded />
 {/if}

@@ -8,7 +8,7 @@
   import { watchWrites } from '$lib/storage/other-tabs';
   import { updates } from '$lib/ui/device/updates.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
-  import LanguageCheck from '$lib/ui/language/LanguageCheck.svelte';
+  import LanguageNotice from '$lib/ui/language/LanguageNotice.svelte';
   import { sharing } from '$lib/ui/live/sharing.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
@@ -29,7 +29,7 @@
 
 <div>
   <Notices />
-  <LanguageCheck />
+  <LanguageNotice />
   {#if sharing.parts}<sharing.parts.LiveNotices />{/if}
   {@render children()}
 </div>

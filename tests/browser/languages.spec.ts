@@ -5,13 +5,16 @@ import { speakerOf } from './words';
 
 const [de, fr, es, pl] = ['de', 'fr', 'es', 'pl'].map(speakerOf);
 
+// Most of these are about which language is stored for offline use.
+test.use({ serviceWorkers: 'allow' });
+
 const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
 
 /** The languages whose words the page or its service worker have asked for. */
 function watchWords(context) {
   const asked = new Set();
   context.on('request', (request) => {
-    const [, tag] = /\/words\/\w+\/([\w-]+)\//.exec(request.url()) ?? [];
+    const [, tag] = /\/chunks\/([a-z]{2}(?:-XA)?)\./.exec(request.url()) ?? [];
     if (tag) asked.add(tag);
   });
   return () => [...asked];
@@ -74,20 +77,24 @@ test('an unknown language is named, and changes nothing', async ({ table, page }
   await expectLanguage(page, 'en');
 });
 
-test('the language changes in mid-turn, with the same keys', async ({ table, page }) => {
-  await table.start('joey-bernie');
-  await table.keys('P12500B 15');
-  await table.settings();
-  await table.link('Language').click();
-  await table.button('Deutsch').click();
+test(
+  'the language changes in mid-turn, with the same keys',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start('joey-bernie');
+    await table.keys('P12500B 15');
+    await table.settings();
+    await table.link('Language').click();
+    await table.button('Deutsch').click();
 
-  await expect(table.text(de('pad.turnOf', { name: 'Bo' }))).toBeVisible();
-  await expect(page.getByTestId('standing-total')).toHaveText(['12.500', '0']);
-  await table.keys('555B');
-  await expect(page.getByTestId('result')).toHaveText(
-    de('game.result', { names: 'Ann', count: 1, isShared: false, total: 12_500 }),
-  );
-});
+    await expect(table.text(de('pad.turnOf', { name: 'Bo' }))).toBeVisible();
+    await expect(page.getByTestId('standing-total')).toHaveText(['12.500', '0']);
+    await table.keys('555B');
+    await expect(page.getByTestId('result')).toHaveText(
+      de('game.result', { names: 'Ann', count: 1, isShared: false, total: 12_500 }),
+    );
+  },
+);
 
 test('a language stays through an update, and one that cannot be fetched gives way', async ({
   page,
@@ -126,7 +133,7 @@ test('a language chosen later is stored too', async ({ page }) => {
 });
 
 test.describe('in German on an English device', () => {
-  test.use({ language: 'de', timezoneId: 'UTC' });
+  test.use({ language: 'de', timezoneId: 'UTC', serviceWorkers: 'block' });
 
   test('dates, the chat text and the spreadsheet follow', async ({ table, page }) => {
     await table.load(simulate({ seed: 5, names: ['Ann', 'Bo'] }));
@@ -165,6 +172,20 @@ test.describe('in German on an English device', () => {
     await page.addInitScript(() => delete window.DecompressionStream);
     await page.goto('/');
     await expect(table.text(de('page.oldBrowser'))).toBeVisible();
+    await expect(table.text(fr('page.oldBrowser'))).toBeHidden();
+  });
+
+  test('one that cannot even start the app is told so in every language', async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(() => delete window.DecompressionStream);
+    await page.route('**/entry/start.*', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'export function start() {}' }),
+    );
+    await page.goto('/');
+    for (const say of [speakerOf('en'), de, fr, es, pl])
+      await expect(table.text(say('page.oldBrowser'))).toBeVisible();
   });
 });
 

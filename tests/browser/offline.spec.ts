@@ -1,64 +1,101 @@
 import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
 import { Table, expect, test } from './table';
 
+test.use({ serviceWorkers: 'allow' });
+
 const firstResource = (page) =>
   page.evaluate(() => performance.getEntriesByType('resource')[0].name);
 
 for (const base of ['', '/games/farkle']) {
-  test(`after one visit to ${base}/ every screen works offline`, async ({ page }) => {
-    const host = await startStaticHost(base);
-    await page.goto(host.url);
-    await untilInstalled(page);
-    await host.stop();
+  test(
+    `after one visit to ${base}/ every screen works offline`,
+    { tag: base ? '@main' : [] },
+    async ({ page }) => {
+      const host = await startStaticHost(base);
+      await page.goto(host.url);
+      await untilInstalled(page);
+      await host.stop();
 
-    const table = new Table(page, host.url);
-    await table.start();
-    await table.tap('123466 B');
-    await page.reload();
-    await expect(page.getByTestId('roll-value')).toBeVisible();
-    const { id } = table;
-    for (const [path, text] of [
-      [`sheet?id=${id}`, 'Bo to play'],
-      [`table?id=${id}`, 'End the game now'],
-      [`review?id=${id}`, '1 of 1 turn'],
-      [`share?id=${id}`, 'Copy link'],
-      [`display?id=${id}`, 'Ann banked 100'],
-      ['referee?dice=15', '150 points'],
-      ['rules', 'Farkle chance'],
-      ['editor', 'Save rules'],
-      ['history', 'Unfinished, round 1'],
-      ['players', 'Best turn'],
-      ['shared#1.99.cut', 'cut short'],
-      ['no/such/page', 'There is no page'],
-      ['', 'Continue game'],
-    ]) {
-      await page.goto(host.url + path);
-      await expect(table.text(text)).toBeVisible();
-    }
-  });
+      const table = new Table(page, host.url);
+      await table.start();
+      await table.tap('123466 B');
+      await page.reload();
+      await expect(page.getByTestId('roll-value')).toBeVisible();
+      const { id } = table;
+      for (const [path, text] of [
+        [`sheet?id=${id}`, 'Bo to play'],
+        [`table?id=${id}`, 'End the game now'],
+        [`review?id=${id}`, '1 of 1 turn'],
+        [`share?id=${id}`, 'Copy link'],
+        [`display?id=${id}`, 'Ann banked 100'],
+        ['referee?dice=15', '150 points'],
+        ['rules', 'Farkle chance'],
+        ['editor', 'Save rules'],
+        ['history', 'Unfinished, round 1'],
+        ['players', 'Best turn'],
+        ['join', 'Join a game'],
+        ['shared#1.99.cut', 'cut short'],
+        ['no/such/page', 'There is no page'],
+        ['', 'Continue game'],
+      ]) {
+        await page.goto(host.url + path);
+        await expect(table.text(text)).toBeVisible();
+      }
+    },
+  );
 }
 
-test('an update waits, never interrupts a game, and keeps it', async ({ page }) => {
-  const host = await startStaticHost();
+test('the code for sharing is stored with the rest, and the camera’s is not', async ({ page }) => {
+  await page.goto('/');
+  await untilInstalled(page);
+  const stored = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  expect(stored).toContainEqual(expect.stringContaining('/mqtt.'));
+  expect(stored.filter((url) => /camera|wasm|weights/.test(url))).toEqual([]);
+});
+
+test('screens work offline from a host that redirects every page to a folder', async ({ page }) => {
+  const host = await startStaticHost('/farkle', { prefersFolders: true });
+  await page.goto(host.url);
+  await untilInstalled(page);
+  await host.stop();
   const table = new Table(page, host.url);
   await table.start();
-  await untilInstalled(page);
-  await table.tap('15');
-  host.publishNewVersion();
-  await checkForUpdate(page);
-  await table.button('Menu').click();
-  await expect(table.button('Update to the new version')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(table.text('A new version is ready')).toBeHidden();
-  await table.tap('B');
-
-  await table.menu('Home');
-  await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
-  await table.link('Continue game').click();
+  await table.tap('15 B');
+  await page.reload();
   await table.expectTotals(150, 0);
-  expect(await firstResource(page)).toContain('/next/');
-  await host.stop();
 });
+
+test(
+  'an update waits, never interrupts a game, and keeps it',
+  { tag: '@main' },
+  async ({ page }) => {
+    const host = await startStaticHost();
+    const table = new Table(page, host.url);
+    await table.start();
+    await untilInstalled(page);
+    await table.tap('15');
+    host.publishNewVersion();
+    await checkForUpdate(page);
+    await table.button('Menu').click();
+    await expect(table.button('Update to the new version')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(table.text('A new version is ready')).toBeHidden();
+    await table.tap('B');
+
+    await table.menu('Home');
+    await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
+    await table.link('Continue game').click();
+    await table.expectTotals(150, 0);
+    expect(await firstResource(page)).toContain('/next/');
+    await page.reload();
+    await table.expectTotals(150, 0);
+    expect(await firstResource(page)).toContain('/next/');
+    await host.stop();
+  },
+);
 
 test('an update does not wait for a request that hangs', async ({ page }) => {
   const host = await startStaticHost();

@@ -1,21 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './table';
 
-// The service worker fetches the other screens when the page is idle, which holds up nothing.
-test.use({ serviceWorkers: 'block', viewport: { width: 1280, height: 720 } });
+test.use({ viewport: { width: 1280, height: 720 } });
 
-function watchFiles(page) {
-  const paths = new Set();
-  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-  return () => [...paths].filter((path) => /\.(js|css)$/.test(path) && !path.includes('/workers/'));
-}
+test(
+  'a game fetches nothing of the camera, of sharing or of another language',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    const paths = new Set();
+    page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+    await table.start();
+    await page.reload();
+    await table.tap('1');
+    await expect(table.button('Bank 100')).toBeVisible();
 
-test('a game opened by its address fetches nothing of the camera or of sharing', async ({
-  table,
-  page,
-}) => {
-  await table.start();
-  const fetched = watchFiles(page);
-  await page.reload();
-  await expect(page.getByTestId('roll-value')).toBeVisible();
-  expect(fetched().filter((path) => /\/(camera|sharing)/.test(path))).toEqual([]);
-});
+    const files = [...paths].filter((path) => /\.(js|css)$/.test(path));
+    const isForSharing = (path) => /mqtt|scrypt/.test(readFileSync(`build${path}`, 'utf8'));
+    expect(files.filter((path) => path.includes('/camera') || isForSharing(path))).toEqual([]);
+    expect(files.filter((path) => /\/chunks\/[a-z]{2}\./.test(path))).toEqual([
+      expect.stringContaining('/en.'),
+    ]);
+  },
+);

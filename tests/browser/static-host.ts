@@ -33,9 +33,12 @@ export interface StaticHost {
 /**
  * Serves a copy of the build under `base` ('' or '/some/path') as the plainest of hosts would:
  * files by their exact names, a redirect from a folder to its index, and a bare 404. A request for
- * `/unanswered` hangs, as any may on a poor signal.
+ * `/unanswered` hangs, as any may on a poor signal. One that `prefersFolders` sends /new.html to /new/.
  */
-export async function startStaticHost(base = ''): Promise<StaticHost> {
+export async function startStaticHost(
+  base = '',
+  { prefersFolders = false } = {},
+): Promise<StaticHost> {
   let files = readBuild();
 
   const server = createServer((request, response) => {
@@ -43,7 +46,9 @@ export async function startStaticHost(base = ''): Promise<StaticHost> {
     const path = pathname.startsWith(base) ? pathname.slice(base.length) : '/elsewhere';
     const name = path.endsWith('/') ? `${path}index.html` : path;
     if (path === '/unanswered') return;
-    if (files.has(name)) {
+    if (prefersFolders && path.endsWith('.html')) {
+      response.writeHead(301, { Location: pathname.replace(/\.html$/, '/') }).end();
+    } else if (files.has(name)) {
       // With nothing in the HTTP cache, whatever works offline is the service worker's doing.
       response.writeHead(200, {
         'Content-Type': TYPES[extname(name)],

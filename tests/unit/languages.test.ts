@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { regionalLocale } from '$lib/words/region';
 import { readFigure } from '$lib/words/figures';
-import { OFFERED } from '$lib/words/offered';
+import { OFFERED, nearestLanguage } from '$lib/words/offered';
 import { languageTags, readCatalogue } from '../../scripts/words/languages.js';
 import { pseudoCatalogue } from '../../scripts/words/pseudo-language.js';
 import { translationFaults } from '../../scripts/words/translation-faults.js';
@@ -11,6 +11,17 @@ const english = readCatalogue();
 test('every file in the folder is a language on offer', () => {
   expect(OFFERED).toEqual(languageTags());
   expect(OFFERED).toEqual(expect.arrayContaining(['de', 'en', 'es', 'fr', 'pl']));
+});
+
+test.each([
+  ['de-AT', 'de'],
+  ['PL', 'pl'],
+  ['en-xa', 'en-XA'],
+  ['en-GB', 'en'],
+  ['ja-JP', undefined],
+  ['', undefined],
+])('the nearest language to "%s" is %s', (locale, tag) => {
+  expect(nearestLanguage(locale)).toBe(tag);
 });
 
 test.each(languageTags())('%s has every message, and no others', (tag) => {

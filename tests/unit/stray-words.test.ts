@@ -5,51 +5,16 @@ import { listFiles } from '../../scripts/build/list-files.js';
 import { readCatalogue } from '../../scripts/words/languages.js';
 import { unusedMessages } from '../../scripts/words/unused-messages.js';
 
-test('every message is used', { timeout: 180_000 }, () => {
+test('every message is used', () => {
   const files = listFiles('src').filter((file) => /\.(ts|svelte)$/.test(file));
-  const sources = files.map((file) => [`src/${file}`, readFileSync(`src/${file}`, 'utf8')]);
-  expect(unusedMessages(readCatalogue(), Object.fromEntries(sources))).toEqual([]);
+  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
+  expect(unusedMessages(readCatalogue(), source)).toEqual([]);
 });
 
-test('a message is found unused however its neighbours are reached', () => {
-  const pair = { used: 'Bank {points, number}', gone: 'Farkle' };
-  const ways = ['named', 'picked', 'unpacked', 'kept', 'passed', 'shown', 'spread'];
-  const catalogue = { pad: Object.fromEntries(ways.map((way) => [way, pair])) };
-  const sources = {
-    'src/script.ts': `
-      import t from '$messages/pad';
-      declare const code: 'used';
-      declare function say(words: { used: unknown }): void;
-      const gone = 'gone';
-      t.named.used;
-      t.picked[code];
-      const { used } = t.unpacked;
-      const words = t.kept;
-      words.used;
-      say(t.passed);`,
-    'src/Line.svelte': `<script lang="ts">const { used }: { used: unknown } = $props();</script>`,
-    'src/Screen.svelte': `
-      <script lang="ts">
-        import t from '$messages/pad';
-        import Line from './Line.svelte';
-      </script>
-      <p>{t.shown.used({ points: 50 })}</p>
-      <Line {...t.spread} />`,
-  };
-  expect(unusedMessages(catalogue, sources)).toEqual(ways.map((way) => `pad.${way}.gone`));
-});
-
-test('a message is found unused in a section that nothing imports, and in a group read whole', () => {
-  const catalogue = {
-    pad: { bank: 'a', old: 'b', state: { live: 'c', gone: 'd' } },
-    x: { y: 'e' },
-  };
-  const code = "import t from '$messages/pad'; t.bank; Object.values(t.state); 'live'; old;";
-  expect(unusedMessages(catalogue, { 'src/script.ts': code })).toEqual([
-    'pad.old',
-    'pad.state.gone',
-    'x.y',
-  ]);
+test('a message is found unused where nothing imports its section, or writes its name', () => {
+  const catalogue = { pad: { bank: 'a', state: { live: 'b', gone: 'c' } }, old: { bank: 'd' } };
+  const source = "import t from '$messages/pad'; t.bank; t.state['live']; old;";
+  expect(unusedMessages(catalogue, source)).toEqual(['pad.state.gone', 'old.bank']);
 });
 
 describe('the linter', () => {

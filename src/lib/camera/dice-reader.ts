@@ -1,5 +1,5 @@
 import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import { keepOffline } from '$lib/storage/keep-offline';
+import { keepCameraOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
 import { WorkerClient } from '$lib/util/worker';
 import weights from './model/weights.bin?url';
@@ -22,7 +22,7 @@ export class DiceReader {
     else if (!this.#isKept) {
       // Only now, so that the files come from the browser's cache and are not downloaded twice.
       this.#isKept = true;
-      void keepOffline('camera');
+      void keepCameraOffline();
     }
     return reading;
   }

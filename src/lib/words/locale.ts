@@ -1,11 +1,11 @@
-import { language } from '$words';
+import { loadedCatalogue } from './catalogue';
 import { isolated } from './isolate';
 
 /** The tag of the catalogue that this page loaded, such as `de`. */
-export const LANGUAGE = language.tag;
+export const LANGUAGE = loadedCatalogue().tag;
 
 /** What figures, plurals and lists follow, so that they agree with those in its sentences. */
-export const LOCALE = language.locale;
+export const LOCALE = loadedCatalogue().catalogue.language.locale;
 
 export const wholeNumbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
 export const percentages = new Intl.NumberFormat(LOCALE, { style: 'percent' });

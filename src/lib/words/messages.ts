@@ -1,11 +1,10 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+import { loadedCatalogue, type Messages } from './catalogue';
 import { isolated } from './isolate';
 import { LOCALE, wholeNumbers } from './locale';
 
 /** A sentence with parts that are set off: `b` for emphasis, `mark` for the figure that it gives. */
 export type RichText = (string | { tag: 'b' | 'mark'; text: string })[];
-
-type Compiled = CompiledMessage | { [key: string]: Compiled };
 
 const pluralRules = new Intl.PluralRules(LOCALE);
 
@@ -39,12 +38,16 @@ function fill(
   return typeof text === 'string' || Array.isArray(text) ? text : [text];
 }
 
-/** A section of the catalogue, in which each message with blanks becomes a function to fill them. */
-export function section(messages: Compiled): unknown {
+function fillable(messages: Messages): unknown {
   if (typeof messages === 'string') return messages;
   if (Array.isArray(messages))
     return (values: Parameters<typeof fill>[1]) => fill(messages, values);
-  return Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, section(each)]));
+  return Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, fillable(each)]));
+}
+
+/** What `$messages/<name>` exports: that section, with a function for each message that has blanks. */
+export function section(name: string): unknown {
+  return fillable(loadedCatalogue().catalogue[name]);
 }
 
 type Coded = { code: string };

@@ -3,7 +3,16 @@ export const OFFERED = Object.keys(import.meta.glob('./languages/*.json')).map((
   path.replace(/^.*\/|\.json$/g, ''),
 );
 
-/** `de` for `de-AT`, and nothing where the app does not speak that language. */
+export const DEFAULT_LANGUAGE = 'en';
+
+/** A made-up language for testing, which only an address can choose. */
+export const PSEUDO_LANGUAGE = 'en-XA';
+
+export const LOADABLE = [...OFFERED, PSEUDO_LANGUAGE];
+
+/** `de` for `de-AT` or `DE`, and nothing where the app does not speak that language. */
 export function nearestLanguage(locale: string): string | undefined {
-  return [locale, locale.split('-')[0]].find((tag) => OFFERED.includes(tag));
+  const named = (text: string): string | undefined =>
+    LOADABLE.find((tag) => tag.toLowerCase() === text.toLowerCase());
+  return named(locale) ?? named(locale.split('-')[0]);
 }

@@ -1,0 +1,4 @@
+import type { ClientInit } from '@sveltejs/kit';
+import { chooseLanguage } from '$lib/ui/language/choose-language';
+
+export const init: ClientInit = chooseLanguage;
