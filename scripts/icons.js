@@ -1,8 +1,8 @@
 // Draws the PNG icons from static/icon.svg. Run `npm run icons` after changing it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBrowser, findBrowser } from './setup/browser.js';
-import { ensureDependencies } from './setup/dependencies.js';
+import { chromium } from 'playwright-core';
+import { findBrowser } from './setup/browser.js';
 import { root } from './setup/run.js';
 
 /** For systems that cut their own shape: felt to the corners, and the dice clear of the cut. */
@@ -15,9 +15,6 @@ const ICONS = [
   { file: 'apple-touch-icon.png', size: 180, css: fullBleed(0.94) },
 ];
 
-ensureDependencies();
-await ensureBrowser();
-const { chromium } = await import('playwright-core');
 const browser = await chromium.launch({ executablePath: await findBrowser() });
 const svg = readFileSync(join(root, 'static', 'icon.svg'), 'utf8');
 
