@@ -19,6 +19,8 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: 'en-US',
+    // It would download the whole app in every test. Those that are about it allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: await findBrowser() },
   },

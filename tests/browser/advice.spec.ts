@@ -3,21 +3,25 @@ import { Table, expect as usual, test } from './table';
 // Advice for the win takes a solve, which is slow while other tests share the processor.
 const expect = usual.configure({ timeout: 20_000 });
 
-test('the line gives the solved value, and the best keep is one tap', async ({ table, page }) => {
-  await table.start('boxed');
-  await table.turns(500, 500);
-  await expect(page.getByTestId('roll-value')).toHaveText('542');
-  await table.tap('115234');
-  await expect(table.button('Keep 1 1 5, 250')).toHaveAttribute('aria-pressed', 'true');
-  await expect(table.button('Follow advice')).toHaveAccessibleName(
-    'Follow advice: Keep 1, roll on',
-  );
-  await table.button('Keep 1, 100 points, best').click();
-  await expect(table.button('Advice')).toContainText('Advice: roll on');
-  await table.button('Advice').click();
-  await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(6);
-  await expect(table.text('The advice plays to win')).toBeVisible();
-});
+test(
+  'the line gives the solved value, and the best keep is one tap',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start('boxed');
+    await table.turns(500, 500);
+    await expect(page.getByTestId('roll-value')).toHaveText('542');
+    await table.tap('115234');
+    await expect(table.button('Keep 1 1 5, 250')).toHaveAttribute('aria-pressed', 'true');
+    await expect(table.button('Follow advice')).toHaveAccessibleName(
+      'Follow advice: Keep 1, roll on',
+    );
+    await table.button('Keep 1, 100 points, best').click();
+    await expect(table.button('Advice')).toContainText('Advice: roll on');
+    await table.button('Advice').click();
+    await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(6);
+    await expect(table.text('The advice plays to win')).toBeVisible();
+  },
+);
 
 test.describe('while a face is pressed', () => {
   const untilSolved = (page) =>
@@ -105,43 +109,39 @@ test('a bank that reaches the target shows how well it holds', async ({ table })
   await expect(table.button('Advice')).toContainText('bank, and win');
 });
 
-test('final-round chances add up, move with a throw, and reach the display', async ({
-  table,
-  page,
-  context,
-}) => {
-  await table.start('boxed', 'Ann,Bo,Cy');
-  const display = new Table(await context.newPage());
-  await display.page.goto(`/display?id=${table.id}`);
-  await table.turns(9000, 9500, 9000, 1000);
-  const chances = page.getByTestId('standing-chance');
-  await expect(chances).toHaveCount(3);
-  const chanceOf = (name) => table.standing(name).getByTestId('standing-chance');
-  const before = await Promise.all(
-    ['Ann', 'Bo', 'Cy'].map(async (name) => parseInt(await chanceOf(name).textContent())),
-  );
-  expect(before[0] + before[1] + before[2]).toBe(100);
+test(
+  'final-round chances add up, move with a throw, and reach the display',
+  { tag: '@main' },
+  async ({ table, page, context }) => {
+    await table.start('boxed', 'Ann,Bo,Cy');
+    const display = new Table(await context.newPage());
+    await display.page.goto(`/display?id=${table.id}`);
+    await table.turns(9000, 9500, 9000, 1000);
+    const chances = page.getByTestId('standing-chance');
+    await expect(chances).toHaveCount(3);
+    const chanceOf = (name) => table.standing(name).getByTestId('standing-chance');
+    const before = await Promise.all(
+      ['Ann', 'Bo', 'Cy'].map(async (name) => parseInt(await chanceOf(name).textContent())),
+    );
+    expect(before[0] + before[1] + before[2]).toBe(100);
 
-  await table.tap('666623');
-  await expect
-    .poll(async () => parseInt(await chanceOf('Bo').textContent()))
-    .toBeGreaterThan(before[1]);
-  await expect(chanceOf('Ann')).toHaveText('0%');
-  await expect(display.page.getByRole('img', { name: 'Dice 6 6 6 6 2 3' })).toBeVisible();
-  await expect(display.page.getByTestId('standing-chance')).toHaveText(
-    await chances.allTextContents(),
-  );
-  await expect(display.page.getByRole('button')).toHaveCount(0);
-});
+    await table.tap('666623');
+    await expect
+      .poll(async () => parseInt(await chanceOf('Bo').textContent()))
+      .toBeGreaterThan(before[1]);
+    await expect(chanceOf('Ann')).toHaveText('0%');
+    await expect(display.page.getByRole('img', { name: 'Dice 6 6 6 6 2 3' })).toBeVisible();
+    await expect(display.page.getByTestId('standing-chance')).toHaveText(
+      await chances.allTextContents(),
+    );
+    await expect(display.page.getByRole('button')).toHaveCount(0);
+  },
+);
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('the app keeps score when the solver fails to load', async ({ table, context }) => {
-    await context.route('**/workers/*', (route) => route.abort());
-    await table.start();
-    await expect(table.button('Advice')).toContainText('not available');
-    await table.tap('15B');
-    await table.expectTotals(150, 0);
-  });
+test('the app keeps score when the solver fails to load', async ({ table, context }) => {
+  await context.route('**/workers/*', (route) => route.abort());
+  await table.start();
+  await expect(table.button('Advice')).toContainText('not available');
+  await table.tap('15B');
+  await table.expectTotals(150, 0);
 });

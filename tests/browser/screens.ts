@@ -122,6 +122,10 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await table.standing('李小龍').click();
   await see('race.turnsOf', { name: '李小龍' });
   await visit('/review?id=game5', 'review.luckAndChoices');
+  await visit(
+    `/shared#${value(await packGame({ ...final, id: 'other' }))}`,
+    'share.saveAndContinue',
+  );
   await visit('/share?id=game5', 'send.link.copy');
   await visit(`/shared#${value(await packGame(over))}`, 'share.readOnly');
   await visit('/sheet?id=game5', 'sheet.changes');

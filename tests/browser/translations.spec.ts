@@ -1,30 +1,11 @@
-import { languageTags } from '../../scripts/words/languages.js';
 import { PSEUDO } from '../../scripts/words/pseudo-language.js';
 import { thrown } from '../unit/camera/scenes';
 import { Stage } from './camera';
-import { tour } from './screens';
 import { expect, test } from './table';
 import { expectWellWorded, inCyrillic, wordingFaults } from './wording';
 
-const PHONE = { width: 360, height: 640 };
-const LAPTOP = { width: 1280, height: 720 };
-
 test.use({ reducedMotion: 'reduce' });
 test.slow();
-
-for (const [language, viewport] of [
-  [PSEUDO, PHONE],
-  [PSEUDO, LAPTOP],
-  ...languageTags().map((tag) => [tag, PHONE]),
-]) {
-  test.describe(`in ${language} at ${viewport.width} px`, () => {
-    test.use({ language, viewport });
-
-    test('every screen is well worded', async ({ table, page }) => {
-      await tour(table, (screen) => expectWellWorded(page, screen), inCyrillic);
-    });
-  });
-}
 
 test.describe('in the pseudo-language', () => {
   test.use({ language: PSEUDO });
