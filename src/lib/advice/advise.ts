@@ -1,7 +1,7 @@
 import { reachesTarget } from '$lib/game/replay/ending';
-import { hasExactChances } from './coverage';
+import { hasExactChances, hasFixedFinalRound } from './coverage';
 import { finalRoundWorth, prepareRound, sharesBefore } from './final-round/final-round';
-import type { Advice, OptionAdvice, Question, Way } from './question';
+import type { Advice, OptionAdvice, Question, Choice } from './question';
 import { raceModel } from './race/model';
 import { raceWorth } from './race/race-worth';
 import { reasonFor } from './race/reasons';
@@ -37,7 +37,7 @@ function bestOf(options: OptionAdvice[], selected: number): number {
   return asGoodAs(values[selected], most) ? selected : values.indexOf(most);
 }
 
-function wayOf({ options, best }: Pick<Advice, 'options' | 'best'>): Way {
+function choiceOf({ options, best }: Pick<Advice, 'options' | 'best'>): Choice {
   return { option: best, action: options[best].action };
 }
 
@@ -51,7 +51,7 @@ function survival(question: Question, points: number, maySolve: boolean): number
   const since = Math.max(...players.map((player) => player.since)) + 1;
   const banked = { total: players[up].total + points, isIn: true, streak: 0, since };
   // With nobody left to play the win is decided, unless taking the lead gives the others a turn.
-  const isLast = waiting?.length === 0 && rules.ending !== 'challenge';
+  const isLast = waiting?.length === 0 && hasFixedFinalRound(rules);
   if (!waiting || !(isLast || (maySolve && hasExactChances(rules)))) return null;
   return sharesBefore(rules, players.with(up, banked), waiting)?.[up] ?? null;
 }
@@ -99,10 +99,10 @@ function adviseInRace(question: Question, worth: WinWorth): Advice {
   });
   const best = bestOf(options, question.selected);
   const share = worthOf(options[best]);
-  const other = wayOf(forPoints);
+  const other = choiceOf(forPoints);
   const advice: Advice = { ...forPoints, aim: 'win', options, best };
   if (share - worthOf({ ...options[other.option], action: other.action }) > INDIFFERENT) {
-    return { ...advice, why: reasonFor(question, wayOf(advice), other, share) };
+    return { ...advice, why: reasonFor(question, choiceOf(advice), other, share) };
   }
   options[other.option].action = other.action;
   return { ...advice, best: other.option };
@@ -114,7 +114,7 @@ function adviseInFinalRound(question: Question, worth: WinWorth): Advice {
   return { aim: 'win', options, best, why: null, offers: [], shares: sharesOf(question, worth) };
 }
 
-/** The advice in steps, which end at once where all that it needs is solved already. */
+/** Yields between steps of solving, and returns at once if all that it needs is solved already. */
 function* advising(question: Question): Generator<void, Advice | null> {
   const { finalRound, rules, players, up, waiting, race } = question;
   if (finalRound && waiting && hasExactChances(rules)) {
@@ -134,8 +134,8 @@ export function advise(question: Question): Advice | null {
 }
 
 /**
- * Solves until time is up, and then advises for points meanwhile. Asking again takes the solve up
- * where it was left, so it is cancelled by not asking.
+ * Solves until time is up, and then advises for points meanwhile. Asking again resumes the solve,
+ * so it is cancelled by not asking.
  */
 export function adviseUntil(question: Question, isTimeUp: () => boolean): Advice | null {
   const steps = advising(question);

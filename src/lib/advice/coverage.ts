@@ -1,5 +1,5 @@
 import { EXTRAS_OFF, type ExtraKey, type RuleKey } from '$lib/rules/keys';
-import type { Rules } from '$lib/rules/rules';
+import type { Ending, Rules } from '$lib/rules/rules';
 import { memoised } from '$lib/util/memo';
 
 /** Whether a solver is exact under a rule as these rules have it. */
@@ -28,7 +28,7 @@ const SCORING = {
   splitAlike: always,
 };
 
-/** What the quick plan of a turn knows. A new rule does not compile until it is placed here. */
+/** What the quick plan of a turn knows. A new rule does not compile until it is listed here. */
 const QUICK_PLAN: Record<RuleKey, Handles> = {
   ...SCORING,
   openingScore: always,
@@ -51,13 +51,25 @@ const QUICK_PLAN: Record<RuleKey, Handles> = {
   blankPenalty: whileOff('blankPenalty'),
 };
 
+/** A new ending does not compile until it is listed. If it is true here, teach it to `race` too. */
+const AT_MOST_ONE_TURN_EACH: Record<Ending, boolean> = {
+  others: true,
+  everyone: true,
+  finishRound: true,
+  atOnce: true,
+  challenge: false,
+};
+
+/** Whether the turns that are left are known as soon as a player reaches the target. */
+export const hasFixedFinalRound: Handles = ({ ending }) => AT_MOST_ONE_TURN_EACH[ending];
+
 /** The final round is solved with that plan, and for one turn each. */
 const FINAL_ROUND: Record<RuleKey, Handles> = {
   ...QUICK_PLAN,
-  ending: ({ ending }) => ending !== 'challenge',
+  ending: hasFixedFinalRound,
 };
 
-/** The race before it keeps a total within a few penalties of where it stands. */
+/** The race's table reaches only a few penalties below the totals, so it cannot follow a wipe. */
 const RACE: Record<RuleKey, Handles> = { ...FINAL_ROUND, streakWipes: whileOff('streakWipes') };
 
 function covers(solver: Record<RuleKey, Handles>): Handles {

@@ -7,7 +7,7 @@ export interface Contender {
   streak: number;
   /** When this total was reached, lower being earlier. Decides a tie under `firstThere`. */
   since: number;
-  /** One who has left cannot play off a tie. */
+  /** A player who has left cannot play off a tie. */
   away?: boolean;
 }
 
@@ -23,7 +23,7 @@ export interface Race {
   aim: Aim;
   /** Those who are still playing, in the order of their next turns, so `up` is first. */
   order: number[];
-  /** Where a round is finished: how many of them have yet to play in this one. */
+  /** Under the `finishRound` ending, how many of them have yet to play in this round. Otherwise 0. */
   inRound: number;
 }
 
@@ -70,7 +70,7 @@ export interface OptionAdvice {
 }
 
 /** A keep, by its index among the options, and what follows it. */
-export interface Way {
+export interface Choice {
   option: number;
   action: OptionAdvice['action'];
 }
@@ -95,7 +95,7 @@ export interface Advice {
   options: OptionAdvice[];
   /** An index into `options`: the selected one, unless another is better. */
   best: number;
-  /** Set where the best way is not the one that scores most. */
+  /** Set where the best choice is not the one that scores most. */
   why: Reason | null;
   /** What each take-over on offer is worth, to set against the fresh throw in `options`. */
   offers: { dice: number; roll: number }[];

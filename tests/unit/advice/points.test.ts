@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '$lib/advice/advise';
 import { bankTable } from '$lib/advice/turn/bank-table';
-import { throwOffers } from '$lib/advice/turn/throws';
+import { scoredThrows } from '$lib/advice/turn/throws';
 import { alikeTable, triples } from '$lib/rules/alike';
 import { PRESETS } from '$lib/rules/presets';
 import { PATTERNS, TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
@@ -71,7 +71,7 @@ describe.each([1, 2, 3, 4, 5, 6])('house rules from seed %i', (seed) => {
 
   test('the throws offer what the legal keeps do', () => {
     const solver = Array(rules.dice + 1).fill(0);
-    for (const { dice, ways, points } of throwOffers(rules)) {
+    for (const { dice, ways, points } of scoredThrows(rules)) {
       points.forEach((most, index) => (solver[dice] += (ways / 6 ** dice) * most * (index + 1)));
     }
     plainThrows(rules).forEach((groups, dice) => {

@@ -1,5 +1,5 @@
 import { advise } from '$lib/advice/advise';
-import { fieldShares } from '$lib/advice/race/field';
+import { sharesBetweenTurns } from '$lib/advice/race/multiplayer';
 import { raceModel } from '$lib/advice/race/model';
 import { everyThrow } from '$lib/advice/turn/throws';
 import { leadersOf, reachesTarget } from '$lib/game/replay/ending';
@@ -35,7 +35,7 @@ export function modelFor(asked) {
 function roughShares(asked) {
   const { order, inRound } = asked.race;
   const inOrder = order.map((seat) => asked.players[seat]);
-  const shares = fieldShares(modelFor(asked).duel, inOrder, inRound);
+  const shares = sharesBetweenTurns(modelFor(asked).duel, inOrder, inRound);
   return asked.players.map((_, seat) => shares[order.indexOf(seat)]);
 }
 

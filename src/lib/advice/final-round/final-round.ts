@@ -5,9 +5,9 @@ import { cellOf, levelOf, mayBank, turnLevelOf } from '../turn/grid';
 import type { WinWorth } from '../turn/terms';
 import { farkleChance, throwTable } from '../turn/throw-table';
 import { LastTurn, type SolvedTurn } from './last-turn';
-import { ALWAYS, JUST_NOW, NO_LEAD, challenge, keptOpen, type Lead } from './lead';
+import { ALWAYS, JUST_NOW, NO_LEAD, leadAfter, withoutFalseCertainty, type Lead } from './lead';
 import type { Payoff } from './payoffs';
-import type { Entrant } from './threat';
+import type { WaitingPlayer } from './lead-bounds';
 
 /** Past this many levels to solve, a round would keep a phone busy for too long. */
 const WORK_LIMIT = 1_500_000;
@@ -20,7 +20,7 @@ function sinceOf(rules: Rules, player: Contender): number {
   return rules.ties === 'firstThere' ? player.since : JUST_NOW;
 }
 
-function asEntrant(rules: Rules, player: Contender): Entrant {
+function asWaiting(rules: Rules, player: Contender): WaitingPlayer {
   const penalty = penaltyAtRisk(rules, player);
   return {
     total: levelOf(player.total),
@@ -39,10 +39,10 @@ function linkTurns(
   let first: LastTurn | null = null;
   let key = table.key;
   for (const seat of order.toReversed()) {
-    const entrant = asEntrant(rules, players[seat]);
+    const waiting = asWaiting(rules, players[seat]);
     const next: LastTurn | null = first;
-    key += `/${Object.values(entrant).join()}`;
-    first = turns.get(key, () => new LastTurn(table, rules.ties, entrant, next));
+    key += `/${Object.values(waiting).join()}`;
+    first = turns.get(key, () => new LastTurn(table, rules.ties, waiting, next));
   }
   return { first, key };
 }
@@ -57,11 +57,11 @@ function leadOf(
   let holders: number[] = [];
   for (const [index, player] of players.entries()) {
     if (order.includes(index)) continue;
-    // One who cannot play off loses every tie, which is to take every tie one level lower.
+    // A player who has left loses any play-off. That is the same as winning ties one level lower.
     const result =
       rules.ties === 'playOff' && player.away
-        ? challenge(rules.ties, lead, levelOf(player.total) - 1, ALWAYS)
-        : challenge(rules.ties, lead, levelOf(player.total), sinceOf(rules, player));
+        ? leadAfter(rules.ties, lead, levelOf(player.total) - 1, ALWAYS)
+        : leadAfter(rules.ties, lead, levelOf(player.total), sinceOf(rules, player));
     lead = result.lead;
     if (result.part > 0) holders = result.part === 1 ? [index] : [...holders, index];
   }
@@ -73,11 +73,11 @@ function bySeat(players: Contender[], order: number[], holders: number[], of: Pa
     if (holders.includes(index)) return of[0] / holders.length;
     return order.includes(index) ? of[order.indexOf(index) + 1] : 0;
   });
-  return keptOpen(shares);
+  return withoutFalseCertainty(shares);
 }
 
 function tooSlow(turn: LastTurn | null): boolean {
-  return turn !== null && turn.threat.work > WORK_LIMIT;
+  return turn !== null && turn.bounds.work > WORK_LIMIT;
 }
 
 /** Every player's share of the win before those in `order` play; null if too slow to solve. */

@@ -6,15 +6,15 @@ import { approach, type Ahead, type Approach } from './approach';
 import { chase } from './chase';
 import {
   NO_LEAD,
-  challenge,
-  keptOpen,
+  leadAfter,
+  withoutFalseCertainty,
   newLead,
   splitLead,
-  type Challenge,
+  type LeadAfter,
   type Lead,
 } from './lead';
 import { addPayoff, expectedPayoffs, type Payoff } from './payoffs';
-import { Threat, type Entrant } from './threat';
+import { LeadBounds, type WaitingPlayer } from './lead-bounds';
 
 export interface SolvedTurn {
   plan: TurnPlan;
@@ -26,7 +26,7 @@ export interface SolvedTurn {
  * holders of the lead together, this player, then each later player.
  */
 export class LastTurn {
-  readonly threat: Threat;
+  readonly bounds: LeadBounds;
   readonly width: number;
   readonly #shares = new Map<string, Payoff>();
   /** By gap, the approach of a player who would not bank a tie, however many hold the lead. */
@@ -38,50 +38,50 @@ export class LastTurn {
   constructor(
     readonly table: ThrowTable,
     readonly ties: TieRule,
-    readonly player: Entrant,
+    readonly player: WaitingPlayer,
     readonly next: LastTurn | null,
   ) {
-    this.threat = new Threat(table, player, next?.threat ?? null);
+    this.bounds = new LeadBounds(table, player, next?.bounds ?? null);
     this.width = (next?.width ?? 1) + 1;
-    this.#preparedFrom = this.threat.horizon + 1;
+    this.#preparedFrom = this.bounds.horizon + 1;
   }
 
   /** Solves this turn and the later ones against each lead from a level up, and yields after each. */
   *prepare(level: number): Generator<void> {
     if (this.next) yield* this.next.prepare(level);
-    while (this.#preparedFrom > Math.max(level, this.threat.floor)) {
+    while (this.#preparedFrom > Math.max(level, this.bounds.floor)) {
       this.shares(newLead(--this.#preparedFrom));
       yield;
     }
   }
 
   afterBank(lead: Lead, level: number): Payoff {
-    return this.#after(challenge(this.ties, lead, this.player.total + level));
+    return this.#after(leadAfter(this.ties, lead, this.player.total + level));
   }
 
   /** The shares of the win when this turn starts against a lead. */
   shares(lead: Lead): Payoff {
-    const { floor, horizon, ceiling } = this.threat;
+    const { floor, horizon, ceiling } = this.bounds;
     if (lead.level < floor) lead = NO_LEAD;
     else if (lead.level > horizon) lead = newLead(lead.level > ceiling ? ceiling + 1 : horizon);
     const key = `${lead.level} ${lead.holders} ${lead.since}`;
     let shares = this.#shares.get(key);
     if (!shares) {
-      shares = keptOpen(this.#solveShares(lead));
+      shares = withoutFalseCertainty(this.#solveShares(lead));
       this.#shares.set(key, shares);
     }
     return shares;
   }
 
-  /** Every position of the turn against one lead, with no cut-off of its own. */
+  /** Every position of the turn against one lead, with no short cut in this turn itself. */
   solveWhole(lead: Lead): SolvedTurn {
     const { farkled, farkledSince } = this.player;
-    return this.#solve(lead, this.#after(challenge(this.ties, lead, farkled, farkledSince)));
+    return this.#solve(lead, this.#after(leadAfter(this.ties, lead, farkled, farkledSince)));
   }
 
   #solve(lead: Lead, onFarkle: Payoff, top = TOP_LEVEL): SolvedTurn {
     const { total, threshold } = this.player;
-    const banking = (level: number): Challenge => challenge(this.ties, lead, total + level);
+    const banking = (level: number): LeadAfter => leadAfter(this.ties, lead, total + level);
     const plan = new TurnPlan(this.table, top);
     for (let level = threshold; level <= top; level++) {
       plan.bank[level] = this.#ownShare(banking(level));
@@ -98,7 +98,7 @@ export class LastTurn {
     }
     const stands = this.#after({ lead, part: 0 });
     if (gap > TOP_LEVEL) return stands;
-    const tie = challenge(this.ties, lead, lead.level);
+    const tie = leadAfter(this.ties, lead, lead.level);
     const { ties, payoff } = this.#approach(gap, tie, 1 - stands[0]);
     const shares = [0, ...payoff.slice(1)];
     addPayoff(shares, payoff[0], stands);
@@ -106,11 +106,11 @@ export class LastTurn {
     return shares;
   }
 
-  #approach(gap: number, tie: Challenge, laterThreat: number): Approach {
+  #approach(gap: number, tie: LeadAfter, laterChance: number): Approach {
     const { table, player } = this;
     // Any total that may be banked is past the lead.
     if (gap < player.threshold) return { ties: 0, payoff: this.#atStart(this.#past().payoffs) };
-    if (this.threat.isPlainChase(tie.lead.level, laterThreat)) return this.#chase(gap, tie);
+    if (this.bounds.isPlainChase(tie.lead.level, laterChance)) return this.#chase(gap, tie);
 
     const ahead = this.#past();
     const row = gap * COLUMNS;
@@ -122,7 +122,7 @@ export class LastTurn {
     return this.#untied.get(gap)!;
   }
 
-  #chase(gap: number, tie: Challenge): Approach {
+  #chase(gap: number, tie: LeadAfter): Approach {
     const { passes, ties } = chase(this.table, tie.part);
     const passed = this.#after({ lead: newLead(tie.lead.level + 1), part: 1 });
     const payoff = passed.map((share) => share * passes[gap]);
@@ -135,7 +135,7 @@ export class LastTurn {
     const { table, player, width } = this;
     const farkle = Array.from({ length: width }, (_, index) => (index === 0 ? 1 : 0));
     // No approach lands further up than this, and beyond it every total is worth the same.
-    const furthest = Math.max(this.threat.horizon - player.total, player.threshold);
+    const furthest = Math.max(this.bounds.horizon - player.total, player.threshold);
     const top = Math.min(furthest + table.longestMove + 1, TOP_LEVEL);
     const { plan, payoffs } = this.#solve(NO_LEAD, farkle, top);
     this.#ahead = { value: plan.value, roll: plan.roll, payoffs, width };
@@ -147,11 +147,11 @@ export class LastTurn {
     return [...payoffs.subarray(start, start + this.width)];
   }
 
-  #after({ lead, part }: Challenge): number[] {
+  #after({ lead, part }: LeadAfter): number[] {
     return splitLead(this.next?.shares(lead) ?? [1], part);
   }
 
-  #ownShare({ lead, part }: Challenge): number {
+  #ownShare({ lead, part }: LeadAfter): number {
     return part && part * (this.next?.shares(lead)[0] ?? 1);
   }
 }

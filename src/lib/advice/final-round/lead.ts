@@ -21,14 +21,14 @@ export function newLead(level: number, since = JUST_NOW): Lead {
   return { level, holders: 1, since };
 }
 
-export interface Challenge {
+export interface LeadAfter {
   lead: Lead;
-  /** The challenger's part of whatever that lead wins: 0, 1, or a fraction in a tie. */
+  /** This player's part of whatever that lead wins: 0, 1, or a fraction in a tie. */
   part: number;
 }
 
 /** What becomes of the lead when one more player finishes. A play-off counts as an even split. */
-export function challenge(ties: TieRule, lead: Lead, level: number, since = JUST_NOW): Challenge {
+export function leadAfter(ties: TieRule, lead: Lead, level: number, since = JUST_NOW): LeadAfter {
   if (level === lead.level && ties !== 'firstThere' && since === lead.since) {
     return { lead: { ...lead, holders: lead.holders + 1 }, part: 1 / (lead.holders + 1) };
   }
@@ -36,15 +36,15 @@ export function challenge(ties: TieRule, lead: Lead, level: number, since = JUST
   return takes ? { lead: newLead(level, since), part: 1 } : { lead, part: 0 };
 }
 
-/** Shares that begin with the lead's, with the challenger's part of it split off as the second. */
+/** Shares that begin with the lead's, with one player's part of it split off as the second. */
 export function splitLead(shares: Payoff, part: number): number[] {
   return [shares[0] * (1 - part), shares[0] * part, ...shares.slice(1)];
 }
 
 const NEARLY_CERTAIN = 1 - 1e-9;
 
-/** A share that rounding has taken to 1 is no certainty while anyone else has a chance. */
-export function keptOpen(shares: number[]): number[] {
+/** Rounding can take a share to 1, but it must not look certain while anyone else has a chance. */
+export function withoutFalseCertainty(shares: number[]): number[] {
   const open = shares.filter((share) => share > 0).length > 1;
   return shares.map((share) => (open ? Math.min(share, NEARLY_CERTAIN) : Math.sign(share)));
 }

@@ -24,7 +24,7 @@ export function expectedPayoffs(
   payoffs.set(onFarkle, farkleCell * width);
   const waysTo = new Float64Array(farkleCell);
 
-  /** As `addPayoff`, but within one typed array, which the engine makes far quicker. */
+  /** As `addPayoff`, but within one typed array, which runs far quicker. */
   function add(cell: number, ways: number, next: number): void {
     const start = cell * width;
     const from = next * width;

@@ -3,18 +3,18 @@ import { COLUMNS, levelOf } from '../turn/grid';
 import { throwTable } from '../turn/throw-table';
 import { TurnPlan } from '../turn/turn-plan';
 
-/** How far past a lead a last turn is followed. */
+/** How many levels past a lead a last turn is followed. */
 const PAST = 300;
 
 /** The share of the win that a last turn comes to, by the levels that it starts behind. */
 export type ByGap = (gap: number) => number;
 
-/** A chaser's part of a tie. A play-off counts as an even split. */
+/** The part of the win that goes to a player who draws level. A play-off counts as an even split. */
 export function tiePartOf({ ties }: Rules): number {
   return ties === 'firstThere' ? 0 : 0.5;
 }
 
-/** `worth` is that of banking some levels past the lead. `farthest` is the largest gap told apart. */
+/** `worth` values a bank by its levels past the lead. A gap above `farthest` counts as that gap. */
 function lastTurn(rules: Rules, isIn: boolean, farthest: number, worth: ByGap): ByGap {
   const table = throwTable(rules);
   const threshold = levelOf(bankThreshold(rules, isIn));
@@ -32,7 +32,7 @@ function lastTurn(rules: Rules, isIn: boolean, farthest: number, worth: ByGap): 
   return (gap) => near[gap] ?? long[Math.max(0, farthest - gap) * COLUMNS + table.dice];
 }
 
-/** Where one of two has reached the target and the other is owed a turn: that other's share. */
+/** The share of a player who has one last turn, after their only rival has reached the target. */
 export function replyShares(rules: Rules, isIn: boolean, farthest: number): ByGap {
   const tiePart = tiePartOf(rules);
   const outright: ByGap = (past) => (past > 0 ? 1 : tiePart);

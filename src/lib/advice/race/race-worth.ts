@@ -1,29 +1,29 @@
 import { POINT_STEP, bankThreshold, penaltyAtRisk, completesStreak } from '$lib/rules/rules';
 import { Cache } from '../cache';
-import { keptOpen } from '../final-round/lead';
+import { withoutFalseCertainty } from '../final-round/lead';
 import { expectedPayoffs } from '../final-round/payoffs';
 import type { Contender, Question, Race } from '../question';
 import { TOP_LEVEL, cellOf, levelOf, mayBank } from '../turn/grid';
 import type { WinWorth } from '../turn/terms';
 import { farkleChance, throwTable } from '../turn/throw-table';
 import { TurnPlan } from '../turn/turn-plan';
-import { fieldShares } from './field';
-import { LastRound } from './last-round';
+import { sharesBetweenTurns } from './multiplayer';
+import { FinalRoundEstimate } from './final-round-estimate';
 import type { RaceModel } from './model';
 
-/** In levels: a turn is followed this far at first, and a step further as it passes each step. */
+/** A turn is solved up to `REACH` levels, and `REACH_STEP` higher each time it has gained that many. */
 const REACH = 300;
 const REACH_STEP = 150;
-/** The estimates drop faint chances, but only the end of the game rules a player out. */
+/** An estimate can round a tiny chance to 0, but only the end of the game rules a player out. */
 const LEAST_SHARE = 1e-15;
 
-/** The shares of those in the race, in its order, once the first has ended their turn. */
-class Endings {
+/** Each player's share, in the race's order, after each way in which the current turn can end. */
+class TurnOutcomes {
   readonly #question: Question;
   readonly #race: Race;
   readonly #model: RaceModel;
-  readonly #lastRound: LastRound;
-  readonly #chasing: number[];
+  readonly #finalRound: FinalRoundEstimate;
+  readonly #waiting: number[];
   readonly #banks: number[][] = [];
 
   constructor(question: Question, race: Race, model: RaceModel) {
@@ -31,11 +31,11 @@ class Endings {
     this.#question = question;
     this.#race = race;
     this.#model = model;
-    this.#chasing = (waiting ?? []).filter((seat) => seat !== up);
-    this.#lastRound = new LastRound(
+    this.#waiting = (waiting ?? []).filter((seat) => seat !== up);
+    this.#finalRound = new FinalRoundEstimate(
       rules,
-      model.chasers,
-      this.#chasing.map((seat) => players[seat]),
+      model.lastTurnStyles,
+      this.#waiting.map((seat) => players[seat]),
       waiting?.includes(up) ?? false,
     );
   }
@@ -55,16 +55,16 @@ class Endings {
     const { rules, players, up } = this.#question;
     const { order } = this.#race;
     const total = players[up].total + level * POINT_STEP;
-    if (total >= rules.target && this.#chasing.length === 0) {
+    if (total >= rules.target && this.#waiting.length === 0) {
       return order.map((seat) => Number(seat === up));
     }
     if (total < rules.target || order.length === 2) {
       return this.#playOn({ ...players[up], total, isIn: true, streak: 0 });
     }
-    const shares = this.#lastRound.shares(total);
-    const places = [up, ...this.#chasing];
+    const shares = this.#finalRound.shares(total);
+    const seats = [up, ...this.#waiting];
     return order.map((seat) =>
-      places.includes(seat) ? Math.max(LEAST_SHARE, shares[places.indexOf(seat)]) : 0,
+      seats.includes(seat) ? Math.max(LEAST_SHARE, shares[seats.indexOf(seat)]) : 0,
     );
   }
 
@@ -72,7 +72,7 @@ class Endings {
     const { players } = this.#question;
     const { order, inRound } = this.#race;
     const next = [...order.slice(1).map((seat) => players[seat]), player];
-    const shares = fieldShares(this.#model.duel, next, inRound - 1);
+    const shares = sharesBetweenTurns(this.#model.duel, next, inRound - 1);
     return [...shares.slice(-1), ...shares.slice(0, -1)].map((share) =>
       Math.max(LEAST_SHARE, share),
     );
@@ -83,18 +83,18 @@ function solveTurn(question: Question, race: Race, model: RaceModel, top: number
   const { rules, players, up } = question;
   const table = throwTable(rules);
   const threshold = bankThreshold(rules, players[up].isIn);
-  const endings = new Endings(question, race, model);
-  const onFarkle = endings.farkle();
+  const outcomes = new TurnOutcomes(question, race, model);
+  const onFarkle = outcomes.farkle();
   const plan = new TurnPlan(table, top);
   for (let level = levelOf(threshold); level <= top; level++) {
-    plan.bank[level] = endings.bank(level)[0];
+    plan.bank[level] = outcomes.bank(level)[0];
   }
   plan.solve(onFarkle[0]);
-  const payoffs = expectedPayoffs(plan, (level) => endings.bank(level), onFarkle);
+  const payoffs = expectedPayoffs(plan, (level) => outcomes.bank(level), onFarkle);
   const width = race.order.length;
   const bySeat = (shares: ArrayLike<number>): number[] =>
-    keptOpen(players.map((_, seat) => shares[race.order.indexOf(seat)] ?? 0));
-  const afterBank = (points: number): number[] => bySeat(endings.bank(levelOf(points)));
+    withoutFalseCertainty(players.map((_, seat) => shares[race.order.indexOf(seat)] ?? 0));
+  const afterBank = (points: number): number[] => bySeat(outcomes.bank(levelOf(points)));
   return {
     bank: (position) => (mayBank(position, threshold) ? afterBank(position.points)[up] : null),
     roll: (position) => plan.roll[cellOf(position)],

@@ -1,18 +1,28 @@
 import type { Rules } from '$lib/rules/rules';
 import { throwTable } from '../turn/throw-table';
-import { Corner } from './corner';
+import { Endgame } from './endgame';
 import { Duel } from './duel';
-import type { Ladder } from './ladder';
-import { STYLE_REACH, averageTurn, fixedStyles, type Need, type Style } from './styles';
+import type { TotalIndex } from './total-index';
+import { STYLE_REACH, averageTurn, fixedStyles, type StyleUse, type Style } from './styles';
 
-/** In average turns: how far back from the target a sweep of the corner goes. */
-const CORNER_SWEEP = 7;
+/** In average turns: how far back from the target the extra sweeps of the endgame go. */
+const ENDGAME_SWEEP = 7;
+/** Shares that depend on each other are worked out again until they move less than this. */
 const SETTLED = 1e-10;
 const MOST_PASSES = 200;
+/** Room for all the fixed styles, and for the turns that are solved in full. */
 const MOST_STYLES = 16;
+/** Keeps the odds of a share of 0 or 1 finite. */
 const NEVER_SURE = 1e-12;
 
-/** One pass down the ladder. A rough one does with a few fixed styles, in the corner too. */
+// The first guess at a share is a logistic curve. The sweeps correct it, so it need only be
+// roughly right.
+/** How much a lead of one average turn raises the log odds, with one turn left. */
+const GUESS_STEEPNESS = 1.4;
+/** The turns' worth of luck that two players still have to come when both are at the target. */
+const GUESS_CLOSING_TURNS = 4;
+
+/** One pass over the table, from the target down to the index `lowest`. A rough one uses few styles. */
 interface Sweep {
   lowest: number;
   isRough: boolean;
@@ -22,11 +32,13 @@ function oddsOf(share: number): number {
   return (share + NEVER_SURE) / (1 - share + NEVER_SURE);
 }
 
-/** One of the two players at a pair of standings, with the styles that they choose among. */
+/** One of the two players at a pair of totals, with the styles that they choose among. */
 class Mover {
-  side = 0;
-  rung = 0;
+  turnInRound = 0;
+  index = 0;
+  /** The index that a streak's penalty would take them to. */
   penalised = 0;
+  /** How many styles they have, and the chance of a farkle in each. */
   count = 0;
   readonly farkles = new Float64Array(MOST_STYLES);
   /** By the rival's streak, then by style: the share of the win that comes from banking. */
@@ -39,111 +51,119 @@ class Mover {
 
 class Solver {
   readonly duel: Duel;
-  readonly #ladder: Ladder;
-  readonly #corner: Corner;
-  readonly #stylesIn: Record<Need, Style[]>;
-  readonly #stylesOut: Record<Need, Style[]>;
+  readonly #totals: TotalIndex;
+  readonly #endgame: Endgame;
+  readonly #stylesIn: Record<StyleUse, Style[]>;
+  readonly #stylesOut: Record<StyleUse, Style[]>;
   readonly #first: Mover;
   readonly #second: Mover;
   /** The shares as the sweep before left them, or at first a rough guess. */
   #before: Float64Array | null = null;
 
-  constructor(rules: Rules, ladder: Ladder) {
+  constructor(rules: Rules, totals: TotalIndex) {
     const table = throwTable(rules);
-    const threshold = ladder.thresholdAt(ladder.outs);
+    const threshold = totals.thresholdAt(totals.firstIn);
     const average = averageTurn(table, threshold);
-    this.#ladder = ladder;
-    this.duel = new Duel(rules, ladder, average);
-    this.#corner = new Corner(this.duel);
+    this.#totals = totals;
+    this.duel = new Duel(rules, totals, average);
+    this.#endgame = new Endgame(this.duel);
     this.#stylesIn = fixedStyles(table, threshold, average);
-    this.#stylesOut = ladder.outs
-      ? fixedStyles(table, ladder.thresholdAt(0), average)
+    this.#stylesOut = totals.firstIn
+      ? fixedStyles(table, totals.thresholdAt(0), average)
       : this.#stylesIn;
-    this.#first = new Mover(ladder.streaks);
-    this.#second = new Mover(ladder.streaks);
+    this.#first = new Mover(totals.streaks);
+    this.#second = new Mover(totals.streaks);
   }
 
-  /** Fills a rung's rows with the final round, and below the target with a guess. */
-  begin(rung: number): void {
+  /** Fills one total's rows: past the target with the final round, and below it with a guess. */
+  begin(index: number): void {
     const { duel } = this;
-    const ladder = this.#ladder;
-    const own = ladder.levelAt(rung);
-    for (let side = 0; side < duel.sides; side++) {
-      const row = duel.row(side, rung, 0, 0);
-      for (let rival = 0; rival < ladder.size + STYLE_REACH; rival++) {
-        const theirs = ladder.levelAt(rival);
+    const totals = this.#totals;
+    const own = totals.levelAt(index);
+    for (let turnInRound = 0; turnInRound < duel.turnsInRound; turnInRound++) {
+      const row = duel.row(turnInRound, index, 0, 0);
+      for (let rival = 0; rival < totals.size + STYLE_REACH; rival++) {
+        const theirs = totals.levelAt(rival);
         duel.shares[row + rival] =
-          rival < ladder.size ? this.#guess(own, theirs) : duel.reply(side, rung, theirs);
+          rival < totals.size ? this.#guess(own, theirs) : duel.reply(turnInRound, index, theirs);
       }
-      for (let streak = 1; streak < ladder.streaks; streak++) {
-        duel.shares.copyWithin(duel.row(side, rung, streak, 0), row, duel.row(side, rung, 0, 1));
+      for (let streak = 1; streak < totals.streaks; streak++) {
+        duel.shares.copyWithin(
+          duel.row(turnInRound, index, streak, 0),
+          row,
+          duel.row(turnInRound, index, 0, 1),
+        );
       }
     }
   }
 
   beginSweep(): void {
-    if (this.#ladder.streaks === 1) return;
+    if (this.#totals.streaks === 1) return;
     this.#before ??= new Float64Array(this.duel.shares.length);
     this.#before.set(this.duel.shares);
   }
 
-  /** Solves a rung against itself and those below it. Every bank leads to a pair that is done. */
-  solveRung(rung: number, { lowest, isRough }: Sweep): void {
-    const { sides } = this.duel;
+  /** Solves one total against itself and each lower one. Every bank leads to a pair that is done. */
+  solveTotal(index: number, { lowest, isRough }: Sweep): void {
+    const { turnsInRound } = this.duel;
     const first = this.#first;
     const second = this.#second;
-    for (let rival = rung; rival >= lowest; rival--) {
-      for (let side = 0; side < sides; side++) {
-        this.#place(first, side, rung);
-        this.#place(second, sides - 1 - side, rival);
-        const ownFirst = isRough ? null : this.#corner.stylesAt(first.side, rung, rival);
-        const ownSecond = isRough ? null : this.#corner.stylesAt(second.side, rival, rung);
-        this.#offer(first, second, ownFirst, isRough);
-        this.#offer(second, first, ownSecond, isRough);
-        this.#settle();
-        if (ownFirst?.length !== 0 && ownSecond?.length !== 0) continue;
+    for (let rival = index; rival >= lowest; rival--) {
+      for (let turnInRound = 0; turnInRound < turnsInRound; turnInRound++) {
+        this.#setUp(first, turnInRound, index);
+        this.#setUp(second, turnsInRound - 1 - turnInRound, rival);
+        const solvedFirst = isRough
+          ? null
+          : this.#endgame.stylesAt(first.turnInRound, index, rival);
+        const solvedSecond = isRough
+          ? null
+          : this.#endgame.stylesAt(second.turnInRound, rival, index);
+        this.#weighStyles(first, second, solvedFirst, isRough);
+        this.#weighStyles(second, first, solvedSecond, isRough);
+        this.#solveShares();
+        if (solvedFirst?.length !== 0 && solvedSecond?.length !== 0) continue;
         // What a farkle leaves is now known nearly enough to solve the turn in full.
-        if (ownFirst?.length === 0) ownFirst.push(...this.#tailored(first, second));
-        if (ownSecond?.length === 0) ownSecond.push(...this.#tailored(second, first));
-        this.#offer(first, second, ownFirst, isRough);
-        this.#offer(second, first, ownSecond, isRough);
-        this.#settle();
+        if (solvedFirst?.length === 0) solvedFirst.push(...this.#solveInFull(first, second));
+        if (solvedSecond?.length === 0) solvedSecond.push(...this.#solveInFull(second, first));
+        this.#weighStyles(first, second, solvedFirst, isRough);
+        this.#weighStyles(second, first, solvedSecond, isRough);
+        this.#solveShares();
       }
     }
   }
 
   /** A lead counts for more as the turns that are left get fewer. */
   #guess(own: number, theirs: number): number {
-    const { ladder, average } = this.duel;
-    const target = ladder.levelAt(ladder.size);
-    const turnsLeft = (2 * target - own - theirs) / average + 4;
-    return 1 / (1 + Math.exp((1.4 * (theirs - own)) / average / Math.sqrt(turnsLeft)));
+    const { totals, average } = this.duel;
+    const target = totals.levelAt(totals.size);
+    const turnsLeft = (2 * target - own - theirs) / average + GUESS_CLOSING_TURNS;
+    return 1 / (1 + Math.exp((GUESS_STEEPNESS * (theirs - own)) / average / Math.sqrt(turnsLeft)));
   }
 
-  #place(mover: Mover, side: number, rung: number): void {
-    mover.side = side;
-    mover.rung = rung;
-    mover.penalised = this.#ladder.streaks > 1 ? this.#ladder.penalised(rung) : rung;
+  #setUp(mover: Mover, turnInRound: number, index: number): void {
+    mover.turnInRound = turnInRound;
+    mover.index = index;
+    mover.penalised = this.#totals.streaks > 1 ? this.#totals.penalised(index) : index;
   }
 
-  #offer(mover: Mover, rival: Mover, own: Style[] | null, isRough: boolean): void {
-    const ladder = this.#ladder;
-    const fixed = mover.rung < ladder.outs ? this.#stylesOut : this.#stylesIn;
-    const isAhead = ladder.levelAt(mover.rung) >= ladder.levelAt(rival.rung);
-    const need = isAhead ? 'ahead' : 'behind';
-    const suitable = fixed[isRough ? 'rough' : own ? 'any' : need];
+  #weighStyles(mover: Mover, rival: Mover, solved: Style[] | null, isRough: boolean): void {
+    const totals = this.#totals;
+    const fixed = mover.index < totals.firstIn ? this.#stylesOut : this.#stylesIn;
+    const isAhead = totals.levelAt(mover.index) >= totals.levelAt(rival.index);
+    const use = isAhead ? 'ahead' : 'behind';
+    const suitable = fixed[isRough ? 'rough' : solved ? 'any' : use];
     mover.count = 0;
     for (const style of suitable) this.#weigh(mover, rival, style);
-    if (own) for (const style of own) this.#weigh(mover, rival, style);
+    if (solved) for (const style of solved) this.#weigh(mover, rival, style);
   }
 
   /** Most time is spent here. */
   #weigh(mover: Mover, rival: Mover, { farkle, levels, chances }: Style): void {
     const { duel } = this;
-    const { shares, ladder } = duel;
-    const start = ladder.rungAt(ladder.levelAt(mover.rung));
-    for (let streak = 0; streak < ladder.streaks; streak++) {
-      const row = duel.row(rival.side, rival.rung, streak, 0) + start;
+    const { shares, totals } = duel;
+    const start = totals.indexAt(totals.levelAt(mover.index));
+    for (let streak = 0; streak < totals.streaks; streak++) {
+      const row = duel.row(rival.turnInRound, rival.index, streak, 0) + start;
       let lost = 0;
       for (let each = 0; each < levels.length; each++) {
         lost += chances[each] * shares[(row + levels[each]) | 0];
@@ -154,20 +174,20 @@ class Solver {
   }
 
   /** The turn solved in full, and where the finish is tight also with a penalty at risk. */
-  #tailored(mover: Mover, rival: Mover): Style[] {
-    const row = this.duel.row(rival.side, rival.rung, 0, 0);
-    const last = this.#corner.isTight(mover.rung, rival.rung) ? this.#ladder.streaks - 1 : 0;
+  #solveInFull(mover: Mover, rival: Mover): Style[] {
+    const row = this.duel.row(rival.turnInRound, rival.index, 0, 0);
+    const last = this.#endgame.isTight(mover.index, rival.index) ? this.#totals.streaks - 1 : 0;
     return [...new Set([0, last])].map((streak) =>
-      this.#corner.solve(mover.rung, row, this.#afterFarkle(mover, streak, rival, 0)),
+      this.#endgame.solve(mover.index, row, this.#afterFarkle(mover, streak, rival, 0)),
     );
   }
 
-  /** A farkle hands the same totals to the rival, so the two players' shares rest on each other. */
-  #settle(): void {
+  /** A farkle hands the same totals to the rival, so the two players' shares depend on each other. */
+  #solveShares(): void {
     const first = this.#first;
     const second = this.#second;
-    const last = this.#ladder.streaks - 1;
-    const isLoop = first.penalised === first.rung || second.penalised === second.rung;
+    const last = this.#totals.streaks - 1;
+    const isLoop = first.penalised === first.index || second.penalised === second.index;
     for (
       let passes = isLoop ? MOST_PASSES : 1, moved = 1;
       passes > 0 && moved > SETTLED;
@@ -189,11 +209,11 @@ class Solver {
     const { shares } = this.duel;
     const farkled = this.#afterFarkle(mover, streak, rival, rivalStreak);
     let best = 0;
-    for (let index = 0; index < count; index++) {
-      const share = banked[rivalStreak * MOST_STYLES + index] + farkles[index] * farkled;
+    for (let style = 0; style < count; style++) {
+      const share = banked[rivalStreak * MOST_STYLES + style] + farkles[style] * farkled;
       if (share > best) best = share;
     }
-    const cell = this.duel.row(mover.side, mover.rung, streak, rivalStreak) + rival.rung;
+    const cell = this.duel.row(mover.turnInRound, mover.index, streak, rivalStreak) + rival.index;
     const moved = Math.abs(best - shares[cell]);
     shares[cell] = Math.min(best, 1);
     return moved;
@@ -201,15 +221,16 @@ class Solver {
 
   #afterFarkle(mover: Mover, streak: number, rival: Mover, rivalStreak: number): number {
     const { duel } = this;
-    const ladder = this.#ladder;
-    const next = (streak + 1) % ladder.streaks;
-    const row = duel.row(rival.side, rival.rung, rivalStreak, next);
+    const totals = this.#totals;
+    const next = (streak + 1) % totals.streaks;
+    const row = duel.row(rival.turnInRound, rival.index, rivalStreak, next);
     const before = this.#before;
-    if (next > 0 || mover.penalised === mover.rung || !before) {
-      return 1 - duel.shares[row + mover.rung];
+    if (next > 0 || mover.penalised === mover.index || !before) {
+      return 1 - duel.shares[row + mover.index];
     }
-    // The total after a penalty is taken to move in this sweep as the nearest solved one did.
-    const solved = row + ladder.rungAt(ladder.levelAt(mover.rung)) + 1;
+    // This sweep has not reached the total after the penalty. Its odds from the last sweep are
+    // scaled by as much as those of the nearest solved total have changed.
+    const solved = row + totals.indexAt(totals.levelAt(mover.index)) + 1;
     const moved = oddsOf(duel.shares[solved]) / oddsOf(before[solved]);
     return 1 / (1 + oddsOf(before[row + mover.penalised]) * moved);
   }
@@ -217,24 +238,24 @@ class Solver {
 
 /**
  * A penalty leads back to totals that are not solved yet, so such rules take several sweeps, each
- * leaning on the one before. The corner has more, since a penalty weighs most there.
+ * starting from the one before. The endgame has more, since a penalty weighs most there.
  */
-function sweepsOf(ladder: Ladder, average: number): Sweep[] {
+function sweepsOf(totals: TotalIndex, average: number): Sweep[] {
   const whole = { lowest: 0, isRough: false };
-  if (ladder.streaks === 1) return [whole];
-  const lowest = Math.max(0, ladder.size - Math.round(CORNER_SWEEP * average));
-  const corner = { lowest, isRough: false };
-  return [{ ...whole, isRough: true }, corner, corner, whole];
+  if (totals.streaks === 1) return [whole];
+  const lowest = Math.max(0, totals.size - Math.round(ENDGAME_SWEEP * average));
+  const endgame = { lowest, isRough: false };
+  return [{ ...whole, isRough: true }, endgame, endgame, whole];
 }
 
 /** Yields every few milliseconds, so that whoever runs it can answer a question, or give up. */
-export function* solveDuel(rules: Rules, ladder: Ladder): Generator<void, Duel> {
-  const solver = new Solver(rules, ladder);
-  for (let rung = 0; rung < ladder.size; rung++) yield solver.begin(rung);
-  for (const sweep of sweepsOf(ladder, solver.duel.average)) {
+export function* solveDuel(rules: Rules, totals: TotalIndex): Generator<void, Duel> {
+  const solver = new Solver(rules, totals);
+  for (let index = 0; index < totals.size; index++) yield solver.begin(index);
+  for (const sweep of sweepsOf(totals, solver.duel.average)) {
     solver.beginSweep();
-    for (let rung = ladder.size - 1; rung >= sweep.lowest; rung--) {
-      yield solver.solveRung(rung, sweep);
+    for (let index = totals.size - 1; index >= sweep.lowest; index--) {
+      yield solver.solveTotal(index, sweep);
     }
   }
   return solver.duel;

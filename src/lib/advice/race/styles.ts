@@ -12,25 +12,33 @@ export interface Style {
 
 /** The most levels that a fixed style banks. */
 export const STYLE_REACH = 160;
-/** An opening score or turn minimum beyond this leaves them too little room. */
+/** In levels. A higher opening score or turn minimum is too near that reach for the styles to differ. */
 export const LARGEST_THRESHOLD = 60;
 
-/** Which fixed styles are worth weighing: for one who is ahead or behind, for a rough guess, or all. */
-export type Need = 'ahead' | 'behind' | 'rough' | 'any';
+/** Which fixed styles are worth weighing: for a player who is ahead or behind, for a rough guess, or all. */
+export type StyleUse = 'ahead' | 'behind' | 'rough' | 'any';
 
 /**
- * From cautious to reckless. With a positive `daring` each further point is worth more than the
- * last, and `fear` is what a farkle costs beyond the turn. Both are in average turns.
+ * From cautious to reckless. With a positive `riskSeeking` each further point is worth more than the
+ * last, and `farkleCost` is what a farkle costs beyond the turn's points. Both are in average turns.
  */
-const TEMPERS: { daring: number; fear: number; suits: Need[] }[] = [
-  { daring: -0.5, fear: 1.5, suits: ['ahead'] },
-  { daring: 0, fear: 1.5, suits: ['ahead', 'behind', 'rough'] },
-  { daring: -0.35, fear: 0, suits: ['ahead'] },
-  { daring: -0.1, fear: 0.1, suits: ['ahead', 'behind', 'rough'] },
-  { daring: 0.1, fear: 0, suits: ['ahead', 'behind'] },
-  { daring: 0.27, fear: 0, suits: ['behind', 'rough'] },
-  { daring: 0.42, fear: 0, suits: ['behind'] },
-  { daring: 0.6, fear: 0, suits: ['behind'] },
+const STYLE_SETTINGS: { riskSeeking: number; farkleCost: number; suits: StyleUse[] }[] = [
+  { riskSeeking: -0.5, farkleCost: 1.5, suits: ['ahead'] },
+  { riskSeeking: 0, farkleCost: 1.5, suits: ['ahead', 'behind', 'rough'] },
+  { riskSeeking: -0.35, farkleCost: 0, suits: ['ahead'] },
+  { riskSeeking: -0.1, farkleCost: 0.1, suits: ['ahead', 'behind', 'rough'] },
+  { riskSeeking: 0.1, farkleCost: 0, suits: ['ahead', 'behind'] },
+  { riskSeeking: 0.27, farkleCost: 0, suits: ['behind', 'rough'] },
+  { riskSeeking: 0.42, farkleCost: 0, suits: ['behind'] },
+  { riskSeeking: 0.6, farkleCost: 0, suits: ['behind'] },
+];
+
+/** In levels. Large banks are rare, so a style lists fewer of them, which makes it quicker to weigh. */
+const COARSER_STEPS = [
+  { from: 12, step: 2 },
+  { from: 24, step: 4 },
+  { from: 48, step: 8 },
+  { from: 80, step: 20 },
 ];
 
 /** How a solved plan ends, by level. */
@@ -61,16 +69,16 @@ export function styleOf(plan: TurnPlan): Style {
   return sparse(farkle, banks);
 }
 
-/** Large banks are rare, so each is shared between two levels of a coarser scale. The mean stays. */
-function thinned(banks: Float64Array): Float64Array {
-  const thin = new Float64Array(banks.length);
+/** Shares each bank between the two nearest coarse steps, so that the mean stays the same. */
+function coarsened(banks: Float64Array): Float64Array {
+  const coarse = new Float64Array(banks.length);
   banks.forEach((chance, level) => {
-    const step = level < 12 ? 1 : level < 24 ? 2 : level < 48 ? 4 : level < 80 ? 8 : 20;
+    const step = COARSER_STEPS.findLast(({ from }) => level >= from)?.step ?? 1;
     const past = level % step;
-    thin[level - past] += chance * (1 - past / step);
-    if (past > 0) thin[level - past + step] += (chance * past) / step;
+    coarse[level - past] += chance * (1 - past / step);
+    if (past > 0) coarse[level - past + step] += (chance * past) / step;
   });
-  return thin;
+  return coarse;
 }
 
 function planFor(
@@ -85,7 +93,7 @@ function planFor(
   return plan;
 }
 
-/** In levels, played for points. */
+/** The levels that a turn averages when it is played for points. */
 export function averageTurn(table: ThrowTable, threshold: number): number {
   return planFor(table, threshold, (level) => level, 0).roll[table.dice];
 }
@@ -95,15 +103,17 @@ export function fixedStyles(
   table: ThrowTable,
   threshold: number,
   average: number,
-): Record<Need, Style[]> {
-  const styles = TEMPERS.map(({ daring, fear }) => {
+): Record<StyleUse, Style[]> {
+  const styles = STYLE_SETTINGS.map(({ riskSeeking, farkleCost }) => {
     const worth = (level: number): number =>
-      daring === 0 ? level / average : Math.expm1((daring * level) / average) / daring;
-    const { farkle, banks } = banksOf(planFor(table, threshold, worth, -fear));
-    return sparse(farkle, thinned(banks));
+      riskSeeking === 0
+        ? level / average
+        : Math.expm1((riskSeeking * level) / average) / riskSeeking;
+    const { farkle, banks } = banksOf(planFor(table, threshold, worth, -farkleCost));
+    return sparse(farkle, coarsened(banks));
   });
-  const suiting = (need: Need): Style[] =>
-    styles.filter((_, index) => TEMPERS[index].suits.includes(need));
+  const suiting = (use: StyleUse): Style[] =>
+    styles.filter((_, index) => STYLE_SETTINGS[index].suits.includes(use));
   return {
     ahead: suiting('ahead'),
     behind: suiting('behind'),

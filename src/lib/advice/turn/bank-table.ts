@@ -11,9 +11,9 @@ export interface BankRow {
   bankAt: number | null;
 }
 
-function leastToBank(worth: TurnWorth, hand: Omit<TurnPosition, 'points'>): number | null {
+function leastToBank(worth: TurnWorth, diceLeft: Omit<TurnPosition, 'points'>): number | null {
   for (let points = POINT_STEP; points < TURN_LIMIT; points += POINT_STEP) {
-    const position = { ...hand, points };
+    const position = { ...diceLeft, points };
     if (prefersBank(worth.bank(position) ?? 0, worth.roll(position))) return points;
   }
   return null;
@@ -25,11 +25,11 @@ export function bankTable(rules: Rules): BankRow[] {
   return Array.from({ length: rules.dice }, (_, index) => {
     const dice = index + 1;
     const mustRoll = dice === rules.dice && rules.hotDice === 'mustRoll';
-    const hand = { dice, free: false, mustRoll };
+    const diceLeft = { dice, free: false, mustRoll };
     return {
       dice,
-      farkleChance: worth.farkleChance({ ...hand, points: 0 }),
-      bankAt: leastToBank(worth, hand),
+      farkleChance: worth.farkleChance({ ...diceLeft, points: 0 }),
+      bankAt: leastToBank(worth, diceLeft),
     };
   });
 }

@@ -1,19 +1,19 @@
 import { POINT_STEP, type Rules } from '$lib/rules/rules';
 import type { TurnPosition } from '../question';
 import { TOP_LEVEL, levelOf } from './grid';
-import { finishableLevels, handsOf, type Hands, type Move } from './hands';
+import { finishableLevels, diceStatesOf, type DiceStates, type Move } from './dice-states';
 import { leastBank, type TurnTerms, type TurnWorth } from './terms';
 
 /** The best play of a turn for points, under any rules. */
 export class FullPlan implements TurnWorth {
   readonly #rules: Rules;
   readonly #terms: TurnTerms;
-  readonly #hands: Hands;
+  readonly #states: DiceStates;
   /** The last level of a turn: the limit, or the target under an exact finish. */
   readonly #top: number;
   readonly #isExact: boolean;
   readonly #mayBank: boolean[];
-  /** By level and hand: the worth of a throw over all the ways that it scores, and at its usual risk. */
+  /** By level and dice state: what a throw is worth from its scoring results alone, and with farkles. */
   readonly #scored: Float64Array;
   readonly #atRisk: Float64Array;
 
@@ -21,18 +21,18 @@ export class FullPlan implements TurnWorth {
     const room = levelOf(terms.room ?? Infinity);
     this.#rules = rules;
     this.#terms = terms;
-    this.#hands = handsOf(rules);
+    this.#states = diceStatesOf(rules);
     this.#top = Math.min(room, TOP_LEVEL);
     this.#isExact = room <= TOP_LEVEL;
     this.#mayBank = this.#bankable();
-    const { length } = this.#hands.all;
+    const { length } = this.#states.all;
     this.#scored = new Float64Array((this.#top + 1) * length);
     this.#atRisk = new Float64Array((this.#top + 1) * length);
     // Every keep gains points, so one pass downwards is exact.
     for (let level = this.#top; level >= 0; level--) {
-      this.#hands.all.forEach((hand, index) => {
+      this.#states.all.forEach((state, index) => {
         const cell = level * length + index;
-        this.#scored[cell] = hand.throws.reduce(
+        this.#scored[cell] = state.throws.reduce(
           (sum, { chance, moves }) => sum + chance * this.#bestOf(level, moves),
           0,
         );
@@ -49,14 +49,14 @@ export class FullPlan implements TurnWorth {
   roll(position: TurnPosition): number {
     const { points, free, misses = 0, opening } = position;
     const level = Math.min(levelOf(points), this.#top);
-    const hand = this.#hands.indexOf(position);
-    if (free) return this.#freeThrow(level, hand);
+    const state = this.#states.indexOf(position);
+    if (free) return this.#freeThrow(level, state);
     const penalty = (opening && this.#terms.firstThrow?.[opening]) ?? this.#terms.penalty;
-    return this.#risked(level * this.#hands.all.length + hand, hand, misses, penalty);
+    return this.#risked(level * this.#states.all.length + state, state, misses, penalty);
   }
 
   farkleChance(position: TurnPosition): number {
-    return position.free ? 0 : this.#failing(this.#hands.indexOf(position), position.misses ?? 0);
+    return position.free ? 0 : this.#failing(this.#states.indexOf(position), position.misses ?? 0);
   }
 
   #bankable(): boolean[] {
@@ -73,40 +73,42 @@ export class FullPlan implements TurnWorth {
     );
   }
 
-  /** The chance that this hand scores in none of the throws that it has left. */
-  #failing(hand: number, misses: number): number {
-    const isLastDie = this.#hands.all[hand].dice === 1;
-    return this.#hands.all[hand].blankChance ** (isLastDie ? this.#rules.lastDieTries - misses : 1);
+  /** The chance that these dice score in none of the tries that they have left. */
+  #failing(state: number, misses: number): number {
+    const isLastDie = this.#states.all[state].dice === 1;
+    return (
+      this.#states.all[state].blankChance ** (isLastDie ? this.#rules.lastDieTries - misses : 1)
+    );
   }
 
-  #risked(cell: number, hand: number, misses: number, penalty: number): number {
-    const failing = this.#failing(hand, misses);
+  #risked(cell: number, state: number, misses: number, penalty: number): number {
+    const failing = this.#failing(state, misses);
     return (
-      (this.#scored[cell] / (1 - this.#hands.all[hand].blankChance)) * (1 - failing) -
+      (this.#scored[cell] / (1 - this.#states.all[state].blankChance)) * (1 - failing) -
       failing * penalty
     );
   }
 
-  #freeThrow(level: number, hand: number): number {
-    const cell = level * this.#hands.all.length + hand;
+  #freeThrow(level: number, state: number): number {
+    const cell = level * this.#states.all.length + state;
     const afterBlank = Math.max(
       this.#atRisk[cell],
       this.#mayBank[level] ? level * POINT_STEP : -Infinity,
     );
-    return this.#scored[cell] + this.#hands.all[hand].blankChance * afterBlank;
+    return this.#scored[cell] + this.#states.all[state].blankChance * afterBlank;
   }
 
   /** A throw whose every keep passes the target is a bust, which is worth nothing and costs nothing. */
   #bestOf(from: number, moves: Move[]): number {
     let best = -Infinity;
-    for (const { gain, hand, free, mustRoll, wins } of moves) {
+    for (const { gain, state, free, mustRoll, wins } of moves) {
       const level = from + gain;
       if (wins) return Math.min(level, TOP_LEVEL) * POINT_STEP;
       if (level > this.#top && this.#isExact) continue;
       if (level >= this.#top) return this.#top * POINT_STEP;
       const rolled = free
-        ? this.#freeThrow(level, hand)
-        : this.#atRisk[level * this.#hands.all.length + hand];
+        ? this.#freeThrow(level, state)
+        : this.#atRisk[level * this.#states.all.length + state];
       best = Math.max(
         best,
         rolled,

@@ -1,7 +1,7 @@
 import { POINT_STEP, TURN_LIMIT } from '$lib/rules/rules';
 import type { TurnPosition } from '../question';
 
-// The solvers lay a turn out as a grid. A level is 50 points; a column is the dice in hand.
+// The solvers lay a turn out as a grid. A level is 50 points; a column is how many dice are left.
 export const HOT_DICE = 0;
 export const COLUMNS = 7;
 export const TOP_LEVEL = TURN_LIMIT / POINT_STEP;

@@ -3,7 +3,7 @@ import type { HotDiceRule, Rules } from '$lib/rules/rules';
 import { Cache } from '../cache';
 import type { TurnPosition } from '../question';
 import { COLUMNS, TOP_LEVEL, turnLevelOf } from './grid';
-import { throwOffers } from './throws';
+import { scoredThrows } from './throws';
 
 /**
  * Every throw under one rule set, grouped by the keeps on offer. The groups form a tree: each
@@ -37,13 +37,13 @@ function buildTable(rules: Rules, key: string): ThrowTable {
   const allWays = Array<number>(rules.dice + 1).fill(0);
   const blankWays = [...allWays];
   const groups = new Map<number, number>();
-  for (const offer of throwOffers(rules)) {
-    first[offer.dice] ??= parent.length;
+  for (const scored of scoredThrows(rules)) {
+    first[scored.dice] ??= parent.length;
     let group = 0;
-    for (let kept = 1; kept <= offer.dice; kept++) {
-      const points = offer.points[kept - 1];
+    for (let kept = 1; kept <= scored.dice; kept++) {
+      const points = scored.points[kept - 1];
       if (points === 0) continue;
-      const cells = turnLevelOf(points) * COLUMNS + offer.dice - kept;
+      const cells = turnLevelOf(points) * COLUMNS + scored.dice - kept;
       const id = (group * (TOP_LEVEL + 1) * COLUMNS + cells) * COLUMNS + kept;
       if (!groups.has(id)) {
         groups.set(id, parent.length);
@@ -53,9 +53,9 @@ function buildTable(rules: Rules, key: string): ThrowTable {
       }
       group = groups.get(id)!;
     }
-    allWays[offer.dice] += offer.ways;
-    if (group === 0) blankWays[offer.dice] += offer.ways;
-    else ways[group] += offer.ways;
+    allWays[scored.dice] += scored.ways;
+    if (group === 0) blankWays[scored.dice] += scored.ways;
+    else ways[group] += scored.ways;
   }
   return {
     key,

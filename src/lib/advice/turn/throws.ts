@@ -12,7 +12,7 @@ interface Throw {
   ways: number;
 }
 
-export interface ThrowOffer {
+export interface ScoredThrow {
   dice: number;
   ways: number;
   /** The most points for keeping 1, 2, … dice; 0 where no keep has that many. */
@@ -43,11 +43,11 @@ export function everyThrow(dice: number): Throw[] {
 }
 
 /** The best keeps that leave at least one die, which are those of the throws one die smaller. */
-function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): number[] {
+function partKeeps({ faces, code }: Throw, scored: Map<number, ScoredThrow>): number[] {
   const points = Array<number>(faces.length).fill(0);
   for (let index = 0; index < faces.length; index++) {
     if (faces[index] === faces[index - 1]) continue;
-    const smaller = offers.get(code - FACE_CODES[faces[index]])?.points ?? [];
+    const smaller = scored.get(code - FACE_CODES[faces[index]])?.points ?? [];
     for (let kept = 0; kept < smaller.length; kept++) {
       if (smaller[kept] > points[kept]) points[kept] = smaller[kept];
     }
@@ -55,17 +55,17 @@ function partKeeps({ faces, code }: Throw, offers: Map<number, ThrowOffer>): num
   return points;
 }
 
-/** What every throw of any number of dice offers, fewest dice first. */
-export function throwOffers(rules: Rules): ThrowOffer[] {
-  const offers = new Map<number, ThrowOffer>();
+/** What every throw of any number of dice can score, fewest dice first. */
+export function scoredThrows(rules: Rules): ScoredThrow[] {
+  const scored = new Map<number, ScoredThrow>();
   let throws = everyThrow(0);
   for (let dice = 1; dice <= rules.dice; dice++) {
     throws = withOneMoreDie(throws);
     for (const each of throws) {
-      const points = partKeeps(each, offers);
+      const points = partKeeps(each, scored);
       points[dice - 1] = wholeKeep(rules, each.faces, points.some(Boolean))?.points ?? 0;
-      offers.set(each.code, { dice, ways: each.ways, points });
+      scored.set(each.code, { dice, ways: each.ways, points });
     }
   }
-  return [...offers.values()];
+  return [...scored.values()];
 }

@@ -1,22 +1,23 @@
 import { COLUMNS, HOT_DICE, TOP_LEVEL } from './grid';
 import type { ThrowTable } from './throw-table';
 
+/** The relative error that floating-point sums can leave. */
 const ROUNDING = 1e-12;
-const FAINTEST = 1e-100;
+const SMALLEST_CHANCE = 1e-100;
 
 /** Whether `worth` falls short of `other` by no more than rounding. */
 export function asGoodAs(worth: number, other: number): boolean {
   return worth + Math.abs(worth) * ROUNDING >= other;
 }
 
-/** Banking wins a dead heat with rolling, unless it is worth nothing. */
+/** Where banking and rolling are worth the same, banking is preferred, unless it is worth nothing. */
 export function prefersBank(bank: number, roll: number): boolean {
   return bank > 0 && asGoodAs(bank, roll);
 }
 
 /** A long shot must never underflow to no chance at all. */
 export function aboveUnderflow(chance: number): number {
-  return chance > 0 && chance < FAINTEST ? FAINTEST : chance;
+  return chance > 0 && chance < SMALLEST_CHANCE ? SMALLEST_CHANCE : chance;
 }
 
 /** Best play of one turn, given what each way of ending it is worth. Every aim uses it. */
@@ -43,7 +44,7 @@ export class TurnPlan {
     this.#best = new Float64Array(table.move.length).fill(-Infinity);
   }
 
-  /** Every keep gains points, so one pass downwards is exact. Levels above `from` stand as set. */
+  /** Every keep gains points, so one pass downwards is exact. Levels above `from` are left as they are. */
   solve(farkle: number, from = this.top): void {
     if (from === this.top) this.value[from * COLUMNS] = this.bank[from];
     for (let level = from; level >= 0; level--) this.#solveLevel(level, farkle);
@@ -60,11 +61,11 @@ export class TurnPlan {
     let scored = 0;
     for (let dice = 1; dice <= table.dice; dice++) {
       scored = this.#pickKeeps(level, dice);
-      this.#settle(level, dice, this.#average(dice, scored, farkle));
+      this.#store(level, dice, this.#average(dice, scored, farkle));
     }
     // A blank free throw leaves the player where they were, with the next throw at risk.
     const blank = table.hotDice === 'freeThrow' ? value[level * COLUMNS + table.dice] : farkle;
-    this.#settle(level, HOT_DICE, this.#average(table.dice, scored, blank));
+    this.#store(level, HOT_DICE, this.#average(table.dice, scored, blank));
   }
 
   /** Sums what the best keep is worth over all throws that have one. Most time is spent here. */
@@ -77,7 +78,7 @@ export class TurnPlan {
     const topCell = this.top * COLUMNS;
     let scored = 0;
     for (let group = first[dice], end = first[dice + 1]; group < end; group++) {
-      // Each `| 0` spares the engine a check for overflow.
+      // Each `| 0` spares JavaScript a check for overflow.
       let cell = (row + move[group]) | 0;
       if (cell > topCell) cell = topCell;
       let worth = value[cell];
@@ -97,7 +98,7 @@ export class TurnPlan {
     return (scored + this.table.blankWays[dice] * blank) / this.table.allWays[dice];
   }
 
-  #settle(level: number, column: number, roll: number): void {
+  #store(level: number, column: number, roll: number): void {
     const cell = level * COLUMNS + column;
     this.roll[cell] = aboveUnderflow(roll);
     this.value[cell] = this.banks(level, column) ? this.bank[level] : this.roll[cell];

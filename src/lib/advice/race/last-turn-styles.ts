@@ -6,34 +6,43 @@ import { throwTable } from '../turn/throw-table';
 import { TurnPlan } from '../turn/turn-plan';
 import { tiePartOf } from './duel-ending';
 
-/** The most levels that a last turn is taken to make up, and to go on past the lead. */
+/** In levels: the largest gap that a last turn tries to close, and how far past the lead it may bank. */
 export const FARTHEST = 280;
 export const OVERSHOOTS = 72;
 
-/** How hard those who play later press a chaser to go on: about how many would pass a bare lead. */
+/**
+ * One for each style: how many of the later players it expects to pass a lead that is only just
+ * taken. The more there are, the further it rolls on before it banks.
+ */
 const PRESSURES = [0, 0.2, 0.45, 0.75, 1.1, 1.5, 2.1, 2.9, 4, 6];
 
-/** A way to play a last turn. By the levels that it needs, the chance of banking each overshoot. */
-export type Chaser = Float64Array[];
+/** The later players are taken to be an average turn behind, or this much less if the opener is one. */
+const OPENER_IS_NEARER = 3;
+
+/** A way to play a last turn. By the levels that it needs, the chance of banking each level beyond. */
+export type LastTurnStyle = Float64Array[];
 
 /** Ways to play a last turn, from banking the lead at once to going far past it. */
-export function* solveChasers(rules: Rules, average: number): Generator<void, Chaser[]> {
+export function* solveLastTurnStyles(
+  rules: Rules,
+  average: number,
+): Generator<void, LastTurnStyle[]> {
   const table = throwTable(rules);
   const { passes } = chase(table, 0);
   yield;
-  // How far behind a bare lead the later players typically are. An opener who plays again is close.
-  const behind = Math.round(average / (rules.ending === 'everyone' ? 3 : 1));
+  const behind = Math.round(average / (rules.ending === 'everyone' ? OPENER_IS_NEARER : 1));
   const nothing = Array<number>(OVERSHOOTS).fill(0);
-  const chasers: Chaser[] = [];
+  const styles: LastTurnStyle[] = [];
   for (const pressure of PRESSURES) {
     const plan = new TurnPlan(table, FARTHEST + OVERSHOOTS - 1);
     for (let past = 0; past < OVERSHOOTS; past++) {
+      // The chance that no later player passes this total, if their successes are independent.
       const holds = Math.exp((-pressure * passes[behind + past]) / passes[behind]);
       plan.bank[FARTHEST + past] = past === 0 ? holds * (tiePartOf(rules) || 1) : holds;
     }
     plan.solve(0);
     const ends = expectedPayoffs(plan, (level) => nothing.with(level - FARTHEST, 1), nothing);
-    chasers.push(
+    styles.push(
       Array.from({ length: FARTHEST + 1 }, (_, needs) => {
         const start = ((FARTHEST - needs) * COLUMNS + table.dice) * OVERSHOOTS;
         return ends.slice(start, start + OVERSHOOTS);
@@ -41,5 +50,5 @@ export function* solveChasers(rules: Rules, average: number): Generator<void, Ch
     );
     yield;
   }
-  return chasers;
+  return styles;
 }

@@ -10,9 +10,9 @@ import { everyThrow } from './throws';
 
 /** Where one keep leads, as the engine plays it. */
 export interface Move {
-  /** The levels that it gains, and the index of the hand that it leaves. */
+  /** The levels that it gains, and the index of the dice state that it leaves. */
   gain: number;
-  hand: number;
+  state: number;
   free: boolean;
   mustRoll: boolean;
   /** The throw wins the game, so its points are banked with no more play. */
@@ -20,16 +20,16 @@ export interface Move {
 }
 
 /** The dice to be thrown, with any alike dice that they may join, and all that they can give. */
-export interface Hand {
+export interface DiceState {
   dice: number;
   /** The throws that score, grouped by the moves that they offer. */
   throws: { chance: number; moves: Move[] }[];
   blankChance: number;
 }
 
-/** Every hand that a turn can come to. Hand `n - 1` is `n` dice with nothing to join. */
-export interface Hands {
-  all: Hand[];
+/** Every dice state that a turn can come to. Index `n - 1` is `n` dice with nothing to join. */
+export interface DiceStates {
+  all: DiceState[];
   indexOf(position: Pick<TurnPosition, 'dice' | 'group'>): number;
 }
 
@@ -37,7 +37,7 @@ function keyOf({ dice, group }: Pick<TurnPosition, 'dice' | 'group'>): string {
   return group ? `${dice} ${group.face} ${group.count}` : `${dice}`;
 }
 
-function buildHands(rules: Rules): Hands {
+function buildStates(rules: Rules): DiceStates {
   const positions = Array.from({ length: rules.dice }, (_, index) => ({
     ...startPosition(rules),
     dice: index + 1,
@@ -52,7 +52,7 @@ function buildHands(rules: Rules): Hands {
     const { points, free, mustRoll } = after;
     return {
       gain: levelOf(points),
-      hand: indexes.get(keyOf(after)) ?? 0,
+      state: indexes.get(keyOf(after)) ?? 0,
       free,
       mustRoll,
       wins: false,
@@ -66,8 +66,8 @@ function buildHands(rules: Rules): Hands {
     return winsAtOnce(rules, faces) ? [{ ...(moves[0] ?? moveTo(from)), wins: true }] : moves;
   }
 
-  function handOf(from: Position): Hand {
-    const throws = new Map<string, Hand['throws'][number]>();
+  function stateOf(from: Position): DiceState {
+    const throws = new Map<string, DiceState['throws'][number]>();
     for (const { faces, ways } of everyThrow(from.dice)) {
       const moves = movesOf(from, faces);
       const key = moves.map((move) => Object.values(move).join()).join(' ');
@@ -80,33 +80,33 @@ function buildHands(rules: Rules): Hands {
     };
   }
 
-  const all: Hand[] = [];
-  // Each hand can add further ones to the list.
-  for (const position of positions) all.push(handOf(position));
+  const all: DiceState[] = [];
+  // Each state can add further ones to the list.
+  for (const position of positions) all.push(stateOf(position));
   return { all, indexOf: (position) => indexes.get(keyOf(position)) ?? position.dice - 1 };
 }
 
-const known = new Cache<Hands>(8);
+const known = new Cache<DiceStates>(8);
 
-export function handsOf(rules: Rules): Hands {
-  return known.get(rulesKey(rules), () => buildHands(rules));
+export function diceStatesOf(rules: Rules): DiceStates {
+  return known.get(rulesKey(rules), () => buildStates(rules));
 }
 
 /** By levels to go, up to `top`: whether any run of turns can land exactly on the target. */
 export function finishableLevels(rules: Rules, top: number): boolean[] {
-  const { all } = handsOf(rules);
+  const { all } = diceStatesOf(rules);
   const reached = Array.from({ length: top + 1 }, () => new Set<number>());
   reached[0].add(rules.dice - 1);
   const steps = all.map(({ throws }) => [
     ...new Map(
-      throws.flatMap(({ moves }) => moves).map((move) => [`${move.gain} ${move.hand}`, move]),
+      throws.flatMap(({ moves }) => moves).map((move) => [`${move.gain} ${move.state}`, move]),
     ).values(),
   ]);
   const finishable = [true];
   const leastBank = levelOf(bankThreshold(rules, true));
   for (let level = 0; level <= top; level++) {
-    for (const hand of reached[level]) {
-      for (const { gain, hand: next, wins } of steps[hand])
+    for (const state of reached[level]) {
+      for (const { gain, state: next, wins } of steps[state])
         if (!wins) reached[level + gain]?.add(next);
     }
     if (level === 0) continue;

@@ -2,12 +2,12 @@ import { TOP_LEVEL } from '../turn/grid';
 import type { ThrowTable } from '../turn/throw-table';
 import { chase } from './chase';
 
-// The most that each cut-off may move a share: once for the horizon, once a player for a chase.
+// The most that each of the two short cuts may move a share. `docs/advice.md` describes them.
 const HORIZON_ERROR = 1e-5;
 const CHASE_ERROR = 1e-4;
 
 /** A player with a turn left. Totals and points are in levels. */
-export interface Entrant {
+export interface WaitingPlayer {
   total: number;
   /** The least that they may bank. */
   threshold: number;
@@ -16,8 +16,8 @@ export interface Entrant {
   farkledSince: number;
 }
 
-/** Bounds on what some players can do to a lead. They place the cut-offs before any solving. */
-export class Threat {
+/** Bounds on what some players can do to a lead. They show where the short cuts are safe. */
+export class LeadBounds {
   /** A lead below this is certain to fall. */
   readonly floor: number;
   /** A lead above this is out of reach. */
@@ -26,47 +26,50 @@ export class Threat {
   readonly horizon: number;
   /** About how many levels must be solved to know every lead. */
   readonly work: number;
-  readonly #first: Entrant;
-  readonly #later: Threat | null;
+  readonly #first: WaitingPlayer;
+  readonly #later: LeadBounds | null;
   readonly #passes: Float64Array;
   readonly #limitMatters: boolean;
 
-  constructor(table: ThrowTable, first: Entrant, later: Threat | null) {
+  constructor(table: ThrowTable, first: WaitingPlayer, later: LeadBounds | null) {
     this.#first = first;
     this.#later = later;
     this.#passes = chase(table, 0).passes;
-    // The turn limit frees hot dice that must be rolled, which a chase knows nothing of.
+    // At the turn limit even hot dice that must be rolled are banked, which a chase leaves out.
     this.#limitMatters =
       table.hotDice === 'mustRoll' && this.#passes[TOP_LEVEL - 1] > HORIZON_ERROR;
     this.floor = Math.max(first.farkled, later?.floor ?? -Infinity);
     this.ceiling = Math.max(first.total + TOP_LEVEL, later?.ceiling ?? -Infinity);
 
     let level = Math.max(this.floor, later?.horizon ?? -Infinity);
-    while (this.#fromAll(level) > HORIZON_ERROR) level++;
+    while (this.#chanceOfAny(level) > HORIZON_ERROR) level++;
     this.horizon = level;
 
     this.work = later?.work ?? 0;
     for (level = this.floor; level <= this.horizon; level++) {
       const gap = level - first.total;
-      const laterThreat = later ? later.#fromAll(level) : 0;
-      if (gap >= first.threshold && gap < TOP_LEVEL && !this.isPlainChase(level, laterThreat)) {
+      const laterChance = later ? later.#chanceOfAny(level) : 0;
+      if (gap >= first.threshold && gap < TOP_LEVEL && !this.isPlainChase(level, laterChance)) {
         this.work += gap;
       }
     }
   }
 
-  /** Whether the first player and a later one so seldom both reach a lead that neither need care. */
-  isPlainChase(level: number, laterThreat: number): boolean {
-    return !this.#limitMatters && this.#fromFirst(level) * laterThreat <= CHASE_ERROR;
+  /** Whether the first player can ignore the later ones, since both so seldom reach this lead. */
+  isPlainChase(level: number, laterChance: number): boolean {
+    return !this.#limitMatters && this.#chanceOfFirst(level) * laterChance <= CHASE_ERROR;
   }
 
-  #fromFirst(level: number): number {
+  #chanceOfFirst(level: number): number {
     const gap = level - this.#first.total;
     if (gap > TOP_LEVEL) return 0;
     return gap <= 0 ? 1 : this.#passes[gap - 1];
   }
 
-  #fromAll(level: number): number {
-    return Math.min(1, this.#fromFirst(level) + (this.#later ? this.#later.#fromAll(level) : 0));
+  #chanceOfAny(level: number): number {
+    return Math.min(
+      1,
+      this.#chanceOfFirst(level) + (this.#later ? this.#later.#chanceOfAny(level) : 0),
+    );
   }
 }
