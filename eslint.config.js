@@ -95,7 +95,7 @@ function importsOf(layer, ...more) {
 }
 
 export default defineConfig(
-  globalIgnores(['.svelte-kit', 'build', 'test-results', 'playwright-report']),
+  globalIgnores(['.svelte-kit', '.baseline', 'build', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

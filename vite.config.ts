@@ -10,7 +10,8 @@ import { chunkNames } from './scripts/build/chunk-names.js';
 const groups = [
   // This runs before the catalogue is loaded, and so must be apart from all that has words.
   { name: 'start', test: /hooks\.client|node_modules[\\/](svelte|@sveltejs)[\\/]/ },
-  { name: 'common', minShareCount: 3 },
+  // Several screens use sharing, the `live` folders, but each loads it on demand.
+  { name: 'common', test: /src[\\/]lib[\\/](?!(\w+[\\/])?live[\\/])/, minShareCount: 3 },
 ];
 
 export default defineConfig({
@@ -25,6 +26,8 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/in-english.ts'],
+    // By default one core is left idle, which on a machine with two doubles the time.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     tags: [{ name: 'slow', description: 'A long, exhaustive check, which `npm test` leaves out.' }],
   },

@@ -15,8 +15,9 @@ const SETTLE_ADDRESS = `{
 const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted && CSS.supports('color', 'color-mix(in srgb, red, red)')))
   document.getElementById('old-browser').hidden = false;`;
 
-// SvelteKit links the styles of all that a screen may come to load. The camera's can wait for it.
-const CAMERA_STYLES = /\s*<link href="[^"]*\/camera\.[^"]*" rel="stylesheet">/g;
+// SvelteKit links the styles of all that a screen may come to load, such as the camera. Only the
+// routes' own, which are numbered, and the common ones are needed at once. The rest come with their code.
+const LATER_STYLES = /\s*<link href="[^"]*\/assets\/(?!\d+\.|common\.)[^"]*" rel="stylesheet">/g;
 
 /** The page, with what it says where the app cannot start. No language has been chosen by then. */
 export function withWarnings(html, catalogues) {
@@ -58,6 +59,6 @@ function finished(html, attributes) {
   if (!html.includes('<body>')) throw new Error('src/app.html needs a plain <body> tag.');
   const script = `<script${attributes}>${SETTLE_ADDRESS}</script>`;
   return withScriptHashes(
-    html.replace(CAMERA_STYLES, '').replace('<body>', (body) => body + script),
+    html.replace(LATER_STYLES, '').replace('<body>', (body) => body + script),
   );
 }

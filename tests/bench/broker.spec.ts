@@ -3,10 +3,9 @@ import { setTimeout as wait } from 'node:timers/promises';
 import mqtt from 'mqtt';
 import { PACE } from '$lib/live/protocol/pace';
 import { expect, test } from '../browser/live/phones';
-import { percentile, reporter } from './report';
+import { percentile, report, reportTime } from './report';
 
-const report = reporter(expect);
-const [TABLES, DEVICES, SECONDS] = [500, 5, 20];
+const [TABLES, DEVICES, SECONDS] = [500, 5, 10];
 /** A little over what a table of five really sends: news of a tap, and a report with one action. */
 const [NEWS_BYTES, REPORT_BYTES] = [1600, 600];
 
@@ -59,7 +58,6 @@ test(`the built-in broker carries ${TABLES} tables`, async ({ site }) => {
   );
   await expect.poll(() => delays.length).toBe(TABLES * SECONDS * (DEVICES - 1));
   report('Broker, tap to every follower, median', percentile(delays, 0.5), 'ms');
-  report('Broker, tap to every follower, 95th percentile', percentile(delays, 0.95), 'ms', 100);
   report(
     'Broker, share of one core',
     (100 * (processFigure(site.pid, 'cputimes') - busyBefore)) / SECONDS,
@@ -72,4 +70,5 @@ test(`the built-in broker carries ${TABLES} tables`, async ({ site }) => {
     'MB',
   );
   for (const device of tables.flatMap(({ devices }) => devices)) device.end(true);
+  reportTime('Broker, tap to every follower, 95th percentile', percentile(delays, 0.95), 5);
 });

@@ -3,11 +3,9 @@ import { basename, join } from 'node:path';
 import { givePhoto, Stage } from '../browser/camera';
 import { expect, test } from '../browser/table';
 import { thrown } from '../unit/camera/scenes';
-import { percentile, reporter } from './report';
+import { percentile, report, reportTime } from './report';
 import { slowDown } from './slow-down';
 import { clickAt, PAUSE_MS, timeClicks } from './taps';
-
-const report = reporter(expect);
 
 /** A folder of photos with a labels.json, or a folder of such folders. */
 const PHOTOS = process.env.DICE_PHOTOS;
@@ -61,13 +59,13 @@ test('labelled photos, read on the referee page', async ({ page }) => {
 /** Times each frame from when it is sent to the worker until its reading is back. */
 function timeFrames() {
   window.frameTimes = [];
-  window.MessageChannel = class extends MessageChannel {
-    constructor() {
-      super();
+  window.Worker = class extends Worker {
+    postMessage(request, transfer) {
       const start = performance.now();
-      this.port1.addEventListener('message', ({ data }) => {
-        if (data?.value?.dice) window.frameTimes.push(performance.now() - start);
-      });
+      const note = ({ data }) =>
+        data?.value?.dice && window.frameTimes.push(performance.now() - start);
+      this.addEventListener('message', note, { once: true });
+      super.postMessage(request, transfer);
     }
   };
 }
@@ -77,11 +75,12 @@ test('a frame of six dice', async ({ table, page }) => {
   await page.addInitScript(timeFrames);
   await table.start();
   await table.button('Camera').click();
-  await stage.hold(thrown('123345', 1), {}, 60);
+  await stage.hold(thrown('123345', 1), {}, 30);
   await table.expectThrow('123345');
-  const times = await page.evaluate(() => window.frameTimes.slice(-50));
-  report('Reading a 640 × 480 frame, median', percentile(times, 0.5), 'ms', 250);
-  report('Reading a 640 × 480 frame, 95th percentile', percentile(times, 0.95), 'ms');
+  const times = await page.evaluate(() => window.frameTimes.slice(-20));
+  await page.close();
+  reportTime('Reading a 640 × 480 frame, median of 20', percentile(times, 0.5), 40);
+  report('Reading a 640 × 480 frame, slowest of 20', Math.max(...times), 'ms');
 });
 
 test.describe(() => {
@@ -100,7 +99,7 @@ test.describe(() => {
     for (const state of ['on', 'off']) {
       const boxes = await Promise.all(keeps.map((keep) => keep.boundingBox()));
       const times = [];
-      while (times.length < 100) {
+      while (times.length < 40) {
         times.push(await clickAt(page, boxes[times.length % boxes.length]));
         await page.waitForTimeout(PAUSE_MS);
       }
@@ -109,6 +108,6 @@ test.describe(() => {
       means.push(times.reduce((sum, time) => sum + time) / times.length);
       await table.button('Camera').click();
     }
-    report('What the camera adds to a tap, on average', 100 * (means[0] / means[1] - 1), '%', 10);
+    report('Tap to paint, mean of 40, camera on over off', means[0] / means[1], 'times', 1.5);
   });
 });

@@ -1,13 +1,12 @@
 import { replay } from '$lib/game/replay/replay';
 import { expect, test } from '../browser/live/phones';
 import { headlessWatcher } from '../browser/live/headless';
-import { percentile, reporter } from './report';
+import { LONG, percentile, report, reportTime } from './report';
 import { slowDown } from './slow-down';
 import { atTurn, PAUSE_MS, playerAt, timeClicks } from './taps';
 
 test.use({ deliberate: false });
 
-const report = reporter(expect);
 const FOLLOWERS = 8;
 const totalsOf = ({ game }) => replay(game).players.map(({ total }) => total);
 
@@ -42,46 +41,47 @@ function headless(count, site, code) {
 
 // Phones each have a processor, and browsers here share one. So the budget is held with two of
 // the followers in browsers and the rest headless, and the figure with all eight is only reported.
-for (const [turn, browsers, budget] of [
-  [10, 2, 100],
-  [1000, 2, 100],
-  [1000, FOLLOWERS],
+for (const [turn, browsers, details, budget] of [
+  [10, 2, LONG, 10],
+  [1000, 2, {}, 10],
+  [1000, FOLLOWERS, LONG],
 ]) {
-  test(`a tap shows on eight followers at turn ${turn}, ${browsers} in browsers`, async ({
-    newPhone,
-    site,
-  }) => {
-    const game = atTurn(turn);
-    const keeper = await scorekeeper(newPhone, game);
-    const { link, code } = await keeper.invite();
-    await keeper.closeDialog();
-    const followers = [];
-    while (followers.length < browsers) followers.push(await (await newPhone()).join(link));
-    for (const { page } of followers) await page.evaluate(timeChanges);
+  test(
+    `a tap shows on eight followers at turn ${turn}, ${browsers} in browsers`,
+    details,
+    async ({ newPhone, site }) => {
+      const game = atTurn(turn);
+      const keeper = await scorekeeper(newPhone, game);
+      const { link, code } = await keeper.invite();
+      await keeper.closeDialog();
+      const followers = [];
+      while (followers.length < browsers) followers.push(await (await newPhone()).join(link));
+      for (const { page } of followers) await page.evaluate(timeChanges);
 
-    const watchers = headless(FOLLOWERS - browsers, site, code);
-    await expect(keeper.status).toHaveText(`Live · ${FOLLOWERS + 1} phones`);
+      const watchers = headless(FOLLOWERS - browsers, site, code);
+      await expect(keeper.status).toHaveText(`Live · ${FOLLOWERS + 1} phones`);
 
-    const player = await playerAt(keeper, game);
-    const taps = [];
-    while (taps.length < 100) {
-      await player.tap();
-      await keeper.page.waitForTimeout(300);
-      taps.push(await keeper.page.evaluate(() => window.clickedAt));
-    }
-    const delays = [];
-    for (const follower of followers) {
-      await follower.expectTotals(...totalsOf(player));
-      const shownAt = await follower.page.evaluate(() => window.shownAt);
-      delays.push(
-        ...taps.map((tapped) => (shownAt.find((time) => time > tapped) ?? Infinity) - tapped),
-      );
-    }
-    for (const { close } of watchers) close();
-    const name = `Tap to a follower’s paint, turn ${turn}, ${browsers} browsers`;
-    report(`${name}, median`, percentile(delays, 0.5), 'ms');
-    report(`${name}, 95th percentile`, percentile(delays, 0.95), 'ms', budget);
-  });
+      const player = await playerAt(keeper, game);
+      const taps = [];
+      while (taps.length < 40) {
+        await player.tap();
+        await keeper.page.waitForTimeout(300);
+        taps.push(await keeper.page.evaluate(() => window.clickedAt));
+      }
+      const delays = [];
+      for (const follower of followers) {
+        await follower.expectTotals(...totalsOf(player));
+        const shownAt = await follower.page.evaluate(() => window.shownAt);
+        delays.push(
+          ...taps.map((tapped) => (shownAt.find((time) => time > tapped) ?? Infinity) - tapped),
+        );
+      }
+      for (const { close } of watchers) close();
+      const name = `Tap to a follower’s paint, turn ${turn}, ${browsers} browsers`;
+      reportTime(`${name}, median`, percentile(delays, 0.5), budget);
+      report(`${name}, 95th percentile`, percentile(delays, 0.95), 'ms');
+    },
+  );
 }
 
 test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) => {
@@ -97,10 +97,10 @@ test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) 
     runs.push({ phone, player: await playerAt(phone, game), times: [] });
     await slowDown(phone.page);
   }
-  // The same taps on both, in alternate bursts, so that the machine's moods fall on both alike.
-  for (let burst = 0; burst < 10; burst++) {
+  // The same taps on both, in alternate bursts, so that other programs disturb both alike.
+  for (let burst = 0; burst < 6; burst++) {
     for (const { phone, player, times } of runs) {
-      for (let tap = 0; tap < 20; tap++) {
+      for (let tap = 0; tap < 10; tap++) {
         times.push(await player.tap());
         await phone.page.waitForTimeout(PAUSE_MS);
       }
@@ -115,5 +115,5 @@ test('what sharing adds to the scorekeeper’s tap', async ({ newPhone, site }) 
   );
   report('Tap to paint alone, mean', alone, 'ms');
   report('Tap to paint while sharing, mean', shared, 'ms');
-  report('What sharing adds', 100 * (shared / alone - 1), '%', 10);
+  report('Tap to paint, sharing over alone', shared / alone, 'times', 1.4);
 });

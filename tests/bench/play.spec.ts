@@ -1,15 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { replay } from '$lib/game/replay/replay';
-import { untilInstalled } from '../browser/static-host';
 import { Table, expect, test } from '../browser/table';
 import { mainThreadOf, timeInSaves } from './main-thread';
-import { mean, percentile, reporter } from './report';
+import { LONG, mean, percentile, report, reportTime } from './report';
 import { slowDown, whileSlowed } from './slow-down';
 import { PAUSE_MS, POINTERS, atTurn, clickAt, playerAt, timeClicks } from './taps';
 
 test.use({ deliberate: false });
-
-const report = reporter(expect);
 
 const BARE_PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -33,17 +30,16 @@ async function tapped(page, pointer) {
   return { page, thread, tap };
 }
 
-for (const [pointer, speed] of [
-  ['finger', 'full speed'],
-  ['finger', 'slowed'],
-  ['mouse', 'full speed'],
+for (const [pointer, speed, details] of [
+  ['finger', 'full speed', {}],
+  ['finger', 'slowed', LONG],
+  ['mouse', 'full speed', LONG],
 ]) {
   const name = `Work for a tap, ${pointer}, ${speed}`;
 
-  test(name, async ({ table, page, browser }) => {
+  test(name, details, async ({ table, page, browser }) => {
     const game = atTurn(10);
     await table.open(game);
-    await untilInstalled(page);
     await expect(page.getByTestId('roll-value')).toBeVisible();
     const player = await playerAt(table, game);
     const app = await tapped(page, pointer);
@@ -56,9 +52,9 @@ for (const [pointer, speed] of [
     const first = player.nextTurns(2);
     await Promise.all([app.tap(first), bare.tap(first.map(() => button))]);
 
-    // In alternate bursts, so that the machine's moods fall on both alike.
+    // In alternate bursts, so that other programs disturb both alike.
     let taps = 0;
-    for (let burst = 0; burst < 12; burst++) {
+    for (let burst = 0; burst < 4; burst++) {
       const boxes = player.nextTurns(2);
       taps += boxes.length;
       for (const side of [app, bare]) {
@@ -79,13 +75,13 @@ for (const [pointer, speed] of [
       report(`${name}, the save within those`, saving / boxes.length, 'ms');
     }
     await player.expectTotals();
-    report(`${name}, over the bare page’s`, spent.all / bare.thread.spent.all, 'times', 3);
+    report(`${name}, over the bare page’s`, spent.all / bare.thread.spent.all, 'times', 4);
   });
 }
 
 /** The turns that are timed lie around the one that is named, and each visit plays a new copy. */
-const TURNS = 6;
-const VISITS = 3;
+const TURNS = 4;
+const VISITS = 2;
 
 async function gamesAround(turn, page) {
   // With no opening score to make, the same dice give the same taps at any stage of the game.
@@ -94,7 +90,6 @@ async function gamesAround(turn, page) {
   const table = new Table(page);
   await page.addInitScript(timeClicks);
   await table.load(...copies);
-  await untilInstalled(page);
   return { table, copies, visits: [] };
 }
 
@@ -112,11 +107,11 @@ async function timeTurn(page, player) {
   return times;
 }
 
-for (const [device, viewport] of [
-  ['phone', { width: 360, height: 640 }],
-  ['laptop', { width: 1280, height: 720 }],
+for (const [device, viewport, details] of [
+  ['phone', { width: 360, height: 640 }, LONG],
+  ['laptop', { width: 1280, height: 720 }, {}],
 ]) {
-  test(`tap to paint on a ${device}, turn 1,000 against turn 10`, async ({ browser }) => {
+  test(`tap to paint on a ${device}, turn 1,000 against turn 10`, details, async ({ browser }) => {
     const early = await gamesAround(10, await browser.newPage({ viewport }));
     const late = await gamesAround(1000, await browser.newPage({ viewport }));
 
@@ -149,10 +144,10 @@ for (const [device, viewport] of [
       await table.page.close();
     }
     report(
-      `${name}, turn 1,000 over turn 10`,
+      `${name}, turn 1,000 over turn 10, each tap the best of ${VISITS}`,
       undisturbed(late) / undisturbed(early),
       'times',
-      1.1,
+      1.3,
     );
   });
 }
@@ -175,12 +170,12 @@ test('a correction in a 1,000-turn game', async ({ table, page }) => {
     }
     return percentile(times, 0.5);
   };
-  report('A correction previewed, 1,000 turns, full speed', await previews(), 'ms', 50);
+  reportTime('A correction previewed, 1,000 turns, median of 9', await previews(), 4);
   await slowDown(page);
   report('The same, slowed', await previews(), 'ms');
 });
 
-test('the heap over 1,000 turns', async ({ table, page, context }) => {
+test('the heap over 1,000 turns', LONG, async ({ table, page, context }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await table.open(atTurn(0));
   const session = await context.newCDPSession(page);

@@ -129,55 +129,55 @@ test('the referee reads a phone’s photo, and says when a file is none', async 
   await expect(faces).toHaveText('none');
 });
 
-test('it is fetched on first use, and then works offline, after an update too', async ({
-  page,
-}) => {
-  const host = await startStaticHost('/games');
-  /** The sizes of the camera's files in each version that is stored. */
-  const stored = () =>
-    page.evaluate(async () => {
-      const sizesIn = async (name) => {
-        const cache = await caches.open(name);
-        const files = (await cache.keys()).filter(({ url }) => /camera|wasm|weights/.test(url));
-        return Promise.all(
-          files.map(async (file) => (await (await cache.match(file)).blob()).size),
-        );
-      };
-      return Promise.all((await caches.keys()).map(sizesIn));
-    });
-  await page.goto(`${host.url}referee`);
-  await untilInstalled(page);
-  expect(await stored()).toEqual([[]]);
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  const photo = await photoOf(page, picture(FIRST));
-  await givePhoto(page, photo);
-  await expect.poll(async () => (await stored())[0].length, SEEN).toBe(5);
-  expect((await stored())[0].reduce((sum, size) => sum + size)).toBeLessThan(3e6);
+  test('it is fetched on first use, and then works offline, after an update too', async ({
+    page,
+  }) => {
+    const host = await startStaticHost('/games');
+    /** The sizes of the camera's files in each version that is stored. */
+    const stored = () =>
+      page.evaluate(async () => {
+        const sizesIn = async (name) => {
+          const cache = await caches.open(name);
+          const files = (await cache.keys()).filter(({ url }) => /camera|wasm|weights/.test(url));
+          return Promise.all(
+            files.map(async (file) => (await (await cache.match(file)).blob()).size),
+          );
+        };
+        return Promise.all((await caches.keys()).map(sizesIn));
+      });
+    await page.goto(`${host.url}referee`);
+    await untilInstalled(page);
+    expect(await stored()).toEqual([[]]);
 
-  host.publishNewVersion();
-  await checkForUpdate(page);
-  expect((await stored()).map(({ length }) => length)).toEqual([5, 5]);
-  await host.stop();
-  await page.reload();
-  await givePhoto(page, photo);
-  await expect(page.getByTestId('photo-faces')).toHaveText('123345', SEEN);
+    const photo = await photoOf(page, picture(FIRST));
+    await givePhoto(page, photo);
+    await expect.poll(async () => (await stored())[0].length, SEEN).toBe(5);
+    expect((await stored())[0].reduce((sum, size) => sum + size)).toBeLessThan(3e6);
+
+    host.publishNewVersion();
+    await checkForUpdate(page);
+    expect((await stored()).map(({ length }) => length)).toEqual([5, 5]);
+    await host.stop();
+    await page.reload();
+    await givePhoto(page, photo);
+    await expect(page.getByTestId('photo-faces')).toHaveText('123345', SEEN);
+  });
 });
 
-test.describe('with no service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a model that fails to load is reported, and can be tried again', async ({
-    page,
-    context,
-  }) => {
-    const table = new Table(page);
-    const stage = await Stage.on(page);
-    await context.route('**/weights*', (route) => route.abort(), { times: 1 });
-    await table.start();
-    await stage.show(FIRST);
-    await table.button('Camera').click();
-    await expectSaid(table, 'could not be loaded');
-    await table.button('Try again').click();
-    await expectSaid(table, 'Entered 1 2 3 3 4 5');
-  });
+test('a model that fails to load is reported, and can be tried again', async ({
+  page,
+  context,
+}) => {
+  const table = new Table(page);
+  const stage = await Stage.on(page);
+  await context.route('**/weights*', (route) => route.abort(), { times: 1 });
+  await table.start();
+  await stage.show(FIRST);
+  await table.button('Camera').click();
+  await expectSaid(table, 'could not be loaded');
+  await table.button('Try again').click();
+  await expectSaid(table, 'Entered 1 2 3 3 4 5');
 });

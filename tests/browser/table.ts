@@ -208,7 +208,10 @@ export const test = base.extend({
   language: [undefined, { option: true }],
   table: async ({ page, context, deliberate, language }, use) => {
     const faults = await watchForFaults(context, { deliberate });
-    if (language) await page.goto(`/missing?lang=${language}`);
+    if (language) {
+      await page.goto(`/missing?lang=${language}`);
+      await page.waitForURL('/missing');
+    }
     await use(new Table(page, '/', language));
     expect(faults).toEqual([]);
   },

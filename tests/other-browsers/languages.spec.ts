@@ -22,10 +22,9 @@ for (const [name, open] of [
       await browser.goto((await browser.read('location.href')).replace('game?id', 'language?game'));
       await press('Français');
       await shows(/2\s500/);
-      const words = `document.getElementById('words').href.replace('first', 'rest')`;
-      await expect
-        .poll(() => browser.read(`caches.match(${words}).then(Boolean)`), { timeout: 30_000 })
-        .toBe(true);
+      const stored = `caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+        .then((files) => files.some(({ url }) => url.includes('/chunks/fr.')))`;
+      await expect.poll(() => browser.read(stored), { timeout: 30_000 }).toBe(true);
       await host.stop();
       await browser.goto(`${host.url}referee?dice=222`);
       await shows('brelan de 2');

@@ -38,7 +38,11 @@ function streakReasons({
   if (!streak) return [];
   if (!penalised)
     return [
-      { code: streakWipes ? 'streakGrewToWipe' : 'streakGrew', count: rounds.length, ...streak },
+      {
+        code: streakWipes ? 'streakGrewToWipe' : 'streakGrew',
+        count: standing.streak + 1,
+        ...streak,
+      },
     ];
   return [
     streakWipes

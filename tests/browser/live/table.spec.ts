@@ -287,24 +287,6 @@ test('without --host, Invite says how to let phones in, and until then nothing c
   await expect(ann.text('npm start -- --host')).toBeVisible();
 });
 
-test('the code for sharing is stored for offline use only once it has been used', async ({
-  newPhone,
-}) => {
-  const ann = await newPhone({ serviceWorkers: 'allow' });
-  const storedBytes = () =>
-    ann.page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      const files = (await cache.keys()).filter(({ url }) => url.includes('/sharing.'));
-      const blobs = await Promise.all(files.map(async (file) => (await cache.match(file)).blob()));
-      return new Blob(blobs).size;
-    });
-  await ann.start();
-  await ann.page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await storedBytes()).toBe(0);
-  await ann.invite();
-  await expect.poll(storedBytes).toBeGreaterThan(300_000);
-});
-
 test('with --host, the link has the computer’s address on the network', async ({ newPhone }) => {
   const ann = await newPhone();
   await ann.page.route('**/relay.json', (route) =>

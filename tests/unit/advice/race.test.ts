@@ -14,6 +14,7 @@ import { calibration, gamePlayer, headToHead, jumpOf, racing } from './races';
 import { LARGEST, at, estimate, finalRound, house, player, randomRules } from './table';
 
 const { boxed: BOXED, tavern: TAVERN, 'joey-bernie': JOEY } = PRESETS;
+const SLOW = { tags: 'slow' };
 const table = (...totals) => totals.map((total) => player(total));
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
 const adviceIn = (game) =>
@@ -79,7 +80,7 @@ describe('playing to win', () => {
     expect(action([0, ...Array(7).fill(9950)], at(500, 2))).toBe('roll');
   });
 
-  test('wins more games than playing for points', () => {
+  test('wins more games than playing for points', SLOW, () => {
     const { mean, margin } = estimate(headToHead(TAVERN, ['win', 'points'], 40, 1));
     expect(mean).toBeGreaterThan(margin / 2);
   });
@@ -113,17 +114,27 @@ describe('a race of more', () => {
     [3, 3, 'others', 'firstThere'],
     [4, 3, 'finishRound', 'shared'],
     [5, 4, 'atOnce', 'shared'],
-  ])('comes true under random rules %i with %i players (%s, %s)', (seed, count, ending, ties) => {
-    const rules = { ...randomRules(seed), target: 2000, ending, ties, stopAtZero: seed % 2 === 0 };
-    const play = gamePlayer(rules, seed);
-    const games = Array.from({ length: 6 }, () => play(Array(count).fill('win')));
-    expect(Math.max(...games.map(jumpOf))).toBeLessThan(count === 2 ? 0.001 : 0.02);
-    for (const { count, steadied } of calibration(games)) {
-      if (count > 0) expect(Math.abs(steadied.off)).toBeLessThan(0.02 + 2 * steadied.error);
-    }
-  });
+  ])(
+    'comes true under random rules %i with %i players (%s, %s)',
+    SLOW,
+    (seed, count, ending, ties) => {
+      const rules = {
+        ...randomRules(seed),
+        target: 2000,
+        ending,
+        ties,
+        stopAtZero: seed % 2 === 0,
+      };
+      const play = gamePlayer(rules, seed);
+      const games = Array.from({ length: 6 }, () => play(Array(count).fill('win')));
+      expect(Math.max(...games.map(jumpOf))).toBeLessThan(count === 2 ? 0.001 : 0.02);
+      for (const { count, steadied } of calibration(games)) {
+        if (count > 0) expect(Math.abs(steadied.off)).toBeLessThan(0.02 + 2 * steadied.error);
+      }
+    },
+  );
 
-  test('is borne out by who really wins', () => {
+  test('is borne out by who really wins', SLOW, () => {
     const play = gamePlayer({ ...TAVERN, target: 1500 }, 9);
     const games = Array.from({ length: 150 }, () => play(['win', 'win', 'win']));
     for (const { counted } of calibration(games)) {

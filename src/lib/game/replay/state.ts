@@ -46,7 +46,7 @@ export interface TurnLine extends ScoreLine {
   standing: { total: number; streak: number };
   /** What a farkle on the first throw cost by the rules, on top of any streak. */
   firstThrowCost: number;
-  /** For a farkle, the rounds of the streak so far, and whether it completed the streak. */
+  /** For a farkle that completed a streak, which `penalised` says, the rounds of that streak. */
   streakRounds: number[];
   penalised: boolean;
   inFinalRound: boolean;

@@ -80,13 +80,15 @@ export class Tally {
     const verdict = turn.counts ? verdictOf(conditions, play, scored.points) : 'uncounted';
     const isFarkle = verdict === 'farkle';
     const scores = verdict === 'bank' || verdict === 'instantWin';
-    const streakRounds = isFarkle ? [...this.#streakRounds, turn.round] : [];
     const penalised = isFarkle && completesStreak(rules, streak);
     const firstThrowCost =
       (isFarkle && isFirstThrowFarkle(play) && firstThrowPenalty(rules, scored.start)) || 0;
 
     if (scores) this.#isIn = true;
-    if (scores || isFarkle) this.#streakRounds = penalised ? [] : streakRounds;
+    if (isFarkle) this.#streakRounds.push(turn.round);
+    // A copy on every farkle's line would make a long streak cost the square of its length.
+    const streakRounds = penalised ? this.#streakRounds : [];
+    if (scores || penalised) this.#streakRounds = [];
     this.#next = (this.#next + 1) % this.#members.length;
     const points = scores
       ? scored.points

@@ -2,7 +2,6 @@ import type { StoredRoom } from '$lib/formats/live/stored-room';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import type { Refusal } from '$lib/game/refusals';
-import { keepOffline } from '$lib/storage/keep-offline';
 import { importBackup } from '$lib/storage/library/import';
 import type { LiveGame, Sharers } from '$lib/storage/play/live-game.svelte';
 import { afterPaint } from '$lib/util/after-paint';
@@ -102,7 +101,6 @@ export class Room implements Sharers {
       ongarbled: () => (this.isGarbled = true),
       onchange: () => this.#onrelay(),
     });
-    void keepOffline('sharing');
     this.#settle();
   }
 
