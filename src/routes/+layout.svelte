@@ -9,7 +9,7 @@
   import { largeText } from '$lib/ui/device/preferences.svelte';
   import { updates } from '$lib/ui/device/updates.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
-  import LanguageCheck from '$lib/ui/language/LanguageCheck.svelte';
+  import LanguageNotice from '$lib/ui/language/LanguageNotice.svelte';
   import { sharing } from '$lib/ui/live/sharing.svelte';
   import SharingNotices from '$lib/ui/live/SharingNotices.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
@@ -32,7 +32,7 @@
 
 <div>
   <Notices />
-  <LanguageCheck />
+  <LanguageNotice />
   <SharingNotices />
   {@render children()}
 </div>

@@ -1,8 +1,8 @@
-import { newGame, rematchOf } from '$lib/game/new-game';
-import { asTheyAreNow } from '$lib/reports/people/people';
+import { newGame } from '$lib/game/new-game';
 import { health } from '$lib/storage/health.svelte';
 import { importBackup } from '$lib/storage/library/import';
 import { register } from '$lib/storage/library/people.svelte';
+import { currentRematchOf } from '$lib/storage/library/rematch';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 import { watchAllWrites } from '$lib/storage/other-tabs';
 import { addGame, findGame, openGame, pinGames, refreshGames } from '$lib/storage/play/open-games';
@@ -34,7 +34,7 @@ const library: Library = {
   },
   refresh: refreshGames,
   pin: pinGames,
-  newRematch: (game, now) => newGame(asTheyAreNow(register.people, rematchOf(game)), now),
+  newRematch: (game, now) => newGame(currentRematchOf(game), now),
 };
 
 const browser: Device = {

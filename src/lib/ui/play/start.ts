@@ -1,8 +1,8 @@
 import { goto } from '$app/navigation';
-import { newGame, rematchOf, type Setup } from '$lib/game/new-game';
+import { newGame, type Setup } from '$lib/game/new-game';
 import { membersOf, type Game } from '$lib/game/record/record';
-import { asTheyAreNow } from '$lib/reports/people/people';
 import { register } from '$lib/storage/library/people.svelte';
+import { currentRematchOf } from '$lib/storage/library/rematch';
 import { addGame } from '$lib/storage/play/open-games';
 import { address, gameAddress } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
@@ -26,7 +26,7 @@ export async function startRematch(game: Game): Promise<void> {
   const { rooms } = sharing;
   const view = rooms?.screen.view;
   if (!rooms || !view || view.endReason)
-    return startGame(asTheyAreNow(register.people, rematchOf(game)));
+    return startGame(currentRematchOf(game));
   // Set-up says what a game that is not the table's means for the other phones.
   if (!rooms.screen.isShared(game.id)) return goto(address('/new', { again: game.id }));
   const id = await rooms.rematch(game.id);
