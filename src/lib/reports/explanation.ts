@@ -41,7 +41,7 @@ function streakReasons({
     return [
       {
         code: streakWipes ? 'streakGrewToWipe' : 'streakGrew',
-        count: standing.streak + 1,
+        count: before.streak + 1,
         ...streak,
       },
     ];

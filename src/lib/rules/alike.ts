@@ -1,3 +1,4 @@
+import { isSameData } from '$lib/util/plain-data';
 import { RULE_LIMIT, type Points, type Rules } from './rules';
 
 export const ALIKE_SCHEMES = ['flat', 'doubling', 'adding', 'none'] as const;
@@ -20,4 +21,9 @@ export function alikeTable(
       return Math.min(RULE_LIMIT, triple * (scheme === 'doubling' ? 2 ** extra : extra + 1));
     });
   return { 3: [...three], 4: row(1), 5: row(2), 6: row(3) };
+}
+
+/** The scheme that gives exactly this table, if any does. */
+export function schemeOf(alike: Rules['alike']): AlikeScheme | null {
+  return ALIKE_SCHEMES.find((scheme) => isSameData(alikeTable(alike[3], scheme), alike)) ?? null;
 }

@@ -1,4 +1,5 @@
 import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
+import type { Summary } from '$lib/reports/summary';
 import { victoryOf, type Victory } from '$lib/reports/victory';
 import t from '$messages/game';
 import { figure } from './figures';
@@ -41,4 +42,11 @@ export function finalRoundCause(state: GameState): string | null {
 export function totalText({ change, total }: TurnLine): string {
   if (change <= 0 || change === total) return t.total({ total });
   return `${figure(total - change)} + ${figure(change)} = ${figure(total)}`;
+}
+
+/** "Ann wins", of a finished game in a list. */
+export function listedWinnersText({ players }: Pick<Summary, 'players'>): string {
+  const winners = players.filter(({ won }) => won);
+  const names = winners.map(({ name }) => name);
+  return winnersText(names, new Set(winners.map(({ side }) => side)).size > 1);
 }

@@ -1,5 +1,6 @@
 import { alikeRow, differingAspects, type Aspect } from '$lib/rules/aspects';
-import { PRESETS, nearestPreset } from '$lib/rules/presets';
+import { sameRules } from '$lib/rules/keys';
+import { PRESETS, PRESET_IDS, nearestPreset } from '$lib/rules/presets';
 import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
 import t from '$messages/aspects';
 import names from '$messages/rules';
@@ -80,4 +81,10 @@ export function ruleSummary(rules: Rules): string {
   return changes.length > 0
     ? t.presetBut({ preset: names.preset[id], changes: dotted(changes) })
     : names.about[id];
+}
+
+/** A preset's own description, or for any other rules how they differ from one. */
+export function aboutRules(rules: Rules): string {
+  const preset = PRESET_IDS.find((id) => sameRules(PRESETS[id], rules));
+  return preset ? names.about[preset] : ruleSummary(rules);
 }

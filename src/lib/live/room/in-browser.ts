@@ -1,7 +1,6 @@
 import { newGame } from '$lib/game/new-game';
 import { health } from '$lib/storage/health.svelte';
 import { importBackup } from '$lib/storage/library/import';
-import { register } from '$lib/storage/library/people.svelte';
 import { currentRematchOf } from '$lib/storage/library/rematch';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 import { watchAllWrites } from '$lib/storage/other-tabs';

@@ -5,6 +5,7 @@ import { sumOfTurns, type Career } from './statistics';
 export const SEASON_COLUMNS = [
   'wins',
   'games',
+  'points',
   'winRate',
   'average',
   'best',
@@ -33,6 +34,15 @@ export interface SeasonOrder {
   isReversed: boolean;
 }
 
+/** A night of games can run past midnight, so a day begins at this hour. */
+const DAY_BEGINS = 5;
+
+export function startOfTonight(now: number): number {
+  const start = new Date(now);
+  if (start.getHours() < DAY_BEGINS) start.setDate(start.getDate() - 1);
+  return start.setHours(DAY_BEGINS, 0, 0, 0);
+}
+
 export function gamesWithin(
   games: readonly Summary[],
   { from = -Infinity, until = Infinity, rulesId }: SeasonFilter,
@@ -43,13 +53,14 @@ export function gamesWithin(
   );
 }
 
-function rowOf({ player, games, wins, byRules }: Career): Omit<SeasonRow, 'rank'> {
+function rowOf({ player, games, wins, points, byRules }: Career): Omit<SeasonRow, 'rank'> {
   const { turns, banked, best, farkles, hotDice } = sumOfTurns([...byRules.values()]);
   const per = (count: number, of: number): number | null => (of > 0 ? count / of : null);
   return {
     person: player,
     games,
     wins,
+    points,
     winRate: per(wins, games),
     average: per(banked, turns),
     best,

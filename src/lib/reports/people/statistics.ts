@@ -19,6 +19,8 @@ export interface Career {
   /** Finished games only. A shared win counts as a win. */
   games: number;
   wins: number;
+  /** The sum of their final totals in those games. */
+  points: number;
   /** A turn's worth depends on the rules, so turns are counted for each rule set. */
   byRules: Map<string, RulesRecord>;
   rivals: Map<string, HeadToHead>;
@@ -64,6 +66,7 @@ export function careersOf(people: People, games: readonly Summary[]): Career[] {
       player,
       games: 0,
       wins: 0,
+      points: 0,
       byRules: new Map(),
       rivals: new Map(),
     };
@@ -78,6 +81,7 @@ export function careersOf(people: People, games: readonly Summary[]): Career[] {
       const career = careerOf(seat);
       career.games += 1;
       career.wins += Number(seat.won);
+      career.points += seat.total;
       for (const other of game.players) {
         if (other.side !== seat.side) addMeeting(career, personOf(people, other), seat, other);
       }

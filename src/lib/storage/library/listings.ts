@@ -82,14 +82,14 @@ export function recentGames(count: number): Promise<ListedGames> {
   return playableAmong((db) => db.listings.orderBy('order').reverse().limit(count).toArray());
 }
 
-/** The latest game and every unfinished one. It reads no others, so a long history costs nothing. */
-export function currentGames(): Promise<ListedGames> {
+/** The latest few games and every unfinished one. It reads no others, so a long history costs nothing. */
+export function currentGames(count: number): Promise<ListedGames> {
   return playableAmong(async ({ listings }) => {
     const kept = listings
       .orderBy('order')
       .filter(({ deletedAt, damaged }) => !deletedAt && !damaged);
     const found = await Promise.all([
-      kept.reverse().limit(1).toArray(),
+      kept.reverse().limit(count).toArray(),
       ...UNFINISHED.map((stage) => listings.where({ stage }).toArray()),
     ]);
     return found.flat();

@@ -3,6 +3,7 @@ import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import { rulesKey, sameRules } from '$lib/rules/keys';
 import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
+import { newId } from '$lib/util/id';
 import { hashOf } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { health } from '../health.svelte';
@@ -44,6 +45,12 @@ export function saveRuleSet({ id, rules }: RuleSet): Promise<Rules> {
     await db.ruleSets.put({ id, rules: named, formerVersions });
     return named;
   });
+}
+
+/** Saves these rules as a new set, unless a saved one plays the same. Returns whichever it is. */
+export async function saveOnce(rules: Rules): Promise<Rules> {
+  const same = (await savedRuleSets()).find((set) => rulesKey(set.rules) === rulesKey(rules));
+  return same?.rules ?? saveRuleSet({ id: newId(), rules });
 }
 
 export function deleteRuleSet(id: string): Promise<void> {

@@ -1,16 +1,17 @@
 <script lang="ts" generics="Value">
   interface Props {
     legend: string;
+    hideLegend?: boolean;
     options: readonly (readonly [Value, string])[];
     value: Value;
   }
 
-  let { legend, options, value = $bindable() }: Props = $props();
+  let { legend, hideLegend = false, options, value = $bindable() }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend>{legend}</legend>
+  <legend class={{ spoken: hideLegend }}>{legend}</legend>
   <div class="row">
     {#each options as [option, label] (option)}
       <label class="button">

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  type Passed = 'type' | 'placeholder' | 'inputmode' | 'autocapitalize' | 'disabled' | 'onkeydown';
+  type Passed =
+    'type' | 'placeholder' | 'inputmode' | 'autocapitalize' | 'disabled' | 'onkeydown' | 'onpaste';
 
   interface Props extends Pick<HTMLInputAttributes, Passed> {
     label: string;
@@ -21,6 +22,7 @@
     autocapitalize,
     disabled,
     onkeydown,
+    onpaste,
   }: Props = $props();
   const id = $props.id();
 </script>
@@ -39,6 +41,7 @@
     {autocapitalize}
     {disabled}
     {onkeydown}
+    {onpaste}
   />
   {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
 </div>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { ALIKE_SCHEMES, alikeTable } from '$lib/rules/alike';
   import { ALIKE_COUNTS } from '$lib/rules/rules';
   import { FACES } from '$lib/scoring/dice';
   import { capitalised } from '$lib/words/locale';
@@ -12,20 +11,6 @@
   const { fields, problems } = $derived(draft);
 </script>
 
-<div class="row" role="group" aria-label={t.fillAlike}>
-  {#each ALIKE_SCHEMES as scheme (scheme)}
-    <button
-      type="button"
-      class="button"
-      onclick={() => (fields.alike = alikeTable(fields.alike[3], scheme))}
-    >
-      {t.scheme[scheme]}
-    </button>
-  {/each}
-</div>
-<p class="muted">
-  {t.schemes}
-</p>
 {#each ALIKE_COUNTS as count (count)}
   <div class="fields narrow">
     {#each FACES as face (face)}

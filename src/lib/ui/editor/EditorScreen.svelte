@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery } from '$lib/formats/links/rules-link';
@@ -43,6 +44,8 @@
   const next = $derived(
     address(query.get('for') === 'new' ? '/new' : '/rules', rulesQuery(draft.rules)),
   );
+  /** With room, the card stands beside the questions. Under them it would double the page. */
+  const isWide = new MediaQuery('min-width: 47em');
   let failure = $state<string | null>(null);
   let saving = false;
 
@@ -91,7 +94,14 @@
       <h2 class="spoken">{t.questions}</h2>
       <RuleQuestions {draft} />
     </div>
-    <RuleCard rules={draft.shown} />
+    {#if isWide.current}
+      <RuleCard rules={draft.shown} />
+    {:else}
+      <details>
+        <summary>{t.seeCard}</summary>
+        <RuleCard rules={draft.shown} />
+      </details>
+    {/if}
     <div class="footer no-print">
       {#if setId}<p class="muted">{t.replaces({ name: rulesName(asked.rules) })}</p>{/if}
       {#if failure}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ALIKE_SCHEMES, alikeTable, schemeOf } from '$lib/rules/alike';
   import { isPossible } from '$lib/rules/possible';
   import { PATTERNS } from '$lib/rules/rules';
   import { capitalised } from '$lib/words/locale';
@@ -14,6 +15,7 @@
 
   const { question, draft }: { question: EditorQuestion; draft: RulesDraft } = $props();
   const { fields, problems, shown } = $derived(draft);
+  const id = $props.id();
 
   function isImpossible(key: string): string | false {
     return (
@@ -54,6 +56,23 @@
       problem={problems['alike.3.1']}
     />
     <small class="muted">{words.line({ points: shown.alike[3][0] ?? 0 })}</small>
+  </div>
+{:else if question.kind === 'fourAlike'}
+  <div class="figure">
+    <h3 {id}>{t.fourAlike}</h3>
+    <div class="row" role="group" aria-labelledby={id}>
+      {#each ALIKE_SCHEMES as scheme (scheme)}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={schemeOf(fields.alike) === scheme}
+          onclick={() => (fields.alike = alikeTable(fields.alike[3], scheme))}
+        >
+          {t.scheme[scheme]}
+        </button>
+      {/each}
+    </div>
+    <small class="muted">{t.schemes}</small>
   </div>
 {:else if question.kind === 'pattern'}
   {const { key } = $derived(question)}

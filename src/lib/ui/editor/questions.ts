@@ -10,7 +10,15 @@ import {
 } from '$lib/rules/rules';
 import t from '$messages/editor';
 
-export const SECTIONS = ['first', 'throwing', 'ending', 'patterns', 'alike', 'rare'] as const;
+export const SECTIONS = [
+  'first',
+  'penalties',
+  'throwing',
+  'ending',
+  'patterns',
+  'alike',
+  'rare',
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export type FigureKey = Exclude<keyof typeof t.figure, 'threeOnes'>;
@@ -37,27 +45,28 @@ export type EditorQuestion = { section: Section } & (
   | { kind: 'choice'; key: ChoiceKey; values: readonly Rules[ChoiceKey][] }
   | { kind: 'figure'; key: FigureKey; isOptional: boolean }
   | { kind: 'pattern'; key: keyof typeof t.pattern }
-  | { kind: 'threeOnes' | 'streak' | 'alike' }
+  | { kind: 'threeOnes' | 'fourAlike' | 'streak' | 'alike' }
 );
 
 const NO_OR_YES = [false, true];
 
 /** In the order in which they are asked. A new rule does not compile until it has its question. */
-const QUESTIONS: Record<RuleKey | 'threeOnes', EditorQuestion> = {
-  threePairs: figure('first', 'threePairs'),
-  openingScore: figure('first', 'openingScore'),
+const QUESTIONS: Record<RuleKey | 'threeOnes' | 'fourAlike', EditorQuestion> = {
   target: figure('first', 'target', false),
+  openingScore: figure('first', 'openingScore'),
   threeOnes: { section: 'first', kind: 'threeOnes' },
-  turnMinimum: figure('first', 'turnMinimum'),
-  streak: { section: 'first', kind: 'streak' },
-  streakWipes: choice('first', 'streakWipes', NO_OR_YES),
-  piggyback: choice('first', 'piggyback', PIGGYBACK_RULES),
-  piggybackPenalty: figure('first', 'piggybackPenalty'),
-  hotDice: choice('first', 'hotDice', HOT_DICE_RULES),
+  threePairs: figure('first', 'threePairs'),
+  fourAlike: { section: 'first', kind: 'fourAlike' },
+  turnMinimum: figure('penalties', 'turnMinimum'),
+  streak: { section: 'penalties', kind: 'streak' },
+  streakWipes: choice('penalties', 'streakWipes', NO_OR_YES),
+  blankPenalty: figure('penalties', 'blankPenalty'),
+  hotDice: choice('throwing', 'hotDice', HOT_DICE_RULES),
+  piggyback: choice('throwing', 'piggyback', PIGGYBACK_RULES),
+  piggybackPenalty: figure('throwing', 'piggybackPenalty'),
   lastDieTries: choice('throwing', 'lastDieTries', LAST_DIE_TRIES),
   extendAlike: choice('throwing', 'extendAlike', NO_OR_YES),
   confirm: choice('throwing', 'confirm', NO_OR_YES),
-  blankPenalty: figure('throwing', 'blankPenalty'),
   ending: choice('ending', 'ending', ENDINGS),
   exactFinish: choice('ending', 'exactFinish', NO_OR_YES),
   instantWin: choice('ending', 'instantWin', INSTANT_WINS),

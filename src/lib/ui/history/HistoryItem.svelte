@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listing } from '$lib/formats/schema/stored-schema';
-  import { winnersText } from '$lib/words/game';
+  import { listedWinnersText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import { dateText } from '$lib/words/times';
@@ -26,9 +26,7 @@
   const heading = $derived.by(() => {
     if (damaged) return t.damaged;
     if (stage !== 'over') return t.unfinishedAt({ stage, round });
-    const winners = game.players.filter(({ won }) => won);
-    const names = winners.map(({ name }) => name);
-    return winnersText(names, new Set(winners.map(({ side }) => side)).size > 1);
+    return listedWinnersText(game);
   });
 </script>
 

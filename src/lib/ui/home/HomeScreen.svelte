@@ -15,19 +15,24 @@
   import StorageDown from '../shell/StorageDown.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import BringCard from './BringCard.svelte';
+  import Entries from './Entries.svelte';
   import GameScores from './GameScores.svelte';
+  import RecentResults from './RecentResults.svelte';
   import SafetyCard from './SafetyCard.svelte';
 
-  const SCREENS = ['learn', 'rules', 'referee', 'history', 'players', 'join'] as const;
+  const RESULTS_SHOWN = 3;
 
   let stored = $state.raw<ListedGames | null>(null);
   const games = $derived(stored?.games);
   let warns = $state(false);
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
+  const results = $derived(
+    games?.filter((game) => game.stage === 'over').slice(0, RESULTS_SHOWN) ?? [],
+  );
   const last = $derived(games?.at(0));
 
   async function load(): Promise<void> {
-    stored = await currentGames();
+    stored = await currentGames(RESULTS_SHOWN + 1);
     register.load().catch(() => undefined);
     warns = stored.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
   }
@@ -40,6 +45,10 @@
 
 <main>
   <div class="felt hero">
+    <div class="bar">
+      <a class="button plain" href={address('/language')}><Icon name="globe" />{t.language}</a>
+      <a class="button plain" href={address('/settings')}><Icon name="sliders" />{t.settings}</a>
+    </div>
     <span class="throw" aria-hidden="true">
       <Dice faces={[1, 5, 3, 3, 3, 6]} size="min(2.6rem, 12vw)" />
     </span>
@@ -59,7 +68,7 @@
         <GameScores {game} />
         <a class="button large primary" href={gameAddress(game.id)}>{t.continue}</a>
         {#if unfinished.length > 1}
-          <a class="button plain" href={address('/history', { unfinished: 'yes' })}>
+          <a class="button plain more" href={address('/history', { unfinished: 'yes' })}>
             {t.otherUnfinished({ count: unfinished.length - 1 })}
           </a>
         {/if}
@@ -69,10 +78,7 @@
       {t.newGame}
     </a>
     {#if last}
-      <a
-        class={['button', unfinished.length === 0 ? 'large' : 'plain']}
-        href={address('/new', { again: last.id })}
-      >
+      <a class="button" href={address('/new', { again: last.id })}>
         <span class="clip">
           {t.again({
             names: listed(last.players.map((player) => personOf(register.people, player).name)),
@@ -80,19 +86,15 @@
         </span>
       </a>
     {/if}
-    <nav aria-label={t.more}>
-      {#each SCREENS as screen (screen)}
-        <a class="button plain" href={address(`/${screen}`)}>{t.place[screen]}</a>
-      {/each}
-      <a class="button plain" href={address('/language')}><Icon name="globe" />{t.language}</a>
-    </nav>
+    <Entries />
+    {#if results.length > 0}<RecentResults games={results} />{/if}
     {#if warns}<SafetyCard />{/if}
   </div>
 </main>
 
 <style>
   .hero {
-    padding: max(clamp(1.5rem, 7dvh, 5rem), env(safe-area-inset-top)) 1rem 3rem;
+    padding: 0 1rem clamp(1.5rem, 5dvh, 3rem);
     border-radius: 0 0 50% 50% / 0 0 1.5rem 1.5rem;
     text-align: center;
   }
@@ -121,19 +123,27 @@
     padding: 0 12px;
   }
 
-  nav {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(9rem, 40%), 1fr));
+  .bar {
+    display: flex;
+    justify-content: space-between;
+    margin-inline: -0.5rem;
+    padding-top: env(safe-area-inset-top);
+    font-size: 0.875rem;
   }
 
-  nav > :last-child {
-    grid-column: 1 / -1;
+  .bar a {
+    color: var(--muted);
+    font-weight: 500;
   }
 
-  .plain {
+  .throw {
+    display: block;
+    margin-top: clamp(0.25rem, 7dvh - 2rem, 3rem);
+  }
+
+  .more {
     color: var(--accent);
     font-weight: 500;
     text-decoration: underline;
-    text-underline-offset: 0.2em;
   }
 </style>

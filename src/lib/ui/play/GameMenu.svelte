@@ -6,11 +6,8 @@
   import AimChoice from '../advice/AimChoice.svelte';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
-  import Icon from '../common/Icon.svelte';
-  import Toggle from '../common/Toggle.svelte';
-  import { largeText, soundsOn, voiceOn } from '../device/preferences.svelte';
   import { updates } from '../device/updates.svelte';
-  import { canSpeak, setSounds, setVoice } from './cues.svelte';
+  import DeviceSettings from '../settings/DeviceSettings.svelte';
 
   interface Props {
     live: LiveGame;
@@ -40,14 +37,7 @@
     <details name="menu">
       <summary translate="yes">{t.settings}</summary>
       <div class="stack">
-        <a class="button" href={address('/language', { game: id })}>
-          <Icon name="globe" />{t.language}
-        </a>
-        <div>
-          <Toggle label={t.largeText} bind:on={largeText.value} />
-          <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
-          {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}
-        </div>
+        <DeviceSettings game={id} />
         <AdviceChoice
           bind:value={() => live.game.advice, (advice) => live.act({ kind: 'advice', advice })}
         />

@@ -26,7 +26,7 @@
         ? t.farkle.penalty({ points: signed(line.change) })
         : t.farkle.title}
       detail={line.penalised
-        ? t.farkle.streak({ name, count: line.standing.streak + 1 })
+        ? t.farkle.streak({ name, count: line.before.streak + 1 })
         : line.firstThrowCost
           ? t.farkle.firstThrow({ name })
           : t.farkle.detail({ name, points: line.scored.points })}

@@ -16,6 +16,7 @@
   import CareerCard from './CareerCard.svelte';
   import HabitsCard from './HabitsCard.svelte';
   import PersonEditor from './PersonEditor.svelte';
+  import { readSeasonView, seasonQuery } from './season-query';
   import Season from './Season.svelte';
 
   let stored = $state.raw<ListedGames | null>(null);
@@ -45,7 +46,14 @@
   {:else if !stored.isWhole}
     <StorageDown />
   {:else if person}
-    <div class="row no-print"><a class="button" href={address('/players')}>{t.all}</a></div>
+    <div class="row no-print">
+      <a
+        class="button"
+        href={address('/players', seasonQuery(readSeasonView(page.url.searchParams)))}
+      >
+        {t.all}
+      </a>
+    </div>
     <div class="columns">
       {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
       {#key person.id}

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { gamesWithin, seasonTable, type SeasonOrder } from '$lib/reports/people/season';
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { gamesWithin, seasonTable, startOfTonight } from '$lib/reports/people/season';
   import { careersOf } from '$lib/reports/people/statistics';
   import type { Summary } from '$lib/reports/summary';
   import { register } from '$lib/storage/library/people.svelte';
@@ -7,18 +9,26 @@
   import { labelsText } from '$lib/words/rules';
   import { dayText } from '$lib/words/times';
   import t from '$messages/players';
+  import { address } from '../common/addresses';
+  import Choice from '../common/Choice.svelte';
   import Field from '../common/Field.svelte';
   import Select from '../common/Select.svelte';
   import { csvFile } from '../send/csv-file';
   import SaveButton from '../send/SaveButton.svelte';
   import { seasonCells } from './season-cells';
+  import { readSeasonView, seasonQuery } from './season-query';
   import SeasonTable from './SeasonTable.svelte';
 
   const { games }: { games: Summary[] } = $props();
-  let from = $state('');
-  let to = $state('');
-  let rulesId = $state('');
-  let order = $state.raw<SeasonOrder>({ column: 'wins', isReversed: false });
+  const view = $state(readSeasonView(page.url.searchParams));
+  const { isTonight, from, to, rulesId, order } = $derived(view);
+  const query = $derived(seasonQuery(view));
+
+  $effect(() => {
+    const target = address('/players', query);
+    if (target !== location.pathname + location.search)
+      void goto(target, { replaceState: true, keepFocus: true, noScroll: true });
+  });
 
   /** Midnight where the device is, this many days after a date field's day. */
   function midnight(day: string, later: number): number | undefined {
@@ -30,34 +40,58 @@
   const ruleSets = $derived(
     new Map(games.toReversed().map((game) => [game.rulesId, labelsText(game.ruleSets)])),
   );
-  const counted = $derived(
-    gamesWithin(games, { from: midnight(from, 0), until: midnight(to, 1), rulesId }),
+  const period = $derived(
+    isTonight
+      ? { from: startOfTonight(Date.now()) }
+      : { from: midnight(from, 0), until: midnight(to, 1) },
   );
+  const counted = $derived(gamesWithin(games, { ...period, rulesId }));
   const rows = $derived(seasonTable(careersOf(register.people, counted), order));
   const isBackwards = $derived(Boolean(from && to) && from > to);
   const caption = $derived(
     dotted([
       t.games({ count: counted.length }),
+      isTonight && t.tonight,
       ruleSets.get(rulesId) ?? t.allRules,
-      from && t.since({ day: dayText(midnight(from, 0) ?? 0) }),
-      to && t.upTo({ day: dayText(midnight(to, 0) ?? 0) }),
+      !isTonight && from && t.since({ day: dayText(midnight(from, 0) ?? 0) }),
+      !isTonight && to && t.upTo({ day: dayText(midnight(to, 0) ?? 0) }),
     ]),
   );
   const id = $props.id();
 </script>
 
+<div class="no-print">
+  <Choice
+    legend={t.period}
+    hideLegend
+    options={[
+      [true, t.tonight],
+      [false, from || to ? t.chosenDates : t.allTime],
+    ]}
+    bind:value={view.isTonight}
+  />
+</div>
 <h2>{caption}</h2>
-{#if rows.length > 0}<SeasonTable {rows} bind:order />{:else}<p role="status">
-    {t.noneWithin}
+{#if rows.length > 0}<SeasonTable {rows} {query} bind:order={view.order} />{:else}<p role="status">
+    {isTonight ? t.noneTonight : t.noneWithin}
   </p>{/if}
 <details class="no-print">
   <summary>{t.narrow}</summary>
   <div class="filters">
-    <Field label={t.from} type="date" bind:value={from} />
-    <Field label={t.to} type="date" bind:value={to} problem={isBackwards ? t.backwards : null} />
+    <Field
+      label={t.from}
+      type="date"
+      bind:value={() => from, (day) => Object.assign(view, { from: day, isTonight: false })}
+    />
+    <Field
+      label={t.to}
+      type="date"
+      bind:value={() => to, (day) => Object.assign(view, { to: day, isTonight: false })}
+      problem={isBackwards ? t.backwards : null}
+    />
     <div class="rules">
       <label for={id}>{t.rules}</label>
-      <Select {id} options={[['', t.allRules], ...ruleSets]} bind:value={rulesId} />
+      <Select {id} options={[['', t.allRules], ...ruleSets]} bind:value={view.rulesId} />
     </div>
   </div>
 </details>

@@ -6,7 +6,16 @@
   import Dot from '../common/Dot.svelte';
   import { cellText } from './season-cells';
 
-  let { rows, order = $bindable() }: { rows: SeasonRow[]; order: SeasonOrder } = $props();
+  interface Props {
+    rows: SeasonRow[];
+    order: SeasonOrder;
+    /** How the table is narrowed, which a player's page hands back on the way out. */
+    query: Record<string, string>;
+  }
+
+  let { rows, order = $bindable(), query }: Props = $props();
+  let shownWidth = $state(0);
+  let wholeWidth = $state(0);
 
   function sortBy(column: SeasonOrder['column']): void {
     order = { column, isReversed: column === order.column && !order.isReversed };
@@ -18,8 +27,8 @@
   }
 </script>
 
-<div class="paper">
-  <table class="figures">
+<div class="paper" bind:clientWidth={shownWidth}>
+  <table class="figures" bind:clientWidth={wholeWidth}>
     <thead>
       <tr>
         {#each ['name', ...SEASON_COLUMNS] as const as column (column)}
@@ -33,7 +42,7 @@
       {#each rows as row (row.person.id)}
         <tr>
           <th scope="row">
-            <a href={address('/players', { person: row.person.id })}>
+            <a href={address('/players', { ...query, person: row.person.id })}>
               <span class="rank">{figure(row.rank)}</span>
               <bdi class="clip">{row.person.name}</bdi>
               {#if row.person.colour !== null}<Dot colour={row.person.colour} />{/if}
@@ -47,8 +56,14 @@
     </tbody>
   </table>
 </div>
+{#if wholeWidth > shownWidth}<p class="muted no-print">{t.moreColumns}</p>{/if}
 
 <style>
+  p {
+    margin-top: -0.5rem;
+    text-align: right;
+  }
+
   .paper {
     overflow-x: auto;
     border: 1px solid var(--line);

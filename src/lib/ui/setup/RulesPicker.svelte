@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sameRules } from '$lib/rules/keys';
-  import { PRESETS, PRESET_IDS } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import { ruleSummary } from '$lib/words/rule-summary';
+  import { aboutRules } from '$lib/words/rule-summary';
   import common from '$messages/common';
-  import names from '$messages/rules';
   import t from '$messages/setup';
   import { RuleChoices } from '../rules/choices.svelte';
 
@@ -15,16 +13,11 @@
   const name = $props.id();
 </script>
 
-{#snippet summary(of: Rules)}
-  {const preset = $derived(PRESET_IDS.find((id) => sameRules(PRESETS[id], of)))}
-  <span class="muted">{preset ? names.about[preset] : ruleSummary(of)}</span>
-{/snippet}
-
-<details class="card" bind:open>
+<details bind:open>
   <summary>
     <span class="grow">
       <b>{t.rulesNamed({ rules: choices.label(rules) })}</b>
-      {#if !open}{@render summary(rules)}{/if}
+      {#if !open}<span class="muted">{aboutRules(rules)}</span>{/if}
     </span>
     <span class="change">{open ? t.done : t.change}</span>
   </summary>
@@ -40,7 +33,7 @@
         />
         <span class="grow">
           <b>{choices.label(choice)}</b>
-          {@render summary(choice)}
+          <span class="muted">{aboutRules(choice)}</span>
         </span>
       </label>
     {/each}
@@ -52,8 +45,10 @@
 <style>
   summary {
     display: flex;
+    min-height: var(--target);
     align-items: center;
     gap: 0.75rem;
+    padding: 0;
     font-weight: 400;
   }
 
@@ -69,6 +64,7 @@
 
   .stack {
     gap: 0.4rem;
+    margin-top: 0.75rem;
   }
 
   .muted {

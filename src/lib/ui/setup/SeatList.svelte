@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { namesIn } from '$lib/game/name-list';
   import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
   import t from '$messages/setup';
   import { tableColours } from '../common/colours';
@@ -14,6 +15,7 @@
   const { form, recent }: { form: SetupForm; recent: Player[] } = $props();
   const colours = $derived(tableColours(form.people.map((person) => person?.colour ?? null)));
   let list: HTMLElement;
+  let pasteProblem = $state<string | null>(null);
 
   async function focusSeat(index: number): Promise<void> {
     if (index === form.seats.length) form.add();
@@ -25,6 +27,14 @@
     if (event.key !== 'Enter' || event.isComposing || index === form.seats.length - 1) return;
     event.preventDefault();
     void focusSeat(index + 1);
+  }
+
+  function onpaste(event: ClipboardEvent, index: number): void {
+    const names = namesIn(event.clipboardData?.getData('text') ?? '');
+    if (names.length < 2) return;
+    event.preventDefault();
+    const fits = form.addAll(index, names);
+    pasteProblem = fits ? null : t.longList({ count: names.length, limit: PLAYER_RANGE.max });
   }
 
   function toggle(player: Player): void {
@@ -63,6 +73,7 @@
           bind:value={seat.name}
           problem={form.problem(index)}
           onkeydown={(event) => onkeydown(event, index)}
+          onpaste={(event) => onpaste(event, index)}
         />
         <button
           type="button"
@@ -95,6 +106,7 @@
       </li>
     {/each}
   </ol>
+  {#if pasteProblem}<p class="problem" role="alert">{pasteProblem}</p>{/if}
   {#if form.countProblem}<p class="problem" role="alert">{form.countProblem}</p>{/if}
   {#if form.seats.length < PLAYER_RANGE.max}
     <button type="button" class="button" onclick={() => focusSeat(form.seats.length)}>

@@ -11,17 +11,21 @@
   import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
+  import Field from '../common/Field.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import KeepSharing from '../live/KeepSharing.svelte';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
   import AddressProblems from './AddressProblems.svelte';
-  import { SetupForm, setAside, takeSetAside } from './form.svelte';
+  import { adviceIn } from './advice-from-address';
+  import FindRules from './FindRules.svelte';
+  import { SetupForm } from './form.svelte';
   import { pastTables } from './past-tables';
   import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
+  import { setAside, takeSetAside } from './set-aside';
   import { takeSides } from './sides-from-address';
   import SidesFields from './SidesFields.svelte';
 
@@ -31,9 +35,10 @@
     ?.split(',')
     .map((name) => name.trim());
   const asked = readRulesQuery(query);
-  const earlier = takeSetAside();
   const form = new SetupForm(named ?? []);
-  if (earlier && !named) form.entered = earlier;
+  const advice = adviceIn(query);
+  if (advice) form.advice = advice;
+  takeSetAside(form, query.get('players'));
   if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
 
   const sidesRefusal = named ? takeSides(form, query) : null;
@@ -48,6 +53,7 @@
   let recent = $state.raw<Player[]>([]);
   let starting = false;
   let keepsSharing = $state(false);
+  let findsRules = $state(false);
   let showsMore = $state(false);
   const hasSides = $derived(form.hasSides);
   $effect(() => {
@@ -59,9 +65,9 @@
     const past = await pastTables(again);
     recent = past.recent;
     if (!past.last) return;
-    const { players, rules, advice } = past.last;
+    const { players, rules } = past.last;
     form.regulars = undealt(players).map(({ id, name }) => ({ id, name }));
-    form.usual = { rules, advice };
+    form.usual = { rules, advice: past.last.advice };
     if (again && form.isBlank) form.seatAgain(past.last);
   }
 
@@ -92,15 +98,28 @@
   <form class="columns" novalidate {onsubmit}>
     <div class="stack">
       <KeepSharing bind:on={keepsSharing} />
-      <RulesPicker bind:rules={form.rules}>
-        <a
-          class="button"
-          href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}
-          onclick={() => setAside(form)}
-        >
-          {t.houseRules}
-        </a>
-      </RulesPicker>
+      <section class="card">
+        <RulesPicker bind:rules={form.rules}>
+          <a
+            class="button"
+            href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}
+            onclick={() => setAside(form, query.get('players'))}
+          >
+            {t.houseRules}
+          </a>
+        </RulesPicker>
+        <div class="quick">
+          <button type="button" class="button" onclick={() => (findsRules = true)}>
+            {t.notSure}
+          </button>
+          <Field
+            label={t.target}
+            inputmode="numeric"
+            bind:value={form.target}
+            problem={form.targetProblem}
+          />
+        </div>
+      </section>
       <SeatList {form} {recent} />
     </div>
     <div class="stack">
@@ -128,14 +147,29 @@
       </details>
     </div>
     <div class="footer">
-      <button class="button large primary">
+      <button class="button large primary" data-once>
         {t.start} <small class="clip">{rulesName(form.rules)}</small>
       </button>
     </div>
   </form>
+  {#if findsRules}
+    <FindRules onfound={(rules) => (form.rules = rules)} onclose={() => (findsRules = false)} />
+  {/if}
 </Page>
 
 <style>
+  .quick {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 6.5rem;
+    align-items: end;
+    gap: 0.75rem;
+    font-size: 0.875rem;
+  }
+
+  .quick :global(input) {
+    font-size: 1rem;
+  }
+
   .primary {
     flex-direction: column;
     gap: 0;

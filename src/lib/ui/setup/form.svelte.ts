@@ -11,12 +11,14 @@ import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/rec
 import { rollOff, type RollOffDie, type RollOffState } from '$lib/game/roll-off';
 import { matchTypedNames } from '$lib/reports/people/typed-names';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
-import type { Rules } from '$lib/rules/rules';
+import { bankThreshold, type Rules } from '$lib/rules/rules';
+import { ruleProblems } from '$lib/rules/validation';
 import type { Face } from '$lib/scoring/dice';
 import { register } from '$lib/storage/library/people.svelte';
 import { newId } from '$lib/util/id';
-import { readFigure } from '$lib/words/figures';
+import { figure, readFigure } from '$lib/words/figures';
 import { refusalText } from '$lib/words/refusals';
+import { ruleProblemText } from '$lib/words/rule-problems';
 import t from '$messages/setup';
 
 export interface SeatFields {
@@ -36,6 +38,7 @@ interface Entered {
   starter: number;
   dice: RollOffDie<number>[] | null;
   chosen: Partial<Settings>;
+  target: string | null;
 }
 
 function headStartOf({ headStart }: SeatFields): number {
@@ -46,7 +49,9 @@ export class SetupForm {
   seats = $state<SeatFields[]>([]);
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
   chosen = $state.raw<Partial<Settings>>({});
-  usual = $state.raw<Settings>({ rules: PRESETS[DEFAULT_PRESET], advice: 'on' });
+  usual = $state.raw<Settings>({ rules: PRESETS[DEFAULT_PRESET], advice: 'request' });
+  /** As typed, where the table plays to another target than its rules have. */
+  #target = $state<string | null>(null);
   /** How many teams the seats are dealt to, or null where everyone plays alone. */
   teams = $state<number | null>(null);
   /** Empty names are pointed out only once Start has been tried. */
@@ -70,16 +75,41 @@ export class SetupForm {
   /** For each seat, whoever used to go by its name, even if the table said that it is not them. */
   readonly oldNameOwners = $derived(this.#matches.map(({ oldNameOwner }) => oldNameOwner));
 
+  readonly #pickedRules = $derived(this.chosen.rules ?? this.usual.rules);
+  readonly #rulesWithTarget = $derived.by(() => {
+    const target = readFigure(this.target);
+    return target === this.#pickedRules.target
+      ? this.#pickedRules
+      : { ...this.#pickedRules, target };
+  });
+
   constructor(names: string[]) {
     this.fill(names);
   }
 
   get rules(): Rules {
-    return this.chosen.rules ?? this.usual.rules;
+    return this.targetProblem ? this.#pickedRules : this.#rulesWithTarget;
   }
 
   set rules(rules: Rules) {
     this.chosen = { ...this.chosen, rules };
+    this.#target = null;
+  }
+
+  get target(): string {
+    return this.#target ?? figure(this.#pickedRules.target);
+  }
+
+  set target(text: string) {
+    this.#target = text;
+  }
+
+  /** A low target shows up as a problem with the opening score or the minimum, which it must allow. */
+  get targetProblem(): string | null {
+    const { target, ...others } = ruleProblems(this.#rulesWithTarget);
+    if (target) return ruleProblemText(target);
+    const least = bankThreshold(this.#pickedRules, false);
+    return Object.keys(others).length > 0 ? t.lowTarget({ points: least }) : null;
   }
 
   get advice(): AdviceMode {
@@ -98,15 +128,17 @@ export class SetupForm {
       starter: seats.findIndex((seat) => seat === this.#chosenStarter),
       dice: this.dice?.map(({ player, face }) => ({ player: seats.indexOf(player), face })) ?? null,
       chosen,
+      target: this.#target,
     };
   }
 
-  set entered({ seats, teams, starter, dice, chosen }) {
+  set entered({ seats, teams, starter, dice, chosen, target }) {
     this.seats = seats;
     this.teams = teams;
     this.#chosenStarter = this.seats[starter] ?? null;
     this.dice = dice?.map(({ player, face }) => ({ player: this.seats[player], face })) ?? null;
     this.chosen = chosen;
+    this.#target = target;
   }
 
   get isBlank(): boolean {
@@ -138,6 +170,7 @@ export class SetupForm {
   get isValid(): boolean {
     return (
       !this.countProblem &&
+      !this.targetProblem &&
       this.seats.every((_, index) => !this.#refusal(index)) &&
       this.sides.every(([seat]) => !this.headStartProblem(seat))
     );
@@ -198,6 +231,17 @@ export class SetupForm {
     else if (this.seats.length < PLAYER_RANGE.max) this.seats.push({ name, headStart: '' });
   }
 
+  /** Puts a list of names in this seat and after it, in place of any empty seats. False if too many. */
+  addAll(index: number, [first, ...rest]: string[]): boolean {
+    const later = this.seats.slice(index + 1).filter(({ name }) => name.trim());
+    if (index + 1 + rest.length + later.length > PLAYER_RANGE.max) return false;
+    this.seats[index].name = first;
+    const added = rest.map((name) => ({ name, headStart: '' }));
+    this.seats = [...this.seats.slice(0, index + 1), ...added, ...later];
+    this.dice &&= this.dice.filter(({ player }) => this.seats.includes(player));
+    return true;
+  }
+
   remove(index: number): void {
     const seat = this.seats[index];
     this.dice &&= this.dice.filter(({ player }) => player !== seat);
@@ -243,17 +287,4 @@ export class SetupForm {
     const earlier = this.seats.slice(0, index).map((seat) => seat.name);
     return checkName(this.seats[index].name, earlier);
   }
-}
-
-let waiting: Entered | null = null;
-
-/** Keeps what was entered while the table visits the rules editor, which leads back to set-up. */
-export function setAside(form: SetupForm): void {
-  waiting = form.entered;
-}
-
-export function takeSetAside(): Entered | null {
-  const entered = waiting;
-  waiting = null;
-  return entered;
 }

@@ -1,0 +1,49 @@
+import { alikeTable, schemeOf, triples, type AlikeScheme } from './alike';
+import { PRESETS, PRESET_IDS } from './presets';
+import type { Points, Rules } from './rules';
+
+/** The four things that tables most often differ on. */
+export interface Answers {
+  threeOnes: number;
+  threePairs: Points;
+  fourAlike: AlikeScheme;
+  openingScore: Points;
+}
+
+/** The usual answers to each, the commonest first. */
+export const USUAL_ANSWERS: { [Key in keyof Answers]: Answers[Key][] } = {
+  threeOnes: [1000, 300],
+  threePairs: [1500, 750, 500, null],
+  fourAlike: ['flat', 'doubling', 'none'],
+  openingScore: [500, 1000, 350, null],
+};
+
+/** Official Farkel's five and six alike are its own, but its four alike is the usual flat figure. */
+function answersOf({ alike, threePairs, openingScore }: Rules): Answers {
+  const fourAlike = schemeOf(alike) ?? 'flat';
+  return { threeOnes: alike[3][0] ?? 0, threePairs, fourAlike, openingScore };
+}
+
+/**
+ * The first preset that fits every answer that was given. Where none does, the answers go into the
+ * boxed game's rules, which have no penalty or minimum that the table could be surprised by.
+ */
+export function rulesFor(given: Partial<Answers>): { rules: Rules; isPreset: boolean } {
+  const fits = (rules: Rules): boolean =>
+    Object.entries(answersOf(rules)).every(
+      ([key, value]) => !(key in given) || Reflect.get(given, key) === value,
+    );
+  const preset = PRESET_IDS.map((id) => PRESETS[id]).find(fits);
+  if (preset) return { rules: preset, isPreset: true };
+  const usual = { ...answersOf(PRESETS.boxed), threeOnes: USUAL_ANSWERS.threeOnes[0] };
+  const { threeOnes, threePairs, fourAlike, openingScore } = { ...usual, ...given };
+  const rules = {
+    ...PRESETS.boxed,
+    alike: alikeTable(triples(threeOnes), fourAlike),
+    threePairs,
+    // The box scores this as it does three pairs, so it follows the table's answer.
+    fourAndPair: threePairs,
+    openingScore,
+  };
+  return { rules, isPreset: false };
+}

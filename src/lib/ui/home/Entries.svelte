@@ -1,0 +1,42 @@
+<script lang="ts">
+  import t from '$messages/home';
+  import { address } from '../common/addresses';
+  import Icon from '../common/Icon.svelte';
+
+  const ENTRIES = [
+    ['learn', 'die'],
+    ['rules', 'sheet'],
+    ['referee', 'scales'],
+    ['history', 'clock'],
+    ['players', 'trophy'],
+    ['join', 'phone'],
+  ] as const;
+</script>
+
+<nav aria-label={t.more}>
+  {#each ENTRIES as [screen, icon] (screen)}
+    <a class="button" href={address(`/${screen}`)}><Icon name={icon} />{t.place[screen]}</a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(5.75rem, 30%), 1fr));
+    gap: 0.5rem;
+  }
+
+  a {
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.3rem;
+    padding: 0.8rem 0.2rem 0.7rem;
+    border-color: var(--line);
+    font-size: 0.875rem;
+  }
+
+  a :global(svg) {
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { USUAL_ANSWERS, rulesFor, type Answers } from '$lib/rules/find-rules';
+  import type { Rules } from '$lib/rules/rules';
+  import { saveOnce } from '$lib/storage/library/rule-sets';
+  import { figure } from '$lib/words/figures';
+  import { aboutRules } from '$lib/words/rule-summary';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/findRules';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+
+  const { onfound, onclose }: { onfound: (rules: Rules) => void; onclose: () => void } = $props();
+  const answers = $state<Partial<Answers>>({});
+  const hasAnswers = $derived(Object.keys(answers).length > 0);
+  const { rules, isPreset } = $derived(rulesFor(answers));
+  const found = $derived(isPreset ? rules : { ...rules, name: t.ourRules });
+
+  const pointsOr = (none: string, values: (number | null)[]): [number | null, string][] =>
+    values.map((points) => [points, points === null ? none : figure(points)]);
+
+  async function use(): Promise<void> {
+    // Rules that cannot be saved can still be played, since a game holds its own.
+    onfound(isPreset ? found : await saveOnce(found).catch(() => found));
+    onclose();
+  }
+</script>
+
+<Dialog title={t.title} {onclose}>
+  <p class="muted">{t.skip}</p>
+  <Choice
+    legend={t.threeOnes}
+    options={USUAL_ANSWERS.threeOnes.map((points) => [points, figure(points)] as const)}
+    bind:value={answers.threeOnes}
+  />
+  <Choice
+    legend={t.threePairs}
+    options={pointsOr(t.nothing, USUAL_ANSWERS.threePairs)}
+    bind:value={answers.threePairs}
+  />
+  <Choice
+    legend={t.fourAlike}
+    options={USUAL_ANSWERS.fourAlike.map((scheme) => [scheme, t.scheme({ scheme })] as const)}
+    bind:value={answers.fourAlike}
+  />
+  <Choice
+    legend={t.openingScore}
+    options={pointsOr(t.anyScore, USUAL_ANSWERS.openingScore)}
+    bind:value={answers.openingScore}
+  />
+  <div role="status">
+    {#if hasAnswers}
+      <b>{(isPreset ? t.nearest : t.own)({ rules: rulesName(found) })}</b>
+      <p class="muted">{aboutRules(found)}</p>
+    {/if}
+  </div>
+  <button class="button large primary" data-once disabled={!hasAnswers} onclick={use}>
+    {t.use}
+  </button>
+</Dialog>
