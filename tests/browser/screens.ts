@@ -131,8 +131,8 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await visit('/sheet?id=game5', 'sheet.changes');
   await press('sheet.ruling.title', 'sheet.ruling.forWhom');
   await visit('/sheet?id=game5&line=6', 'turn.correct');
-  await unfold('coach.verdict');
-  await see('coach.verdict');
+  await unfold('coach.turnTitle');
+  await see('coach.turnTitle');
   await press('turn.correct', 'sheet.reenter');
   await press('pad.farkle', 'sheet.applyCorrection');
 }

@@ -21,7 +21,7 @@ import {
 } from './table';
 
 const table = (rules) => start('farkel', 'ABCD', { ending: 'others', ...rules });
-const verdicts = (game) => replay(game).lines.map((line) => line.verdict);
+const verdicts = (game) => replay(game).lines.map((line) => line.countsAs);
 
 test.each([
   ['others', 'CDA', 'CDA', 'CDAC'],

@@ -34,7 +34,7 @@ const play = (changes, text, letters = 'AB', preset = 'farkel') =>
   taps(start(preset, letters, changes), text);
 const refusal = (game, text) => tryTap(game, text).refusal?.code;
 const view = (game) => viewOf(conditionsOf(replay(game)), currentTurn(game));
-const verdicts = (game) => turnLines(replay(game)).map(({ verdict }) => verdict);
+const verdicts = (game) => turnLines(replay(game)).map(({ countsAs }) => countsAs);
 
 describe('piggybacking', () => {
   const ANYONE = { piggyback: 'anyone' };

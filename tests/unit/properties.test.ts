@@ -74,7 +74,7 @@ test('whoever is up can always end their turn, and the dice in play are theirs',
       expect(game.draft?.player ?? up(game)).toBe(up(game));
       expect(turnLines(replay(taps(game, 'S'))).at(-1)).toMatchObject({
         player: up(game),
-        verdict: 'skip',
+        countsAs: 'skip',
       });
     }
   });
@@ -126,8 +126,10 @@ test('a replay of the stored record equals the live game', () => {
 
 test('a turn entered on the pad is never void or out of turn', () => {
   check(anyRun([...PAD, 'seats', 'ruling']), (run) => {
-    const verdicts = turnLines(replay(run.at(-1))).map((line) => line.verdict);
-    expect(verdicts.filter((verdict) => verdict === 'void' || verdict === 'uncounted')).toEqual([]);
+    const verdicts = turnLines(replay(run.at(-1))).map((line) => line.countsAs);
+    expect(verdicts.filter((countsAs) => countsAs === 'void' || countsAs === 'uncounted')).toEqual(
+      [],
+    );
   });
 });
 

@@ -147,7 +147,7 @@ describe('the coach', () => {
     expect(first(game, 'points').slips.map(worded)[0]).toMatch(/That averages \d+ more.$/);
   });
 
-  test('gives a turn by itself the same verdict as in the whole game', () => {
+  test('gives a turn by itself the same countsAs as in the whole game', () => {
     const game = simulate({ seed: 2, rules: PRESETS.tavern });
     const { slips } = first(game);
     expect(slips.length).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
 import { accept, refuse } from '$lib/util/result';
 import { answerRequests } from '$lib/util/worker';
-import type { Reading, Request } from './requests';
+import type { ReadResult, Request } from './requests';
 import { networksFrom, startEngine, type Networks } from './vision/networks';
 import type { Picture } from './vision/picture';
 import { readDice, SEARCHED_PIXELS } from './vision/read-dice';
@@ -27,7 +27,7 @@ function pixelsOf(bitmap: ImageBitmap): Picture {
   return context.getImageData(0, 0, width, height);
 }
 
-async function read({ source, files }: Request): Promise<Reading> {
+async function read({ source, files }: Request): Promise<ReadResult> {
   networks ??= load(files);
   const loaded = await networks.catch(() => null);
   if (!loaded) return refuse('notLoaded');

@@ -3,16 +3,16 @@ import { keepCameraOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
 import { WorkerClient } from '$lib/util/worker';
 import weights from './model/weights.bin?url';
-import type { Reading, Request } from './requests';
+import type { ReadResult, Request } from './requests';
 
 /** Reads pictures in a worker, which starts with the first of them. */
 export class DiceReader {
-  readonly #worker = new WorkerClient<Request, Reading>(
+  readonly #worker = new WorkerClient<Request, ReadResult>(
     () => new Worker(new URL('./camera-worker.ts', import.meta.url), { type: 'module' }),
   );
   #isKept = false;
 
-  async read(source: Request['source']): Promise<Reading> {
+  async read(source: Request['source']): Promise<ReadResult> {
     const request = { source, files: { engine, weights } };
     const reply = await this.#worker.ask(request, source instanceof Blob ? [] : [source]);
     if (!reply.ok) return refuse(reply.refusal === 'notLoaded' ? 'notLoaded' : 'broken');

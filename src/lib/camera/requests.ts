@@ -4,7 +4,7 @@ import type { Sight } from './sight';
 /** Why a picture could not be read. */
 export type Failure = 'notLoaded' | 'notPicture' | 'broken';
 
-export type Reading = Result<Sight, Failure>;
+export type ReadResult = Result<Sight, Failure>;
 
 /** What the page sends to the worker: a camera's frame, or a file that may be a photo. */
 export interface Request {

@@ -14,7 +14,7 @@ import { isBegun, type Turn } from './turn/turn';
 function disputedTurn(game: Game): { turn: Turn; conditions: Conditions } {
   const turn = currentTurn(game);
   const line = lastTurn(game);
-  if (isBegun(turn) || !line || line.verdict === 'bank')
+  if (isBegun(turn) || !line || line.countsAs === 'bank')
     return { turn, conditions: conditionsOf(replay(game)) };
   const { conditions, play } = line;
   return { turn: readTurn(conditions, parseTaps(play.taps)), conditions };

@@ -47,7 +47,7 @@ function tapOn(
 /** The farkle just recorded, while the table can still say that it cost a first-throw penalty. */
 export function unplacedFarkle(game: Game): TurnLine | null {
   const line = game.draft ? null : lastTurn(game);
-  if (line?.verdict !== 'farkle' || !line.conditions.rules.blankPenalty) return null;
+  if (line?.countsAs !== 'farkle' || !line.conditions.rules.blankPenalty) return null;
   return isBareFarkle(readTurn(line.conditions, parseTaps(line.play.taps))) ? line : null;
 }
 

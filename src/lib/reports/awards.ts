@@ -21,8 +21,8 @@ const largest = (values: number[]): number => Math.max(0, ...values);
 function longestRun(lines: TurnLine[]): number {
   let run = 0;
   let longest = 0;
-  for (const { verdict } of lines) {
-    run = verdict === 'bank' ? run + 1 : 0;
+  for (const { countsAs } of lines) {
+    run = countsAs === 'bank' ? run + 1 : 0;
     longest = Math.max(longest, run);
   }
   return longest;
@@ -34,7 +34,7 @@ const MEASURES = {
   hotDice: { of: (lines) => countTurns(lines).hotDice, least: 2 },
   worstFarkle: {
     of: (lines) =>
-      largest(lines.map(({ verdict, scored }) => (verdict === 'farkle' ? scored.points : 0))),
+      largest(lines.map(({ countsAs, scored }) => (countsAs === 'farkle' ? scored.points : 0))),
     least: 500,
   },
   farkles: { of: (lines) => countTurns(lines).farkles, least: 3 },
@@ -45,7 +45,7 @@ const MOST_AWARDS = 3;
 /** A few honours that the record supports. One that two players would share goes to neither. */
 export function awardsOf(state: GameState): Award[] {
   const played = turnLines(state).filter(
-    ({ verdict }) => verdict !== 'skip' && verdict !== 'uncounted',
+    ({ countsAs }) => countsAs !== 'skip' && countsAs !== 'uncounted',
   );
   const awards = keysOf(MEASURES).flatMap((code) => {
     const [first, second] = everyoneAt(state)

@@ -41,7 +41,7 @@ export function courseOf(state: GameState): Course {
     const round = Math.min(line.round, state.round);
     const point = pointAt(line.player, round);
     point.total = line.total;
-    if (line.kind === 'turn' && line.verdict === 'farkle')
+    if (line.kind === 'turn' && line.countsAs === 'farkle')
       point.mark = line.change < 0 ? 'penalty' : 'farkle';
     const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
     const now = totalOf(leader) > totalOf(second) ? leader : null;

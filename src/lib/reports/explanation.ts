@@ -57,11 +57,7 @@ function farkleReasons(line: TurnLine): Reason[] {
   const reasons: Reason[] = [{ code: 'lost', points: scored.points }];
   if (firstThrowCost > 0) reasons.push({ code: 'firstThrow', points: firstThrowCost });
   reasons.push(...streakReasons(line));
-  const inFull = penaltyAtRisk(
-    { ...conditions.rules, stopAtZero: false },
-    before,
-    firstThrowCost,
-  );
+  const inFull = penaltyAtRisk({ ...conditions.rules, stopAtZero: false }, before, firstThrowCost);
   if (-change < inFull) reasons.push({ code: 'stoppedAtZero', points: Math.abs(change) });
   return reasons;
 }
@@ -87,17 +83,17 @@ export function isOutdatedBust({ play, scored, conditions }: TurnLine): boolean 
 
 export function reasonsOf(line: TurnLine): Reason[] {
   const { opening, points, dice } = line.scored.start;
-  if (opening !== 'takeOver' || line.verdict === 'uncounted') return verdictReasons(line);
+  if (opening !== 'takeOver' || line.countsAs === 'uncounted') return outcomeReasons(line);
   const left = diceNowLeft(line);
   return [
     lostItsBank(line) ? { code: 'lostItsBank' } : { code: 'tookOver', points, dice },
     ...(left === null ? [] : [{ code: 'otherDice', left } as const]),
-    ...verdictReasons(line),
+    ...outcomeReasons(line),
   ];
 }
 
-function verdictReasons(line: TurnLine): Reason[] {
-  switch (line.verdict) {
+function outcomeReasons(line: TurnLine): Reason[] {
+  switch (line.countsAs) {
     case 'bank':
       return bankReasons(line);
     case 'farkle':
@@ -108,7 +104,7 @@ function verdictReasons(line: TurnLine): Reason[] {
       return [{ code: isOutdatedBust(line) ? 'outdatedBust' : 'bust' }];
     case 'instantWin':
     case 'uncounted':
-      return [{ code: line.verdict }];
+      return [{ code: line.countsAs }];
     case 'void': {
       const { points } = line.scored;
       const missing = shortfall(line.conditions, points);

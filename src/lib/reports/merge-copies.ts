@@ -26,7 +26,7 @@ function sheetContent(game: Game): unknown {
   const scores = lines.map((line) =>
     line.kind === 'rules'
       ? line.rules
-      : [line.player, line.change, line.kind === 'turn' && line.verdict],
+      : [line.player, line.change, line.kind === 'turn' && line.countsAs],
   );
   return [scores, players.map(({ members }) => members), winners, rules, game.draft?.taps];
 }

@@ -48,11 +48,11 @@ export interface Summary {
 
 export function countTurns(lines: TurnLine[]): TurnCounts {
   const counts = { turns: 0, banked: 0, best: 0, farkles: 0, hotDice: 0 };
-  for (const { verdict, change, scored } of lines) {
-    if (verdict === 'skip' || verdict === 'void' || verdict === 'uncounted') continue;
+  for (const { countsAs, change, scored } of lines) {
+    if (countsAs === 'skip' || countsAs === 'void' || countsAs === 'uncounted') continue;
     counts.turns += 1;
     counts.hotDice += scored.throws.filter((thrown) => thrown.after.hot).length;
-    if (verdict === 'farkle') counts.farkles += 1;
+    if (countsAs === 'farkle') counts.farkles += 1;
     else counts.banked += change;
     counts.best = Math.max(counts.best, change);
   }

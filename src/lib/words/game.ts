@@ -24,9 +24,9 @@ export function resultText(state: GameState): string {
 }
 
 /** "Ann banked 500" */
-export function turnText(name: string, { verdict, scored, change }: TurnLine): string {
+export function turnText(name: string, { countsAs, scored, change }: TurnLine): string {
   const values = { name: playerName(name), points: scored.points, penalty: Math.abs(change) };
-  return t.turn[verdict](values);
+  return t.turn[countsAs](values);
 }
 
 /** Why the game is in its final round or a play-off, if it is. */

@@ -18,13 +18,13 @@ export function markOf(line: TurnLine | RulingLine): string {
   if (line.kind === 'ruling') return signed(line.counts ? line.change : line.points);
   const { outcome } = line.play;
   if (outcome === 'farkle') return t.farkleMark({ penalty: Math.abs(line.change) });
-  if (line.verdict === 'bust' || outcome === 'bust') return t.bustMark;
+  if (line.countsAs === 'bust' || outcome === 'bust') return t.bustMark;
   return outcome === 'skip' ? '–' : figure(line.scored.points);
 }
 
 function turnFactText(fact: TurnFact): string {
   const turn = byCode(t.fact.turn, {
-    code: fact.verdict,
+    code: fact.countsAs,
     points: fact.points,
     penalty: Math.abs(fact.change),
   });

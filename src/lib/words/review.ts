@@ -16,7 +16,7 @@ function leadText(state: GameState, line: Moment['line'], leader: PlayerId): str
 function swingText(name: string, line: Moment['line']): string {
   if (line.kind === 'ruling') return t.moment.ruling({ name, points: markOf(line) });
   const { points } = line.scored;
-  if (line.verdict === 'farkle' && line.change === 0 && points > 0) {
+  if (line.countsAs === 'farkle' && line.change === 0 && points > 0) {
     return t.moment.worstFarkle({ name, points });
   }
   return t.moment.turn({ what: turnText(name, line) });

@@ -13,7 +13,7 @@ import { stageText } from './stage';
 function turnCells(lines: (TurnLine | RulingLine)[]): Cell[] {
   if (lines.length === 0) return ['', ''];
   const change = lines.reduce((sum, line) => sum + line.change, 0);
-  const farkled = lines.some((line) => line.kind === 'turn' && line.verdict === 'farkle');
+  const farkled = lines.some((line) => line.kind === 'turn' && line.countsAs === 'farkle');
   return [farkled && change === 0 ? t.farkle : change, lines[lines.length - 1].total];
 }
 
@@ -25,7 +25,7 @@ function notesOf(state: GameState, row: SheetRow): string {
       return [message({ name: playerName(name), points: signed(line.points), note: line.note })];
     }
     if (isCorrected(state, line)) return [t.corrected({ turn: turnText(name, line) })];
-    const isPlain = line.verdict === 'bank' || (line.verdict === 'farkle' && line.change === 0);
+    const isPlain = line.countsAs === 'bank' || (line.countsAs === 'farkle' && line.change === 0);
     return isPlain ? [] : [turnText(name, line)];
   });
   const changes = row.ruleChanges.map(({ rules }) => t.rulesChanged({ rules: rulesName(rules) }));

@@ -156,7 +156,7 @@ export function decisionsOf(situation: Situation, line: TurnLine): Decision[] {
   const { throws } = line.scored;
   // A throw that ends the turn offers no choice. After a keep that a change has made illegal, none can be judged.
   const isSound = throws.every(({ keep, scored }) => keep.length === 0 || scored !== null);
-  const chosen = isSound ? throws.slice(0, line.verdict === 'bank' ? undefined : -1) : [];
+  const chosen = isSound ? throws.slice(0, line.countsAs === 'bank' ? undefined : -1) : [];
   return [
     atStart(situation, line),
     ...chosen.map((_, index) => afterThrow(situation, line, index)),

@@ -11,10 +11,10 @@ import {
 
 /** False where a correction has since made the turn one that could not have been played. */
 export function isAsPlayed(line: TurnLine): boolean {
-  const { verdict, play, scored, conditions } = line;
-  const passesTarget = verdict !== 'instantWin' && isOverTarget(conditions, scored.points);
+  const { countsAs, play, scored, conditions } = line;
+  const passesTarget = countsAs !== 'instantWin' && isOverTarget(conditions, scored.points);
   return (
-    verdict === play.outcome && !passesTarget && !lostItsBank(line) && diceNowLeft(line) === null
+    countsAs === play.outcome && !passesTarget && !lostItsBank(line) && diceNowLeft(line) === null
   );
 }
 

@@ -68,7 +68,7 @@ export function swingMoments(state: GameState, course: Course, swings: readonly 
 /** Where there are no chances to go by: the few turns that stood out, in the order that they came. */
 export function momentsOf(state: GameState, course: Course): Moment[] {
   const turns = turnLines(state);
-  const farkles = turns.filter((line) => line.verdict === 'farkle');
+  const farkles = turns.filter((line) => line.countsAs === 'farkle');
   const candidates = [
     ...leadMoments(state, course),
     ...turnMoments('bestTurn', turns, (line) => line.change),

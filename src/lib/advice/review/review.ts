@@ -44,7 +44,7 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
     before,
     play,
     scored,
-    verdict,
+    countsAs,
     change,
   } = line;
   const player = { ...before, isIn };
@@ -52,7 +52,7 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
   // The advice has no value for a bank that leaves an unreachable exact finish, so plain points are used.
   const end = { ...scored.start, points: scored.points, mustRoll: false };
   const isDeadEnd =
-    verdict === 'bank' && rules.exactFinish && pointsWorth(rules, advised).bank(end) === null;
+    countsAs === 'bank' && rules.exactFinish && pointsWorth(rules, advised).bank(end) === null;
   const justified = decisions
     .filter(({ seq, taken }) => seq === line.seq && taken.charge === 0)
     .flatMap(({ throwIndex }) => throwIndex ?? []);
@@ -68,7 +68,7 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
       rules,
       isDeadEnd ? termsOf(rules, player) : advised,
       play.throws,
-      verdict === 'bank',
+      countsAs === 'bank',
       circumstances,
     ),
   };

@@ -166,7 +166,7 @@ export class ReplayRun {
     };
     this.#lines.push(line);
     this.#lastTurn = line;
-    if (line.verdict === 'instantWin') {
+    if (line.countsAs === 'instantWin') {
       this.#instantWinner = player;
       this.#order.isCutShort = true;
     } else if (this.#opens(tally)) {
@@ -185,7 +185,7 @@ export class ReplayRun {
 
   #bankBefore(player: PlayerId): Offer | null {
     const line = this.#lastTurn;
-    if (line?.verdict !== 'bank' || line.player === player) return null;
+    if (line?.countsAs !== 'bank' || line.player === player) return null;
     return { points: line.change, dice: line.scored.throws.at(-1)?.after.dice ?? null };
   }
 
@@ -284,7 +284,7 @@ export class ReplayRun {
     const players = this.#players();
     const up = players.find((player) => player.id === order.up) ?? null;
     const lastCounted = this.#lines.findLast(
-      (line) => line.kind === 'turn' && line.verdict !== 'uncounted',
+      (line) => line.kind === 'turn' && line.countsAs !== 'uncounted',
     );
     return {
       rules,

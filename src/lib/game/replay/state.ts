@@ -41,7 +41,7 @@ export interface TurnLine extends ScoreLine {
   scored: ScoredPlay;
   conditions: Conditions;
   /** A void turn banked less than it turned out to need; an uncounted one fell after the end. */
-  verdict: Outcome | 'void' | 'uncounted';
+  countsAs: Outcome | 'void' | 'uncounted';
   /** The player's total and streak as the turn began. */
   before: { total: number; streak: number };
   /** What a farkle on the first throw cost by the rules, on top of any streak. */
@@ -140,7 +140,7 @@ export function diceNowLeft({ play, conditions: { lastBank, rules } }: TurnLine)
 }
 
 export function isCounted(line: TurnLine | RulingLine): boolean {
-  return line.kind === 'turn' ? line.verdict !== 'uncounted' : line.counts;
+  return line.kind === 'turn' ? line.countsAs !== 'uncounted' : line.counts;
 }
 
 /** Every person in the game, or all but those of one side. */

@@ -21,7 +21,11 @@ type Judgement = Omit<
   'kind' | 'seq' | 'at' | 'round' | 'inFinalRound' | 'corrections' | 'takenBack'
 >;
 
-function verdictOf(conditions: Conditions, { outcome }: Play, points: number): TurnLine['verdict'] {
+function whatItCountsAs(
+  conditions: Conditions,
+  { outcome }: Play,
+  points: number,
+): TurnLine['countsAs'] {
   if (outcome !== 'bank') return outcome;
   if (isOverTarget(conditions, points)) return 'bust';
   return shortfall(conditions, points) ? 'void' : 'bank';
@@ -77,9 +81,9 @@ export class Tally {
     const before = { total, streak };
     const conditions = { rules, isIn, room: roomOf(rules, total), lastBank: turn.lastBank };
     const scored = scorePlay(conditions, play);
-    const verdict = turn.counts ? verdictOf(conditions, play, scored.points) : 'uncounted';
-    const isFarkle = verdict === 'farkle';
-    const scores = verdict === 'bank' || verdict === 'instantWin';
+    const countsAs = turn.counts ? whatItCountsAs(conditions, play, scored.points) : 'uncounted';
+    const isFarkle = countsAs === 'farkle';
+    const scores = countsAs === 'bank' || countsAs === 'instantWin';
     const penalised = isFarkle && completesStreak(rules, streak);
     const firstThrowCost =
       (isFarkle && isFirstThrowFarkle(play) && firstThrowPenalty(rules, scored.start)) || 0;
@@ -102,7 +106,7 @@ export class Tally {
       play,
       scored,
       conditions,
-      verdict,
+      countsAs,
       before,
       firstThrowCost,
       streakRounds,

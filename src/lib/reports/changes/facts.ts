@@ -7,7 +7,7 @@ import { victoryOf, type Victory } from '../victory';
 /** A turn in figures, with its dice where they are wanted. */
 export interface TurnFact {
   code: 'turn';
-  verdict: TurnLine['verdict'];
+  countsAs: TurnLine['countsAs'];
   points: number;
   change: number;
   throws: Face[][];
@@ -27,8 +27,8 @@ export type Fact =
   | { code: 'inPlay' }
   | { code: 'nobody' };
 
-export function turnFact({ verdict, scored, change }: TurnLine): TurnFact {
-  return { code: 'turn', verdict, points: scored.points, change, throws: [] };
+export function turnFact({ countsAs, scored, change }: TurnLine): TurnFact {
+  return { code: 'turn', countsAs, points: scored.points, change, throws: [] };
 }
 
 export function seatsFact({ players }: GameState): Fact {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { DiceReader } from '$lib/camera/dice-reader';
-  import type { Reading } from '$lib/camera/requests';
+  import type { ReadResult } from '$lib/camera/requests';
   import { facesOf, isSure } from '$lib/camera/sight';
   import { sortFaces, type Face } from '$lib/scoring/dice';
   import t from '$messages/camera';
@@ -18,7 +18,7 @@
 
   const { photo, most, onfaces }: Props = $props();
   const reader = new DiceReader();
-  let result = $state.raw<{ photo: File; reading: Reading; faces: Face[]; sure: boolean }>();
+  let result = $state.raw<{ photo: File; reading: ReadResult; faces: Face[]; sure: boolean }>();
   let mending = $state.raw<Mending | null>(null);
 
   async function read(file: File): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Reading } from '$lib/camera/requests';
+import type { ReadResult } from '$lib/camera/requests';
 import type { Hint } from '$lib/camera/sight';
 import type { Doubt } from '$lib/camera/table/watch';
 import type { Way } from '$lib/game/turn/next-throw';
@@ -34,7 +34,7 @@ export function wayText(way: Way | null, dice: number): string | null {
 }
 
 /** Why a photo was not taken as it is. */
-export function photoText(reading: Reading, most: number): string {
+export function photoText(reading: ReadResult, most: number): string {
   if (!reading.ok) return t.failure[reading.refusal];
   const { dice, hint } = reading.value;
   if (dice.length === 0) return hint ? t.hint[hint] : t.noDice;

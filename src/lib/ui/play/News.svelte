@@ -19,7 +19,7 @@
 {#key line?.seq}
   {#if undone}
     <Banner tone="gold" title={t.undone({ kind: undone })} detail={t.undoneDetail} />
-  {:else if line?.verdict === 'farkle'}
+  {:else if line?.countsAs === 'farkle'}
     <Banner
       tone="farkle"
       title={line.penalised || line.firstThrowCost
@@ -32,7 +32,7 @@
           : t.farkle.detail({ name, points: line.scored.points })}
       faces={line.play.throws.at(-1)?.faces}
     />
-  {:else if line?.verdict === 'bust'}
+  {:else if line?.countsAs === 'bust'}
     <Banner
       tone="farkle"
       title={t.bust.title}
@@ -43,7 +43,7 @@
     {const stage = $derived(stageText(state))}
     <Banner
       tone="gold"
-      title={line?.verdict === 'bank' ? t.finalBank({ stage, points: line.change }) : stage}
+      title={line?.countsAs === 'bank' ? t.finalBank({ stage, points: line.change }) : stage}
       detail={finalRoundCause(state)}
     />
   {:else if state.up && state.makeUps[0] === state.up.id}

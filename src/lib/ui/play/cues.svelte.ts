@@ -80,9 +80,9 @@ function callOf(state: GameState, line: TurnLine): string {
   const { change, total } = line;
   const name = whoPlayed(state, line);
   const turn =
-    line.verdict === 'void' || line.verdict === 'uncounted'
+    line.countsAs === 'void' || line.countsAs === 'uncounted'
       ? t.skip({ name })
-      : t[line.verdict]({ name, points: change, total, penalty: Math.abs(change) });
+      : t[line.countsAs]({ name, points: change, total, penalty: Math.abs(change) });
   if (!state.up) return t.over({ turn, result: resultText(state) });
   const needs = standingsOf(state).find(({ isUp }) => isUp)?.needs ?? 0;
   return t.next({ turn, name: state.up.next.name, needs });
@@ -98,7 +98,7 @@ export function followWithCues(session: Session): void {
     const isHot = view.position.hot && view.keep.ok;
     if (line && line.seq >= seen) {
       if (!state.up) give('win');
-      else if (line.verdict !== 'skip') give(line.verdict === 'bank' ? 'bank' : 'farkle');
+      else if (line.countsAs !== 'skip') give(line.countsAs === 'bank' ? 'bank' : 'farkle');
       if (voiceOn.value && canSpeak) speak(callOf(state, line));
     } else if (isHot && !wasHot) {
       give('hotDice');

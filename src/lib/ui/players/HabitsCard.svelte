@@ -23,8 +23,8 @@
     readGames(latest.games).then(
       (records) => {
         if (!stands) return;
-        coach.ask('person', [records.filter(mayCoach), latest.ids], (verdict) => {
-          found = verdict === 'failed' ? null : verdict;
+        coach.ask('person', [records.filter(mayCoach), latest.ids], (reply) => {
+          found = reply === 'failed' ? null : reply;
         });
       },
       () => (found = null),

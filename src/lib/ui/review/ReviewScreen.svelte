@@ -13,7 +13,7 @@
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
   import ChanceChart from './ChanceChart.svelte';
-  import { Coach, mayCoach, type Verdict } from './coach';
+  import { Coach, mayCoach, type CoachReply } from './coach';
   import CourseChart from './CourseChart.svelte';
   import CourseText from './CourseText.svelte';
   import LuckTable from './LuckTable.svelte';
@@ -26,10 +26,10 @@
   const course = $derived(courseOf(gameState));
   const isCoached = $derived(mayCoach(live.game));
   const coach = new Coach();
-  let verdict = $state.raw<Verdict<'game'> | null>(null);
-  const coaching = $derived(verdict === 'failed' ? null : verdict);
+  let reply = $state.raw<CoachReply<'game'> | null>(null);
+  const coaching = $derived(reply === 'failed' ? null : reply);
   const swings = $derived((isCoached && coaching?.swings) || null);
-  const awaitsChances = $derived(isCoached && verdict === null && hasRaceChances(gameState.rules));
+  const awaitsChances = $derived(isCoached && reply === null && hasRaceChances(gameState.rules));
   const moments = $derived.by(() => {
     if (swings) return swingMoments(gameState, course, swings);
     return awaitsChances ? [] : momentsOf(gameState, course);
@@ -39,8 +39,8 @@
   // A tap within a turn leaves the entries as they are, and so asks for nothing.
   $effect(() => {
     const game = { ...untrack(() => live.game), entries };
-    verdict = null;
-    return coach.ask('game', [game, adviceAim.value], (given) => (verdict = given));
+    reply = null;
+    return coach.ask('game', [game, adviceAim.value], (given) => (reply = given));
   });
 </script>
 
@@ -59,7 +59,7 @@
         {#if isCoached && coaching}<p class="muted">{t.chances.none}</p>{/if}
       {/if}
     </section>
-    {#if verdict !== null}
+    {#if reply !== null}
       <div class="columns">
         {#if moments.length > 0}
           <section class="card">

@@ -3,7 +3,7 @@ import { replay } from '$lib/game/replay/replay';
 import { WorkerClient } from '$lib/util/worker';
 import type { Tasks } from './coach-worker';
 
-export type Verdict<Task extends keyof Tasks> = ReturnType<Tasks[Task]> | 'failed';
+export type CoachReply<Task extends keyof Tasks> = ReturnType<Tasks[Task]> | 'failed';
 
 /** A table that turned advice off gets none by the back door until its game is over. */
 export function mayCoach(game: Game): boolean {
@@ -20,13 +20,13 @@ export class Coach {
   ask<Task extends keyof Tasks>(
     task: Task,
     args: Parameters<Tasks[Task]>,
-    onVerdict: (verdict: Verdict<Task>) => void,
+    onReply: (reply: CoachReply<Task>) => void,
   ): () => void {
     let isBusy = true;
     void this.#worker.ask({ task, args }).then((reply) => {
       isBusy = false;
-      if (reply.ok) onVerdict(reply.value as Verdict<Task>);
-      else if (reply.refusal !== 'stopped') onVerdict('failed');
+      if (reply.ok) onReply(reply.value as CoachReply<Task>);
+      else if (reply.refusal !== 'stopped') onReply('failed');
     });
     return () => {
       if (isBusy) this.close();

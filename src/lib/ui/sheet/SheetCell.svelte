@@ -29,7 +29,7 @@
   const takenBack = $derived(
     turn !== null && (turn.takenBack.length > 0 || turn.corrections.length > 0),
   );
-  const isVoid = $derived(turn?.verdict === 'void');
+  const isVoid = $derived(turn?.countsAs === 'void');
   const name = $derived(whoPlayed(state, line));
   const flag = $derived.by(() => {
     if (!isCounted(line)) return t.cell.uncounted;
@@ -47,7 +47,7 @@
 </script>
 
 <button
-  class={{ farkle: turn?.verdict === 'farkle', struck: isVoid || !isCounted(line) }}
+  class={{ farkle: turn?.countsAs === 'farkle', struck: isVoid || !isCounted(line) }}
   aria-label={label}
   onclick={() => onopen(line.seq)}
 >

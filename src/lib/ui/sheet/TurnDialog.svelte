@@ -17,7 +17,7 @@
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { mayCoach, type Coach } from '../review/coach';
-  import TurnVerdict from '../review/TurnVerdict.svelte';
+  import TurnCoaching from '../review/TurnCoaching.svelte';
   import RecordLog from './RecordLog.svelte';
   import ThrowList from './ThrowList.svelte';
 
@@ -70,7 +70,7 @@
       </button>
     {/if}
     {#if line.kind === 'turn' && mayCoach(game) && hasChoices(line)}
-      <TurnVerdict {game} seq={line.seq} {coach} />
+      <TurnCoaching {game} seq={line.seq} {coach} />
     {/if}
     {#if seqs.length > 0}<RecordLog {game} {seqs} {onreverse} />{/if}
   {/if}

@@ -25,7 +25,7 @@
       <li>
         <a href={turnAddress(id, line.seq)}>
           <span class="muted">{t.round({ round: line.round })}</span>
-          <b class={{ problem: line.kind === 'turn' && line.verdict === 'farkle' }}>
+          <b class={{ problem: line.kind === 'turn' && line.countsAs === 'farkle' }}>
             {markOf(line)}
           </b>
           <span>{t.total({ total: line.total })}</span>
