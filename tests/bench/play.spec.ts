@@ -30,17 +30,17 @@ async function tapped(page, pointer) {
   return { page, thread, tap };
 }
 
-for (const [pointer, speed, details] of [
-  ['finger', 'full speed', {}],
-  ['finger', 'slowed', LONG],
-  ['mouse', 'full speed', LONG],
+for (const [pointer, speed, advice, details] of [
+  ['finger', 'full speed', 'request', {}],
+  ['finger', 'full speed', 'on', LONG],
+  ['finger', 'slowed', 'request', LONG],
+  ['mouse', 'full speed', 'request', LONG],
 ]) {
-  const name = `Work for a tap, ${pointer}, ${speed}`;
+  const name = `Work for a tap, ${pointer}, ${speed}, advice ${advice}`;
 
   test(name, details, async ({ table, page, browser }) => {
-    const game = atTurn(10);
+    const game = { ...atTurn(10), advice };
     await table.open(game);
-    await expect(page.getByTestId('roll-value')).toBeVisible();
     const player = await playerAt(table, game);
     const app = await tapped(page, pointer);
 
@@ -120,7 +120,7 @@ for (const [device, viewport, details] of [
       for (const { table, copies, visits } of [early, late]) {
         const { page } = table;
         await page.goto(`/game?id=${copies[visit].id}`);
-        await expect(page.getByTestId('roll-value')).toBeVisible();
+        await expect(table.button('Bank')).toBeVisible();
         const player = await playerAt(table, copies[visit], 1);
         await timeTurn(page, player);
         visits[visit] = [];

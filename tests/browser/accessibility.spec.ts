@@ -17,7 +17,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await table.open(simulate({ seed: 3, names: EIGHT, until: (state) => state.final }));
     const pad = await table.button('Die 1').boundingBox();
-    for (const taps of ['115234', '555', 'R', 'F', 'F']) {
+    for (const taps of ['115234', '555', 'R', 'F115234', 'F115234']) {
       await table.keys(taps);
       await expect(table.text('rolling on wins')).toBeVisible();
       for (const part of [

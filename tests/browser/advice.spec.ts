@@ -7,10 +7,10 @@ test(
   'the line gives the solved value, and the best keep is one tap',
   { tag: '@main' },
   async ({ table, page }) => {
-    await table.start('boxed');
+    await table.start('boxed', 'Ann,Bo', 'on');
     await table.turns(500, 500);
-    await expect(page.getByTestId('roll-value')).toHaveText('542');
     await table.tap('115234');
+    await expect(page.getByTestId('roll-value')).toHaveText('290');
     await expect(table.button('Keep 1 1 5, 250')).toHaveAttribute('aria-pressed', 'true');
     await expect(table.button('Follow advice')).toHaveAccessibleName(
       'Follow advice: Keep 1, roll on',
@@ -24,6 +24,7 @@ test(
 );
 
 test.describe('while a face is pressed', () => {
+  const ONE_KEPT = '370';
   const untilSolved = (page) =>
     page.waitForFunction(() => window.answer && !window.answer.isInterim);
 
@@ -50,18 +51,19 @@ test.describe('while a face is pressed', () => {
         window.inNextFrame = new Promise(requestAnimationFrame).then(advised);
       });
     });
-    await table.start('boxed');
+    await table.start('boxed', 'Ann,Bo', 'on');
     await table.turns(500, 500);
-    await expect(page.getByTestId('roll-value')).toHaveText('542');
+    await table.keys('1');
+    await expect(page.getByTestId('roll-value')).toHaveText(ONE_KEPT);
   });
 
   test('its advice is made ready, and shows in the frame of the tap', async ({ table, page }) => {
     await hold(table, 1);
-    await expect(page.getByTestId('roll-value')).toHaveText('542');
+    await expect(page.getByTestId('roll-value')).toHaveText(ONE_KEPT);
     await page.mouse.up();
     const foreseen = await page.evaluate(() => window.inNextFrame);
     await page.reload();
-    await table.expectThrow('1');
+    await table.expectThrow('11');
     await expect(page.getByTestId('roll-value')).toHaveText(foreseen);
   });
 
@@ -69,11 +71,11 @@ test.describe('while a face is pressed', () => {
     await hold(table, 1);
     await page.mouse.move(0, 0);
     await page.mouse.up();
-    await expect(page.getByTestId('roll-value')).toHaveText('542');
+    await expect(page.getByTestId('roll-value')).toHaveText(ONE_KEPT);
     await table.keys('5');
     const shown = await page.getByTestId('roll-value').textContent();
     await page.reload();
-    await table.expectThrow('5');
+    await table.expectThrow('15');
     await expect(page.getByTestId('roll-value')).toHaveText(shown);
   });
 });
@@ -81,29 +83,30 @@ test.describe('while a face is pressed', () => {
 test('advice can be on request, for one position, or off', async ({ table, page }) => {
   await page.goto('/new?players=Ann,Bo');
   await table.text('head starts and advice').click();
-  await page.getByRole('radio', { name: 'On request' }).check();
+  await expect(page.getByRole('radio', { name: 'When asked' })).toBeChecked();
   await table.button('Start game').click();
-  await table.button('Advice: tap to ask').click();
+  await table.tap('15');
+  await table.button('Advice').click();
   await expect(page.getByTestId('roll-value')).toBeVisible();
   await table.tap('1');
-  await expect(table.button('Advice: tap to ask')).toBeVisible();
+  await expect(table.button('Advice')).toHaveText('Advice');
   await table.settings();
   await page.getByRole('radio', { name: 'Off' }).check();
   await page.reload();
-  await table.expectThrow('1');
+  await table.expectThrow('151');
   await expect(table.button('Advice')).toBeHidden();
 });
 
 test('a bank that reaches the target shows how well it holds', async ({ table }) => {
-  await table.start('boxed');
+  await table.start('boxed', 'Ann,Bo', 'on');
   await table.turns(9500, 9000);
   await table.tap('666234');
   await expect(table.button('Advice')).toContainText(/wins \d+%/);
-  await table.start('boxed');
+  await table.start('boxed', 'Ann,Bo', 'on');
   await table.turns(9900, 9000);
   await table.tap('115234');
   await expect(table.button('Follow advice')).toContainText(/Keep 1\s*, roll on/);
-  await table.start('tavern');
+  await table.start('tavern', 'Ann,Bo', 'on');
   await table.turns(3950, 'F');
   await table.tap('123466');
   await expect(table.button('Advice')).toContainText('bank, and win');
@@ -140,7 +143,7 @@ test(
 
 test('the app keeps score when the solver fails to load', async ({ table, context }) => {
   await context.route('**/workers/*', (route) => route.abort());
-  await table.start();
+  await table.start('farkel', 'Ann,Bo', 'on');
   await expect(table.button('Advice')).toContainText('not available');
   await table.tap('15B');
   await table.expectTotals(150, 0);

@@ -23,7 +23,7 @@ test('a whole turn hands free is one tap, on Bank', async ({ table, page }) => {
   const stage = await filmFirstThrow(table);
   await stage.hold(setAside('1'));
   await stage.roll(thrown('22246', 2), setAside('1'));
-  await expectSaid(table, '5 dice were thrown, so the keep was 1');
+  await expectSaid(table, 'You rolled 5 dice, so you must have kept 1');
   await stage.roll(thrown('53', 4), setAside('1222'));
   await expectSaid(table, 'Entered 3 5');
   await table.tap('B');
@@ -46,7 +46,7 @@ test('a hand or a nudge enters nothing, and one Undo removes the throw', async (
   await stage.hold(FIRST, { hand: { x: 380, y: 300 } });
   await stage.hold(FIRST.map((die, place) => (place ? die : { ...die, x: die.x - 0.6, turn: 1 })));
   await table.expectThrow('123345');
-  await expect(table.button('Enter throw')).toBeHidden();
+  await expect(table.button('Enter roll')).toBeHidden();
   await table.tap('U');
   await stage.hold(FIRST);
   await table.expectThrow('');
@@ -56,12 +56,12 @@ test('it asks about a hidden die, which one tap supplies', async ({ table, page 
   const stage = await filmFirstThrow(table);
   const hand = { x: 90, y: 330 };
   await stage.show([...thrown('166', 2), { x: -6.4, y: -2.6, turn: 0, face: 6 }], { hand });
-  await expectSaid(table, '3 dice of 4 seen');
+  await expectSaid(table, 'Only 3 dice of 4 in view');
   await table.expectThrow('123345');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await table.button('It shows 6').click();
-  await table.button('Enter throw').click();
+  await table.button('Enter roll').click();
   await table.expectThrow('1666');
   await expect(table.button('Bank 850')).toBeVisible();
 });
@@ -69,9 +69,9 @@ test('it asks about a hidden die, which one tap supplies', async ({ table, page 
 test('dice thrown before Bank was tapped are offered to the next player', async ({ table }) => {
   const stage = await filmFirstThrow(table);
   await stage.show(thrown('244466', 2));
-  await expectSaid(table, '6 dice seen, but 4 are in hand');
+  await expectSaid(table, 'That’s 6 dice, but you have 4 to roll');
   await table.tap('B');
-  await table.button('Enter throw').click();
+  await table.button('Enter roll').click();
   await table.expectUp('Bo');
   await table.expectThrow('244466');
   await table.expectTotals(150, 0);
@@ -93,13 +93,13 @@ test('when permission is refused, a photo stands in', async ({ table, page }) =>
   });
   await table.start();
   await table.button('Camera').click();
-  await expectSaid(table, 'The camera is not allowed');
+  await expectSaid(table, 'isn’t allowed to use the camera');
   const photo = await photoOf(page, picture(FIRST));
   await givePhoto(page, photo);
   await expectSaid(table, 'Entered 1 2 3 3 4 5');
 
   await givePhoto(page, photo);
-  await expect(table.button('Enter throw')).toBeVisible(SEEN);
+  await expect(table.button('Enter roll')).toBeVisible(SEEN);
   await table.button('Ignore').click();
   await table.button('Camera').click();
   await table.tap('5 B');
@@ -125,7 +125,7 @@ test('the referee reads a phone’s photo, and says when a file is none', async 
   await expect(page.getByTestId('verdict')).toContainText('200');
 
   await givePhoto(page, { name: 'dice.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('1,2,3') });
-  await expectSaid(table, 'That file is not a picture');
+  await expectSaid(table, 'can’t open that file as a picture');
   await expect(faces).toHaveText('none');
 });
 
@@ -177,7 +177,7 @@ test('a model that fails to load is reported, and can be tried again', async ({
   await table.start();
   await stage.show(FIRST);
   await table.button('Camera').click();
-  await expectSaid(table, 'could not be loaded');
+  await expectSaid(table, 'didn’t load');
   await table.button('Try again').click();
   await expectSaid(table, 'Entered 1 2 3 3 4 5');
 });

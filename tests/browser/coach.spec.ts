@@ -12,10 +12,10 @@ test('the advice plays to win and says why, or plays for points when asked', asy
   table,
   page,
 }) => {
-  await table.start('boxed');
+  await table.start('boxed', 'Ann,Bo', 'on');
   await table.turns(5000, 9900);
   await table.tap('444236');
-  await expect(table.button('Advice')).toContainText('roll on, you are far behind');
+  await expect(table.button('Advice')).toContainText('roll on, you’re far behind');
   const averages = await page.getByTestId('roll-value').textContent();
   await table.button('Advice').click();
   const [bank, roll] = await page.getByRole('dialog').locator('td span').allInnerTexts();
@@ -34,7 +34,7 @@ test('chances show on the display, on the phone once turned on, and not with adv
   page,
   context,
 }) => {
-  await table.start('boxed');
+  await table.start('boxed', 'Ann,Bo', 'on');
   await table.turns(2000, 2000);
   const display = new Table(await context.newPage());
   await display.page.goto(`/display?id=${table.id}`);
@@ -65,16 +65,16 @@ test('a larger table is told of estimates, and one with house rules that there a
   const shown = await chances(page).allTextContents();
   expect(shown.reduce((sum, each) => sum + parseInt(each), 0)).toBe(100);
 
-  await page.goto('/new?rules=boxed&players=Ann,Bo&with=piggyback:anyone');
+  await page.goto('/new?rules=boxed&players=Ann,Bo&with=piggyback:anyone&advice=on');
   await table.button('Start game').click();
   await table.settings();
   await expect(table.text('the advice plays for points')).toBeVisible();
   await page.goto(`/display?id=${table.id}`);
-  await expect(table.text('No exact chances')).toBeVisible();
+  await expect(table.text('Can’t work out exact chances')).toBeVisible();
 });
 
 test('two long shots are told apart', async ({ table }) => {
-  await table.start('boxed');
+  await table.start('boxed', 'Ann,Bo', 'on');
   await table.turns(4000, 4000, 6000);
   await table.tap('115234');
   await expect(table.button('Follow advice')).toContainText(/wins 0\.\d+%/);
@@ -106,7 +106,7 @@ test('the review charts the chances, and a slip has the same verdict in the shee
   );
   const verdict = await slip.getByText('That wins').textContent();
   await slip.click();
-  await table.text('The choices of this turn').click();
+  await table.text('The choices in this turn').click();
   await expect(page.getByRole('dialog')).toContainText(verdict);
 });
 
@@ -131,5 +131,5 @@ test('a player’s page names the habits of several games', async ({ table, page
   await page.goto('/players');
   await page.getByRole('link', { name: 'Ann' }).click();
   await expect(page.getByRole('heading', { name: 'Keeps spare 5s' })).toBeVisible();
-  await expect(table.text('no clear change')).toBeVisible();
+  await expect(table.text('Holding steady')).toBeVisible();
 });

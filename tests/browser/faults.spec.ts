@@ -41,7 +41,7 @@ test('a closed tab loses nothing', async ({ table, page, context }) => {
 
 for (const [error, cause] of [
   ['QuotaExceededError', 'storage is full'],
-  ['UnknownError', 'storage is not answering'],
+  ['UnknownError', 'storage isn’t responding'],
 ]) {
   test(`play goes on through a ${error}, and catches up by itself`, async ({ table, page }) => {
     await table.start();
@@ -79,7 +79,7 @@ test('without IndexedDB a game is played, reloaded and exported', async ({ table
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await table.start();
   await table.turns(500);
-  await expect(page.getByRole('alert')).toContainText('this browser offers no storage');
+  await expect(page.getByRole('alert')).toContainText('this browser has no storage');
   await page.reload();
   await table.expectTotals(500, 0);
   await page.goto('/history');
@@ -223,7 +223,7 @@ test.describe('with localStorage', () => {
   test('and its stand-in both full, the table is warned', async ({ table, page }) => {
     await refuse(page, ['localStorage', 'sessionStorage']);
     await table.start();
-    await expect(table.text('a reload just after a tap can lose that tap')).toBeVisible();
+    await expect(table.text('reloading right after a tap could lose that tap')).toBeVisible();
   });
 });
 
@@ -231,7 +231,7 @@ test('unsaved taps that cannot be read are reported, not dropped', async ({ tabl
   await page.goto('/');
   await page.evaluate(() => localStorage.setItem('farkle:unsaved:game:page', '{"scribble"'));
   await page.reload();
-  expect(await table.download('Export as found')).toContain('scribble');
+  expect(await table.download('Export it anyway')).toContain('scribble');
   await table.button('Discard').click();
-  await expect(table.text('cannot be read')).toBeHidden();
+  await expect(table.text('can’t be read')).toBeHidden();
 });

@@ -70,12 +70,12 @@ test('a link shows the record read-only, and play goes on from it', async ({
 }) => {
   await table.start();
   await table.tap('111234 B 5');
-  await table.menu('Share');
+  await table.menu('Send this game');
   const link = await page.getByLabel('The link').inputValue();
 
   const other = new Table(await browser.newPage());
   await other.page.goto(link.slice(0, -20));
-  await expect(other.text('This link was cut short')).toBeVisible();
+  await expect(other.text('This link got cut off')).toBeVisible();
   await other.page.goto(link);
   await other.button('Round 1, Ann').click();
   await expect(other.text('Kept three 1s (1,000)')).toBeVisible();
@@ -90,7 +90,7 @@ test('a link shows the record read-only, and play goes on from it', async ({
 test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page }) => {
   await table.start('farkel', '=1+1,Bo');
   await table.turns(500, 'F');
-  await table.menu('Share');
+  await table.menu('Send this game');
   expect(await table.download('Spreadsheet')).toContain(`"'=1+1 turn"`);
   await expect(page.getByLabel('The text')).toHaveValue(/1\. =1\+1 500\n2\. Bo 0/);
   await table.link('Sheet to print').click();

@@ -12,9 +12,9 @@ test('a bank is taken over in one tap, with advice, and follows a correction', a
   table,
   page,
 }) => {
-  await begin(table, 'with=piggyback:anyone,piggybackPenalty:200');
+  await begin(table, 'with=piggyback:anyone,piggybackPenalty:200&advice=on');
   await table.tap('666523 B');
-  await expect(table.text('Advice: throw afresh')).toBeVisible();
+  await expect(table.text('Advice: start over')).toBeVisible();
   await table.button('Take over 650 with 2 dice').click();
   await expect(table.button('Farkle')).toContainText('costs 200');
   await table.tap('13 B');
@@ -47,14 +47,14 @@ test('an exact finish busts, is explained by the referee, and is landed on', asy
 }) => {
   await begin(table, 'with=target:1000,exactFinish:yes');
   await table.turns(800, 'F');
-  await expect(table.text('Needs exactly 200 more')).toBeVisible();
+  await expect(table.text('You need exactly 200 more')).toBeVisible();
   await table.tap('666234');
   await expect(table.text('Bust!')).toBeVisible();
   await table.link('Referee').click();
   await expect(page.getByTestId('verdict')).toContainText('Bust');
   await table.backToGame();
   await table.keys('F 222346 B');
-  await expect(table.text('No exact chances')).toBeVisible();
+  await expect(table.text('Can’t work out exact chances')).toBeVisible();
   await table.keys('F');
   await expect(page.getByTestId('result')).toContainText('Ann wins with 1,000');
 });
@@ -63,7 +63,7 @@ test('six 1s win at once, and Undo takes that back', async ({ table, page }) => 
   await begin(table, 'with=instantWin:ones');
   await table.turns(9000);
   await table.tap('111111');
-  await expect(page.getByTestId('result')).toContainText('Bo wins with a perfect throw');
+  await expect(page.getByTestId('result')).toContainText('Bo wins with a perfect roll');
   await table.tap('U');
   await table.expectThrow('11111');
 });
@@ -71,7 +71,7 @@ test('six 1s win at once, and Undo takes that back', async ({ table, page }) => 
 test('a challenge goes on until nobody passes the leader', async ({ table, page }) => {
   await begin(table, 'with=target:1000,ending:challenge');
   await table.turns(1000, 1050);
-  await expect(table.text('Bo leads: everyone else has a turn')).toBeVisible();
+  await expect(table.text('Bo leads, so everyone else gets a turn')).toBeVisible();
   await table.turns('F');
   await expect(page.getByTestId('result')).toContainText('Bo wins');
 });
@@ -82,7 +82,7 @@ test('a combination is confirmed, a die joins it, and the last die gets its trie
 }) => {
   await begin(table, 'with=confirm:yes,extendAlike:yes,lastDieTries:2');
   await table.tap('666234 B');
-  await expect(table.text('must be followed by another throw')).toBeVisible();
+  await expect(table.text('have to roll again after that combination')).toBeVisible();
   await table.tap('R 612');
   await table.link('Referee').click();
   await expect(page.getByLabel('Already set aside')).toHaveValue('666');
@@ -100,7 +100,7 @@ test('a first-throw penalty is one tap after a bare Farkle, and a streak wipes a
   await begin(table, 'with=blankPenalty:300,streak:2x500,streakWipes:yes');
   await table.turns(2000);
   await table.tap('F');
-  await table.button('First throw? Bo pays 300').click();
+  await table.button('First roll? Bo pays 300').click();
   await table.expectTotals(2000, -300);
   await table.turns('F', 500, 'F');
   await table.expectTotals(0, 200);
@@ -136,7 +136,7 @@ test('in set-up they are folded away, and a bad one is explained', async ({ tabl
   await page.getByLabel('2 teams').check();
   await page.getByLabel('Head start for Bo').fill('20000');
   await table.button('Start game').click();
-  await expect(table.text('must be below the target')).toBeVisible();
+  await expect(table.text('has to be less than the target')).toBeVisible();
   await page.getByLabel('Head start for Bo').fill('2,000');
   await page.reload();
   await table.button('Start game').click();
@@ -154,12 +154,12 @@ test('the editor explains a senseless mix at its field, and never shows NaN', as
   await expect(table.text('2 2 3 3 4 4 scores 750')).toBeVisible();
   await table.text('How the game ends').click();
   await page.getByLabel('Land exactly', { exact: true }).check();
-  await page.getByLabel('Play-off', { exact: true }).check();
+  await page.getByLabel('Playoff', { exact: true }).check();
   await table.button('Save rules').click();
-  await expect(page.getByRole('radiogroup', { name: 'Must you land exactly' })).toContainText(
-    'cannot go with a play-off',
+  await expect(page.getByRole('radiogroup', { name: 'Do you have to land exactly' })).toContainText(
+    'there can’t be a playoff',
   );
   await page.getByLabel('Shared', { exact: true }).check();
   await table.button('Save rules').click();
-  await expect(table.text('The target is exactly 10,000')).toBeVisible();
+  await expect(table.text('land on exactly 10,000')).toBeVisible();
 });

@@ -21,10 +21,11 @@ test('on plain http a game is played, advised, saved and shared', async ({ page,
   await table.start();
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await table.tap('15B 1');
+  await table.button('Advice').click();
   await expect(page.getByTestId('roll-value')).toBeVisible();
   await page.reload();
   await table.expectTotals(150, 0);
-  await table.menu('Share');
+  await table.menu('Send this game');
   await table.button('Copy link').click();
   await expect(table.text('Copied.')).toBeVisible();
 });

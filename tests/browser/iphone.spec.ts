@@ -30,7 +30,7 @@ test('the advice to install carries the games into an app that starts empty', as
   await table.start();
   await table.turns(500);
   await page.goto('/');
-  await expect(table.text(/starts empty: export a backup first/)).toBeVisible();
+  await expect(table.text(/So export a backup first/)).toBeVisible();
   await table.link('Go to backups').click();
   const backup = await table.download('Export backup');
 
@@ -53,7 +53,7 @@ test('a home-screen app opens a link that is pasted, from any address', async ({
     await table.button('Open link').click();
   };
   await paste('hello');
-  await expect(table.text('That is not a link')).toBeVisible();
+  await expect(table.text('That isn’t a link')).toBeVisible();
   await paste(
     `Our game: https://example.org/farkle/shared#${value(await packGame(taps(start(), '=500 B')))}`,
   );
@@ -106,7 +106,7 @@ test.describe('once the connection to storage is dropped for good', () => {
     await drop(page);
     for (const link of ['Home', 'History', 'Home', 'Players']) {
       await table.link(link).click();
-      await expect(page.getByRole('alert')).toContainText('Storage is not answering');
+      await expect(page.getByRole('alert')).toContainText('Storage isn’t responding');
       await expect(table.text(/No (games|players) yet/)).toBeHidden();
     }
     await table.button('Reload').click();
@@ -187,7 +187,7 @@ test.describe(() => {
   test('a spreadsheet is separated as its reader’s Excel expects', async ({ table }) => {
     await table.start();
     await table.turns(1500);
-    await table.menu('Share');
+    await table.menu('Send this game');
     expect(await table.download('Spreadsheet')).toContain('1;1500;1500;;;');
   });
 });

@@ -71,9 +71,7 @@ test('an address chooses the language for this browser, and is otherwise kept', 
 
 test('an unknown language is named, and changes nothing', async ({ table, page }) => {
   await page.goto('/?lang=<b>xx');
-  await expect(
-    table.text('There is no language “<b>xx” here. The app speaks German'),
-  ).toBeVisible();
+  await expect(table.text('The app doesn’t speak “<b>xx”. It speaks German')).toBeVisible();
   await expectLanguage(page, 'en');
 });
 

@@ -20,7 +20,10 @@ for (const base of ['', '/games/farkle']) {
       await table.start();
       await table.tap('123466 B');
       await page.reload();
+      await table.tap('1');
+      await table.button('Advice').click();
       await expect(page.getByTestId('roll-value')).toBeVisible();
+      await table.tap('U');
       const { id } = table;
       for (const [path, text] of [
         [`sheet?id=${id}`, 'Bo to play'],
@@ -33,9 +36,10 @@ for (const base of ['', '/games/farkle']) {
         ['editor', 'Save rules'],
         ['history', 'Unfinished, round 1'],
         ['players', 'Best turn'],
+        ['settings', 'Large text'],
         ['join', 'Join a game'],
-        ['shared#1.99.cut', 'cut short'],
-        ['no/such/page', 'There is no page'],
+        ['shared#1.99.cut', 'cut off'],
+        ['no/such/page', 'There’s no page'],
         ['', 'Continue game'],
       ]) {
         await page.goto(host.url + path);

@@ -9,22 +9,22 @@ test.describe('a whole game', () => {
     await table.button('Start game').click();
 
     await table.tap('222566 14 B');
-    await expect(table.text('Needs 500 to get in: 150 more')).toBeVisible();
+    await expect(table.text('You need 500 to get on the board: 150 more')).toBeVisible();
     await table.tap('2');
     await expect(table.text('Nothing scores yet')).toBeHidden();
-    await expect(table.text('Ann had 350, and scores nothing')).toBeVisible();
+    await expect(table.text('Ann had 350, and loses it')).toBeVisible();
     await table.tap('111234 B');
     await table.expectTotals(0, 1000);
-    await expect(table.standing('Ann')).toContainText('500 to get in');
+    await expect(table.standing('Ann')).toContainText('500 to get on');
 
     await table.tap('223466 123456');
-    await expect(table.text('Hot dice! Free throw')).toBeVisible();
+    await expect(table.text('Hot dice! Roll all 6 for free')).toBeVisible();
     await table.tap('223466');
-    await expect(table.text('Blank free throw')).toBeVisible();
+    await expect(table.text('Blank free roll')).toBeVisible();
     await table.tap('B');
     await expect(table.button('Farkle')).toContainText('costs 1,000');
     await table.tap('F');
-    await expect(table.text('Farkle! Penalty −1,000')).toBeVisible();
+    await expect(table.text('Farkle! Penalty -1,000')).toBeVisible();
     await table.expectTotals(-1000, 2500);
 
     await table.tap('666666 555555 222333 B');
@@ -81,9 +81,9 @@ test('keeps are offered highest first, and an illegal choice names its die', asy
   await expect(table.button('Keep ')).toHaveText([/250/, /200/, /50/]);
   await table.button('Keep 2 2 2 5, 250 points').click();
   await expect(table.button('Keep 2 2 2 5')).toHaveAttribute('aria-pressed', 'true');
-  await table.button('Thrown 6').first().click();
+  await table.button('Rolled 6').first().click();
   await table.tap('B');
-  await expect(table.text('The 6 does not score')).toBeVisible();
+  await expect(table.text('The 6 doesn’t score')).toBeVisible();
   await table.expectTotals(0, 0);
   await table.button('Keep 2 2 2, 200').click();
   await table.tap('B');
@@ -91,8 +91,8 @@ test('keeps are offered highest first, and an illegal choice names its die', asy
 });
 
 for (const [points, reason] of [
-  ['525', '525 is not a multiple of 50'],
-  ['450', 'Needs 500 to get in: 50 more'],
+  ['525', '525 isn’t a multiple of 50'],
+  ['450', 'You need 500 to get on the board: 50 more'],
   ['100050', 'over the limit of 100,000'],
 ]) {
   test(`a typed ${points} is refused`, async ({ table }) => {
@@ -164,7 +164,7 @@ test('the screen stays awake, and a farkle and hot dice vibrate', async ({ table
 
 test('an unknown game or page gets a way out', async ({ table, page }) => {
   await page.goto('/game?id=nothing');
-  await expect(table.text('That game is not on this device')).toBeVisible();
+  await expect(table.text('That game isn’t on this device')).toBeVisible();
   await page.goto('/no/such/page');
   await table.link('New game').click();
   await expect(table.button('Start game')).toBeVisible();

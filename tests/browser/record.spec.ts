@@ -7,7 +7,7 @@ test('a cell shows its throws, and the farkles behind a penalty', async ({ table
   await table.keys('F 111523 16B F P400B F');
   await table.link('Scoresheet').click();
   await table.button('Round 1, Bo banked 1,150').click();
-  await expect(page.getByRole('list', { name: 'Throws' }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('list', { name: 'Rolls' }).getByRole('listitem')).toHaveText([
     /three 1s \(1,000\) \+ a single 5 \(50\).*6 dice · \d+:\d\d/s,
     /a single 1 \(100\).*2 dice/s,
   ]);
@@ -29,7 +29,7 @@ test('a correction is previewed, spares the turn in progress, and can be reverse
   await table.button('Correct this turn').click();
   await table.tap('223466');
   await expect(row(page, 'Ann: total')).toHaveText(/900\s*0/);
-  await expect(row(page, 'Ann: opening score')).toHaveText(/made\s*still needed/);
+  await expect(row(page, 'Ann: on the board')).toHaveText(/yes\s*not yet/);
   await table.button('Apply correction').click();
   await expect(table.button('Round 1, Ann farkled, total 0, corrected')).toBeVisible();
   await expect(table.button('Round 2, Ann')).toContainText('void');
@@ -63,7 +63,7 @@ test('a turn that was taken back stays visible, and can be put back', async ({ t
   await table.start();
   await table.keys('15B UUU 5B');
   await table.link('Scoresheet').click();
-  await table.button('Round 1, Ann banked 50, total 50, after a take-back').click();
+  await table.button('Round 1, Ann banked 50, total 50, after an undo').click();
   await table.page.getByRole('dialog').getByRole('button', { name: 'Reverse' }).click();
   await table.button('Apply reversal').click();
   await expect(table.button('Round 1, Ann banked 150')).toBeVisible();
@@ -76,7 +76,7 @@ test('a ruling needs a note, and can start the final round', async ({ table, pag
   await page.getByRole('radio', { name: 'Bo' }).check();
   await page.getByRole('textbox', { name: 'Points' }).fill('10,000');
   await table.button('See what changes').click();
-  await expect(page.getByLabel('Note')).toHaveAccessibleDescription('Add a note that says why');
+  await expect(page.getByLabel('Note')).toHaveAccessibleDescription('Add a note to say why');
   await page.getByLabel('Note').fill('Carried over from paper');
   await table.button('See what changes').click();
   await expect(row(page, 'Final round')).toContainText('Bo reached 10,000');
@@ -147,7 +147,7 @@ test('taking out a team member in mid-turn asks before it hands over their dice'
   await table.tap('15');
   await table.menu('Players, seats');
   await table.button('Remove Ann').click();
-  await expect(table.text('Cy would carry on with those dice')).toBeVisible();
+  await expect(table.text('Cy would continue with those dice')).toBeVisible();
   await table.button('Hand the dice over').click();
   await table.backToGame();
   await table.expectUp('Cy');

@@ -8,9 +8,9 @@ test('gives a verdict, every keep, and the other rule sets that differ', async (
   await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
   await expect(table.button('Keep ')).toHaveCount(3);
   await expect(
-    table.text('Joey & Bernie, Boxed Farkle, Zilch and Tavern dice agree'),
+    table.text('Joey & Bernie, Boxed Farkle, Zilch, and Tavern dice agree'),
   ).toBeVisible();
-  await page.getByLabel('Dice thrown').fill('2-2, 3 3-4 4');
+  await page.getByLabel('Dice rolled').fill('2-2, 3 3-4 4');
   await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
   await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
 
@@ -24,19 +24,19 @@ test('shows a reading, and why a claim fails', async ({ table, page }) => {
   await expect(table.button('Keep 1 1 1 1, 1,100')).toContainText(
     'three 1s (1,000) + a single 1 (100)',
   );
-  await expect(table.text(/rests on a reading.*it is 1,000/)).toBeVisible();
+  await expect(table.text(/Tables differ on this.*this roll is 1,000/)).toBeVisible();
   await table.button('Keep 1 1 1, ').click();
-  await table.button('Thrown 4').click();
-  await expect(table.text('Not legal. The 4 does not score.')).toBeVisible();
-  await page.getByLabel('Claimed keep').fill('5');
-  await expect(table.text('a die that the throw does not: 5')).toBeVisible();
+  await table.button('Rolled 4').click();
+  await expect(table.text('Not allowed. The 4 doesn’t score.')).toBeVisible();
+  await page.getByLabel('Dice you want to keep').fill('5');
+  await expect(table.text('doesn’t have this die: 5')).toBeVisible();
 });
 
 test('names the cause of dice that cannot be read', async ({ table, page }) => {
   await page.goto('/referee?dice=127');
-  await expect(table.text('“7” is not a face of a die')).toBeVisible();
-  await page.getByLabel('Dice thrown').fill('1234561');
-  await expect(table.text('That is 7 dice')).toBeVisible();
+  await expect(table.text('There’s no “7” on a die')).toBeVisible();
+  await page.getByLabel('Dice rolled').fill('1234561');
+  await expect(table.text('That’s 7 dice')).toBeVisible();
   await expect(page.getByTestId('verdict')).toBeHidden();
 });
 
@@ -69,7 +69,7 @@ test('knows of a free throw, of tries left and of dice not entered', async ({ ta
   await table.button('Start game').click();
   for (const [entered, verdict] of [
     ['223', 'Nothing to keep so far'],
-    ['344 223466', 'Blank free throw: nothing is lost'],
+    ['344 223466', 'Blank free roll: nothing is lost'],
     ['111552 3', 'Missed: the last die gets another try'],
     ['46', 'Farkle: nothing scores'],
   ]) {
@@ -81,7 +81,7 @@ test('knows of a free throw, of tries left and of dice not entered', async ({ ta
     await table.backToGame();
   }
   await page.goto('/referee?dice=223466&hot=yes');
-  await table.text('This was the free throw').click();
+  await table.text('This was the free roll').click();
   await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
   await expect(page).toHaveURL(/dice=223466$/);
 });

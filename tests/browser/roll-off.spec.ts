@@ -10,10 +10,10 @@ test('the dice of a roll-off stay with their throwers through moves and reloads'
   await table.button('Roll a die each').click();
   await table.tap('6');
   await table.button('Move Bo up').click();
-  await expect(table.text('What did Bo throw?')).toBeVisible();
+  await expect(table.text('What did Bo roll?')).toBeVisible();
   await table.tap('2');
   await page.reload();
-  await expect(table.text('What did Cy throw?')).toBeVisible();
+  await expect(table.text('What did Cy roll?')).toBeVisible();
   await table.tap('3');
   await table.button('Move Cy up').click();
   await page.reload();

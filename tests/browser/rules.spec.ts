@@ -40,14 +40,16 @@ test('impossible values are explained at the field', async ({ table, page }) => 
   await page.goto('/editor?rules=boxed');
   for (const [name, text, problem] of [
     ['Target', '1025', 'Must be a multiple of 50'],
-    ['Target', 'lots', 'Enter a number, such as 500'],
+    ['Target', 'lots', 'Enter a number, like 500'],
     ['Target', '450', 'Must be from 500 to 100,000'],
     ['Name', 'zilch', 'Other rules have that name'],
   ]) {
     await field(page, name).fill(text);
     await expect(field(page, name)).toHaveAccessibleDescription(problem);
   }
-  await expect(field(page, 'Opening score')).toHaveAccessibleDescription(/above the target/);
+  await expect(field(page, 'To get on the board')).toHaveAccessibleDescription(
+    /more than the target/,
+  );
   await table.button('Save rules').click();
   await expect(field(page, 'Name')).toBeFocused();
   await table.text('Dice, singles').click();
@@ -58,7 +60,7 @@ test('impossible values are explained at the field', async ({ table, page }) => 
 
 test('a rule set travels as a link', async ({ table, page, browser }) => {
   await page.goto('/editor?rules=zilch');
-  await table.text('Three to six alike').click();
+  await table.text('Three to six of a kind').click();
   await table.button('Adding').click();
   await table.button('Save rules').click();
   await table.button('Send as a link').click();
@@ -75,15 +77,15 @@ test('a game’s rules change between turns, from then on', async ({ table, page
   await table.start('farkel');
   await table.keys('223344B 1');
   await table.menu('Players, seats');
-  await expect(table.text('Rules change between turns')).toBeVisible();
+  await expect(table.text('Finish this turn before')).toBeVisible();
   await table.backToGame();
   await table.tap('U');
   await table.menu('Players, seats');
   await table.link('Change the rules').click();
   await field(page, 'Target').fill('500');
-  await expect(field(page, 'Target')).toHaveAccessibleDescription(/above the leading total/);
+  await expect(field(page, 'Target')).toHaveAccessibleDescription(/higher than the leader’s/);
   await page.getByLabel('Start from').selectOption({ label: 'Joey & Bernie' });
-  await table.button('Use from here on').click();
+  await table.button('Use from now on').click();
   await table.tap('223344 B');
   await table.expectTotals(500, 1500);
   await table.link('Scoresheet').click();

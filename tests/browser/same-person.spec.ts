@@ -21,7 +21,7 @@ async function expectGames({ page }, expected) {
 async function edit(table, name) {
   await table.page.goto('/players');
   await table.page.getByRole('rowheader').getByText(name, { exact: true }).click();
-  await table.text('Name, colour and merging').click();
+  await table.text('Name, color and merging').click();
 }
 
 async function rename(table, name, to) {
@@ -59,7 +59,7 @@ test('an import brings later renames, merges and colours, and says so', async ({
   await merge(table, 'Evie', 'Eve');
   await rename(table, 'Bob', 'Robert');
   await page.getByRole('radio', { name: 'Violet' }).check();
-  await expect(table.text('The colour is saved')).toBeVisible();
+  await expect(table.text('Color saved')).toBeVisible();
   await page.goto('/history');
   await table.importFile(older);
   await expect(table.text('Imported: 2 games already here.')).toBeVisible();

@@ -44,6 +44,7 @@ function guideFor(table, inspect) {
 async function beforeAnyGame(table, { see, visit, press, unfold }, typed) {
   const [ann, again] = [typed('Ann'), typed('ann')];
   await visit('/', 'home.newGame');
+  await visit('/settings', 'menu.largeText');
   await visit('/language', 'languages.about');
   await visit('/history', 'history.empty.heading');
   await visit('/players', 'players.empty.heading');
@@ -55,25 +56,32 @@ async function beforeAnyGame(table, { see, visit, press, unfold }, typed) {
   await see('sides.aboutStarts');
   await unfold('setup.change');
   await see('setup.houseRules');
+  await press('setup.notSure', 'findRules.skip');
+  await table.page.getByRole('dialog').getByRole('radio').last().check();
+  await see('findRules.use');
   await visit('/learn', 'learn.progress', { step: 1, steps: 5 });
   await visit('/referee?dice=111146&keep=14', 'referee.everyKeep');
   await visit('/rules', 'card.bank.farkle');
   await press('card.send', 'send.link.copy');
   await table.page.goto('/editor');
-  for (const section of ['throwing', 'ending', 'patterns', 'alike', 'rare'])
+  for (const section of ['penalties', 'throwing', 'ending', 'patterns', 'alike', 'rare'])
     await unfold(`editor.section.${section}`);
-  await see('card.bank.farkle');
+  await see('editor.fourAlike');
 }
 
 async function firstTurns(table, { see, click, type, advised }, typed) {
   const [first, second] = EIGHT.slice(5).map(typed);
-  await table.page.goto(`/new?rules=joey-bernie&with=piggyback:anyone&players=${first},${second}`);
+  await table.page.goto(
+    `/new?rules=joey-bernie&with=piggyback:anyone&players=${first},${second}&advice=ask`,
+  );
   await click('setup.start');
   await see('pad.status.throw', { dice: 6 });
   await table.keys('155234');
+  await click('advice.label');
   await advised('a choice of keeps');
   await type('B', 'refusals.belowOpening', { needs: 500, missing: 300 });
   await type('234', 'news.farkle.title');
+  await press('pad.farkle', 'pad.whose.another');
   await type('P 300 R', 'pad.status.addMore');
   await type('250 B', 'offers.orThrow');
   await type('T', 'offers.howMany');

@@ -14,7 +14,7 @@ test('a roll-off chooses who starts, and those level throw again', async ({ tabl
   await page.goto('/new?players=Ann,Bo,Cy');
   await table.button('Roll a die each').click();
   await table.tap('255');
-  await expect(table.text('Bo and Cy are level')).toBeVisible();
+  await expect(table.text('Bo and Cy tied')).toBeVisible();
   await table.tap('U 6');
   await expect(table.text('Cy starts')).toBeVisible();
   await table.tap('U 5 14');
@@ -52,7 +52,7 @@ test('unknown rules are named, and markup in a name stays text', async ({ table,
 
 test('with five players the rules are in view, in a plain line', async ({ table, page }) => {
   await page.goto('/new?rules=boxed&players=Ann,Bo,Cy,Di,Ed');
-  await expect(table.text('your first score must be 500')).toBeInViewport({ ratio: 1 });
+  await expect(table.text('you need 500 to get on the board')).toBeInViewport({ ratio: 1 });
   await expect(table.button('Start game')).toBeInViewport();
 });
 
@@ -96,7 +96,7 @@ test('a newcomer is led through a turn, and a slip does no harm', async ({ table
   await table.tap('226 R 14');
   await expect(table.button('Bank 350')).toBeVisible();
   await table.tap('B 223466');
-  await expect(table.text('That is a farkle')).toBeVisible();
+  await expect(table.text('That’s a farkle')).toBeVisible();
   await page.goto('/history');
   await expect(table.text('No games yet')).toBeVisible();
 });

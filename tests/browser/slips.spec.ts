@@ -267,10 +267,10 @@ test('a habitual Farkle tap after the last roll of a game does nothing', async (
 test('the pad says when points replace dice, and when they are cleared', async ({ table }) => {
   await table.start('tavern');
   await table.tap('111234 R P');
-  await expect(table.text('it replaces the 1,000 from dice')).toBeVisible();
+  await expect(table.text('It replaces the 1,000 from the dice')).toBeVisible();
   await table.keys('350');
   await table.button('Dice').click();
-  await expect(table.text('The typed points are cleared')).toBeVisible();
+  await expect(table.text('Points cleared')).toBeVisible();
 });
 
 test('a half-entered correction and a rename outlast a reload', async ({ table, page }) => {

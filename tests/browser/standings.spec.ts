@@ -109,7 +109,7 @@ test('the scoresheet tells long names apart, and a tap on a player shows their t
   await table.start('farkel', 'Christopher Smith,Christopher Jones,Christina');
   await table.turns(500, 'F', 300);
   await table.standing('Jones').click();
-  await expect(page.getByRole('dialog', { name: 'Turns of Christopher Jones' })).toContainText(
+  await expect(page.getByRole('dialog', { name: 'Christopher Jones’s turns' })).toContainText(
     /Round 1\s*F/,
   );
   await table.link('Round 1').click();

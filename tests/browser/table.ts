@@ -157,7 +157,7 @@ export class Table {
 
   async expectThrow(faces) {
     const thrown = () =>
-      this.button('Thrown').evaluateAll((dice) => dice.map((die) => die.ariaLabel.at(-1)).join(''));
+      this.button('Rolled').evaluateAll((dice) => dice.map((die) => die.ariaLabel.at(-1)).join(''));
     await expect.poll(thrown).toBe(faces);
   }
 

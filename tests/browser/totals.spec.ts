@@ -55,7 +55,7 @@ test('sounds and the voice are off until they are asked for', async ({ table, pa
   expect(await heard()).toEqual([]);
   await table.settings();
   await page.getByLabel('Play sounds').check();
-  await page.getByLabel('Call the scores aloud').check();
+  await page.getByLabel('Say the scores out loud').check();
   await table.button('Close').click();
   await heard();
   await table.turns(300);

@@ -20,7 +20,7 @@ for (const [name, open] of [
       await dice('22');
       const game = await browser.read('location.href');
       await browser.goto(game);
-      await shows('4 more to enter');
+      await shows('4 more to tap');
       await dice('3466');
       await shows('Farkle!');
 

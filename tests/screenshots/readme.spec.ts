@@ -8,9 +8,12 @@ const save = (page, name) =>
 test.use({ deviceScaleFactor: 1.5, timezoneId: 'UTC' });
 
 test('play', async ({ table, page }) => {
-  await table.open(simulate({ seed: 7, names, until: (state) => state.round > 8 }));
+  await table.open({
+    ...simulate({ seed: 7, names, until: (state) => state.round > 8 }),
+    advice: 'request',
+  });
   await table.keys('155234');
-  await expect(page.getByTestId('roll-value')).toBeVisible();
+  await expect(table.text('100 + 50 + 50')).toBeVisible();
   await save(page, 'play');
 });
 

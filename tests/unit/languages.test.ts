@@ -71,9 +71,9 @@ test.each(languageTags())('a figure is read back as %s writes it', (tag) => {
 test.each([
   ['en-US', 'en-US'],
   ['nl-NL', 'nl-NL'],
-  ['fr-FR', 'en-GB'],
-  ['C', 'en-GB'],
-  ['en-US@posix', 'en-GB'],
+  ['fr-FR', 'en-US'],
+  ['C', 'en-US'],
+  ['en-US@posix', 'en-US'],
 ])('in English, a device set to %s gets the dates of %s', (device, expected) => {
   expect(regionalLocale(device)).toBe(expected);
 });

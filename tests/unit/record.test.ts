@@ -142,7 +142,7 @@ describe('once a correction has ended the game earlier', () => {
   test('the preview names the target that was reached', () => {
     const raised = change(played, { kind: 'rules', rules: { ...PRESETS.boxed, target: 20_000 } });
     expect(previewed(raised, { kind: 'correction', target: 0, taps: typed(10_000) })).toContain(
-      'Final round: not begun > A reached 10,000',
+      'Final round: not started > A reached 10,000',
     );
   });
 });

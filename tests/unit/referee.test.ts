@@ -123,11 +123,11 @@ test('presets have no problems, and each problem is put at its field', () => {
     Object.fromEntries(problems.map(([field, problem]) => [field, ruleProblemText(problem)])),
   ).toEqual({
     name: 'Give these rules a name',
-    turnMinimum: 'Cannot be above the target, 500',
+    turnMinimum: 'Can’t be more than the target, 500',
     straight: 'Must be from 50 to 50,000',
     singleOne: 'Must be a multiple of 50',
     'streak.length': 'A streak is 2 to 20 farkles',
-    'streak.penalty': 'Enter a number, such as 500',
+    'streak.penalty': 'Enter a number, like 500',
   });
 });
 

@@ -76,7 +76,7 @@ describe('the course of a game', () => {
   test('is told in a few moments, each turn once', () => {
     expect(told(game)).toEqual([
       'B had 1,000 on the table, and farkled.',
-      'B took the lead with 1,500, and holds it still.',
+      'B took the lead with 1,500, and still has it.',
       'A farkled once too often, and paid 1,000.',
     ]);
   });
@@ -85,7 +85,7 @@ describe('the course of a game', () => {
     const begun = start('boxed', 'AB', { target: 1000 });
     expect(told(taps(begun, '=1000 B =1000 B'))).toEqual([
       'A had the turn of the game: 1,000.',
-      'B drew level at 1,000.',
+      'B tied it at 1,000.',
     ]);
     expect(told(taps(begun, '=600 B =600 B =400 B F'))).toContain(
       'A took the lead with 400, and never lost it.',
@@ -141,7 +141,7 @@ describe('the coach', () => {
     const game = turns(start('tavern', 'AB'), '155236/155');
     expect(first(game).slips.map(worded)).toEqual([
       expect.stringMatching(
-        /^Kept ⚀⚄⚄ and banked 200. Better: keep ⚀ and roll on. That wins \d+% of games, not \d+%, and averages \d+ more.$/,
+        /^Kept ⚀⚄⚄ and banked 200. Better: keep ⚀ and roll on. That wins \d+% of the time, instead of \d+%, and averages \d+ more.$/,
       ),
     ]);
     expect(first(game, 'points').slips.map(worded)[0]).toMatch(/That averages \d+ more.$/);
@@ -156,7 +156,7 @@ describe('the coach', () => {
 
   test('judges by the race: banking 400 when far behind is a slip, and rolling on is not', () => {
     expect(first(turns(farBehind, '444236/444')).slips.map(worded)[0]).toContain(
-      'Better: roll on with 3 dice, being so far behind.',
+      'Better: roll on with 3 dice, since you were so far behind.',
     );
     const rolled = turns(farBehind, '444236/444 234');
     for (const aim of ['win', 'points']) expect(first(rolled, aim).slips).toEqual([]);
@@ -185,7 +185,7 @@ describe('the coach', () => {
   test('judges a take-over by points', () => {
     const game = turns(start('farkel', 'AB', { piggyback: 'anyone' }), 'F', '111236/111', 'F');
     expect(first(game).slips.map(worded)[0]).toMatch(
-      /^Threw all 6 dice afresh. Better: take over 1,000 with 3 dice./,
+      /^Started over with all 6 dice. Better: take over 1,000 with 3 dice./,
     );
   });
 });

@@ -32,22 +32,22 @@ test.each([
 });
 
 test.each([
-  ['2225', 'B', {}, 'Needs 500 to get in: 250 more'],
-  ['2225', 'B', { openingScore: null }, 'Needs 350 to bank: 100 more'],
-  ['=450', 'B', {}, 'Needs 500 to get in: 50 more'],
-  ['=325', 'R', {}, '325 is not a multiple of 50'],
+  ['2225', 'B', {}, 'You need 500 to get on the board: 250 more'],
+  ['2225', 'B', { openingScore: null }, 'You need 350 to bank: 100 more'],
+  ['=450', 'B', {}, 'You need 500 to get on the board: 50 more'],
+  ['=325', 'R', {}, '325 isn’t a multiple of 50'],
   ['=300 R', 'R', {}, 'Type the points first'],
-  ['=99950 R =100', 'B', {}, 'That is over the limit of 100,000 points'],
-  ['=525', 'B', {}, '525 is not a multiple of 50'],
-  ['=100050', 'B', {}, 'That is over the limit of 100,000 points'],
-  ['123456', 'B', { hotDice: 'mustRoll' }, 'Hot dice must be rolled before banking'],
-  ['123456 R', 'B', { hotDice: 'mustRoll' }, 'Hot dice must be rolled before banking'],
-  ['111 R 23', 'B', {}, 'Nothing entered scores: add the rest, or tap Farkle'],
-  ['111236 K0123', 'B', {}, 'The 2 does not score'],
-  ['111226 K01234', 'R', {}, 'The two 2s do not score'],
-  ['111236 K0123', '5', {}, 'The 2 does not score'],
+  ['=99950 R =100', 'B', {}, 'That’s over the limit of 100,000 points'],
+  ['=525', 'B', {}, '525 isn’t a multiple of 50'],
+  ['=100050', 'B', {}, 'That’s over the limit of 100,000 points'],
+  ['123456', 'B', { hotDice: 'mustRoll' }, 'You have to roll hot dice before you bank'],
+  ['123456 R', 'B', { hotDice: 'mustRoll' }, 'You have to roll hot dice before you bank'],
+  ['111 R 23', 'B', {}, 'Nothing scores yet. Tap the other dice, or Farkle'],
+  ['111236 K0123', 'B', {}, 'The 2 doesn’t score'],
+  ['111226 K01234', 'R', {}, 'The two 2s don’t score'],
+  ['111236 K0123', '5', {}, 'The 2 doesn’t score'],
   ['111236 K', 'B', {}, 'Keep at least one scoring die'],
-  ['112346 K0 23461', 'L01', {}, 'That keep leaves 1 face too many: undo first'],
+  ['112346 K0 23461', 'L01', {}, 'That leaves 1 die too many. Undo first'],
 ])('after "%s", %s is refused with the reason', (entered, tap, rules, message) => {
   const game = taps(start('joey-bernie', 'AB', rules), entered);
   expect(refusalText(tryTap(game, tap).refusal)).toBe(message);

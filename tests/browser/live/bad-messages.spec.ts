@@ -47,7 +47,7 @@ test('mangled, oversized and replayed messages change nothing, and the relay see
   }
   await say({ version: LIVE_VERSION, kind: 'update', patch: 'nonsense' });
   await say({ version: LIVE_VERSION - 1, kind: 'hello' });
-  await expect(ann.text('A phone with an older version of the app cannot join')).toBeVisible();
+  await expect(ann.text('A phone with an older version of the app can’t join')).toBeVisible();
   await ann.turns(700);
   for (const phone of [ann, bo]) await phone.expectTotals(600, 700);
 });
@@ -61,7 +61,7 @@ for (const [what, answer, told] of [
   [
     'damaged messages',
     ({ send }) => send(new Chunks().split(new Uint8Array(300))[0]),
-    'its messages arrive damaged',
+    'its messages are arriving damaged',
   ],
 ]) {
   test(`someone who is joining is told of ${what}`, async ({ newPhone, site }) => {

@@ -92,7 +92,7 @@ test('another phone carries on, and the table chooses when the first comes back 
   await bo.expectTotals(500, 0);
   await ann.cut();
   await ann.turns(600, 'F');
-  await expect(bo.text('Scorekeeper silent')).toBeVisible();
+  await expect(bo.text('Can’t reach the scorekeeper’s phone')).toBeVisible();
   await bo.button('Become scorekeeper').click();
   await bo.button('OK').click();
   await bo.turns(650);
@@ -101,7 +101,7 @@ test('another phone carries on, and the table chooses when the first comes back 
   await bo.button('Compare them').click();
   await expect(bo.text(/Only here: .*600/)).toBeVisible();
   await bo.button('Use the other phone’s').click();
-  await expect(bo.text('The turns that it lacks are kept in a copy')).toBeVisible();
+  await expect(bo.text('The turns it’s missing are kept in a copy')).toBeVisible();
   for (const phone of [ann, bo]) await phone.expectTotals(500, 600);
   await ann.turns(700);
   await bo.expectTotals(500, 1300);
@@ -153,6 +153,7 @@ test('the pad on an allowed phone guards against slips as the scorekeeper’s do
   const ann = await newPhone();
   const { link } = await ann.host('Ann,Bo,Cy');
   await ann.settings();
+  await ann.page.getByRole('radio', { name: 'On', exact: true }).check();
   await ann.page.getByLabel('Select the advised keep').check();
   await ann.closeDialog();
   const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
@@ -178,9 +179,9 @@ test('a wrong code says what is wrong, and leaves the phone at its table', async
   await bo.page.goto(`${bo.home}join#ABCDE`);
   await expect(bo.text('A code has 10 letters and digits, and this has 5')).toBeVisible();
   await typeCode(bo, 'ABCDEFGH0K');
-  await expect(bo.text(/A code never has “.?0.?” in it/)).toBeVisible();
+  await expect(bo.text(/Codes never have “.?0.?” in them/)).toBeVisible();
   await typeCode(bo, 'ABCDEFGHJK');
-  await expect(bo.text('No game answers to this code')).toBeVisible();
+  await expect(bo.text('Can’t find a game with this code')).toBeVisible();
   await ann.turns(500);
   await bo.page.goto(`${bo.home}game?id=${id}`);
   await bo.expectTotals(500, 0);
@@ -260,7 +261,7 @@ test('a phone with no storage still follows, and is told what a reload would los
     };
   });
   await bo.join(link);
-  await expect(bo.text('a reload will take it out of the shared game')).toBeVisible();
+  await expect(bo.text('reloading will take you out of the shared game')).toBeVisible();
   await (await bo.beAllowedBy(ann)).turns(500);
   await ann.expectTotals(500, 0);
   await ann.turns(600);
@@ -308,7 +309,7 @@ test('with no relay, Invite says so and offers the link and the display', async 
   await expect(ann.text('This site has no relay')).toBeVisible();
   const [opened] = await Promise.all([
     ann.page.context().waitForEvent('page'),
-    ann.link('Show the table display').click(),
+    ann.link('Show the scores in another window').click(),
   ]);
   const display = new Phone(opened);
   await display.expectTotals(0, 0);

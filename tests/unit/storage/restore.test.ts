@@ -62,21 +62,24 @@ describe('a backup', async () => {
 
   test.each([
     ['', 'empty'],
-    ['Round,Ann\n1,500', 'not a JSON file'],
-    ['{"players":[]}', 'not a Farkle Scorekeeper backup'],
+    ['Round,Ann\n1,500', 'Those are JSON files'],
+    ['{"players":[]}', 'isn’t a Farkle Scorekeeper backup'],
     [TEXT.slice(0, 20), 'cut off'],
     [TEXT.slice(0, -40), 'cut off'],
     [Buffer.from(TEXT.slice(0, TEXT.indexOf('ë') + 1)).subarray(0, -1), 'cut off'],
     [TEXT.replace(/"version":\d/, `"version":${FORMAT_VERSION + 1}`), 'newer version'],
-    [TEXT.replace(/"version":\d/, '"version":"2"'), 'version is not a number'],
+    [TEXT.replace(/"version":\d/, '"version":"2"'), 'version number isn’t one of ours'],
     [
       TEXT.replace('"faces":[', '"faces":[7,'),
-      'Game 1 in the file cannot be read. In entry 1 of its record, a throw has something that is not a face',
+      'Game 1 in the file can’t be read. In entry 1 of its record, a roll has a number that isn’t on a die',
     ],
-    [TEXT.replace('"target":10000', '"target":10'), 'In its rules, a value is outside its limits'],
+    [
+      TEXT.replace('"target":10000', '"target":10'),
+      'In its rules, a number is too big or too small',
+    ],
     [
       TEXT.replace('"target":10000', '"target":10000,"wildOnes":true'),
-      '“wildOnes”, that this version does not know',
+      '“wildOnes”, that this version of the app doesn’t know',
     ],
     [TEXT.replace('"starter":"player0",', ''), 'a part is missing'],
     [await backupText([{ ...GAME, entries: Array(20_001).fill(0) }]), 'limit of 20,000'],
@@ -167,7 +170,7 @@ describe('a game link', async () => {
 
   test('cut anywhere, says so', async () => {
     for (let length = 0; length < link.length; length++) {
-      expect(await linkRefusal(`#${link.slice(0, length)}`)).toContain('cut short');
+      expect(await linkRefusal(`#${link.slice(0, length)}`)).toContain('cut off');
     }
   });
 
@@ -188,7 +191,7 @@ describe('a game link', async () => {
 
   test('that is newer, or unpacks to over 2 MB, is refused', async () => {
     const data = deflateSync(Buffer.alloc(50e6, ' ')).toString('base64url');
-    expect(await linkRefusal(`1.${data.length}.${data}`)).toContain('at most 2 MB');
+    expect(await linkRefusal(`1.${data.length}.${data}`)).toContain('holds 2 MB');
     expect(await linkRefusal(`${FORMAT_VERSION + 1}${link.slice(1)}`)).toContain('newer version');
     const unknown = value(await packGame({ ...GAME, rules: { ...GAME.rules, wildOnes: true } }));
     expect(await linkRefusal(unknown)).toContain('newer version');

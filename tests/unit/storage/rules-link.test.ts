@@ -37,12 +37,12 @@ test('a link holds any rules, has no long run, and says when it is cut', () => {
 test.each([
   [
     'rules=boxed&with=wildOnes:yes',
-    '“wildOnes”, that this version does not know. It may come from a newer version',
+    '“wildOnes”, that this version of the app doesn’t know. Update the app',
   ],
-  ['with=ending:suddenDeath', 'no value “suddenDeath” for the rule “ending”'],
-  ['with=target', 'no value “” for the rule “target”'],
-  ['with=__proto__:1', '“__proto__”, that this version does not know'],
-  ['with=target:125', '“target” cannot be used. Must be from 500 to 100,000'],
+  ['with=ending:suddenDeath', '“suddenDeath” isn’t a choice for the rule “ending”'],
+  ['with=target', '“” isn’t a choice for the rule “target”'],
+  ['with=__proto__:1', '“__proto__”, that this version of the app doesn’t know'],
+  ['with=target:125', '“target” can’t be used. Must be from 500 to 100,000'],
   ['v=3.5&rules=boxed', 'newer version'],
   ['rules=3.abc', 'newer version'],
   ['rules=yahtzee', 'no rules called “yahtzee”'],

@@ -12,7 +12,7 @@ test('the CSV has a row for each round, with numbers as numbers', () => {
     '\uFEFF"Round","A turn","A total","B turn","B total","Notes"',
     '1,500,500,"F",0,',
     '2,350,850,"F",0,',
-    '3,"F",850,-1000,-1000,"B farkled, penalty −1,000"',
+    '3,"F",850,-1000,-1000,"B farkled, penalty -1,000"',
     '4,50,900,,,"Ruling for A: +50, Said ""so"", twice"',
     '"Total",,900,,-1000,',
     '',
