@@ -19,7 +19,7 @@ async function filmFirstThrow(table) {
   return stage;
 }
 
-test('a whole turn hands free is one tap, on Bank', async ({ table, page }) => {
+test('a whole turn hands free is one tap, on Bank', { tag: '@main' }, async ({ table, page }) => {
   const stage = await filmFirstThrow(table);
   await stage.hold(setAside('1'));
   await stage.roll(thrown('22246', 2), setAside('1'));

@@ -12,22 +12,23 @@ const failWrites = (page, name) =>
       : window.realPut;
   }, name);
 
-test('a reload in the instant after a tap comes back to the same faces', async ({
-  table,
-  page,
-}) => {
-  await table.start();
-  await table.keys('15B 222');
-  await Promise.all([
-    page.waitForEvent('load'),
-    page.evaluate(() => {
-      for (const face of [5, 6]) document.querySelector(`[aria-label="Die ${face}"]`).click();
-      location.reload();
-    }),
-  ]);
-  await table.expectThrow('22256');
-  await table.expectTotals(150, 0);
-});
+test(
+  'a reload in the instant after a tap comes back to the same faces',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start();
+    await table.keys('15B 222');
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.evaluate(() => {
+        for (const face of [5, 6]) document.querySelector(`[aria-label="Die ${face}"]`).click();
+        location.reload();
+      }),
+    ]);
+    await table.expectThrow('22256');
+    await table.expectTotals(150, 0);
+  },
+);
 
 test('a closed tab loses nothing', async ({ table, page, context }) => {
   await table.start();

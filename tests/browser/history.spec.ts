@@ -5,56 +5,62 @@ import { Table, backupOf, expect, test } from './table';
 
 const games = (page) => page.getByTestId('history-game');
 
-test('games are listed, found by player, deleted and brought back', async ({ table, page }) => {
-  await table.load(simulate({ seed: 5 }));
-  await table.start('farkel', 'Zoë,Yan');
-  await page.goto('/history');
-  await expect(games(page)).toHaveText([
-    /Unfinished.*Official Farkel/s,
-    /Ann wins.*Oct \d+, 2026/s,
-  ]);
-  await page.getByLabel('Unfinished').check();
-  await expect(games(page)).toHaveText([/Unfinished/]);
-  await page.getByLabel('Unfinished').uncheck();
-  await table.button('Delete').first().click();
-  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('Game deleted');
-  await table.button('Undo').click();
-  await expect(games(page)).toHaveCount(2);
-  await page.getByLabel('Find by player').fill('zoe');
-  await expect(games(page)).toHaveCount(1);
-  await table.button('Delete').click();
-  await expect(games(page)).toHaveCount(0);
-  await page.reload();
-  await table.text('Deleted games').click();
-  await table.button('Restore').click();
-  await table.link('Resume').click();
-  await table.expectUp('Zoë');
-});
+test(
+  'games are listed, found by player, deleted and brought back',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.load(simulate({ seed: 5 }));
+    await table.start('farkel', 'Zoë,Yan');
+    await page.goto('/history');
+    await expect(games(page)).toHaveText([
+      /Unfinished.*Official Farkel/s,
+      /Ann wins.*Oct \d+, 2026/s,
+    ]);
+    await page.getByLabel('Unfinished').check();
+    await expect(games(page)).toHaveText([/Unfinished/]);
+    await page.getByLabel('Unfinished').uncheck();
+    await table.button('Delete').first().click();
+    await expect(page.getByRole('main').getByRole('listitem').first()).toContainText(
+      'Game deleted',
+    );
+    await table.button('Undo').click();
+    await expect(games(page)).toHaveCount(2);
+    await page.getByLabel('Find by player').fill('zoe');
+    await expect(games(page)).toHaveCount(1);
+    await table.button('Delete').click();
+    await expect(games(page)).toHaveCount(0);
+    await page.reload();
+    await table.text('Deleted games').click();
+    await table.button('Restore').click();
+    await table.link('Resume').click();
+    await table.expectUp('Zoë');
+  },
+);
 
-test('a backup opens in another browser, at the same address, once', async ({
-  table,
-  page,
-  browser,
-}) => {
-  await table.start();
-  await table.tap('15B 22');
-  const address = page.url();
-  await page.goto('/history');
-  const backup = await table.download('Export backup');
+test(
+  'a backup opens in another browser, at the same address, once',
+  { tag: '@main' },
+  async ({ table, page, browser }) => {
+    await table.start();
+    await table.tap('15B 22');
+    const address = page.url();
+    await page.goto('/history');
+    const backup = await table.download('Export backup');
 
-  const other = new Table(await browser.newPage());
-  await other.page.goto(page.url());
-  await other.importFile(Buffer.from(`\uFEFF${backup}`, 'utf16le'));
-  await expect(other.text(/save it as UTF-8.*Nothing was changed/)).toBeVisible();
-  await other.importFile(`\uFEFF${backup}`, 'from mail.txt');
-  await expect(other.text('Imported: 1 game added.')).toBeVisible();
-  await other.importFile(backup);
-  await expect(other.text('1 game already here')).toBeVisible();
-  await other.page.goto(address);
-  await other.expectTotals(150, 0);
-  await other.expectThrow('22');
-  await other.page.close();
-});
+    const other = new Table(await browser.newPage());
+    await other.page.goto(page.url());
+    await other.importFile(Buffer.from(`\uFEFF${backup}`, 'utf16le'));
+    await expect(other.text(/save it as UTF-8.*Nothing was changed/)).toBeVisible();
+    await other.importFile(`\uFEFF${backup}`, 'from mail.txt');
+    await expect(other.text('Imported: 1 game added.')).toBeVisible();
+    await other.importFile(backup);
+    await expect(other.text('1 game already here')).toBeVisible();
+    await other.page.goto(address);
+    await other.expectTotals(150, 0);
+    await other.expectThrow('22');
+    await other.page.close();
+  },
+);
 
 test('a cut-off file is refused with the cause', async ({ table, page }) => {
   await page.goto('/history');
@@ -63,29 +69,29 @@ test('a cut-off file is refused with the cause', async ({ table, page }) => {
   await expect(table.text('No games yet')).toBeVisible();
 });
 
-test('a link shows the record read-only, and play goes on from it', async ({
-  table,
-  page,
-  browser,
-}) => {
-  await table.start();
-  await table.tap('111234 B 5');
-  await table.menu('Send this game');
-  const link = await page.getByLabel('The link').inputValue();
+test(
+  'a link shows the record read-only, and play goes on from it',
+  { tag: '@main' },
+  async ({ table, page, browser }) => {
+    await table.start();
+    await table.tap('111234 B 5');
+    await table.menu('Send this game');
+    const link = await page.getByLabel('The link').inputValue();
 
-  const other = new Table(await browser.newPage());
-  await other.page.goto(link.slice(0, -20));
-  await expect(other.text('This link got cut off')).toBeVisible();
-  await other.page.goto(link);
-  await other.button('Round 1, Ann').click();
-  await expect(other.text('Kept three 1s (1,000)')).toBeVisible();
-  await expect(other.button('Correct this turn')).toBeHidden();
-  await other.button('Close').click();
-  await other.button('Save and continue').click();
-  await other.tap('B');
-  await other.expectTotals(1000, 50);
-  await other.page.close();
-});
+    const other = new Table(await browser.newPage());
+    await other.page.goto(link.slice(0, -20));
+    await expect(other.text('This link got cut off')).toBeVisible();
+    await other.page.goto(link);
+    await other.button('Round 1, Ann').click();
+    await expect(other.text('Kept three 1s (1,000)')).toBeVisible();
+    await expect(other.button('Correct this turn')).toBeHidden();
+    await other.button('Close').click();
+    await other.button('Save and continue').click();
+    await other.tap('B');
+    await other.expectTotals(1000, 50);
+    await other.page.close();
+  },
+);
 
 test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page }) => {
   await table.start('farkel', '=1+1,Bo');
@@ -100,18 +106,22 @@ test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page })
   await expect(table.button('Round 1, Bo farkled')).toBeVisible();
 });
 
-test('the review tells the game, and each moment opens its turn', async ({ table, page }) => {
-  await table.open(simulate({ seed: 5 }));
-  await table.link('Review').click();
-  await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible({
-    timeout: 20_000,
-  });
-  await table.text('The chart in words').click();
-  await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();
-  await expect(page.getByRole('row', { name: 'Bernie' })).toContainText('12 of 13 turns');
-  await page.getByRole('link', { name: 'Ann banked 3,250' }).click();
-  await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
-});
+test(
+  'the review tells the game, and each moment opens its turn',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.open(simulate({ seed: 5 }));
+    await table.link('Review').click();
+    await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible({
+      timeout: 20_000,
+    });
+    await table.text('The chart in words').click();
+    await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Bernie' })).toContainText('12 of 13 turns');
+    await page.getByRole('link', { name: 'Ann banked 3,250' }).click();
+    await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
+  },
+);
 
 test('copies that really differ are shown as such, count once, and can be settled', async ({
   table,

@@ -151,7 +151,7 @@ test('the editor explains a senseless mix at its field, and never shows NaN', as
   await page.getByLabel('Three pairs').fill('lots');
   await expect(page.locator('body')).not.toContainText('NaN');
   await page.getByLabel('Three pairs').fill('750');
-  await expect(table.text('2 2 3 3 4 4 scores 750')).toBeVisible();
+  await expect(table.text('2 2 3 3 4 4 in one roll scores 750')).toBeVisible();
   await table.text('How the game ends').click();
   await page.getByLabel('Land exactly', { exact: true }).check();
   await page.getByLabel('Playoff', { exact: true }).check();

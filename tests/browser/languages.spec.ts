@@ -151,6 +151,7 @@ test.describe('in German on an English device', () => {
   }) => {
     await page.goto('/editor');
     await page.getByRole('textbox', { name: de('editor.figure.target.label') }).fill('12.500');
+    await table.text(de('editor.seeCard')).click();
     await expect(table.text(de('card.step.target', { target: 12_500 }))).toBeVisible();
   });
 

@@ -75,31 +75,35 @@ test('someone else who takes a seat gets no career with it', async ({ table, pag
   ]);
 });
 
-test('people are renamed, merged, parted and given a colour', async ({ table, page }) => {
-  await playTavern(table, 'Ann,Bo', 4000);
-  const game = await playTavern(table, 'Annie,Bo', 4000);
-  await page.goto('/players');
-  await page.getByRole('link', { name: 'Annie' }).click();
-  await table.text('Name, color and merging').click();
-  for (const [label, said] of [
-    ['Bo', 'played in the same game'],
-    ['Ann', 'now count for Annie'],
-  ]) {
-    await page.getByLabel('Also listed as').selectOption({ label });
-    await table.button('Merge').click();
-    await expect(table.text(said)).toBeVisible();
-  }
-  await expect(table.link('2 wins in 2 games')).toBeVisible();
-  await table.button('Separate Ann').click();
-  await expect(table.link('1 win in 1 game')).toBeVisible();
-  await page.getByLabel('New name').fill('Nan');
-  await table.button('Rename').click();
-  await expect(page.getByRole('heading', { name: 'Nan' })).toBeVisible();
-  await page.getByRole('radio', { name: 'Violet' }).check();
-  await expect(table.text('Color saved')).toBeVisible();
-  await page.goto(game);
-  await expect(table.standing('Annie')).toHaveAttribute('style', /--player-4/);
-});
+test(
+  'people are renamed, merged, parted and given a colour',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await playTavern(table, 'Ann,Bo', 4000);
+    const game = await playTavern(table, 'Annie,Bo', 4000);
+    await page.goto('/players');
+    await page.getByRole('link', { name: 'Annie' }).click();
+    await table.text('Name, color and merging').click();
+    for (const [label, said] of [
+      ['Bo', 'played in the same game'],
+      ['Ann', 'now count for Annie'],
+    ]) {
+      await page.getByLabel('Also listed as').selectOption({ label });
+      await table.button('Merge').click();
+      await expect(table.text(said)).toBeVisible();
+    }
+    await expect(table.link('2 wins in 2 games')).toBeVisible();
+    await table.button('Separate Ann').click();
+    await expect(table.link('1 win in 1 game')).toBeVisible();
+    await page.getByLabel('New name').fill('Nan');
+    await table.button('Rename').click();
+    await expect(page.getByRole('heading', { name: 'Nan' })).toBeVisible();
+    await page.getByRole('radio', { name: 'Violet' }).check();
+    await expect(table.text('Color saved')).toBeVisible();
+    await page.goto(game);
+    await expect(table.standing('Annie')).toHaveAttribute('style', /--player-4/);
+  },
+);
 
 test('the season table sorts, filters and exports, and leads to one person’s games', async ({
   table,

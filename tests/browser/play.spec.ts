@@ -1,79 +1,91 @@
 import { expect, test } from './table';
 
 test.describe('a whole game', () => {
-  test('under Joey & Bernie, from the home screen to a rematch', async ({ table, page }) => {
-    await page.goto('/');
-    await table.link('New game').click();
-    await page.getByLabel('Player 1', { exact: true }).first().fill('Ann');
-    await page.getByRole('textbox', { name: 'Player 2' }).fill('Bo');
-    await table.button('Start game').click();
+  test(
+    'under Joey & Bernie, from the home screen to a rematch',
+    { tag: '@main' },
+    async ({ table, page }) => {
+      await page.goto('/');
+      await table.link('New game').click();
+      await page.getByLabel('Player 1', { exact: true }).first().fill('Ann');
+      await page.getByRole('textbox', { name: 'Player 2' }).fill('Bo');
+      await table.button('Start game').click();
 
+      await table.tap('222566 14 B');
+      await expect(table.text('You need 500 to get on the board: 150 more')).toBeVisible();
+      await table.tap('2');
+      await expect(table.text('Nothing scores yet')).toBeHidden();
+      await expect(table.text('Ann had 350, and loses it')).toBeVisible();
+      await table.tap('111234 B');
+      await table.expectTotals(0, 1000);
+      await expect(table.standing('Ann')).toContainText('500 to get on');
+
+      await table.tap('223466 123456');
+      await expect(table.text('Hot dice! Roll all 6 for free')).toBeVisible();
+      await table.tap('223466');
+      await expect(table.text('Blank free roll')).toBeVisible();
+      await table.tap('B');
+      await expect(table.button('Farkle')).toContainText('costs 1,000');
+      await table.tap('F');
+      await expect(table.text('Farkle! Penalty -1,000')).toBeVisible();
+      await table.expectTotals(-1000, 2500);
+
+      await table.tap('666666 555555 222333 B');
+      await expect(page.getByRole('heading', { name: 'Final round' })).toBeVisible();
+      await expect(table.text('Bo reached 10,000')).toBeVisible();
+      await expect(table.standing('Bo')).toContainText('finished');
+      await expect(table.standing('Ann')).toContainText('needs 12,050');
+      await table.tap('111234');
+      await expect(table.standing('Ann')).toContainText('needs 11,050');
+      await expect(table.button('Bank')).toContainText('needs 11,050 to lead');
+      await table.tap('234');
+      await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');
+      await expect(page.getByTestId('result')).toBeFocused();
+
+      await table.button('Rematch').click();
+      await table.expectUp('Bo');
+      await table.expectTotals(0, 0);
+    },
+  );
+
+  test(
+    'under Official Farkel, by keyboard alone, to a shared win',
+    { tag: '@main' },
+    async ({ table, page }) => {
+      await page.goto('/new?rules=farkel');
+      await expect(table.button('Start game')).toBeVisible();
+      for (const key of ['Tab', 'Tab', 'Tab', 'A', 'Enter', 'B', 'Enter'])
+        await page.keyboard.press(key);
+      // These keys come while the play screen is still loading.
+      await table.keys('223344 b 523466 B p9500');
+      await page.keyboard.press('Enter');
+      await table.expectTotals(10_000, 50);
+      await table.keys('P9950B');
+      await table.expectUp('A');
+      await table.keys('f');
+      await expect(page.getByTestId('result')).toHaveText('A and B share the win with 10,000');
+      await table.keys('U');
+      await table.expectUp('A');
+    },
+  );
+});
+
+test(
+  'a turn takes 9, 7 or 3 taps, and the points pad stays open',
+  { tag: '@main' },
+  async ({ table }) => {
+    await table.start('farkel', 'Ann,Bo,Cy,Di');
     await table.tap('222566 14 B');
-    await expect(table.text('You need 500 to get on the board: 150 more')).toBeVisible();
-    await table.tap('2');
-    await expect(table.text('Nothing scores yet')).toBeHidden();
-    await expect(table.text('Ann had 350, and loses it')).toBeVisible();
-    await table.tap('111234 B');
-    await table.expectTotals(0, 1000);
-    await expect(table.standing('Ann')).toContainText('500 to get on');
-
-    await table.tap('223466 123456');
-    await expect(table.text('Hot dice! Roll all 6 for free')).toBeVisible();
-    await table.tap('223466');
-    await expect(table.text('Blank free roll')).toBeVisible();
-    await table.tap('B');
-    await expect(table.button('Farkle')).toContainText('costs 1,000');
-    await table.tap('F');
-    await expect(table.text('Farkle! Penalty -1,000')).toBeVisible();
-    await table.expectTotals(-1000, 2500);
-
-    await table.tap('666666 555555 222333 B');
-    await expect(page.getByRole('heading', { name: 'Final round' })).toBeVisible();
-    await expect(table.text('Bo reached 10,000')).toBeVisible();
-    await expect(table.standing('Bo')).toContainText('finished');
-    await expect(table.standing('Ann')).toContainText('needs 12,050');
-    await table.tap('111234');
-    await expect(table.standing('Ann')).toContainText('needs 11,050');
-    await expect(table.button('Bank')).toContainText('needs 11,050 to lead');
-    await table.tap('234');
-    await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');
-    await expect(page.getByTestId('result')).toBeFocused();
-
-    await table.button('Rematch').click();
-    await table.expectUp('Bo');
-    await table.expectTotals(0, 0);
-  });
-
-  test('under Official Farkel, by keyboard alone, to a shared win', async ({ table, page }) => {
-    await page.goto('/new?rules=farkel');
-    await expect(table.button('Start game')).toBeVisible();
-    for (const key of ['Tab', 'Tab', 'Tab', 'A', 'Enter', 'B', 'Enter'])
-      await page.keyboard.press(key);
-    // These keys come while the play screen is still loading.
-    await table.keys('223344 b 523466 B p9500');
-    await page.keyboard.press('Enter');
-    await table.expectTotals(10_000, 50);
-    await table.keys('P9950B');
-    await table.expectUp('A');
-    await table.keys('f');
-    await expect(page.getByTestId('result')).toHaveText('A and B share the win with 10,000');
-    await table.keys('U');
-    await table.expectUp('A');
-  });
-});
-
-test('a turn takes 9, 7 or 3 taps, and the points pad stays open', async ({ table }) => {
-  await table.start('farkel', 'Ann,Bo,Cy,Di');
-  await table.tap('222566 14 B');
-  await table.tap('2225 R 1 B');
-  await table.tap('P');
-  for (let turn = 0; turn < 2; turn++) {
-    for (const name of ['3', '50'])
-      await table.page.getByRole('button', { name, exact: true }).click();
-    await table.tap('B');
-  }
-  await table.expectTotals(350, 350, 350, 350);
-});
+    await table.tap('2225 R 1 B');
+    await table.tap('P');
+    for (let turn = 0; turn < 2; turn++) {
+      for (const name of ['3', '50'])
+        await table.page.getByRole('button', { name, exact: true }).click();
+      await table.tap('B');
+    }
+    await table.expectTotals(350, 350, 350, 350);
+  },
+);
 
 test('keeps are offered highest first, and an illegal choice names its die', async ({ table }) => {
   await table.start();
@@ -103,7 +115,7 @@ for (const [points, reason] of [
   });
 }
 
-test('undo steps back a tap at a time, into earlier turns', async ({ table }) => {
+test('undo steps back a tap at a time, into earlier turns', { tag: '@main' }, async ({ table }) => {
   await table.start();
   await table.tap('15 B 1 UU');
   await table.expectUp('Ann');

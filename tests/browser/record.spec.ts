@@ -17,34 +17,35 @@ test('a cell shows its throws, and the farkles behind a penalty', async ({ table
   await expect(table.text('The farkles in rounds 1, 2 and 3 made three in a row')).toBeVisible();
 });
 
-test('a correction is previewed, spares the turn in progress, and can be reversed', async ({
-  table,
-  page,
-}) => {
-  await table.start('joey-bernie');
-  await table.turns(500, 600, 400);
-  await table.tap('15');
-  await table.link('Scoresheet').click();
-  await table.button('Round 1, Ann').click();
-  await table.button('Correct this turn').click();
-  await table.tap('223466');
-  await expect(row(page, 'Ann: total')).toHaveText(/900\s*0/);
-  await expect(row(page, 'Ann: on the board')).toHaveText(/yes\s*not yet/);
-  await table.button('Apply correction').click();
-  await expect(table.button('Round 1, Ann farkled, total 0, corrected')).toBeVisible();
-  await expect(table.button('Round 2, Ann')).toContainText('void');
-  await expect(table.text(/Before: banked 500\s*After: farkled/)).toBeVisible();
-  await table.backToGame();
-  await table.expectTotals(0, 600);
-  await table.expectThrow('15');
+test(
+  'a correction is previewed, spares the turn in progress, and can be reversed',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start('joey-bernie');
+    await table.turns(500, 600, 400);
+    await table.tap('15');
+    await table.link('Scoresheet').click();
+    await table.button('Round 1, Ann').click();
+    await table.button('Correct this turn').click();
+    await table.tap('223466');
+    await expect(row(page, 'Ann: total')).toHaveText(/900\s*0/);
+    await expect(row(page, 'Ann: on the board')).toHaveText(/yes\s*not yet/);
+    await table.button('Apply correction').click();
+    await expect(table.button('Round 1, Ann farkled, total 0, corrected')).toBeVisible();
+    await expect(table.button('Round 2, Ann')).toContainText('void');
+    await expect(table.text(/Before: banked 500\s*After: farkled/)).toBeVisible();
+    await table.backToGame();
+    await table.expectTotals(0, 600);
+    await table.expectThrow('15');
 
-  await table.link('Scoresheet').click();
-  await table.button('Reverse: Ann’s turn in round 1 corrected').click();
-  await table.button('Apply reversal').click();
-  await expect(table.text('Reversed: Ann’s turn in round 1 corrected')).toBeVisible();
-  await table.backToGame();
-  await table.expectTotals(900, 600);
-});
+    await table.link('Scoresheet').click();
+    await table.button('Reverse: Ann’s turn in round 1 corrected').click();
+    await table.button('Apply reversal').click();
+    await expect(table.text('Reversed: Ann’s turn in round 1 corrected')).toBeVisible();
+    await table.backToGame();
+    await table.expectTotals(900, 600);
+  },
+);
 
 test('a correction in points reopens a finished game', async ({ table, page }) => {
   await table.start('boxed');
@@ -69,24 +70,28 @@ test('a turn that was taken back stays visible, and can be put back', async ({ t
   await expect(table.button('Round 1, Ann banked 150')).toBeVisible();
 });
 
-test('a ruling needs a note, and can start the final round', async ({ table, page }) => {
-  await table.start('boxed', 'Ann,Bo,Cy');
-  await table.link('Scoresheet').click();
-  await table.button('Table ruling').click();
-  await page.getByRole('radio', { name: 'Bo' }).check();
-  await page.getByRole('textbox', { name: 'Points' }).fill('10,000');
-  await table.button('See what changes').click();
-  await expect(page.getByLabel('Note')).toHaveAccessibleDescription('Add a note to say why');
-  await page.getByLabel('Note').fill('Carried over from paper');
-  await table.button('See what changes').click();
-  await expect(row(page, 'Final round')).toContainText('Bo reached 10,000');
-  await table.button('Apply ruling').click();
-  await expect(table.text('Ruling: +10,000 for Bo, “Carried over from paper”')).toBeVisible();
-  await table.backToGame();
-  await table.expectTotals(10_000, 0, 0);
-  await table.tap('U');
-  await expect(table.text('Undone: a ruling')).toBeVisible();
-});
+test(
+  'a ruling needs a note, and can start the final round',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start('boxed', 'Ann,Bo,Cy');
+    await table.link('Scoresheet').click();
+    await table.button('Table ruling').click();
+    await page.getByRole('radio', { name: 'Bo' }).check();
+    await page.getByRole('textbox', { name: 'Points' }).fill('10,000');
+    await table.button('See what changes').click();
+    await expect(page.getByLabel('Note')).toHaveAccessibleDescription('Add a note to say why');
+    await page.getByLabel('Note').fill('Carried over from paper');
+    await table.button('See what changes').click();
+    await expect(row(page, 'Final round')).toContainText('Bo reached 10,000');
+    await table.button('Apply ruling').click();
+    await expect(table.text('Ruling: +10,000 for Bo, “Carried over from paper”')).toBeVisible();
+    await table.backToGame();
+    await table.expectTotals(10_000, 0, 0);
+    await table.tap('U');
+    await expect(table.text('Undone: a ruling')).toBeVisible();
+  },
+);
 
 test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, page }) => {
   await table.start('farkel', 'Ann,Bo,Cy');

@@ -1,23 +1,24 @@
 import { expect, test } from './table';
 
-test('gives a verdict, every keep, and the other rule sets that differ', async ({
-  table,
-  page,
-}) => {
-  await page.goto('/referee?rules=farkel&dice=222566');
-  await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
-  await expect(table.button('Keep ')).toHaveCount(3);
-  await expect(
-    table.text('Joey & Bernie, Boxed Farkle, Zilch, and Tavern dice agree'),
-  ).toBeVisible();
-  await page.getByLabel('Dice rolled').fill('2-2, 3 3-4 4');
-  await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
-  await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
+test(
+  'gives a verdict, every keep, and the other rule sets that differ',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await page.goto('/referee?rules=farkel&dice=222566');
+    await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
+    await expect(table.button('Keep ')).toHaveCount(3);
+    await expect(
+      table.text('Joey & Bernie, Boxed Farkle, Zilch, and Tavern dice agree'),
+    ).toBeVisible();
+    await page.getByLabel('Dice rolled').fill('2-2, 3 3-4 4');
+    await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
+    await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
 
-  await expect(page).toHaveURL(/rules=farkel&dice=223344$/);
-  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
-  await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
-});
+    await expect(page).toHaveURL(/rules=farkel&dice=223344$/);
+    await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
+    await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
+  },
+);
 
 test('shows a reading, and why a claim fails', async ({ table, page }) => {
   await page.goto('/referee?dice=111146');

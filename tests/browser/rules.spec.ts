@@ -7,34 +7,35 @@ import { Table, expect, test } from './table';
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const card = (page) => page.getByRole('article', { name: 'Rule card' });
 
-test('house rules are saved, played, edited and deleted without touching a game', async ({
-  table,
-  page,
-}) => {
-  await page.goto('/new?rules=farkel&players=Ann,Bo');
-  await table.text('Rules: Official Farkel').click();
-  await table.link('Make house rules').click();
-  await field(page, 'Three 1s').first().fill('700');
-  await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('700');
-  await field(page, 'Name').fill('Cabin');
-  await table.button('Save rules').click();
-  await expect(table.text('Official Farkel, but: three 1s for 700')).toBeVisible();
-  await table.button('Start game').click();
-  await table.tap('111');
-  const game = page.url();
+test(
+  'house rules are saved, played, edited and deleted without touching a game',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await page.goto('/new?rules=farkel&players=Ann,Bo');
+    await table.text('Rules: Official Farkel').click();
+    await table.link('Make house rules').click();
+    await field(page, 'Three 1s').first().fill('700');
+    await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('700');
+    await field(page, 'Name').fill('Cabin');
+    await table.button('Save rules').click();
+    await expect(table.text('Official Farkel, but: three 1s for 700')).toBeVisible();
+    await table.button('Start game').click();
+    await table.tap('111');
+    const game = page.url();
 
-  await table.menu('Rule card');
-  await table.link('Edit').click();
-  await field(page, 'Three 1s').first().fill('900');
-  await table.button('Save rules').click();
-  await expect(page.getByRole('option', { name: 'Cabin' })).toHaveCount(1);
-  await table.button('Delete').click();
-  await expect(table.text('Deleted.')).toBeVisible();
-  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Official Farkel' });
-  await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('1,000');
-  await page.goto(game);
-  await expect(table.button('Keep 1 1 1, 700 points')).toBeVisible();
-});
+    await table.menu('Rule card');
+    await table.link('Edit').click();
+    await field(page, 'Three 1s').first().fill('900');
+    await table.button('Save rules').click();
+    await expect(page.getByRole('option', { name: 'Cabin' })).toHaveCount(1);
+    await table.button('Delete').click();
+    await expect(table.text('Deleted.')).toBeVisible();
+    await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Official Farkel' });
+    await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('1,000');
+    await page.goto(game);
+    await expect(table.button('Keep 1 1 1, 700 points')).toBeVisible();
+  },
+);
 
 test('impossible values are explained at the field', async ({ table, page }) => {
   await page.goto('/editor?rules=boxed');
@@ -96,6 +97,14 @@ const LONGEST = {
   ...PRESETS['joey-bernie'],
   ...Object.fromEntries(PATTERNS.map((pattern) => [pattern, 1500])),
   alike: alikeTable(triples(1000), 'doubling'),
+  piggyback: 'onceIn',
+  piggybackPenalty: 500,
+  exactFinish: true,
+  instantWin: 'alike',
+  confirm: true,
+  extendAlike: true,
+  lastDieTries: 3,
+  blankPenalty: 500,
 };
 
 for (const format of ['A4', 'Letter']) {

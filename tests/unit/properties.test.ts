@@ -28,7 +28,11 @@ const check = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 function seen(game) {
   const state = replay(game);
   const { round, waiting, final, winners, rules } = state;
-  const standings = standingsOf(state).map((standing) => ({ ...standing, since: 0 }));
+  const standings = standingsOf(state).map((standing) => ({
+    ...standing,
+    since: 0,
+    lastTurn: standing.lastTurn?.change,
+  }));
   return {
     standings,
     round,

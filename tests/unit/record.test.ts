@@ -172,7 +172,7 @@ test('a streak from before a change of rules is told at its real length', () => 
       .map(reasonText)
       .at(-1),
   ).toBe(
-    'The farkles in rounds 1, 2, 3, 4 and 5 made five in a row. Since the rules changed, three or more cost 1,000.',
+    'The farkles in rounds 1, 2, 3, 4, and 5 made five in a row. Since the rules changed, three or more cost 1,000.',
   );
 });
 

@@ -23,42 +23,44 @@ test('phones at one table each use their own language', async ({ newPhone }) => 
   await expect(bo.text('Bo ist dran')).toBeVisible();
 });
 
-test('a television types the code, and follows through a rematch until the sharing ends', async ({
-  newPhone,
-}) => {
-  const ann = await newPhone();
-  const { link, code } = await ann.host();
-  const tv = await newPhone(TELEVISION);
-  await tv.page.goto(tv.home);
-  await tv.link('Join a game').click();
-  await typeCode(tv, ` ${code.slice(0, 3)} ${code.slice(3, 7)}-${code.slice(7)}`.toLowerCase());
-  await tv.expectLive();
-  const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
+test(
+  'a television types the code, and follows through a rematch until the sharing ends',
+  { tag: '@main' },
+  async ({ newPhone }) => {
+    const ann = await newPhone();
+    const { link, code } = await ann.host();
+    const tv = await newPhone(TELEVISION);
+    await tv.page.goto(tv.home);
+    await tv.link('Join a game').click();
+    await typeCode(tv, ` ${code.slice(0, 3)} ${code.slice(3, 7)}-${code.slice(7)}`.toLowerCase());
+    await tv.expectLive();
+    const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
 
-  await ann.turns(10_000, 'F');
-  await expect(tv.page.getByTestId('result')).toContainText('Ann');
-  await ann.button('Rematch').click();
-  await tv.expectTotals(0, 0);
-  await bo.expectTotals(0, 0);
-  await bo.turns(10_000, 'F');
-  await expect(tv.page.getByTestId('result')).toContainText('Bo');
-  await bo.button('Rematch').click();
-  for (const phone of [ann, bo, tv]) await phone.expectTotals(0, 0);
+    await ann.turns(10_000, 'F');
+    await expect(tv.page.getByTestId('result')).toContainText('Ann');
+    await ann.button('Rematch').click();
+    await tv.expectTotals(0, 0);
+    await bo.expectTotals(0, 0);
+    await bo.turns(10_000, 'F');
+    await expect(tv.page.getByTestId('result')).toContainText('Bo');
+    await bo.button('Rematch').click();
+    for (const phone of [ann, bo, tv]) await phone.expectTotals(0, 0);
 
-  expect((await ann.invite()).code).toBe(code);
-  await ann.button('End the sharing').click();
-  await expect(tv.text('The scorekeeper ended the sharing')).toBeVisible();
-  await ann.turns(500);
-  await ann.expectTotals(500, 0);
-  await tv.expectTotals(0, 0);
-  await tv.page.goto(`${tv.home}history`);
-  await expect(tv.page.getByTestId('history-game')).toHaveCount(3);
-  await tv.page.goto(link);
-  await expect(tv.text('The sharing of that game has ended')).toBeVisible();
-  await ann.page.reload();
-  await expect(ann.status).toHaveCount(0);
-  expect((await ann.invite()).code).not.toBe(code);
-});
+    expect((await ann.invite()).code).toBe(code);
+    await ann.button('End the sharing').click();
+    await expect(tv.text('The scorekeeper ended the sharing')).toBeVisible();
+    await ann.turns(500);
+    await ann.expectTotals(500, 0);
+    await tv.expectTotals(0, 0);
+    await tv.page.goto(`${tv.home}history`);
+    await expect(tv.page.getByTestId('history-game')).toHaveCount(3);
+    await tv.page.goto(link);
+    await expect(tv.text('The sharing of that game has ended')).toBeVisible();
+    await ann.page.reload();
+    await expect(ann.status).toHaveCount(0);
+    expect((await ann.invite()).code).not.toBe(code);
+  },
+);
 
 test('phones come back by themselves after a reload, with taps that were waiting', async ({
   newPhone,

@@ -206,6 +206,7 @@ describe('format 4', () => {
     expect(replay(game).players.map(({ name }) => name)).toEqual(['Robert', 'Zoë']);
     expect([totals(game), up(game), game.draft.taps]).toEqual([[600, 700], 'zoe', '1 5']);
     expect(game.entries).toHaveLength(8);
+    expect(game.entries.find(({ kind }) => kind === 'ruling').madeIn).toBe(4);
   }
 
   async function expectLibrary(page) {

@@ -246,14 +246,14 @@ test('fixing a name moves neither the date nor the place of a finished game', as
 test('every unfinished game is found, however many finished ones came after it', async () => {
   const over = Array.from({ length: 5 }, () => change(start(), { kind: 'end' }));
   await merges({ ...start(), id: 'old', createdAt: 1 }, ...over);
-  expect((await page.currentGames()).games.at(-1).id).toBe('old');
+  expect((await page.currentGames(1)).games.at(-1).id).toBe('old');
 });
 
 test('the latest game is one that has not been deleted', async () => {
   const [older, newer] = [1, 2].map(() => change(start(), { kind: 'end' }));
   for (const game of [older, newer]) await page.addGame(game).save();
   await page.deleteGame(newer.id);
-  expect((await page.currentGames()).games.map(({ id }) => id)).toEqual([older.id]);
+  expect((await page.currentGames(1)).games.map(({ id }) => id)).toEqual([older.id]);
 });
 
 describe('the write of a tap', () => {

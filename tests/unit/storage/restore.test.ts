@@ -194,7 +194,7 @@ describe('a game link', async () => {
     expect(await linkRefusal(`1.${data.length}.${data}`)).toContain('holds 2 MB');
     expect(await linkRefusal(`${FORMAT_VERSION + 1}${link.slice(1)}`)).toContain('newer version');
     const unknown = value(await packGame({ ...GAME, rules: { ...GAME.rules, wildOnes: true } }));
-    expect(await linkRefusal(unknown)).toContain('newer version');
+    expect(await linkRefusal(unknown)).toContain('Update the app');
   });
 
   test('has no run long enough for Messages to break it', async () => {

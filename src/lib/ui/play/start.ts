@@ -25,8 +25,7 @@ export async function startGame(
 export async function startRematch(game: Game): Promise<void> {
   const { rooms } = sharing;
   const view = rooms?.screen.view;
-  if (!rooms || !view || view.endReason)
-    return startGame(currentRematchOf(game));
+  if (!rooms || !view || view.endReason) return startGame(currentRematchOf(game));
   // Set-up says what a game that is not the table's means for the other phones.
   if (!rooms.screen.isShared(game.id)) return goto(address('/new', { again: game.id }));
   const id = await rooms.rematch(game.id);

@@ -96,8 +96,28 @@
       border: 0;
     }
 
+    /* The text flows on from one column to the next, so that the longest card fits one page. */
     .columns {
-      grid-template-columns: 1fr 1fr;
+      display: block;
+      columns: 2;
+    }
+
+    .stack {
+      display: block;
+    }
+
+    section {
+      margin-bottom: 0.6rem;
+    }
+
+    h3,
+    dt {
+      break-after: avoid;
+    }
+
+    section:last-child,
+    dd {
+      break-inside: avoid;
     }
 
     article :global(:is(th, td)) {

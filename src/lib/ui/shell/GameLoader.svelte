@@ -17,13 +17,17 @@
   const id = $derived(page.url.searchParams.get('id') ?? '');
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
 
+  /** For the players' colours and for a rematch. The game does not wait for them. */
+  function readLibrary(): void {
+    loadPeopleAndRules().catch(() => undefined);
+  }
+
   async function open(wanted: string): Promise<void> {
     // A shared game must not take a tap before it has found its table again.
     await untrack(() => sharing.resume());
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
-    // For the players' colours and for a rematch. The game does not wait for them.
-    loadPeopleAndRules().catch(() => undefined);
+    readLibrary();
     if (wanted !== id) return;
     opened = result;
     if (!result.ok) onunopened?.();
@@ -39,6 +43,9 @@
     return watchWrites(() => (opened?.ok ? opened.value.refresh() : open(id)));
   });
 </script>
+
+<!-- People and rules may have been edited in another tab or window meanwhile. -->
+<svelte:window onfocus={readLibrary} />
 
 {#if opened?.ok}
   {const live = $derived(opened.value)}
