@@ -14,6 +14,10 @@ const groups = [
   { name: 'common', test: /src[\\/]lib[\\/](?!(\w+[\\/])?live[\\/])/, minShareCount: 3 },
 ];
 
+/** Chromium's hint to compile a whole file in the background. Every start needs these two. */
+const compileHint = ({ name }: { name: string }): string =>
+  groups.some((group) => group.name === name) ? '//# allFunctionsCalledOnLoad' : '';
+
 export default defineConfig({
   plugins: [sveltekit(), catalogue, chunkNames],
   // Dexie's default build is compiled for browsers far older than this app runs in.
@@ -21,7 +25,10 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups } }, checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups }, postBanner: compileHint },
+      checks: { bundlerTimings: false },
+    },
   },
   test: {
     include: ['tests/unit/**/*.test.ts'],

@@ -24,6 +24,7 @@ export const catalogue = {
         export default section('${basename(id)}');`;
     }
     if (dirname(id) !== normalizePath(FOLDER)) return undefined;
-    return JSON.stringify(mapMessages(checkedCatalogue(basename(id, '.json')), compile));
+    const messages = mapMessages(checkedCatalogue(basename(id, '.json')), compile);
+    return { code: `export default ${JSON.stringify(messages)};`, moduleType: 'js' };
   },
 };
