@@ -58,6 +58,7 @@ test('someone else who takes a seat gets no career with it', async ({ table, pag
   await expect(row(page, 'Ann').getByRole('cell')).toHaveText([
     '1',
     '1',
+    '4,000',
     '100%',
     '2,250',
     '4,000',
@@ -67,6 +68,7 @@ test('someone else who takes a seat gets no career with it', async ({ table, pag
   await expect(row(page, 'Cy').getByRole('cell')).toHaveText([
     '1',
     '1',
+    '4,000',
     '100%',
     '3,500',
     '3,500',
@@ -118,10 +120,10 @@ test('the season table sorts, filters and exports, and leads to one person’s g
   await page.getByLabel('To', { exact: true }).fill('2026-10-31');
   await expect(names(page)).toHaveText(['Bo', 'Joanna']);
   await page.getByLabel('To', { exact: true }).fill('');
-  await page.getByLabel('Rule set').selectOption({ label: 'Tavern dice' });
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
   expect((await table.download('Export (CSV)')).split('\r\n').slice(1)).toEqual([
-    '2,"Ann",0,1,0,0,0,100,0',
-    '1,"Bo",1,1,100,4000,4000,0,0',
+    '2,"Ann",0,1,0,0,0,0,100,0',
+    '1,"Bo",1,1,4000,100,4000,4000,0,0',
     '',
   ]);
   await page.getByRole('link', { name: 'Ann' }).click();

@@ -14,7 +14,7 @@ test('a cell shows its throws, and the farkles behind a penalty', async ({ table
   await table.button('Close').click();
   await expect(table.button('Round 1, Bo')).toBeFocused();
   await table.button('Round 3, Ann').click();
-  await expect(table.text('The farkles in rounds 1, 2 and 3 made three in a row')).toBeVisible();
+  await expect(table.text('The farkles in rounds 1, 2, and 3 made three in a row')).toBeVisible();
 });
 
 test(

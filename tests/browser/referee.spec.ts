@@ -82,7 +82,7 @@ test('knows of a free throw, of tries left and of dice not entered', async ({ ta
     await table.backToGame();
   }
   await page.goto('/referee?dice=223466&hot=yes');
-  await table.text('This was the free roll').click();
+  await page.getByLabel('This was the free roll').uncheck();
   await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
   await expect(page).toHaveURL(/dice=223466$/);
 });

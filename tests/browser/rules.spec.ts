@@ -15,6 +15,7 @@ test(
     await table.text('Rules: Official Farkel').click();
     await table.link('Make house rules').click();
     await field(page, 'Three 1s').first().fill('700');
+    await table.text('See the rule card').click();
     await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('700');
     await field(page, 'Name').fill('Cabin');
     await table.button('Save rules').click();

@@ -69,7 +69,7 @@ async function beforeAnyGame(table, { see, visit, press, unfold }, typed) {
   await see('editor.fourAlike');
 }
 
-async function firstTurns(table, { see, click, type, advised }, typed) {
+async function firstTurns(table, { see, click, press, type, advised }, typed) {
   const [first, second] = EIGHT.slice(5).map(typed);
   await table.page.goto(
     `/new?rules=joey-bernie&with=piggyback:anyone&players=${first},${second}&advice=ask`,
@@ -118,6 +118,11 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await click('common.close');
   await click('play.menu');
   await press('menu.invite', 'invite.nobodyYet');
+  const game = page.url();
+  await visit('/new', 'live.keep.off');
+  await page.goto(game);
+  await click('play.menu');
+  await click('menu.invite');
   await click('invite.end.button');
   await visit('/join#234', 'join.problem.length', { needs: 10, length: 3 });
   await visit('/display?id=game3', 'standings.toWin');

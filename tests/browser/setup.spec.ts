@@ -30,7 +30,7 @@ test('a group starts again in two taps, and its first game stays', async ({ tabl
   await table.link('Play again').click();
   await expect(page.getByRole('textbox', { name: 'Player 3' })).toHaveValue('Cy');
   await table.button('Start game').click();
-  await expect(page.getByRole('heading', { name: 'Zilch' })).toBeVisible();
+  await expect(table.link('Referee')).toHaveAttribute('href', /rules=zilch/);
   await table.expectTotals(0, 0, 0);
   await page.goto('/history');
   await expect(page.getByTestId('history-game')).toHaveCount(2);

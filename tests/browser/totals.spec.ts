@@ -59,5 +59,5 @@ test('sounds and the voice are off until they are asked for', async ({ table, pa
   await table.button('Close').click();
   await heard();
   await table.turns(300);
-  expect(await heard()).toEqual(['note', 'Bo banks 300, and has 300. Ann to play.']);
+  expect(await heard()).toEqual(['note', 'Bo banks 300, and has 300. Ann is up.']);
 });

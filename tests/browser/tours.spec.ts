@@ -68,7 +68,8 @@ test.describe('on a dark laptop, in the pseudo-language', () => {
 
 for (const language of [PSEUDO, ...languageTags().filter((tag) => tag !== SOURCE)]) {
   test.describe(`on a phone in ${language}`, () => {
-    test.use({ language });
+    // German has the longest labels, so it gets the narrowest phone.
+    test.use({ language, viewport: { width: language === 'de' ? 320 : 360, height: 640 } });
 
     test('every screen is well worded', async ({ table, page }) => {
       await tour(table, (screen) => expectWellWorded(page, screen), inCyrillic);

@@ -92,7 +92,9 @@ export function includes(later: Snapshot, earlier: Snapshot): boolean {
   if (Object.values(later.origin.taken).some((action) => action.id === lastAction)) return true;
   return (
     passesThrough(checkpointOf(later), checkpointOf(earlier)) ??
-    (isSameGame ? mergeCopies(later.game, earlier.game) === later.game : later.origin.past.includes(id))
+    (isSameGame
+      ? mergeCopies(later.game, earlier.game) === later.game
+      : later.origin.past.includes(id))
   );
 }
 

@@ -125,6 +125,7 @@
 
   .bar {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     margin-inline: -0.5rem;
     padding-top: env(safe-area-inset-top);

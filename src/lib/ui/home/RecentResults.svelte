@@ -2,7 +2,8 @@
   import type { Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
   import { listedWinnersText } from '$lib/words/game';
-  import { dotted, listed } from '$lib/words/locale';
+  import { dotted } from '$lib/words/locale';
+  import { labelsText } from '$lib/words/rules';
   import { dayText } from '$lib/words/times';
   import t from '$messages/home';
   import { gameAddress } from '../common/addresses';
@@ -15,17 +16,13 @@
   <h2>{t.recent}</h2>
   <ul>
     {#each games as game (game.id)}
-      {const others = $derived(game.players.filter(({ won }) => !won).map(({ name }) => name))}
       <li>
         <a href={gameAddress(game.id)}>
           <Icon name="trophy" />
           <span class="grow">
-            <b class="clip">{listedWinnersText(game)}</b>
-            <small class="clip muted">
-              {dotted([
-                dayText(game.playedAt),
-                others.length > 0 && t.against({ names: listed(others) }),
-              ])}
+            <b>{listedWinnersText(game)}</b>
+            <small class="muted">
+              {dotted([dayText(game.playedAt), labelsText(game.ruleSets)])}
             </small>
           </span>
           <b>{figure(game.players.find(({ won }) => won)?.total ?? 0)}</b>
@@ -57,7 +54,7 @@
     color: var(--ink);
   }
 
-  .clip {
+  small {
     display: block;
   }
 </style>

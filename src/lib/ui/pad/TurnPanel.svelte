@@ -111,9 +111,9 @@
         {#key pad.revisited}<KeepRow label={t.legalKeeps} {choices} />{/key}
       {/if}
     </div>
-    <div class={['foot', { advised: advice && isAdviceOpen && status.tone !== 'problem' }]}>
+    <div class={['foot', { shared: advice, advised: advice && isAdviceOpen && !pad.message }]}>
       {@render statusLine()}
-      {@render advice?.()}
+      {#if !isAdviceOpen || !pad.message}{@render advice?.()}{/if}
     </div>
   {/if}
   <p class="spoken" role="status">{spokenTurn(view, stakes, pad.undone)}</p>
@@ -149,6 +149,10 @@
     display: flex;
     align-items: center;
     column-gap: 0.5rem;
+  }
+
+  .shared {
+    min-height: var(--row);
   }
 
   .foot .status {
