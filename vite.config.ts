@@ -10,8 +10,8 @@ import { chunkNames } from './scripts/build/chunk-names.js';
 const groups = [
   // This runs before the catalogue is loaded, and so must be apart from all that has words.
   { name: 'start', test: /hooks\.client|node_modules[\\/](svelte|@sveltejs)[\\/]/ },
-  // Several screens use sharing, the `live` folders, but each loads it on demand.
-  { name: 'common', test: /src[\\/]lib[\\/](?!(\w+[\\/])?live[\\/])/, minShareCount: 3 },
+  // A group takes in all that its modules import, and most screens use much of what these do.
+  { name: 'common', test: /(PlayScreen|GameLoader|Notices)\.svelte$/ },
 ];
 
 /** Chromium's hint to compile a whole file in the background. Every start needs these two. */

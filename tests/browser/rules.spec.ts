@@ -49,9 +49,7 @@ test('impossible values are explained at the field', async ({ table, page }) => 
     await field(page, name).fill(text);
     await expect(field(page, name)).toHaveAccessibleDescription(problem);
   }
-  await expect(field(page, 'To get on the board')).toHaveAccessibleDescription(
-    /more than the target/,
-  );
+  await expect(field(page, 'First score')).toHaveAccessibleDescription(/more than the target/);
   await table.button('Save rules').click();
   await expect(field(page, 'Name')).toBeFocused();
   await table.text('Dice, singles').click();

@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from '$lib/formats/restore';
 import { speakerOf } from './words';
 
 const BUTTONS = { R: 'Roll on', B: 'Bank', F: 'Farkle', U: 'Undo', P: 'Points' };
-const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&');
+const escaped = (text) => text.replace(/[^\w\s]/g, '\\$&').replace(/\s/g, '\\s');
 
 export const backupOf = (games) =>
   JSON.stringify({ format: 'farkle-scorekeeper-backup', version: FORMAT_VERSION, games });

@@ -27,33 +27,50 @@
 
 <Dialog title={t.title} {onclose}>
   <p class="muted">{t.skip}</p>
-  <Choice
-    legend={t.threeOnes}
-    options={USUAL_ANSWERS.threeOnes.map((points) => [points, figure(points)] as const)}
-    bind:value={answers.threeOnes}
-  />
-  <Choice
-    legend={t.threePairs}
-    options={pointsOr(t.nothing, USUAL_ANSWERS.threePairs)}
-    bind:value={answers.threePairs}
-  />
-  <Choice
-    legend={t.fourAlike}
-    options={USUAL_ANSWERS.fourAlike.map((scheme) => [scheme, t.scheme({ scheme })] as const)}
-    bind:value={answers.fourAlike}
-  />
-  <Choice
-    legend={t.openingScore}
-    options={pointsOr(t.anyScore, USUAL_ANSWERS.openingScore)}
-    bind:value={answers.openingScore}
-  />
+  <div class="stack questions">
+    <Choice
+      legend={t.threeOnes}
+      options={USUAL_ANSWERS.threeOnes.map((points) => [points, figure(points)] as const)}
+      bind:value={answers.threeOnes}
+    />
+    <Choice
+      legend={t.threePairs}
+      options={pointsOr(t.nothing, USUAL_ANSWERS.threePairs)}
+      bind:value={answers.threePairs}
+    />
+    <Choice
+      legend={t.fourAlike}
+      options={USUAL_ANSWERS.fourAlike.map((scheme) => [scheme, t.scheme({ scheme })] as const)}
+      bind:value={answers.fourAlike}
+    />
+    <Choice
+      legend={t.openingScore}
+      options={pointsOr(t.anyScore, USUAL_ANSWERS.openingScore)}
+      bind:value={answers.openingScore}
+    />
+  </div>
   <div role="status">
     {#if hasAnswers}
       <b>{(isPreset ? t.nearest : t.own)({ rules: rulesName(found) })}</b>
       <p class="muted">{aboutRules(found)}</p>
     {/if}
   </div>
-  <button class="button large primary" data-once disabled={!hasAnswers} onclick={use}>
-    {t.use}
-  </button>
+  <div class="footer">
+    <button class="button large primary" data-once disabled={!hasAnswers} onclick={use}>
+      {t.use}
+    </button>
+  </div>
 </Dialog>
+
+<style>
+  /* Each question's answers share one row, so that all four questions fit on a phone. */
+  .questions :global(.row) {
+    gap: 0.3rem;
+  }
+
+  .questions :global(.button) {
+    flex: 1 1 auto;
+    padding-inline: 0.3rem;
+    font-size: 0.8125rem;
+  }
+</style>
