@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import mqtt from 'mqtt';
-import { PACE } from '$lib/live/protocol/pace';
+import { TIMING } from '$lib/live/protocol/timing';
 import { expect, test } from '../browser/live/phones';
 import { percentile, report, reportTime } from './report';
 
 const [TABLES, DEVICES, SECONDS] = [500, 5, 10];
-/** A little over what a table of five really sends: news of a tap, and a report with one action. */
-const [NEWS_BYTES, REPORT_BYTES] = [1600, 600];
+/** A little over what a table of five really sends: an update after a tap, and a report with one action. */
+const [UPDATE_BYTES, REPORT_BYTES] = [1600, 600];
 
 function stamped(bytes, time) {
   const payload = Buffer.alloc(bytes);
@@ -33,7 +33,7 @@ test(`the built-in broker carries ${TABLES} tables`, async ({ site }) => {
     // Each tap goes the long way: from a follower to the scorekeeper, and from there to everyone.
     keeper.on('message', (topic, payload) => {
       if (topic === inbox && payload.readDoubleBE() > 0)
-        keeper.publish(all, stamped(NEWS_BYTES, payload.readDoubleBE()));
+        keeper.publish(all, stamped(UPDATE_BYTES, payload.readDoubleBE()));
     });
     for (const follower of followers)
       follower.on('message', (_, payload) =>
@@ -51,7 +51,7 @@ test(`the built-in broker carries ${TABLES} tables`, async ({ site }) => {
         followers[0].publish(inbox, stamped(REPORT_BYTES, performance.now()));
         // The followers' signs of life.
         for (const [number, follower] of followers.entries())
-          if ((second + number) % (PACE.presence / 1000) === 0)
+          if ((second + number) % (TIMING.presence / 1000) === 0)
             follower.publish(inbox, stamped(REPORT_BYTES, 0));
       }
     }),
