@@ -27,7 +27,7 @@ for (const base of ['', '/games/farkle']) {
       const { id } = table;
       for (const [path, text] of [
         [`sheet?id=${id}`, 'Bo to play'],
-        [`table?id=${id}`, 'End the game now'],
+        [`table?id=${id}`, 'End the game'],
         [`review?id=${id}`, '1 of 1 turn'],
         [`share?id=${id}`, 'Copy link'],
         [`display?id=${id}`, 'Ann banked 100'],

@@ -17,6 +17,10 @@ export const PROMISED_NAMES = [
   'Invite',
   'End the sharing',
   'Keep sharing',
+  'End the game',
+  'Finish this round',
+  'End now',
+  'Abandon',
   'Already recorded',
   'Another farkle',
   'Save and continue',
@@ -25,14 +29,7 @@ export const PROMISED_NAMES = [
 ];
 
 /** Those that the tour of the screens does not reach. */
-const FURTHER_NAMES = [
-  'Ask to keep score',
-  'Allow',
-  'End the game',
-  'Finish this round',
-  'End now',
-  'Abandon',
-];
+const FURTHER_NAMES = ['Ask to keep score', 'Allow'];
 
 const KEEP = /^Keep( [1-6])+, [\d,]+ points/;
 const CONTROL = /- '?(?:button|link|checkbox|radio|switch|combobox|textbox|searchbox) "(.*?)"/g;

@@ -117,8 +117,8 @@ test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, 
 
   await table.menu('Players, seats');
   await table.button('Return: Cy').click();
-  await table.button('End the game now').click();
-  await page.getByRole('button', { name: 'End the game', exact: true }).click();
+  await table.button('End the game').click();
+  await table.button('End now').click();
   await expect(page.getByTestId('result')).toHaveText('Annie wins with 500');
 });
 

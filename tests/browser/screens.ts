@@ -87,6 +87,29 @@ async function firstTurns(table, { see, click, press, type, advised }, typed) {
   await type('T', 'offers.howMany');
 }
 
+async function shorterGames(table, { see, click, visit, press, type }, typed) {
+  const [first, second, third] = EIGHT.slice(4).map(typed);
+  const players = [first, second, third].join();
+  await visit('/blank?rules=ten-rounds', 'blank.round');
+  await visit(
+    `/new?rules=joey-bernie&with=rounds:10&players=${players}&paper=3450,-1000,0&round=9&advice=ask`,
+    'paper.about',
+  );
+  await press('setup.start', 'stage.roundOf', { round: 9, lastRound: 10 });
+  await table.keys('F');
+  await click('play.menu');
+  await press('menu.end', 'ending.undo');
+  await press('ending.way.finishRound', 'game.cause.table');
+  await click('play.menu');
+  await click('menu.end');
+  await press('ending.way.abandon', 'result.countsForNobody');
+  await visit(`/new?rules=ten-rounds&players=${first}`, 'setup.alone');
+  await press('setup.start', 'stage.roundOf', { round: 1, lastRound: 10 });
+  await click('play.menu');
+  await click('menu.end');
+  await press('ending.way.end', 'result.best.uncounted');
+}
+
 async function withGames(table, { see, click, visit, press, type, unfold }, typed) {
   const { page, say } = table;
   const names = NAMES.map(typed);
@@ -156,5 +179,6 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
  */
 export async function tour(table, inspect, typed = (text) => text) {
   const guide = guideFor(table, inspect);
-  for (const part of [beforeAnyGame, withGames, firstTurns]) await part(table, guide, typed);
+  for (const part of [beforeAnyGame, withGames, firstTurns, shorterGames])
+    await part(table, guide, typed);
 }

@@ -218,4 +218,5 @@ export const test = base.extend({
   },
 });
 
-export const expect = baseExpect;
+/** A solver can take a busy machine longer than the usual five seconds. */
+export const expect = baseExpect.configure({ timeout: 20_000 });

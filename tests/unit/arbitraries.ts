@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { currentTurn } from '$lib/game/draft';
+import { fromPaper } from '$lib/game/from-paper';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
@@ -7,6 +8,7 @@ import { changeSeqs } from '$lib/reports/changes/trail';
 import { ALIKE_SCHEMES, alikeTable, triples } from '$lib/rules/alike';
 import { EXTRAS_OFF } from '$lib/rules/keys';
 import {
+  BANK_DICE,
   ENDINGS,
   HOT_DICE_RULES,
   INSTANT_WINS,
@@ -45,6 +47,7 @@ export const anyBasicRules = fc
     target: fc.constantFrom(500, 1500, 4000),
     ending: fc.constantFrom(...ENDINGS.filter((ending) => ending !== 'challenge')),
     ties: fc.constantFrom(...TIE_RULES),
+    bankDice: maybe(fc.constantFrom(...BANK_DICE)),
   })
   .map((rules) => ({
     ...EXTRAS_OFF,
@@ -68,6 +71,7 @@ export const anyRules = fc
       lastDieTries: fc.constantFrom(...LAST_DIE_TRIES),
       blankPenalty: maybe(points(500)),
       streakWipes: fc.boolean(),
+      rounds: fc.constantFrom(null, null, null, 1, 2, 4),
     }),
   )
   .map(([basic, extras]) => {
@@ -129,7 +133,11 @@ const ACTIONS = {
       { kind: 'leave', player: replay(game).up?.id ?? id },
       { kind: 'lineUp', player: id, members: [...members.slice(-1), { id: fresh, name: fresh }] },
     ];
-    return attempt(game, n % 97 === 0 ? { kind: 'end' } : pick(changes, n));
+    return attempt(game, pick(changes, n));
+  },
+  ending: (game, n) => {
+    const kind = ['end', 'abandon', 'finishRound', 'finishRound'][n % 12];
+    return kind ? attempt(game, { kind }) : NOTHING;
   },
   reversal: (game, n) => {
     const seqs = changeSeqs(game);
@@ -147,22 +155,34 @@ export const PAD = [
   'offer',
   'offer',
 ];
-export const CHANGES = ['correction', 'ruling', 'seats'];
+export const CHANGES = ['correction', 'ruling', 'seats', 'ending'];
 export const EVERYTHING = [...PAD, ...CHANGES, 'undo', 'undo', 'reversal'];
 
 export const anyAction = (names) => fc.tuple(fc.constantFrom(...names), fc.nat(9999));
 export const act = (game, [name, number]) => ACTIONS[name](game, number);
+
+/** A game that carries on from a paper sheet, which the number decides. */
+function onPaper(game, n) {
+  const { rules, players } = game;
+  const scores = players.map((_, seat) => ({
+    total: 50 * (((n >> seat) % 20) - 10),
+    isIn: (n + seat) % 3 > 0,
+    streak: (n + seat) % (rules.streak?.length ?? 1),
+  }));
+  return fromPaper(game, { scores, round: 1 + (n % (rules.rounds ?? 9)), up: n % players.length });
+}
 
 /** Every game along a run of random actions, the refused ones left out. */
 export const anyRun = (names, rules = anyRules) =>
   fc
     .tuple(
       rules,
-      fc.constantFrom('AB', 'ABC', 'ABCDE'),
+      fc.constantFrom('AB', 'ABC', 'ABCDE', 'AB', 'ABC', 'A'),
+      fc.nat(9999),
       fc.array(anyAction(names), { minLength: 30, maxLength: 160, size: 'max' }),
     )
-    .map(([rules, letters, actions]) => {
-      const run = [start(rules, letters)];
+    .map(([rules, letters, n, actions]) => {
+      const run = [n % 4 === 1 ? onPaper(start(rules, letters), n) : start(rules, letters)];
       for (const action of actions) {
         const next = act(run.at(-1), action);
         if (next.ok) run.push(next.value);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { namesIn } from '$lib/game/name-list';
 import { startOfTonight } from '$lib/reports/people/season';
-import { USUAL_ANSWERS, rulesFor } from '$lib/rules/find-rules';
-import { PRESETS } from '$lib/rules/presets';
+import { USUAL_ANSWERS, houseRulesFor, presetsFitting } from '$lib/rules/find-rules';
 import { ruleProblems } from '$lib/rules/validation';
 import { legalKeeps } from '$lib/scoring/keeps';
 
@@ -12,12 +11,18 @@ test.each([
   ['boxed', 300, 1500, 'flat', 500],
   ['zilch', 1000, 1500, 'doubling', null],
   ['tavern', 1000, null, 'doubling', null],
+  ['ten-rounds', 1000, 750, 'doubling', null],
+  ['five-dice', 1000, null, 'none', 350],
+  ['zehntausend', 1000, 1500, 'doubling', null],
 ])('the four answers of %s find it', (id, threeOnes, threePairs, fourAlike, openingScore) => {
-  expect(rulesFor({ threeOnes, threePairs, fourAlike, openingScore }).rules).toBe(PRESETS[id]);
+  const twins = ['zilch', 'zehntausend'];
+  expect(presetsFitting({ threeOnes, threePairs, fourAlike, openingScore })).toEqual(
+    twins.includes(id) ? twins : [id],
+  );
 });
 
 test('a question that is skipped rules nothing out', () => {
-  expect(rulesFor({ threeOnes: 300 }).rules).toBe(PRESETS.boxed);
+  expect(presetsFitting({ threeOnes: 300 })).toEqual(['boxed']);
 });
 
 test('every set of answers gives rules that score as the table said', () => {
@@ -26,7 +31,7 @@ test('every set of answers gives rules that score as the table said', () => {
     for (const threePairs of USUAL_ANSWERS.threePairs)
       for (const fourAlike of USUAL_ANSWERS.fourAlike)
         for (const openingScore of USUAL_ANSWERS.openingScore) {
-          const { rules } = rulesFor({ threeOnes, threePairs, fourAlike, openingScore });
+          const rules = houseRulesFor({ threeOnes, threePairs, fourAlike, openingScore });
           const worth = (...faces) => legalKeeps(rules, faces)[0]?.points ?? null;
           expect(ruleProblems(rules)).toEqual({});
           expect([

@@ -4,7 +4,7 @@ import { actionOn } from '$lib/game/actions';
 import { currentTurn } from '$lib/game/draft';
 import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
-import { turnLines } from '$lib/game/replay/state';
+import { isCounted, startOf, turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
 import { standingsOf } from '$lib/reports/standings';
 import { FACES } from '$lib/scoring/dice';
@@ -108,9 +108,9 @@ test('the order of faces never matters', () => {
 test('a total is the sum of its sheet, and no player has two turns in a round', () => {
   check(anyGame, (game) => {
     const state = replay(game);
-    for (const { id, total } of state.players) {
-      const lines = state.lines.filter((line) => line.player === id);
-      expect(lines.reduce((sum, line) => sum + line.change, 0)).toBe(total);
+    for (const player of state.players) {
+      const lines = state.lines.filter((line) => line.player === player.id);
+      expect(lines.reduce((sum, line) => sum + line.change, startOf(player))).toBe(player.total);
     }
     const cells = turnLines(state).map((line) => `${line.round} ${line.player}`);
     expect(new Set(cells).size).toBe(cells.length);
@@ -129,11 +129,38 @@ test('a replay of the stored record equals the live game', () => {
 });
 
 test('a turn entered on the pad is never void or out of turn', () => {
-  check(anyRun([...PAD, 'seats', 'ruling']), (run) => {
+  check(anyRun([...PAD, 'seats', 'ruling', 'ending']), (run) => {
     const verdicts = turnLines(replay(run.at(-1))).map((line) => line.countsAs);
     expect(verdicts.filter((countsAs) => countsAs === 'void' || countsAs === 'uncounted')).toEqual(
       [],
     );
+  });
+});
+
+test('a fixed or a called last round leaves everyone with as many turns', () => {
+  const fairRules = anyRules.map((rules) => ({ ...rules, instantWin: 'none', ties: 'shared' }));
+  check(anyRun([...PAD, 'ruling', 'undo', 'correction'], fairRules), (run) => {
+    const called = attempt(run.at(-1), { kind: 'finishRound' });
+    let game = called.ok ? called.value : run.at(-1);
+    const { lastRound } = replay(game);
+    fc.pre(lastRound !== null);
+    while (up(game)) game = taps(game, 'S');
+    const state = replay(game);
+    for (const { id, paper } of state.players) {
+      const counted = turnLines(state).filter((line) => line.player === id && isCounted(line));
+      expect((paper?.rounds ?? 0) + counted.length).toBe(lastRound);
+    }
+  });
+});
+
+test('no bank by dice leaves more of them than the rules allow', () => {
+  check(anyRun(PAD), (run) => {
+    for (const { countsAs, scored, conditions } of turnLines(replay(run.at(-1)))) {
+      const { dice = 0 } = scored.throws.at(-1)?.after ?? {};
+      const { rules, room } = conditions;
+      if (countsAs !== 'bank' || scored.points === room || dice === rules.dice) continue;
+      expect(dice).toBeLessThanOrEqual(rules.bankDice ?? rules.dice);
+    }
   });
 });
 
@@ -146,6 +173,7 @@ test('replay never throws, whichever entries are cancelled', () => {
       at: NOW,
     }));
     const state = replay({ ...game, entries: [...game.entries, ...cancels] });
-    expect(state.up ?? state.winners[0]).toBeDefined();
+    const hasNoWinner = state.isAbandoned || state.players.length === 1;
+    expect(state.winners?.length === 0).toBe(!state.up && hasNoWinner);
   });
 });

@@ -36,7 +36,7 @@ test('other rule sets are shown only where they differ', () => {
     opinionsOn(PRESETS['joey-bernie'], Object.values(PRESETS), parseFaces(dice)).dissenting.map(
       rulesName,
     );
-  expect(names('223344')).toEqual(['Official Farkel', 'Tavern dice']);
+  expect(names('223344')).toEqual(['Official Farkel', 'Tavern dice', 'Ten rounds']);
   expect(names('15')).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distinctNames } from '$lib/words/distinct-names';
 import { figure } from '$lib/words/figures';
-import { victoryText, winnersText } from '$lib/words/game';
+import { gameResultText, winnersText } from '$lib/words/game';
 import { isolated } from '$lib/words/isolate';
 
 describe('a name', () => {
@@ -10,9 +10,15 @@ describe('a name', () => {
   });
 
   test('that runs right to left is isolated, in a list too', () => {
-    expect(victoryText({ names: ['علي'], total: 500, isShared: false, isInstant: false })).toBe(
-      '\u2068\u2068علي\u2069\u2069 wins with 500',
-    );
+    expect(
+      gameResultText({
+        code: 'won',
+        names: ['علي'],
+        total: 500,
+        isShared: false,
+        isInstant: false,
+      }),
+    ).toBe('\u2068\u2068علي\u2069\u2069 wins with 500');
   });
 
   test.each([

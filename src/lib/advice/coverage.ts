@@ -1,5 +1,5 @@
 import { EXTRAS_OFF, type ExtraKey, type RuleKey } from '$lib/rules/keys';
-import type { Ending, Rules } from '$lib/rules/rules';
+import { hasExactFinish, type Ending, type Rules } from '$lib/rules/rules';
 import { memoised } from '$lib/util/memo';
 
 /** Whether a solver is exact under a rule as these rules have it. */
@@ -37,13 +37,15 @@ const QUICK_PLAN: Record<RuleKey, Handles> = {
   streakWipes: always,
   stopAtZero: always,
   hotDice: always,
+  bankDice: always,
   // These do not bear on one turn's points.
   target: always,
   ending: always,
   ties: always,
+  rounds: always,
   piggyback: whileOff('piggyback'),
   piggybackPenalty: whileOff('piggybackPenalty'),
-  exactFinish: whileOff('exactFinish'),
+  exactFinish: (rules) => !hasExactFinish(rules),
   instantWin: whileOff('instantWin'),
   confirm: whileOff('confirm'),
   extendAlike: whileOff('extendAlike'),
@@ -69,8 +71,13 @@ const FINAL_ROUND: Record<RuleKey, Handles> = {
   ending: hasFixedFinalRound,
 };
 
-/** The race's table reaches only a few penalties below the totals, so it cannot follow a wipe. */
-const RACE: Record<RuleKey, Handles> = { ...FINAL_ROUND, streakWipes: whileOff('streakWipes') };
+const RACE: Record<RuleKey, Handles> = {
+  ...FINAL_ROUND,
+  // The race's table reaches only a few penalties below the totals, so it cannot follow a wipe.
+  streakWipes: whileOff('streakWipes'),
+  // It is solved backwards from the target, and does not count rounds.
+  rounds: whileOff('rounds'),
+};
 
 function covers(solver: Record<RuleKey, Handles>): Handles {
   return memoised((rules: Rules) => Object.values(solver).every((handles) => handles(rules)));

@@ -2,7 +2,7 @@ import { needOf } from '$lib/game/replay/ending';
 import type { GameState } from '$lib/game/replay/state';
 import { afterKeep, takenOver } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
-import { TURN_LIMIT, wholeSteps } from '$lib/rules/rules';
+import { TURN_LIMIT, wholeSteps, type Rules } from '$lib/rules/rules';
 import { FACES, sameFaces } from '$lib/scoring/dice';
 import { rotated } from '$lib/util/rotate';
 import type { Aim, Question, Race, TurnPosition } from './question';
@@ -47,18 +47,23 @@ function raceOf(
   return { aim, order, inRound: rules.ending === 'finishRound' ? waiting.length + 1 : 0 };
 }
 
+/** A final round that nobody opened goes by its own ending, whatever the rules have for the target. */
+function rulesInForce({ rules, final }: GameState): Rules {
+  return final && final.cause.code !== 'target' ? { ...rules, ending: 'finishRound' } : rules;
+}
+
 /** What a game asks of whoever is up, whatever their turn has come to. */
 export type Situation = Omit<Question, 'options' | 'selected'>;
 
 export function situationOf(state: GameState, aim: Aim): Situation | null {
-  const { rules, players, up, waiting, final } = state;
+  const { players, up, waiting, final } = state;
   if (!up) return null;
   // After a ruling in mid-turn, or with turns to make up, a player can have two turns to come.
   const toCome = final ? [up.id, ...waiting] : waiting;
   const canWeigh = new Set(toCome).size === toCome.length;
   const seatOf = (id: string): number => players.findIndex((player) => player.id === id);
   return {
-    rules,
+    rules: rulesInForce(state),
     players: players.map(({ total, isIn, streak, since, away }) => ({
       total,
       isIn,

@@ -12,7 +12,7 @@ import { IdSchema, NameSchema } from './schema/fields';
 // Replay has changed since format 1. These upgrades keep its games' turns, totals and winners.
 
 /** Format 1 stored each preset under its English name. */
-const PRESET_NAMES: Record<PresetId, string> = {
+const PRESET_NAMES: Partial<Record<PresetId, string>> = {
   'joey-bernie': 'Joey & Bernie',
   farkel: 'Official Farkel',
   boxed: 'Boxed Farkle',

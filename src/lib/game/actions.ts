@@ -22,7 +22,7 @@ export type TableIntent =
   | { kind: 'leave' | 'return'; player: PlayerId }
   | { kind: 'reseat'; seats: PlayerId[] }
   | { kind: 'rules'; rules: Rules }
-  | { kind: 'end' };
+  | { kind: 'finishRound' | 'end' | 'abandon' };
 
 /** Plain data that can be sent and retried: it applies once, and only to the game that it saw. */
 export type Action = Intent & { id: string; follows: string | null; at: number; by?: Author };

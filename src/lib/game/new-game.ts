@@ -3,6 +3,7 @@ import { newId } from '$lib/util/id';
 import { rotated } from '$lib/util/rotate';
 import { membersOf, type Game, type Player, type Side } from './record/record';
 import type { Refusal } from './refusals';
+import { reachesTarget } from './replay/ending';
 import { replay } from './replay/replay';
 import { checkPoints } from './turn/position';
 
@@ -72,7 +73,7 @@ export function sidesOf(
 
 export function checkHeadStart(rules: Rules, points: number): Refusal | null {
   if (Number.isNaN(points)) return { code: 'noPoints' };
-  return points >= rules.target
+  return reachesTarget(rules, points)
     ? { code: 'startTooHigh', target: rules.target }
     : checkPoints(points);
 }
@@ -87,7 +88,7 @@ export function rematchOf(game: Game): Setup {
       // Whoever started comes last in their team, as they now do round the table.
       id === game.starter ? [...members.slice(1), members[0]] : members,
       // The target may have been lowered since.
-      headStart < rules.target ? headStart : 0,
+      reachesTarget(rules, headStart) ? 0 : headStart,
     ),
   );
   const after = rotated(seats, seats.findIndex(({ id }) => id === game.starter) + 1);

@@ -8,6 +8,7 @@ export type Refusal =
   | { code: 'nothingScores' }
   | { code: 'belowOpening' | 'belowMinimum'; needs: number; missing: number }
   | { code: 'mustRoll' | 'mustConfirm' | 'mustRetry' | 'mustScore' }
+  | { code: 'diceLeft'; most: number }
   | { code: 'onlyOver' | 'noOffer' | 'emptyTeam' }
   | { code: 'notMultiple'; points: number }
   | { code: 'overLimit'; limit: number }
@@ -24,8 +25,10 @@ export type Refusal =
   | { code: 'noPoints' }
   | { code: 'emptyNote' }
   | { code: 'midTurn' }
-  | { code: 'startTooHigh'; target: number }
-  | { code: 'finalRound' }
+  | { code: 'startTooHigh' | 'paperTooHigh'; target: number }
+  | { code: 'badRound' | 'badStreak'; most: number }
+  | { code: 'roundsPlayed'; round: number }
+  | { code: 'finalRound' | 'lastRound' }
   | { code: 'targetReached'; total: number }
   | { code: 'pastTarget'; room: number }
   | { code: 'hasPlayed'; name: string }

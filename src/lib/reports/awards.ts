@@ -44,6 +44,7 @@ const MOST_AWARDS = 3;
 
 /** A few honours that the record supports. One that two players would share goes to neither. */
 export function awardsOf(state: GameState): Award[] {
+  if (state.isAbandoned) return [];
   const played = turnLines(state).filter(
     ({ countsAs }) => countsAs !== 'skip' && countsAs !== 'uncounted',
   );
@@ -55,7 +56,7 @@ export function awardsOf(state: GameState): Award[] {
         value: MEASURES[code].of(played.filter(({ playedBy }) => playedBy.id === id)),
       }))
       .sort((a, b) => b.value - a.value);
-    return first.value >= MEASURES[code].least && first.value > second.value ? [first] : [];
+    return first.value >= MEASURES[code].least && first.value > (second?.value ?? 0) ? [first] : [];
   });
   // Those who have none yet come first, so that the honours go round the table.
   const isFirstFor = (award: Award): boolean =>

@@ -5,6 +5,10 @@ function turnsIn({ players }: Summary): number {
   return players.reduce((sum, { turns }) => sum + turns, 0);
 }
 
+function isFinished({ stage, isAbandoned }: Summary): boolean {
+  return stage === 'over' && !isAbandoned;
+}
+
 /** For each game that has copies, all of them, with the one that counts first: the furthest played. */
 export function copiesAmong<Game extends Summary>(games: readonly Game[]): Map<string, Game[]> {
   const families = new Map<string, Game[]>();
@@ -16,7 +20,7 @@ export function copiesAmong<Game extends Summary>(games: readonly Game[]): Map<s
   for (const family of [...families.values()].filter(({ length }) => length > 1)) {
     family.sort(
       (a, b) =>
-        Number(b.stage === 'over') - Number(a.stage === 'over') ||
+        Number(isFinished(b)) - Number(isFinished(a)) ||
         turnsIn(b) - turnsIn(a) ||
         a.id.localeCompare(b.id),
     );
@@ -25,7 +29,8 @@ export function copiesAmong<Game extends Summary>(games: readonly Game[]): Map<s
   return copies;
 }
 
-export function countedOnce<Game extends Summary>(games: readonly Game[]): Game[] {
+/** The games that the statistics count: one of each that has copies, and none that was abandoned. */
+export function countedGames<Game extends Summary>(games: readonly Game[]): Game[] {
   const copies = copiesAmong(games);
-  return games.filter((game) => (copies.get(game.id)?.[0] ?? game) === game);
+  return games.filter((game) => !game.isAbandoned && (copies.get(game.id)?.[0] ?? game) === game);
 }

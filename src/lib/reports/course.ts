@@ -1,5 +1,12 @@
 import type { PlayerId } from '$lib/game/record/record';
-import { isCounted, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+import {
+  isCounted,
+  isSolo,
+  startOf,
+  type GameState,
+  type RulingLine,
+  type TurnLine,
+} from '$lib/game/replay/state';
 
 export interface CoursePoint {
   round: number;
@@ -26,10 +33,8 @@ export function courseOf(state: GameState): Course {
   const leadChanges: LeadChange[] = [];
   let settledBy: Course['settledBy'] = null;
   let alone: PlayerId | null = null;
-  const totalOf = (id: PlayerId): number =>
-    points.get(id)?.at(-1)?.total ??
-    state.players.find((player) => player.id === id)?.headStart ??
-    0;
+  const starts = new Map(state.players.map((player) => [player.id, startOf(player)]));
+  const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? starts.get(id) ?? 0;
   const pointAt = (id: PlayerId, round: number): CoursePoint => {
     const own = points.get(id) ?? [];
     if ((own.at(-1)?.round ?? 0) < round)
@@ -43,6 +48,7 @@ export function courseOf(state: GameState): Course {
     point.total = line.total;
     if (line.kind === 'turn' && line.countsAs === 'farkle')
       point.mark = line.change < 0 ? 'penalty' : 'farkle';
+    if (isSolo(state)) continue;
     const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
     const now = totalOf(leader) > totalOf(second) ? leader : null;
     if (now !== alone) settledBy = { line, leader: now };

@@ -19,6 +19,13 @@ export interface Sheet {
   /** In order of play, so that a round reads from left to right. */
   columns: PlayerState[];
   rows: SheetRow[];
+  /** Why some totals began above or below nothing, where any did. */
+  start: 'paper' | 'headStart' | null;
+}
+
+function startKind(players: PlayerState[]): Sheet['start'] {
+  if (players.some(({ paper }) => paper)) return 'paper';
+  return players.some(({ headStart }) => headStart > 0) ? 'headStart' : null;
 }
 
 export function sheetOf({ players, starter, lines }: GameState): Sheet {
@@ -36,7 +43,11 @@ export function sheetOf({ players, starter, lines }: GameState): Sheet {
     if (line.kind === 'rules') row.ruleChanges.push(line);
     else row.cells[columnOf.get(line.player) ?? 0].push(line);
   }
-  return { columns, rows: [...rows.values()].sort((a, b) => a.round - b.round) };
+  return {
+    columns,
+    rows: [...rows.values()].sort((a, b) => a.round - b.round),
+    start: startKind(players),
+  };
 }
 
 export function isCorrected(state: GameState, line: TurnLine): boolean {

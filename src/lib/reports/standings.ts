@@ -1,6 +1,6 @@
 import { isLastTurn, leadersOf, needOf, ranksAbove } from '$lib/game/replay/ending';
-import type { GameState, PlayerState, TurnLine } from '$lib/game/replay/state';
-import { penaltyAtRisk, wholeSteps } from '$lib/rules/rules';
+import { isSolo, type GameState, type PlayerState, type TurnLine } from '$lib/game/replay/state';
+import { penaltyAtRisk, targetOf, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
   /** Level players share a rank. */
@@ -57,7 +57,7 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       ...player,
       rank: 1 + players.filter((other) => ranksAbove(state, other, player)).length,
       isUp: player === state.up,
-      leads: leaders.length === 1 && leaders[0] === player,
+      leads: !isSolo(state) && leaders.length === 1 && leaders[0] === player,
       stage,
       ...needsOf(state, player, stage, turnPoints),
       toGetIn: player.isIn || !state.up ? null : rules.openingScore,
@@ -69,6 +69,15 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       won: state.winners?.includes(player.id) ?? false,
     };
   });
+}
+
+/** About what a turn averages, which gives a game with no target a scale. */
+const USUAL_TURN = 500;
+
+/** The total at the far end of the players' tracks. */
+export function finishLine({ rules, players }: GameState): number {
+  const aim = targetOf(rules) ?? USUAL_TURN * (rules.rounds ?? 0);
+  return Math.max(aim, ...players.map(({ total }) => total));
 }
 
 export function byRank(standings: readonly Standing[]): Standing[] {

@@ -11,6 +11,7 @@ import { rulesKey } from '$lib/rules/keys';
 import { labelOf, type RulesLabel } from '$lib/rules/presets';
 import { memoised } from '$lib/util/memo';
 import { hashOf } from '$lib/util/plain-data';
+import { soloScoreOf, type SoloScore } from './result';
 
 /** Counts over the turns that a player took. */
 export interface TurnCounts {
@@ -41,9 +42,17 @@ export interface Summary {
   rulesId: string;
   round: number;
   stage: (typeof STAGES)[number];
+  /** Each of these is there only for a game that it applies to. */
+  lastRound?: number;
+  isAbandoned?: true;
+  soloScore?: SoloScore;
   /** Whoever is in each seat, and those who handed one over, who have only their turns. */
   players: (Player & TurnCounts & { side: PlayerId; total: number; won: boolean })[];
   formerPlayers: (Player & TurnCounts)[];
+}
+
+export function isSoloGame({ players }: Pick<Summary, 'players'>): boolean {
+  return players.every(({ side }) => side === players[0].side);
 }
 
 export function countTurns(lines: TurnLine[]): TurnCounts {
@@ -69,11 +78,15 @@ function scoresOf(state: GameState): Scores {
     countTurns(lines.filter(({ playedBy }) => playedBy.id === person));
   const former = new Map(lines.map(({ playedBy }) => [playedBy.id, playedBy]));
   for (const { id } of everyoneAt(state)) former.delete(id);
+  const soloScore = soloScoreOf(state);
   return {
     ruleSets: ruleSets.map(labelOf),
     rulesId: hashOf(ruleSets.map(rulesKey).join()).toString(36),
     round: state.round,
     stage: stageOfGame(state),
+    ...(state.lastRound !== null && { lastRound: state.lastRound }),
+    ...(state.isAbandoned && { isAbandoned: true }),
+    ...(soloScore && { soloScore }),
     players: state.players.flatMap(({ id: side, members, total }) =>
       members.map((member) => ({
         ...member,

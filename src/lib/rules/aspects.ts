@@ -1,4 +1,4 @@
-import { differingKeys, type RuleKey } from './keys';
+import { applies, differingKeys, type RuleKey } from './keys';
 import { ALIKE_COUNTS, type AlikeCount, type Points, type Rules } from './rules';
 
 /** One thing that can be said of a rule set: a rule, or one row of the table of alike dice. */
@@ -11,6 +11,7 @@ export function alikeRow(rules: Rules, count: AlikeCount): Points[] {
 
 export function differingAspects(a: Rules, b: Rules): Aspect[] {
   return differingKeys(a, b).flatMap((key): Aspect[] => {
+    if (!applies(a, key)) return [];
     if (key !== 'alike') return [key];
     const counts = ALIKE_COUNTS.filter(
       (count) => alikeRow(a, count).join() !== alikeRow(b, count).join(),

@@ -1,5 +1,5 @@
 import { alikeTable, schemeOf, triples, type AlikeScheme } from './alike';
-import { PRESETS, PRESET_IDS } from './presets';
+import { PRESETS, PRESET_IDS, type PresetId } from './presets';
 import type { Points, Rules } from './rules';
 
 /** The four things that tables most often differ on. */
@@ -24,20 +24,23 @@ function answersOf({ alike, threePairs, openingScore }: Rules): Answers {
   return { threeOnes: alike[3][0] ?? 0, threePairs, fourAlike, openingScore };
 }
 
-/**
- * The first preset that fits every answer that was given. Where none does, the answers go into the
- * boxed game's rules, which have no penalty or minimum that the table could be surprised by.
- */
-export function rulesFor(given: Partial<Answers>): { rules: Rules; isPreset: boolean } {
-  const fits = (rules: Rules): boolean =>
-    Object.entries(answersOf(rules)).every(
+/** The presets that fit every answer that was given. Four answers do not tell them all apart. */
+export function presetsFitting(given: Partial<Answers>): PresetId[] {
+  return PRESET_IDS.filter((id) =>
+    Object.entries(answersOf(PRESETS[id])).every(
       ([key, value]) => !(key in given) || Reflect.get(given, key) === value,
-    );
-  const preset = PRESET_IDS.map((id) => PRESETS[id]).find(fits);
-  if (preset) return { rules: preset, isPreset: true };
+    ),
+  );
+}
+
+/**
+ * For answers that fit no preset. They go into the boxed game's rules, which have no penalty or
+ * minimum that the table could be surprised by.
+ */
+export function houseRulesFor(given: Partial<Answers>): Rules {
   const usual = { ...answersOf(PRESETS.boxed), threeOnes: USUAL_ANSWERS.threeOnes[0] };
   const { threeOnes, threePairs, fourAlike, openingScore } = { ...usual, ...given };
-  const rules = {
+  return {
     ...PRESETS.boxed,
     alike: alikeTable(triples(threeOnes), fourAlike),
     threePairs,
@@ -45,5 +48,4 @@ export function rulesFor(given: Partial<Answers>): { rules: Rules; isPreset: boo
     fourAndPair: threePairs,
     openingScore,
   };
-  return { rules, isPreset: false };
 }

@@ -41,6 +41,8 @@ export const EXTRAS_OFF: Pick<Rules, ExtraKey> = {
   lastDieTries: 1,
   blankPenalty: null,
   streakWipes: false,
+  rounds: null,
+  bankDice: null,
 };
 
 const RULE_KEYS: readonly RuleKey[] = [...CORE_KEYS, ...keysOf(EXTRAS_OFF)];
@@ -49,8 +51,16 @@ export function isRuleKey(key: string): key is RuleKey {
   return RULE_KEYS.some((known) => known === key);
 }
 
+const TARGET_KEYS: readonly RuleKey[] = ['target', 'ending', 'exactFinish'];
+
+/** False for the rules about the target, in a game that is played for a number of rounds. */
+export function applies(rules: Rules, key: RuleKey): boolean {
+  return rules.rounds === null || !TARGET_KEYS.includes(key);
+}
+
 /** A rule's value in a form that does not depend on the order of an object's keys. */
 function plainValue(rules: Rules, key: RuleKey): unknown {
+  if (!applies(rules, key)) return null;
   return key === 'streak'
     ? rules.streak && [rules.streak.length, rules.streak.penalty]
     : rules[key];
@@ -63,7 +73,7 @@ export function differingKeys(a: Rules, b: Rules): RuleKey[] {
 /** Equal for rule sets that play the same, whatever they are called. */
 export function rulesKey(rules: Rules): string {
   const extras = keysOf(EXTRAS_OFF)
-    .filter((key) => rules[key] !== EXTRAS_OFF[key])
+    .filter((key) => applies(rules, key) && rules[key] !== EXTRAS_OFF[key])
     .map((key) => [key, rules[key]]);
   return JSON.stringify([...CORE_KEYS.map((key) => plainValue(rules, key)), ...extras]);
 }

@@ -1,4 +1,4 @@
-import { PATTERNS, PATTERN_DICE, type Pattern, type Rules } from './rules';
+import { PATTERNS, PATTERN_DICE, type Pattern, type Points, type Rules } from './rules';
 
 /** Whether the table has dice enough to throw it. */
 export function isPossible({ dice }: Rules, pattern: Pattern): boolean {
@@ -11,4 +11,14 @@ export function withoutImpossible(rules: Rules): Rules {
   const possible = { ...rules, alike: { ...rules.alike, 6: rules.alike[6].map(() => null) } };
   for (const pattern of PATTERNS) if (!isPossible(rules, pattern)) possible[pattern] = null;
   return possible;
+}
+
+/** The runs for this many dice. With five they stand in for the straight, which needs six. */
+export function runsWith(
+  { straight, lowRun, highRun }: Rules,
+  dice: Rules['dice'],
+): Pick<Rules, 'lowRun' | 'highRun'> {
+  const bothAre = (worth: Points): boolean => lowRun === worth && highRun === worth;
+  if (dice === 5 && bothAre(null)) return { lowRun: straight, highRun: straight };
+  return dice === 6 && bothAre(straight) ? { lowRun: null, highRun: null } : { lowRun, highRun };
 }

@@ -1,9 +1,18 @@
 import { memoised } from '$lib/util/memo';
 import { alikeTable, triples } from './alike';
-import { EXTRAS_OFF, differingKeys, sameRules } from './keys';
+import { EXTRAS_OFF, applies, differingKeys, sameRules } from './keys';
 import type { Rules } from './rules';
 
-export const PRESET_IDS = ['joey-bernie', 'farkel', 'boxed', 'zilch', 'tavern'] as const;
+export const PRESET_IDS = [
+  'joey-bernie',
+  'farkel',
+  'boxed',
+  'zilch',
+  'tavern',
+  'ten-rounds',
+  'five-dice',
+  'zehntausend',
+] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 export const DEFAULT_PRESET: PresetId = 'joey-bernie';
 
@@ -73,11 +82,36 @@ export const PRESETS: Readonly<Record<PresetId, Rules>> = {
     target: 4000,
     ending: 'atOnce',
   },
+  'ten-rounds': {
+    ...COMMON,
+    alike: alikeTable(triples(1000), 'doubling'),
+    threePairs: 750,
+    turnMinimum: 300,
+    streak: { length: 3, penalty: 500 },
+    rounds: 10,
+  },
+  'five-dice': {
+    ...COMMON,
+    dice: 5,
+    alike: alikeTable(triples(1000), 'none'),
+    straight: null,
+    lowRun: 1500,
+    threePairs: null,
+    openingScore: 350,
+    target: 5000,
+  },
+  zehntausend: {
+    ...COMMON,
+    alike: alikeTable(triples(1000), 'doubling'),
+    turnMinimum: 350,
+    ending: 'finishRound',
+  },
 };
 
 /** The preset from which these rules differ in the fewest ways. */
 export const nearestPreset = memoised((rules: Rules): PresetId => {
-  const distance = (id: PresetId): number => differingKeys(rules, PRESETS[id]).length;
+  const distance = (id: PresetId): number =>
+    differingKeys(rules, PRESETS[id]).filter((key) => applies(rules, key)).length;
   return PRESET_IDS.reduce((nearest, id) => (distance(id) < distance(nearest) ? id : nearest));
 });
 

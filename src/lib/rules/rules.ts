@@ -4,6 +4,8 @@ export const RULE_LIMIT = 50_000;
 export const TURN_LIMIT = 100_000;
 export const TARGET_RANGE = { min: 500, max: 100_000 } as const;
 export const STREAK_RANGE = { min: 2, max: 20 } as const;
+export const ROUNDS_RANGE = { min: 1, max: 100 } as const;
+export const USUAL_ROUNDS = 10;
 export const NAME_LIMIT = 40;
 
 export const ALIKE_COUNTS = [3, 4, 5, 6] as const;
@@ -22,6 +24,7 @@ export const ENDINGS = ['others', 'everyone', 'finishRound', 'atOnce', 'challeng
 export const PIGGYBACK_RULES = ['none', 'anyone', 'onceIn'] as const;
 export const INSTANT_WINS = ['none', 'ones', 'alike'] as const;
 export const LAST_DIE_TRIES = [1, 2, 3] as const;
+export const BANK_DICE = [1, 2, 3, 4] as const;
 export const TIE_RULES = ['shared', 'firstThere', 'playOff'] as const;
 
 export type AlikeCount = (typeof ALIKE_COUNTS)[number];
@@ -66,6 +69,10 @@ export interface Rules extends Record<Pattern, Points> {
   blankPenalty: Points;
   /** Whether a streak costs the whole total, in place of its penalty. */
   streakWipes: boolean;
+  /** With a number of rounds, the target, the ending and an exact finish do not apply. */
+  rounds: number | null;
+  /** The most dice that may be left to throw when a player banks. Hot dice count as none. */
+  bankDice: (typeof BANK_DICE)[number] | null;
 }
 
 export const PATTERN_DICE: Record<Pattern, 5 | 6> = {
@@ -105,9 +112,23 @@ export function penaltyAtRisk(
   return Math.abs(appliedChange(rules, total, -penalty));
 }
 
+/** The total that the game is played to, or null where it is played for a number of rounds. */
+export function targetOf({ rounds, target }: Rules): number | null {
+  return rounds === null ? target : null;
+}
+
+export function hasExactFinish({ rounds, exactFinish }: Rules): boolean {
+  return exactFinish && rounds === null;
+}
+
 /** Under an exact finish, the most that a turn may score from this total. */
 export function roomOf(rules: Rules, total: number): number | null {
-  return rules.exactFinish ? Math.max(0, rules.target - total) : null;
+  return hasExactFinish(rules) ? Math.max(0, rules.target - total) : null;
+}
+
+/** Whether a keep that leaves this many dice, which is none for hot dice, leaves too many to bank. */
+export function leavesTooMany({ bankDice }: Pick<Rules, 'bankDice'>, diceLeft: number): boolean {
+  return bankDice !== null && diceLeft > bankDice;
 }
 
 /** Rounds down to a multiple of 50, which a half-typed figure may not be. */

@@ -2,9 +2,11 @@ import {
   ALIKE_COUNTS,
   NAME_LIMIT,
   POINT_STEP,
+  ROUNDS_RANGE,
   RULE_LIMIT,
   STREAK_RANGE,
   TARGET_RANGE,
+  targetOf,
   type Pattern,
   type Points,
   type Rules,
@@ -15,7 +17,7 @@ export type RuleProblem =
   | { code: 'outOfRange'; min: number; max: number }
   | { code: 'notMultiple'; step: number }
   | { code: 'aboveTarget'; target: number }
-  | { code: 'streakLength'; min: number; max: number }
+  | { code: 'streakLength' | 'roundCount'; min: number; max: number }
   | { code: 'needsPiggyback' | 'needsStreak' | 'nobodyCanPass' | 'noPlayOff' }
   | { code: 'emptyName' }
   | { code: 'longName'; limit: number };
@@ -38,8 +40,9 @@ function points(key: Pattern | 'singleOne' | 'singleFive' | 'blankPenalty'): Che
 }
 
 function threshold(key: 'openingScore' | 'turnMinimum'): Check {
-  return ({ [key]: needed, target }) => {
-    const isAbove = needed !== null && needed > target;
+  return (rules) => {
+    const { [key]: needed, target } = rules;
+    const isAbove = needed !== null && needed > (targetOf(rules) ?? Infinity);
     return { [key]: pointsProblem(needed) ?? (isAbove ? { code: 'aboveTarget', target } : null) };
   };
 }
@@ -50,12 +53,18 @@ function checkName({ name }: Rules): Findings {
   return [...name].length > NAME_LIMIT ? { name: { code: 'longName', limit: NAME_LIMIT } } : {};
 }
 
+function countProblem(
+  count: number,
+  code: 'streakLength' | 'roundCount',
+  { min, max }: { min: number; max: number },
+): RuleProblem | null {
+  return Number.isInteger(count) && count >= min && count <= max ? null : { code, min, max };
+}
+
 function checkStreak({ streak }: Rules): Findings {
   if (!streak) return {};
-  const { min, max } = STREAK_RANGE;
-  const fits = Number.isInteger(streak.length) && streak.length >= min && streak.length <= max;
   return {
-    'streak.length': fits ? null : { code: 'streakLength', min, max },
+    'streak.length': countProblem(streak.length, 'streakLength', STREAK_RANGE),
     'streak.penalty': pointsProblem(streak.penalty),
   };
 }
@@ -115,6 +124,10 @@ const CHECKS: Record<keyof Rules, Check> = {
   streakWipes: ({ streakWipes, streak }) => ({
     streakWipes: streakWipes && !streak ? { code: 'needsStreak' } : null,
   }),
+  rounds: ({ rounds }) => ({
+    rounds: rounds === null ? null : countProblem(rounds, 'roundCount', ROUNDS_RANGE),
+  }),
+  bankDice: anyValue,
 };
 
 export function ruleProblems(rules: Rules): RuleProblems {

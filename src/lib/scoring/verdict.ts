@@ -1,5 +1,5 @@
 import { sameRules } from '$lib/rules/keys';
-import type { Rules } from '$lib/rules/rules';
+import { hasExactFinish, leavesTooMany, type Rules } from '$lib/rules/rules';
 import { refuse, type Result } from '$lib/util/result';
 import type { Face } from './dice';
 import { groupAfter } from './joining';
@@ -32,13 +32,14 @@ export interface Verdict {
   keeps: Keep[];
   /** A `blank` free throw and a `missed` try lose nothing. An `unfinished` throw may yet score. */
   kind: 'farkle' | 'bust' | 'blank' | 'missed' | 'unfinished' | 'instantWin' | 'hot' | 'scores';
-  mustConfirm: boolean;
+  /** Whether the best keep could not be banked without another throw. */
+  mustRoll: boolean;
   /** How many of the dice that were thrown are not given. */
   unknown: number;
 }
 
 function fits(rules: Rules, keep: Keep, { room }: Setting): boolean {
-  return !rules.exactFinish || keep.points <= (room ?? Infinity);
+  return !hasExactFinish(rules) || keep.points <= (room ?? Infinity);
 }
 
 function diceThrown(faces: readonly Face[], { thrown = 0 }: Setting): number {
@@ -75,14 +76,15 @@ export function verdictOn(rules: Rules, faces: readonly Face[], setting: Setting
   const keeps = scoringKeeps(rules, faces, setting).filter((keep) => fits(rules, keep, setting));
   const [best] = keeps;
   const dice = diceThrown(faces, setting);
-  const verdict = { keeps, mustConfirm: false, unknown: dice - faces.length };
+  const verdict = { keeps, mustRoll: false, unknown: dice - faces.length };
   if (winsAtOnce(rules, faces)) return { ...verdict, kind: 'instantWin' };
   if (!best) return { ...verdict, kind: kindWithNoKeep(rules, faces, setting) };
-  const lands = rules.exactFinish && best.points === setting.room;
+  const lands = hasExactFinish(rules) && best.points === setting.room;
   return {
     ...verdict,
     kind: best.faces.length === dice ? 'hot' : 'scores',
-    mustConfirm: !lands && needsConfirming(rules, best),
+    mustRoll:
+      !lands && (needsConfirming(rules, best) || leavesTooMany(rules, dice - best.faces.length)),
   };
 }
 

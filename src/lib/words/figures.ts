@@ -26,3 +26,9 @@ export function readFigure(text: string): number {
   const plain = text.normalize('NFKC').trim();
   return /^(\d+|\d{1,3}([\s,.'’]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, '')) : NaN;
 }
+
+/** The same after any sign, whichever dash was typed for a minus. */
+export function readSignedFigure(text: string): number {
+  const [, minus, digits] = /^\s*(?:([-−–—])|\+)?(.*)$/s.exec(text.normalize('NFKC')) ?? [];
+  return minus ? 0 - readFigure(digits) : readFigure(digits);
+}

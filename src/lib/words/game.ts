@@ -1,6 +1,7 @@
-import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
-import type { Summary } from '$lib/reports/summary';
-import { victoryOf, type Victory } from '$lib/reports/victory';
+import type { GameState, TurnLine } from '$lib/game/replay/state';
+import { finalFact, type FinalFact } from '$lib/reports/changes/facts';
+import { resultOf, type GameResult, type SoloScore } from '$lib/reports/result';
+import { isSoloGame, type Summary } from '$lib/reports/summary';
 import t from '$messages/game';
 import { figure } from './figures';
 import { listed } from './locale';
@@ -14,13 +15,21 @@ export function winnersText(names: readonly string[], isShared = names.length > 
   return t.winners({ names: listed(names), count: names.length, isShared });
 }
 
-export function victoryText({ names, total, isShared, isInstant }: Victory): string {
+export function gameResultText(result: GameResult): string {
+  if (result.code === 'abandoned') return t.abandoned;
+  if (result.code === 'solo') return t.solo(result);
+  const { names, total, isShared, isInstant } = result;
   const values = { names: listed(names), count: names.length, total, isShared };
   return isInstant ? t.instantResult(values) : t.result(values);
 }
 
 export function resultText(state: GameState): string {
-  return victoryText(victoryOf(state));
+  return gameResultText(resultOf(state));
+}
+
+/** "14 turns" or "5,250 points" */
+export function soloScoreText({ code, value }: SoloScore): string {
+  return t.soloScore[code]({ value });
 }
 
 /** "Ann banked 500" */
@@ -29,13 +38,18 @@ export function turnText(name: string, { countsAs, scored, change }: TurnLine): 
   return t.turn[countsAs](values);
 }
 
+export function causeText({ cause, opener }: FinalFact): string {
+  if (cause.code !== 'target') return t.cause[cause.code];
+  return t.reached({ name: playerName(opener), target: cause.target });
+}
+
 /** Why the game is in its final round or a play-off, if it is. */
 export function finalRoundCause(state: GameState): string | null {
-  if (!state.final) return null;
-  const { playOff, isChallenge, opener, target } = state.final;
-  const name = playerName(nameOf(state, opener));
-  if (playOff) return t.level;
-  return isChallenge ? t.challenges({ name }) : t.reached({ name, target });
+  const final = finalFact(state);
+  if (final.code === 'notFinal') return null;
+  if (final.playOff) return t.level;
+  const name = playerName(final.opener);
+  return state.final?.isChallenge ? t.challenges({ name }) : causeText(final);
 }
 
 /** "700 + 1,100 = 1,800", or the total alone where there is nothing to add up. */
@@ -45,7 +59,9 @@ export function totalText({ change, total }: TurnLine): string {
 }
 
 /** "Ann wins", of a finished game in a list. */
-export function listedWinnersText({ players }: Pick<Summary, 'players'>): string {
+export function listedResultText({ players, isAbandoned }: Summary): string {
+  if (isAbandoned) return t.abandoned;
+  if (isSoloGame({ players })) return t.alone({ name: players[0].name });
   const winners = players.filter(({ won }) => won);
   const names = winners.map(({ name }) => name);
   return winnersText(names, new Set(winners.map(({ side }) => side)).size > 1);

@@ -3,10 +3,9 @@ import type { Subject } from '$lib/reports/changes/differences';
 import type { Fact, TurnFact } from '$lib/reports/changes/facts';
 import type { Deed, TrailItem } from '$lib/reports/changes/trail';
 import type { Reason } from '$lib/reports/explanation';
-import game from '$messages/game';
 import t from '$messages/record';
 import { figure, signed } from './figures';
-import { playerName, victoryText } from './game';
+import { causeText, gameResultText, playerName } from './game';
 import { enumerated, listed } from './locale';
 import { byCode } from './messages';
 import { ruleDifferences } from './rule-summary';
@@ -48,11 +47,9 @@ export function factText(fact: Fact): string {
     case 'rules':
       return enumerated(ruleDifferences(fact.rules, fact.other)) || labelText(fact.label);
     case 'final':
-      return fact.playOff
-        ? t.fact.playOff
-        : game.reached({ name: playerName(fact.opener), target: fact.target });
+      return fact.playOff ? t.fact.playOff : causeText(fact);
     case 'result':
-      return victoryText(fact);
+      return gameResultText(fact.result);
     default:
       return t.fact[fact.code];
   }
@@ -98,6 +95,7 @@ export function trailTitle({ deed, effect }: TrailItem): string {
 export function reasonText(reason: Reason): string {
   if (reason.code !== 'streakCost') return byCode(t.reason, reason);
   const { rounds, length, penalty } = reason;
+  if (rounds.includes(0)) return t.reason.paperStreakCost({ count: rounds.length, penalty });
   const message = rounds.length > length ? t.reason.longStreakCost : t.reason.streakCost;
   return message({ rounds: listed(rounds.map(figure)), count: rounds.length, length, penalty });
 }

@@ -7,13 +7,13 @@ import t from '$messages/referee';
 import { byCode } from './messages';
 import { facesText, keepName, keepRefusalText } from './scoring';
 
-export function verdictText({ keeps: [best], kind, mustConfirm }: Verdict): string {
+export function verdictText({ keeps: [best], kind, mustRoll }: Verdict): string {
   if (kind !== 'hot' && kind !== 'scores') return t[kind];
   const verdict = (kind === 'hot' ? t.scoresHot : t.scores)({
     points: best.points,
     keep: keepName(best),
   });
-  return mustConfirm ? t.mustConfirm({ verdict }) : verdict;
+  return mustRoll ? t.mustConfirm({ verdict }) : verdict;
 }
 
 export function claimText(claim: Result<Keep, KeepRefusal>): string {

@@ -7,7 +7,7 @@ import { turnText } from './game';
 import { markOf } from './record';
 
 function leadText(state: GameState, line: Moment['line'], leader: PlayerId): string {
-  const values = { name: nameOf(state, leader), over: state.winners !== null };
+  const values = { name: nameOf(state, leader), over: Boolean(state.winners?.length) };
   if (line.kind === 'ruling') return t.moment.leadByRuling(values);
   if (line.player === leader) return t.moment.lead({ ...values, points: line.change });
   return t.moment.leadByPenalty({ ...values, other: nameOf(state, line.player) });

@@ -1,4 +1,4 @@
-import type { Rules } from '$lib/rules/rules';
+import { hasExactFinish, type Rules } from '$lib/rules/rules';
 import type { ScoringRow } from '$lib/scoring/table';
 import t from '$messages/card';
 import names from '$messages/rules';
@@ -9,8 +9,18 @@ export function scoringRowName(row: ScoringRow): string {
   return capitalised(row.anyFace ? names.alike({ count: row.faces.length }) : combinationName(row));
 }
 
+function goalStep({ rounds, target, exactFinish }: Rules): string {
+  if (rounds !== null) return t.step.rounds({ count: rounds });
+  return (exactFinish ? t.step.exactTarget : t.step.target)({ target });
+}
+
 /** How a turn and a game go under these rules, step by step. */
 export function turnSteps(rules: Rules): string[] {
+  return [t.step.throw({ dice: rules.dice }), t.step.choose, t.step.farkle, ...tableTerms(rules)];
+}
+
+/** The steps that differ from table to table: minimums, penalties and the goal. */
+export function tableTerms(rules: Rules): string[] {
   const {
     dice,
     openingScore,
@@ -20,16 +30,17 @@ export function turnSteps(rules: Rules): string[] {
     streakWipes,
     blankPenalty,
     instantWin,
-    target,
+    bankDice,
   } = rules;
-  const steps = [t.step.throw({ dice }), t.step.choose, t.step.farkle];
+  const steps: string[] = [];
   if (openingScore) steps.push(t.step.opening({ points: openingScore }));
   if (turnMinimum) steps.push(t.step.minimum({ points: turnMinimum }));
+  if (bankDice) steps.push(t.step.bankDice({ count: bankDice }));
   if (blankPenalty) steps.push(t.step.blankPenalty({ points: blankPenalty }));
   if (streak)
     steps.push(streakWipes ? t.step.wipe(streak) : t.step.streak({ ...streak, stopAtZero }));
   if (instantWin !== 'none') steps.push(t.step.instantWin[instantWin]({ dice }));
-  return [...steps, (rules.exactFinish ? t.step.exactTarget : t.step.target)({ target })];
+  return [...steps, goalStep(rules)];
 }
 
 interface Quarrel {
@@ -38,13 +49,8 @@ interface Quarrel {
 }
 
 /** Those that only a house rule gives rise to. */
-function houseQuarrels({
-  piggyback,
-  piggybackPenalty,
-  confirm,
-  lastDieTries,
-  exactFinish,
-}: Rules): Quarrel[] {
+function houseQuarrels(rules: Rules): Quarrel[] {
+  const { piggyback, piggybackPenalty, confirm, lastDieTries } = rules;
   const { takeOver, lastDie } = t.quarrel;
   const found: Quarrel[] = [];
   if (piggyback !== 'none')
@@ -55,22 +61,26 @@ function houseQuarrels({
   if (confirm) found.push(t.quarrel.confirm);
   if (lastDieTries > 1)
     found.push({ question: lastDie.question, answer: lastDie.answer({ count: lastDieTries }) });
-  if (exactFinish) found.push(t.quarrel.bust);
+  if (hasExactFinish(rules)) found.push(t.quarrel.bust);
   return found;
 }
 
-export function quarrels(rules: Rules): Quarrel[] {
-  const { addToTriple, keepAll, hotDice, exactly, ending, ties } = t.quarrel;
+/** Those whose answers differ from table to table. */
+export function tableQuarrels(rules: Rules): Quarrel[] {
+  const { addToTriple, hotDice, ending, ties } = t.quarrel;
   return [
     {
       question: addToTriple.question,
       answer: rules.extendAlike ? addToTriple.yes : addToTriple.answer,
     },
-    keepAll,
     { question: hotDice.question, answer: hotDice[rules.hotDice] },
     ...houseQuarrels(rules),
-    exactly,
-    { question: ending.question, answer: ending[rules.ending] },
+    ...(rules.rounds === null ? [{ question: ending.question, answer: ending[rules.ending] }] : []),
     { question: ties.question, answer: ties[rules.ties] },
   ];
+}
+
+export function quarrels(rules: Rules): Quarrel[] {
+  const { keepAll, exactly } = t.quarrel;
+  return [keepAll, ...(rules.rounds === null ? [exactly] : []), ...tableQuarrels(rules)];
 }

@@ -31,8 +31,13 @@ function eitherWay(
   return (rules) => t[key][rules[key] ? 'yes' : 'no'];
 }
 
+/** "play to 10,000" or "play 10 rounds" */
+export function lengthText({ rounds, target }: Rules): string {
+  return rounds === null ? t.target({ target }) : t.rounds({ count: rounds });
+}
+
 const ASPECTS: Record<Aspect, (rules: Rules) => string> = {
-  target: ({ target }) => t.target({ target }),
+  target: lengthText,
   openingScore: ({ openingScore }) => t.openingScore({ points: openingScore ?? 0 }),
   turnMinimum: ({ turnMinimum }) => t.turnMinimum({ points: turnMinimum ?? 0 }),
   streak: ({ streak, streakWipes }) =>
@@ -67,11 +72,13 @@ const ASPECTS: Record<Aspect, (rules: Rules) => string> = {
   lastDieTries: ({ lastDieTries }) => t.lastDieTries({ count: lastDieTries }),
   blankPenalty: ({ blankPenalty }) => t.blankPenalty({ points: blankPenalty ?? 0 }),
   streakWipes: eitherWay('streakWipes'),
+  rounds: lengthText,
+  bankDice: ({ bankDice }) => t.bankDice({ count: bankDice ?? 0 }),
 };
 
 /** What `rules` says wherever it differs from `other`. */
 export function ruleDifferences(rules: Rules, other: Rules): string[] {
-  return differingAspects(rules, other).map((aspect) => ASPECTS[aspect](rules));
+  return [...new Set(differingAspects(rules, other).map((aspect) => ASPECTS[aspect](rules)))];
 }
 
 /** A preset in a plain line; house rules by all that they add to, or take from, the nearest one. */

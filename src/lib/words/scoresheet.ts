@@ -1,6 +1,12 @@
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
-import { whoPlayed, type GameState, type RulingLine, type TurnLine } from '$lib/game/replay/state';
+import {
+  startOf,
+  whoPlayed,
+  type GameState,
+  type RulingLine,
+  type TurnLine,
+} from '$lib/game/replay/state';
 import { isCorrected, sheetOf, type SheetRow } from '$lib/reports/sheet';
 import { byRank, standingsOf } from '$lib/reports/standings';
 import t from '$messages/scoresheet';
@@ -34,12 +40,10 @@ function notesOf(state: GameState, row: SheetRow): string {
 
 export function scoresheetTable(game: Game): Cell[][] {
   const state = replay(game);
-  const { columns, rows } = sheetOf(state);
+  const { columns, rows, start } = sheetOf(state);
   return [
     [t.round, ...columns.flatMap(({ name }) => [t.turnOf({ name }), t.totalOf({ name })]), t.notes],
-    ...(columns.some(({ headStart }) => headStart > 0)
-      ? [[t.headStart, ...columns.flatMap(({ headStart }) => ['', headStart]), '']]
-      : []),
+    ...(start ? [[t.start[start], ...columns.flatMap((player) => ['', startOf(player)]), '']] : []),
     ...rows.map((row) => [row.round, ...row.cells.flatMap(turnCells), notesOf(state, row)]),
     [
       t.total,

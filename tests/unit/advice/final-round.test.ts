@@ -64,6 +64,12 @@ describe('against a plain recursion', () => {
         const expected = plainShares(rules, players, order, 2500, throws);
         expectShares(sharesOf(rules, players, order), expected, 1e-4);
       });
+
+      test('with a limit on the dice left to bank', () => {
+        const rules = { ...small, bankDice: 1 + index, hotDice: HOT_DICE_RULES[index % 3] };
+        const expected = plainShares(rules, players, order, 2500, throws);
+        expectShares(sharesOf(rules, players, order), expected, 1e-4);
+      });
     },
   );
 });

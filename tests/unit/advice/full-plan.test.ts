@@ -18,7 +18,7 @@ const mixes = fc.sample(anyRules, { ...SEEDED, numRuns: 14 });
 
 /** One turn through the engine, with seeded dice and every choice left to the advice. */
 function advisedTurn(rules, standing, offer, random) {
-  const tally = new Tally('A', [{ id: 'A', name: 'A' }], 0, standing.total);
+  const tally = new Tally('A', [{ id: 'A', name: 'A' }], 0, { headStart: standing.total });
   const conditions = { rules, isIn: true, room: roomOf(rules, standing.total), lastBank: offer };
   const worth = pointsWorth(rules, termsOf(rules, standing));
   let turn = readTurn(conditions, offer ? [{ kind: 'takeOver', dice: offer.dice }] : []);

@@ -34,7 +34,8 @@ export function plainThrows(rules) {
 
 /** Best play of a turn whose endings give lists of figures, of which the player wants `mine`. */
 function plainTurn(rules, throws, { threshold, limit, onBank, onFarkle, mine }) {
-  const keyOf = ({ points, dice, free, mustRoll }) => points + (free || mustRoll ? 0 : dice);
+  const keyOf = ({ points, dice, free, mustRoll }) =>
+    points + (dice === rules.dice && (free || mustRoll) ? 0 : dice);
   const roll = memoised(keyOf, (position) => {
     const sum = onFarkle.map(() => 0);
     for (const { keeps, chance } of throws[position.dice]) {

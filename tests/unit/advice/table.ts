@@ -67,7 +67,7 @@ export function afterKeep(rules, position, points, kept) {
   const hot = kept === position.dice;
   return at(Math.min(position.points + points, TURN_LIMIT), position.dice - kept || rules.dice, {
     free: hot && rules.hotDice === 'freeThrow',
-    mustRoll: hot && rules.hotDice === 'mustRoll',
+    mustRoll: hot ? rules.hotDice === 'mustRoll' : position.dice - kept > (rules.bankDice ?? 6),
   });
 }
 

@@ -248,4 +248,22 @@ describe('format 4', () => {
   test('its link opens whole', async () => {
     expectGame(value(await unpackGame(frozen('game-link-4.txt'))));
   });
+
+  test('its games from paper, abandoned and played alone open whole', async () => {
+    const page = await openPage();
+    const backup = value(await page.readBackup(new Blob([frozen('shorter-games-4.json')])));
+    await page.importBackup(backup);
+    const opened = async (id) => value(await (await openPage()).openGame(id)).game;
+    const paper = await opened('paper');
+    expect(totals(paper)).toEqual([3750, -1500, 900]);
+    expect(replay(paper)).toMatchObject({
+      winners: ['A'],
+      round: 7,
+      rules: { rounds: 10, bankDice: 2 },
+    });
+    expect(replay(await opened('abandoned'))).toMatchObject({ winners: [], isAbandoned: true });
+    expect((await page.allGames()).games).toContainEqual(
+      expect.objectContaining({ id: 'alone', soloScore: { code: 'turns', value: 2 } }),
+    );
+  });
 });

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
-import { countedOnce } from '$lib/reports/copies';
+import { countedGames } from '$lib/reports/copies';
 import { mergedInto, newPerson, renamed } from '$lib/reports/people/people';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
@@ -153,7 +153,7 @@ test('two pages that give way with the same unsaved turns keep one copy', async 
   await (await openPage()).flush();
   await loser.save();
   const { games } = await page.allGames();
-  expect([games.length, countedOnce(games).length]).toEqual([2, 1]);
+  expect([games.length, countedGames(games).length]).toEqual([2, 1]);
 });
 
 test('an import that adds no turn leaves the turn in progress', async () => {
@@ -314,7 +314,7 @@ test('copies still count once when the original is erased', async () => {
   );
   await page.deleteGame(begun.id);
   await page.eraseGames([begun.id]);
-  expect(countedOnce((await page.allGames()).games.filter(page.isPlayable))).toHaveLength(1);
+  expect(countedGames((await page.allGames()).games.filter(page.isPlayable))).toHaveLength(1);
 });
 
 test('a rename keeps what another tab changed, and undoing it separates those whom it merged', async () => {

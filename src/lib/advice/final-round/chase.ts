@@ -15,7 +15,7 @@ const TIED = [0, 1];
 const FAILED = [0, 0];
 
 function solveChase(table: ThrowTable, tiePart: number): Chase {
-  // The lead stands halfway up, since hot dice that must be rolled carry a turn on past it.
+  // The lead stands halfway up, since dice that must be rolled carry a turn on past it.
   const plan = new TurnPlan(table, 2 * TOP_LEVEL);
   plan.bank.fill(1, TOP_LEVEL + 1);
   plan.bank[TOP_LEVEL] = tiePart;

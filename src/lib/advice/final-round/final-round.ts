@@ -115,10 +115,10 @@ export function finalRoundWorth(
   return {
     bank: (position) =>
       mayBank(position, threshold) ? plan.bank[turnLevelOf(position.points)] : null,
-    roll: (position) => plan.roll[cellOf(position)],
+    roll: (position) => plan.roll[cellOf(first.table, position)],
     farkleChance: (position) => farkleChance(first.table, position),
     shares: (position) => {
-      const start = cellOf(position) * first.width;
+      const start = cellOf(first.table, position) * first.width;
       return bySeat(players, order, holders, [...payoffs.subarray(start, start + first.width)]);
     },
     afterBank: (points) =>

@@ -35,9 +35,10 @@ export class LeadBounds {
     this.#first = first;
     this.#later = later;
     this.#passes = chase(table, 0).passes;
-    // At the turn limit even hot dice that must be rolled are banked, which a chase leaves out.
+    // At the turn limit even dice that must be rolled are banked, which a chase leaves out.
     this.#limitMatters =
-      table.hotDice === 'mustRoll' && this.#passes[TOP_LEVEL - 1] > HORIZON_ERROR;
+      (table.hotDice === 'mustRoll' || table.bankDice !== null) &&
+      this.#passes[TOP_LEVEL - 1] > HORIZON_ERROR;
     this.floor = Math.max(first.farkled, later?.floor ?? -Infinity);
     this.ceiling = Math.max(first.total + TOP_LEVEL, later?.ceiling ?? -Infinity);
 

@@ -97,9 +97,9 @@ function solveTurn(question: Question, race: Race, model: RaceModel, top: number
   const afterBank = (points: number): number[] => bySeat(outcomes.bank(levelOf(points)));
   return {
     bank: (position) => (mayBank(position, threshold) ? afterBank(position.points)[up] : null),
-    roll: (position) => plan.roll[cellOf(position)],
+    roll: (position) => plan.roll[cellOf(plan.table, position)],
     farkleChance: (position) => farkleChance(table, position),
-    shares: (position) => bySeat(payoffs.subarray(cellOf(position) * width)),
+    shares: (position) => bySeat(payoffs.subarray(cellOf(plan.table, position) * width)),
     afterBank,
   };
 }

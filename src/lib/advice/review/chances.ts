@@ -17,6 +17,7 @@ export interface Swing {
 /** Between two turns, or at the end. Null where these rules or this moment have none. */
 export function sharesAt(state: GameState): Shares | null {
   const { players, winners, rules } = state;
+  if (winners?.length === 0) return null;
   const situation = situationOf(state, 'win');
   const shares = situation
     ? advise({ ...situation, options: [startPosition(rules)], selected: 0 })?.shares

@@ -1,6 +1,7 @@
 import type { Player } from '$lib/game/record/record';
 import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
+import { hasExactFinish } from '$lib/rules/rules';
 import { pointsWorth } from '../turn/points';
 import { advisedTermsOf, termsOf } from '../turn/terms';
 import type { Decision } from './decisions';
@@ -52,7 +53,7 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
   // The advice has no value for a bank that leaves an unreachable exact finish, so plain points are used.
   const end = { ...scored.start, points: scored.points, mustRoll: false };
   const isDeadEnd =
-    countsAs === 'bank' && rules.exactFinish && pointsWorth(rules, advised).bank(end) === null;
+    countsAs === 'bank' && hasExactFinish(rules) && pointsWorth(rules, advised).bank(end) === null;
   const justified = decisions
     .filter(({ seq, taken }) => seq === line.seq && taken.charge === 0)
     .flatMap(({ throwIndex }) => throwIndex ?? []);

@@ -1,4 +1,4 @@
-import { POINT_STEP, TURN_LIMIT, type Rules } from '$lib/rules/rules';
+import { POINT_STEP, TURN_LIMIT, leavesTooMany, type Rules } from '$lib/rules/rules';
 import type { TurnPosition } from '../question';
 import { pointsWorth } from './points';
 import type { TurnWorth } from './terms';
@@ -24,7 +24,8 @@ export function bankTable(rules: Rules): BankRow[] {
   const worth = pointsWorth(rules, { isIn: true, penalty: 0 });
   return Array.from({ length: rules.dice }, (_, index) => {
     const dice = index + 1;
-    const mustRoll = dice === rules.dice && rules.hotDice === 'mustRoll';
+    const mustRoll =
+      dice === rules.dice ? rules.hotDice === 'mustRoll' : leavesTooMany(rules, dice);
     const diceLeft = { dice, free: false, mustRoll };
     return {
       dice,

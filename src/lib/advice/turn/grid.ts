@@ -15,8 +15,12 @@ export function turnLevelOf(points: number): number {
   return Math.min(levelOf(points), TOP_LEVEL);
 }
 
-export function cellOf({ points, dice, free, mustRoll }: TurnPosition): number {
-  return turnLevelOf(points) * COLUMNS + (free || mustRoll ? HOT_DICE : dice);
+export function cellOf(
+  table: { dice: number },
+  { points, dice, free, mustRoll }: TurnPosition,
+): number {
+  const isHot = dice === table.dice && (free || mustRoll);
+  return turnLevelOf(points) * COLUMNS + (isHot ? HOT_DICE : dice);
 }
 
 export function mayBank({ points, mustRoll }: TurnPosition, threshold: number): boolean {

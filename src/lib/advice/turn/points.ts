@@ -32,7 +32,7 @@ export function pointsWorth(rules: Rules, terms: TurnTerms): TurnWorth {
   );
   return {
     bank: (position) => (mayBank(position, threshold) ? position.points : null),
-    roll: (position) => roll[cellOf(position)],
+    roll: (position) => roll[cellOf(table, position)],
     farkleChance: (position) => farkleChance(table, position),
   };
 }

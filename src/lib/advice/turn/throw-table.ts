@@ -15,6 +15,7 @@ export interface ThrowTable {
   key: string;
   dice: number;
   hotDice: HotDiceRule;
+  bankDice: Rules['bankDice'];
   /** The groups for `n` dice run from `first[n]` up to `first[n + 1]`. */
   first: number[];
   parent: Int32Array;
@@ -61,6 +62,7 @@ function buildTable(rules: Rules, key: string): ThrowTable {
     key,
     dice: rules.dice,
     hotDice: rules.hotDice,
+    bankDice: rules.bankDice,
     first: [...first, parent.length],
     parent: Int32Array.from(parent),
     move: Int32Array.from(move),

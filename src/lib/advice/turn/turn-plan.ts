@@ -1,3 +1,4 @@
+import { leavesTooMany } from '$lib/rules/rules';
 import { COLUMNS, HOT_DICE, TOP_LEVEL } from './grid';
 import type { ThrowTable } from './throw-table';
 
@@ -53,6 +54,8 @@ export class TurnPlan {
   banks(level: number, column: number): boolean {
     if (level === this.top) return true;
     if (column === HOT_DICE && this.table.hotDice === 'mustRoll') return false;
+    // All the dice are left only after hot dice, which count as none, even once a free throw was blank.
+    if (column < this.table.dice && leavesTooMany(this.table, column)) return false;
     return prefersBank(this.bank[level], this.roll[level * COLUMNS + column]);
   }
 

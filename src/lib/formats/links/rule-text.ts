@@ -1,6 +1,7 @@
 import type { RuleKey } from '$lib/rules/keys';
 import {
   ALIKE_COUNTS,
+  BANK_DICE,
   ENDINGS,
   HOT_DICE_RULES,
   INSTANT_WINS,
@@ -107,6 +108,8 @@ const CODECS: { [Key in RuleKey]: Codec<Rules[Key]> } = {
   lastDieTries: oneOf(LAST_DIE_TRIES),
   blankPenalty: points,
   streakWipes: yesOrNo,
+  rounds: optional(figure),
+  bankDice: optional(oneOf(BANK_DICE)),
 };
 
 export function ruleText<Key extends RuleKey>(rules: Rules, key: Key): string {

@@ -39,7 +39,7 @@ export const ActionSchema: v.GenericSchema<unknown, Action> = v.variant('kind', 
   v.object({ kind: v.picklist(['leave', 'return']), player, ...envelope }),
   v.object({ kind: v.literal('reseat'), seats: v.array(player), ...envelope }),
   v.object({ kind: v.literal('rules'), rules: RulesSchema, ...envelope }),
-  v.object({ kind: v.literal('end'), ...envelope }),
+  v.object({ kind: v.picklist(['finishRound', 'end', 'abandon']), ...envelope }),
 ]);
 
 export function writeAction(action: Action): object {

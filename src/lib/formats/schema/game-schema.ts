@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PAPER_ROUND_LIMIT } from '$lib/game/from-paper';
 import { isWithinLimit } from '$lib/game/record/limit';
 import {
   ADVICE_MODES,
@@ -11,6 +12,7 @@ import {
 } from '$lib/game/record/record';
 import { checkPoints } from '$lib/game/turn/position';
 import { isTapsText } from '$lib/game/turn/taps';
+import { STREAK_RANGE } from '$lib/rules/rules';
 import { FACES } from '$lib/scoring/dice';
 import { because } from '../flaw';
 import { AuthorSchema, CountSchema, IdSchema, NameSchema, TimeSchema } from './fields';
@@ -57,10 +59,17 @@ export const MembersSchema = v.pipe(
   v.minLength(1, because('playerCount')),
   v.maxLength(PLAYER_RANGE.max, because('playerCount')),
 );
+const PaperSchema = v.object({
+  total: Amount,
+  isIn: v.boolean(),
+  streak: v.pipe(CountSchema, v.ltValue(STREAK_RANGE.max)),
+  rounds: v.pipe(CountSchema, v.maxValue(PAPER_ROUND_LIMIT)),
+});
 const SideSchema = v.object({
   ...PlayerSchema.entries,
   partners: v.optional(MembersSchema),
   headStart: v.optional(Score),
+  paper: v.optional(PaperSchema),
 });
 
 const occasion = {
@@ -114,7 +123,8 @@ const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
   }),
   v.object({ kind: v.literal('reseat'), seats: v.array(player), ...occasion }),
   v.object({ kind: v.literal('rules'), rules: RulesSchema, ...occasion }),
-  v.object({ kind: v.literal('end'), ...occasion }),
+  v.object({ kind: v.literal('finishRound'), ...occasion }),
+  v.object({ kind: v.literal('end'), isAbandoned: Mark, ...occasion }),
 ]);
 
 // The length is checked first, so that an oversized game is refused without being read.

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { EXTRAS_OFF } from '$lib/rules/keys';
 import {
+  BANK_DICE,
   ENDINGS,
   HOT_DICE_RULES,
   INSTANT_WINS,
@@ -49,6 +50,8 @@ const FIELDS: { [Key in keyof Rules]: v.GenericSchema<unknown, Rules[Key]> } = {
   lastDieTries: v.picklist(LAST_DIE_TRIES),
   blankPenalty: Points,
   streakWipes: v.boolean(),
+  rounds: v.nullable(v.number()),
+  bankDice: v.nullable(v.picklist(BANK_DICE)),
 };
 
 export const RulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(

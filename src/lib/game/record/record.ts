@@ -1,7 +1,9 @@
-import type { Rules } from '$lib/rules/rules';
+import { hasExactFinish, type Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
 
-export const PLAYER_RANGE = { min: 2, max: 20 } as const;
+export const PLAYER_RANGE = { min: 1, max: 20 } as const;
+/** A game that has rivals keeps at least this many sides in play. */
+export const LEAST_SIDES = 2;
 
 export const NOTE_LIMIT = 200;
 /** With `selects`, advice is on and its keep becomes the selected one by itself. */
@@ -15,10 +17,22 @@ export interface Player {
   name: string;
 }
 
+/** How a side stood on the paper sheet that a game carries on from. */
+export interface PaperScore {
+  total: number;
+  isIn: boolean;
+  /** Farkles in a row. */
+  streak: number;
+  /** The rounds that it had played. Those with fewest are still to play in the first round here. */
+  rounds: number;
+}
+
 /** One side in a game, with one total: a player, or with partners a team that takes turns in order. */
 export interface Side extends Player {
   partners?: Player[];
   headStart?: number;
+  /** Unlike a head start, a rematch forgets it. */
+  paper?: PaperScore;
 }
 
 export interface Throw {
@@ -74,7 +88,9 @@ export type Change =
   | { kind: 'return'; player: PlayerId; midTurn: boolean }
   | { kind: 'reseat'; seats: PlayerId[] }
   | { kind: 'rules'; rules: Rules }
-  | { kind: 'end' };
+  // The round in progress becomes the final round.
+  | { kind: 'finishRound' }
+  | { kind: 'end'; isAbandoned?: true };
 
 /** One of the phones that share a game: its number at the table, and whose it is, if they said. */
 export interface Author {
@@ -131,7 +147,7 @@ export interface Game {
 
 /** Notes the format on those new entries whose effect depends on it. */
 export function withFormat(rules: Rules, entry: Entry): Entry {
-  const dependsOnIt = entry.kind === 'ruling' || (entry.kind === 'turn' && rules.exactFinish);
+  const dependsOnIt = entry.kind === 'ruling' || (entry.kind === 'turn' && hasExactFinish(rules));
   return dependsOnIt ? { ...entry, madeIn: 4 } : entry;
 }
 

@@ -3,6 +3,7 @@ import {
   TURN_LIMIT,
   bankThreshold,
   roomOf,
+  targetOf,
   type Ending,
   type Rules,
   type TieRule,
@@ -13,10 +14,13 @@ import type { GameState, PlayerState } from './state';
 // How a game ends: what opens the final round or calls it off, who is owed a turn in it, what a
 // last turn needs, and who wins. `run.ts` and `order.ts` only carry out what is decided here.
 
+/** Why there is a final round: a player reached the target, the rounds ran out, or the table said so. */
+export type FinalCause =
+  { code: 'target'; opener: PlayerId; target: number } | { code: 'rounds' | 'table' };
+
 export interface FinalRound {
-  readonly opener: PlayerId;
-  /** The target and the ending in force when it opened. */
-  readonly target: number;
+  readonly cause: FinalCause;
+  /** The ending in force when it opened. */
   readonly ending: Ending;
   /** Whether the opener takes any further turn after everyone else. */
   readonly openerLast: boolean;
@@ -36,24 +40,39 @@ export interface Prospect {
 type Rival = Pick<PlayerState, 'id' | 'total' | 'since' | 'away'>;
 
 export function reachesTarget(rules: Rules, total: number): boolean {
-  return total >= rules.target;
+  return total >= (targetOf(rules) ?? Infinity);
 }
 
-/** `cause` is the entry that opens it, whose age can decide how it goes. */
+/** `entry` is the one that opens it, whose age can decide how it goes. */
 export function finalRoundOf(
   { target, ending, exactFinish }: Rules,
   opener: PlayerId,
-  cause: { keepsSeat?: true; madeIn?: number } = {},
+  entry: { keepsSeat?: true; madeIn?: number } = {},
 ): FinalRound {
   return {
-    opener,
-    target,
+    cause: { code: 'target', opener, target },
     ending,
-    openerLast: !cause.keepsSeat,
-    stopsOnTarget: exactFinish && cause.madeIn !== undefined,
+    openerLast: !entry.keepsSeat,
+    stopsOnTarget: exactFinish && entry.madeIn !== undefined,
     playOff: false,
     done: new Set(),
   };
+}
+
+/** A final round that nobody opened, and that is the rest of the round in progress. */
+export function lastRoundOf(code: 'rounds' | 'table'): FinalRound {
+  return {
+    cause: { code },
+    ending: 'finishRound',
+    openerLast: false,
+    stopsOnTarget: false,
+    playOff: false,
+    done: new Set(),
+  };
+}
+
+export function openerOf({ cause }: Pick<FinalRound, 'cause'>): PlayerId | null {
+  return cause.code === 'target' ? cause.opener : null;
 }
 
 /** Whether these points would take a total past an exact finish, which no ruling may do. */
@@ -63,31 +82,33 @@ export function passesTarget(rules: Rules, total: number, points: number): boole
 
 /** Whether a ruling that changed one total from `before` has left nobody at the target. */
 export function callsOff(
-  { target }: FinalRound,
+  { cause }: FinalRound,
   before: number,
   players: readonly Rival[],
 ): boolean {
-  return before >= target && players.every(({ total }) => total < target);
+  if (cause.code !== 'target') return false;
+  return before >= cause.target && players.every(({ total }) => total < cause.target);
 }
 
 /** Those who take no further turn, since they could only lose by it. */
-export function restingOnTarget(final: FinalRound, players: readonly Rival[]): PlayerId[] {
-  if (!final.stopsOnTarget) return [];
-  return players.filter(({ total }) => total === final.target).map(({ id }) => id);
+export function restingOnTarget(
+  { stopsOnTarget, cause }: FinalRound,
+  players: readonly Rival[],
+): PlayerId[] {
+  if (!stopsOnTarget || cause.code !== 'target') return [];
+  return players.filter(({ total }) => total === cause.target).map(({ id }) => id);
 }
 
 /** Whoever must stay at the end of the order when the seats change, if anyone. */
-export function playsLast({ openerLast, playOff, opener }: FinalRound): PlayerId | null {
-  return openerLast && !playOff ? opener : null;
+export function playsLast(final: FinalRound): PlayerId | null {
+  return final.openerLast && !final.playOff ? openerOf(final) : null;
 }
 
 /** Who plays in a final round, in order. */
-export function lastTurns(
-  { ending, opener, openerLast }: FinalRound,
-  { rest, everyone }: Prospect,
-): PlayerId[] {
+export function lastTurns(final: FinalRound, { rest, everyone }: Prospect): PlayerId[] {
+  const opener = openerOf(final);
   const others = everyone.filter((player) => player !== opener);
-  switch (ending) {
+  switch (final.ending) {
     case 'atOnce':
       return [];
     case 'finishRound':
@@ -96,7 +117,9 @@ export function lastTurns(
     case 'challenge':
       return others;
     case 'everyone':
-      return openerLast && everyone.includes(opener) ? [...others, opener] : everyone;
+      return final.openerLast
+        ? [...others, ...everyone.filter((player) => player === opener)]
+        : everyone;
   }
 }
 
@@ -114,7 +137,7 @@ export function isOwedTurn(
       return !hasPlayedRound;
     case 'others':
     case 'challenge':
-      return player !== final.opener;
+      return player !== openerOf(final);
     case 'everyone':
       return true;
   }
@@ -141,15 +164,17 @@ export function leadersOf<Player extends Rival>(
   return players.filter((player) => !players.some((other) => isAhead(ties, other, player)));
 }
 
-/** Under a challenge, whether a player has just passed everyone, which gives them all another turn. */
-export function takesChallenge(
+/** Under a challenge, the round that a player who has just passed everyone gives them all. */
+export function challengeBy(
   final: FinalRound,
   player: PlayerId,
   players: readonly Rival[],
-): boolean {
-  if (final.ending !== 'challenge' || final.playOff || final.opener === player) return false;
+): FinalRound | null {
+  const { cause, ending, playOff } = final;
+  if (cause.code !== 'target' || ending !== 'challenge' || playOff) return null;
   const leaders = leadersOf('shared', players);
-  return leaders.length === 1 && leaders[0].id === player;
+  if (cause.opener === player || leaders.length > 1 || leaders[0].id !== player) return null;
+  return { ...final, cause: { ...cause, opener: player }, done: new Set() };
 }
 
 /** Who must play on once the last turns are over; nobody where the game is decided. */
@@ -187,6 +212,11 @@ export function needOf({ rules, players }: GameState, player: PlayerState): Need
   return isBeaten ? null : { points: most, onlyTies: true };
 }
 
+/** Whether the end is settled, as it is in a final round and in a lone player's last round. */
+export function isInLastRound({ final, round, lastRound }: GameState): boolean {
+  return final !== null || round === lastRound;
+}
+
 /** Whether the turn in progress is its player's last. After a ruling in mid-turn, it may not be. */
 export function isLastTurn({ final, up, waiting }: GameState): boolean {
   return final !== null && up !== null && !waiting.includes(up.id);
@@ -198,12 +228,13 @@ export function isWonAlready({ final, up, waiting, rules, players }: GameState):
   return pointsToLead(rules.ties, up, players) === 0;
 }
 
-/** A throw that wins at once beats any total. */
+/** A throw that wins at once beats any total. A player with no rivals wins nothing. */
 export function winnersOf(
   ties: TieRule,
   players: readonly Rival[],
   instantWinner: PlayerId | null,
 ): PlayerId[] {
+  if (players.length === 1) return [];
   return instantWinner ? [instantWinner] : leadersOf(ties, players).map(({ id }) => id);
 }
 

@@ -1,10 +1,11 @@
 import type { Rules } from '$lib/rules/rules';
 import { rotated } from '$lib/util/rotate';
-import type { PlayerId } from '../record/record';
+import type { PlayerId, Side } from '../record/record';
 import {
   finalRoundOf,
   isOwedTurn,
   lastTurns,
+  openerOf,
   playsLast,
   type FinalRound,
   type Prospect,
@@ -21,7 +22,7 @@ interface Slot {
  * to play in it, so that changes of seats can reorder turns but never skip or repeat one.
  */
 export class TurnOrder {
-  round = 1;
+  round: number;
   seats: PlayerId[];
   final: FinalRound | null = null;
   /** Ended by the table or by a throw that wins at once, with turns still to come. */
@@ -36,16 +37,21 @@ export class TurnOrder {
   /** Who is still to play in this round, or in the final round. */
   #queue: PlayerId[];
   readonly #starter: PlayerId;
-  #played = new Set<PlayerId>();
+  #played: Set<PlayerId>;
   #playedBefore = new Set<PlayerId>();
   #last: PlayerId | null = null;
   /** Whose turn was in progress when the final round was called off. It comes before any make-ups. */
   #finishing: PlayerId | null = null;
 
-  constructor(seats: PlayerId[], starter: PlayerId) {
-    this.seats = seats;
+  constructor(sides: readonly Side[], starter: PlayerId) {
+    const roundsOf = ({ paper }: Side): number => paper?.rounds ?? 0;
+    const complete = Math.min(...sides.map(roundsOf));
+    const idsOf = (some: readonly Side[]): PlayerId[] => some.map(({ id }) => id);
+    this.seats = idsOf(sides);
     this.#starter = starter;
-    this.#queue = this.#roundOrder();
+    this.round = complete + 1;
+    this.#played = new Set(idsOf(sides.filter((side) => roundsOf(side) > complete)));
+    this.#queue = this.#yetToPlay();
   }
 
   get up(): PlayerId | null {
@@ -61,6 +67,13 @@ export class TurnOrder {
   waiting(rules: Rules): PlayerId[] {
     const [up, ...rest] = this.#upcoming();
     return this.final ? rest : lastTurns(finalRoundOf(rules, up), this.#prospect(rest));
+  }
+
+  /** Who would have had a turn too few if the game stopped here. */
+  get turnShort(): PlayerId[] {
+    const isLevel = this.#played.size === 0 && !(this.final && openerOf(this.final));
+    const short = isLevel ? this.makeUps.map(({ player }) => player) : this.#upcoming();
+    return [...new Set(short)];
   }
 
   /** Notes a turn. The record may hold turns that nobody was owed, which do not count. */
@@ -88,6 +101,11 @@ export class TurnOrder {
     this.#open(final, lastTurns(final, this.#prospect(this.#upcoming())));
   }
 
+  /** The round in progress becomes the final round, with any turns that are being made up. */
+  finishRound(final: FinalRound): void {
+    this.final = final;
+  }
+
   /** The target was reached without a bank: any turn in progress is finished first. */
   openByRuling(final: FinalRound, midTurn: boolean): void {
     const upcoming = this.#upcoming();
@@ -101,7 +119,7 @@ export class TurnOrder {
 
   /** Everyone else has another turn, clockwise from a new leader. One in progress is finished first. */
   challenge(final: FinalRound, finishing: PlayerId[]): void {
-    const from = finishing.at(0) ?? this.#last ?? final.opener;
+    const from = finishing.at(0) ?? this.#last ?? openerOf(final) ?? this.#starter;
     const everyone = this.#after(from).filter((player) => !this.away.has(player));
     this.#open(final, [...finishing, ...lastTurns(final, { rest: [], everyone })]);
   }
@@ -131,7 +149,7 @@ export class TurnOrder {
 
   /** Whether a player has two turns to come, as one does who finishes a turn after a ruling. */
   playsTwice(player: PlayerId): boolean {
-    return this.#queue.indexOf(player) !== this.#queue.lastIndexOf(player);
+    return this.#upcoming().filter((each) => each === player).length > 1;
   }
 
   makeUpMissed(): void {
@@ -214,7 +232,7 @@ export class TurnOrder {
 
   /** Whether this seat lies between the last player's and the next one's. */
   #isNextSeat(player: PlayerId): boolean {
-    if (this.final?.opener === player) return false;
+    if (this.final && openerOf(this.final) === player) return false;
     const order = this.#roundOrder();
     const sitsEarlier = order.indexOf(player) < order.indexOf(this.#queue[0]);
     if (!this.final && this.#played.size === 0) {

@@ -4,14 +4,16 @@ import { membersOf, type Entry, type EntryOf, type Game, type PlayerId } from '.
 import type { Offer } from '../turn/position';
 import {
   callsOff,
+  challengeBy,
   finalRoundOf,
   isOwedTurn,
+  lastRoundOf,
   passesTarget,
   playOffAmong,
   reachesTarget,
   restingOnTarget,
-  takesChallenge,
   winnersOf,
+  type FinalRound,
 } from './ending';
 import { TurnOrder } from './order';
 import type { GameState, Line, PlayerState, TurnLine } from './state';
@@ -30,6 +32,7 @@ export class ReplayRun {
   #entries: Entry[];
   #applied = 0;
   readonly #order: TurnOrder;
+  readonly #firstRound: number;
   readonly #tallies: Map<PlayerId, Tally>;
   readonly #cancelled: Set<number>;
   readonly #amended = new Set<number | null>();
@@ -38,6 +41,9 @@ export class ReplayRun {
   #lines: Line[] = [];
   #endedBy: number | null = null;
   #instantWinner: PlayerId | null = null;
+  #isAbandoned = false;
+  /** The round that the table chose to finish with. */
+  #calledRound: number | null = null;
   #lastTurn: TurnLine | null = null;
 
   constructor({ rules, players, starter, entries }: Game) {
@@ -48,14 +54,16 @@ export class ReplayRun {
     this.#tallies = new Map(
       players.map((player, seat) => [
         player.id,
-        new Tally(player.id, membersOf(player), seat, player.headStart),
+        new Tally(player.id, membersOf(player), seat, player),
       ]),
     );
-    this.#order = new TurnOrder([...this.#tallies.keys()], starter);
+    this.#order = new TurnOrder(players, starter);
+    this.#firstRound = this.#order.round;
     this.#cancelled = cancelledEntries(entries);
     entries.forEach((entry, seq) => {
       if (entry.kind === 'correction') note(this.#corrections, entry.target, seq);
     });
+    this.#settle();
   }
 
   /** Whether a record adds only turns to this one. Any other entry can alter the past. */
@@ -123,8 +131,11 @@ export class ReplayRun {
       case 'reseat':
         order.reseat(entry.seats);
         return null;
+      case 'finishRound':
+        if (counts) this.#finishRound();
+        return null;
       case 'end':
-        if (counts) order.isCutShort = true;
+        if (counts) this.#end(entry);
         return null;
       case 'correction':
       case 'reversal':
@@ -142,7 +153,7 @@ export class ReplayRun {
     const corrections = this.#corrections.get(seq) ?? [];
     const latest = corrections.findLast((correction) => !this.#cancelled.has(correction));
     const { play } = this.#entries[latest ?? seq] as EntryOf<'turn' | 'correction'>;
-    const inFinalRound = this.#order.final !== null && !this.#order.playsTwice(player);
+    const inFinalRound = this.#final !== null && !this.#order.playsTwice(player);
     const { round, counts } = this.#order.take(player);
     const judged = tally.judge(counts ? this.#rules : this.#latestRules, play, {
       seq,
@@ -170,7 +181,7 @@ export class ReplayRun {
       this.#instantWinner = player;
       this.#order.isCutShort = true;
     } else if (this.#opens(tally)) {
-      this.#order.openByBank(finalRoundOf(this.#rules, player, entry));
+      this.#order.openByBank(this.#openedBy(player, entry));
     } else if (line.change > 0) {
       this.#challenge(player, []);
     }
@@ -178,9 +189,19 @@ export class ReplayRun {
 
   #challenge(player: PlayerId, finishing: PlayerId[]): void {
     const { final } = this.#order;
-    if (final && takesChallenge(final, player, this.#players())) {
-      this.#order.challenge({ ...final, opener: player, done: new Set() }, finishing);
-    }
+    const challenge = final && challengeBy(final, player, this.#players());
+    if (challenge) this.#order.challenge(challenge, finishing);
+  }
+
+  #finishRound(): void {
+    if (this.#order.final) return;
+    this.#order.finishRound(lastRoundOf('table'));
+    this.#calledRound = this.#order.round;
+  }
+
+  #end({ isAbandoned }: EntryOf<'end'>): void {
+    this.#order.isCutShort = true;
+    this.#isAbandoned ||= isAbandoned === true;
   }
 
   #bankBefore(player: PlayerId): Offer | null {
@@ -212,7 +233,7 @@ export class ReplayRun {
       note,
     });
     if (this.#opens(tally)) {
-      this.#order.openByRuling(finalRoundOf(this.#rules, player, entry), entry.midTurn);
+      this.#order.openByRuling(this.#openedBy(player, entry), entry.midTurn);
     } else if (final && entry.madeIn && callsOff(final, before, this.#players())) {
       if (!isCutShort) this.#order.callOff(entry.midTurn);
     } else if (change > 0 && this.#order.up) {
@@ -227,7 +248,7 @@ export class ReplayRun {
     this.#rules = rules;
     // A correction can lift an earlier total past a target that was lowered here.
     const opener = [...this.#tallies.values()].find((tally) => this.#opens(tally));
-    if (opener) this.#order.openByRuling(finalRoundOf(rules, opener.id), false);
+    if (opener) this.#order.openByRuling(this.#openedBy(opener.id), false);
   }
 
   #join({ player: id, name, person }: EntryOf<'join'>): void {
@@ -262,6 +283,21 @@ export class ReplayRun {
     return !this.#order.final && !this.#order.isCutShort && reachesTarget(this.#rules, tally.total);
   }
 
+  /** With nobody to reply, reaching the target ends the game. */
+  #openedBy(player: PlayerId, entry?: EntryOf<'turn' | 'ruling'>): FinalRound {
+    const final = finalRoundOf(this.#rules, player, entry);
+    return this.#isSolo ? { ...final, ending: 'atOnce' } : final;
+  }
+
+  get #isSolo(): boolean {
+    return this.#tallies.size === 1;
+  }
+
+  /** A lone player's game ends by the same means as any other, but they have no final round. */
+  get #final(): FinalRound | null {
+    return this.#isSolo ? null : this.#order.final;
+  }
+
   #settle(): void {
     const order = this.#order;
     if (order.final) order.excuse(restingOnTarget(order.final, this.#players()));
@@ -270,6 +306,8 @@ export class ReplayRun {
       if (level.length > 0 && !order.isCutShort) order.playOff(level);
     }
     order.settle();
+    if (!order.final && !order.isCutShort && order.round >= (this.#rules.rounds ?? Infinity))
+      order.finishRound(lastRoundOf('rounds'));
   }
 
   #players(): PlayerState[] {
@@ -279,7 +317,7 @@ export class ReplayRun {
 
   #state(): GameState {
     const order = this.#order;
-    const { final } = order;
+    const final = this.#final;
     const rules = this.#rules;
     const players = this.#players();
     const up = players.find((player) => player.id === order.up) ?? null;
@@ -291,23 +329,29 @@ export class ReplayRun {
       players,
       starter: this.#starter,
       lines: [...this.#lines],
-      round: up ? order.round : (lastCounted?.round ?? 1),
+      round: up ? order.round : (lastCounted?.round ?? this.#firstRound),
+      lastRound: this.#calledRound ?? rules.rounds,
       up,
       waiting: up ? order.waiting(rules) : [],
       missedTurns: order.missed.length,
       makeUps: up ? order.makeUps.map(({ player }) => player) : [],
+      turnShort: up ? order.turnShort : [],
       final: final && {
-        opener: final.opener,
-        target: final.target,
+        cause: final.cause,
         playOff: final.playOff,
         isChallenge: final.ending === 'challenge' && !final.playOff,
         takesNewcomers: isOwedTurn(final, null, false),
       },
       lastBank: up && this.#bankBefore(up.id),
-      winners: up ? null : winnersOf(rules.ties, players, this.#instantWinner),
+      winners: up
+        ? null
+        : this.#isAbandoned
+          ? []
+          : winnersOf(rules.ties, players, this.#instantWinner),
       isInstantWin: this.#instantWinner !== null,
       endedBy: this.#endedBy,
       endedEarly: order.isCutShort && this.#instantWinner === null,
+      isAbandoned: this.#isAbandoned,
       cancelled: this.#cancelled,
     };
   }

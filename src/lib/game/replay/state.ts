@@ -1,13 +1,15 @@
 import { roomOf, type Rules } from '$lib/rules/rules';
-import type { Outcome, Play, Player, PlayerId } from '../record/record';
+import type { Outcome, PaperScore, Play, Player, PlayerId } from '../record/record';
 import type { ScoredPlay } from '../turn/play';
 import type { Conditions, Offer } from '../turn/position';
+import type { FinalCause } from './ending';
 
 export interface PlayerState extends Player {
   /** Who is in the seat: one person, or a team, whose `name` joins theirs. And whose turn is next. */
   members: Player[];
   next: Player;
   headStart: number;
+  paper: PaperScore | null;
   /** How many players were in the game before this one, whatever the seats are now. */
   arrival: number;
   total: number;
@@ -46,7 +48,7 @@ export interface TurnLine extends ScoreLine {
   before: { total: number; streak: number };
   /** What a farkle on the first throw cost by the rules, on top of any streak. */
   firstThrowCost: number;
-  /** For a farkle that completed a streak, which `penalised` says, the rounds of that streak. */
+  /** For a farkle that completed a streak, which `penalised` says, the rounds of that streak: 0 for one on paper. */
   streakRounds: number[];
   penalised: boolean;
   inFinalRound: boolean;
@@ -80,6 +82,8 @@ export interface GameState {
   starter: PlayerId;
   lines: Line[];
   round: number;
+  /** The round that the game ends with, where the rules or the table have fixed one. */
+  lastRound: number | null;
   /** Null once the game is over. */
   up: PlayerState | null;
   /** Who plays after `up` in the final round; before it, who would if `up` banked the target. */
@@ -87,9 +91,11 @@ export interface GameState {
   /** How many turns the record passes over, and who is making such turns up. */
   missedTurns: number;
   makeUps: PlayerId[];
+  /** Who would have had a turn too few if the game ended now. */
+  turnShort: PlayerId[];
+  /** A player with no rivals has none. */
   final: {
-    opener: PlayerId;
-    target: number;
+    cause: FinalCause;
     playOff: boolean;
     /** Whoever passes the opener takes their place, and gives everyone else another turn. */
     isChallenge: boolean;
@@ -97,13 +103,30 @@ export interface GameState {
   } | null;
   /** The bank that the player who is up may be able to take over. */
   lastBank: Offer | null;
+  /** Null until the game is over. An abandoned game has none, and nor has a game played alone. */
   winners: PlayerId[] | null;
   /** The game ended on a throw that wins whatever the totals. */
   isInstantWin: boolean;
   /** The entry with which the game ended. */
   endedBy: number | null;
   endedEarly: boolean;
+  isAbandoned: boolean;
   cancelled: Set<number>;
+}
+
+export function isSolo({ players }: GameState): boolean {
+  return players.length === 1;
+}
+
+/** The total that a player began with. */
+export function startOf({ paper, headStart }: PlayerState): number {
+  return paper?.total ?? headStart;
+}
+
+/** How many rounds were complete on paper when the record began. */
+export function paperRounds({ players }: GameState): number {
+  const rounds = players.flatMap(({ paper }) => paper?.rounds ?? []);
+  return rounds.length > 0 ? Math.min(...rounds) : 0;
 }
 
 export function turnLines(state: GameState): TurnLine[] {

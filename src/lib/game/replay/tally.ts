@@ -5,7 +5,7 @@ import {
   roomOf,
   type Rules,
 } from '$lib/rules/rules';
-import type { Play, Player, PlayerId } from '../record/record';
+import type { PaperScore, Play, Player, PlayerId, Side } from '../record/record';
 import { isFirstThrowFarkle, scorePlay } from '../turn/play';
 import {
   firstThrowPenalty,
@@ -36,21 +36,30 @@ export class Tally {
   readonly id: string;
   readonly #arrival: number;
   readonly #headStart: number;
+  readonly #paper: PaperScore | null;
   #members: Player[];
   /** Which member plays the next turn. */
-  #next = 0;
+  #next: number;
   total: number;
   since = -1;
   #isIn: boolean;
-  #streakRounds: number[] = [];
+  #streakRounds: number[];
 
-  constructor(id: PlayerId, members: Player[], arrival: number, headStart = 0) {
+  constructor(
+    id: PlayerId,
+    members: Player[],
+    arrival: number,
+    { headStart = 0, paper }: Pick<Side, 'headStart' | 'paper'> = {},
+  ) {
     this.id = id;
     this.#members = members;
     this.#arrival = arrival;
     this.#headStart = headStart;
-    this.total = headStart;
-    this.#isIn = headStart > 0;
+    this.#paper = paper ?? null;
+    this.#next = (paper?.rounds ?? 0) % members.length;
+    this.total = paper?.total ?? headStart;
+    this.#isIn = paper?.isIn ?? headStart > 0;
+    this.#streakRounds = Array<number>(paper?.streak ?? 0).fill(0);
   }
 
   rename(name: string): void {
@@ -125,6 +134,7 @@ export class Tally {
       members,
       next: members[this.#next],
       headStart: this.#headStart,
+      paper: this.#paper,
       arrival: this.#arrival,
       total,
       since,

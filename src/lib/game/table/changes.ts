@@ -11,6 +11,7 @@ import { playOf } from '../turn/play';
 import { checkPoints } from '../turn/position';
 import type { Tap } from '../turn/taps';
 import {
+  checkFinishing,
   checkInPlay,
   checkJoining,
   checkLeaving,
@@ -110,7 +111,11 @@ export function changeFor(game: Game, intent: TableIntent): Checked<Change> {
       return unless(checkInPlay(state), { kind: 'reseat', seats: intent.seats });
     case 'rules':
       return unless(checkNewRules(game, intent.rules), { kind: 'rules', rules: intent.rules });
+    case 'finishRound':
+      return unless(checkFinishing(state), { kind: 'finishRound' });
     case 'end':
       return unless(checkInPlay(state), { kind: 'end' });
+    case 'abandon':
+      return unless(checkInPlay(state), { kind: 'end', isAbandoned: true });
   }
 }

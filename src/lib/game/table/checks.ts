@@ -4,9 +4,9 @@ import { ruleProblems } from '$lib/rules/validation';
 import { isSameData } from '$lib/util/plain-data';
 import { isMidTurn } from '../draft';
 import { checkName } from '../names';
-import { PLAYER_RANGE, type Game, type Player, type PlayerId } from '../record/record';
+import { LEAST_SIDES, PLAYER_RANGE, type Game, type Player, type PlayerId } from '../record/record';
 import type { Refusal } from '../refusals';
-import { passesTarget, reachesTarget } from '../replay/ending';
+import { isInLastRound, passesTarget, reachesTarget } from '../replay/ending';
 import { replay } from '../replay/replay';
 import { everyoneAt, nameOf, type GameState } from '../replay/state';
 
@@ -16,15 +16,21 @@ export function checkInPlay(state: GameState): Refusal | null {
   return state.up ? null : { code: 'gameOver' };
 }
 
+export function checkFinishing(state: GameState): Refusal | null {
+  return checkInPlay(state) ?? (isInLastRound(state) ? { code: 'lastRound' } : null);
+}
+
 export function checkRulesOpen(game: Game): Refusal | null {
   const state = replay(game);
   if (!state.up) return { code: 'gameOver' };
-  if (state.final) return { code: 'finalRound' };
+  if (isInLastRound(state)) return { code: 'finalRound' };
   return isMidTurn(game) ? { code: 'midTurn' } : null;
 }
 
-export function checkTarget(state: GameState, rules: Rules): Refusal | null {
-  const total = Math.max(...state.players.map((player) => player.total));
+/** Whether the game has already gone past where these rules would end it. */
+export function checkLength({ players, round }: GameState, rules: Rules): Refusal | null {
+  if (rules.rounds !== null && rules.rounds < round) return { code: 'roundsPlayed', round };
+  const total = Math.max(...players.map((player) => player.total));
   return reachesTarget(rules, total) ? { code: 'targetReached', total } : null;
 }
 
@@ -42,7 +48,7 @@ export function checkNewRules(game: Game, rules: Rules): Refusal | null {
   const state = replay(game);
   if (sameRules(rules, state.rules)) return { code: 'noChange' };
   if (Object.keys(ruleProblems(rules)).length > 0) return { code: 'badRules' };
-  return checkRulesOpen(game) ?? checkTarget(state, rules);
+  return checkRulesOpen(game) ?? checkLength(state, rules);
 }
 
 export function checkJoining(state: GameState): Refusal | null {
@@ -65,9 +71,7 @@ export function checkLeaving(state: GameState, player: PlayerId): Refusal | null
   if (!state.up) return { code: 'gameOver' };
   const present = state.players.filter(({ away }) => !away);
   if (!present.some(({ id }) => id === player)) return { code: 'noChange' };
-  return present.length > PLAYER_RANGE.min
-    ? null
-    : { code: 'tooFewPlayers', limit: PLAYER_RANGE.min };
+  return present.length > LEAST_SIDES ? null : { code: 'tooFewPlayers', limit: LEAST_SIDES };
 }
 
 export function checkReturning(state: GameState, player: PlayerId): Refusal | null {

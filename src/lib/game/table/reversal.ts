@@ -4,7 +4,7 @@ import { isMidTurn } from '../draft';
 import { nameKey } from '../names';
 import { originOf } from '../record/cancelling';
 import {
-  PLAYER_RANGE,
+  LEAST_SIDES,
   append,
   type Change,
   type Entry,
@@ -44,7 +44,7 @@ function checkTable(before: GameState, after: GameState): Refusal | null {
   if (removed && before.lines.some((line) => 'player' in line && line.player === removed.id)) {
     return { code: 'hasPlayed', name: removed.name };
   }
-  const limit = PLAYER_RANGE.min;
+  const limit = Math.min(LEAST_SIDES, after.players.length);
   if (after.players.filter(({ away }) => !away).length < limit)
     return { code: 'tooFewPlayers', limit };
   const seated = everyoneAt(after);

@@ -1,4 +1,4 @@
-import { TURN_LIMIT, type Rules } from '$lib/rules/rules';
+import { TURN_LIMIT, leavesTooMany, type Rules } from '$lib/rules/rules';
 import { accept, refuse } from '$lib/util/result';
 import type { Checked, Refusal } from '../refusals';
 import { acceptKeep, addFace, farkle, select, type KeepTap } from './dice-taps';
@@ -59,10 +59,11 @@ function addDigits(turn: Turn, digits: string): Checked<Turn> {
   return accept({ ...turn, typed });
 }
 
-function whyMustRoll({ opening, misses, hot }: Position, { hotDice }: Rules): Refusal {
+function whyMustRoll({ opening, misses, hot, dice }: Position, rules: Rules): Refusal {
   if (misses > 0) return { code: 'mustRetry' };
   if (opening) return { code: 'mustScore' };
-  return { code: hot && hotDice === 'mustRoll' ? 'mustRoll' : 'mustConfirm' };
+  if (!hot && leavesTooMany(rules, dice)) return { code: 'diceLeft', most: rules.bankDice ?? 0 };
+  return { code: hot && rules.hotDice === 'mustRoll' ? 'mustRoll' : 'mustConfirm' };
 }
 
 /** A typed total past an exact finish is recorded as it was called, and replay finds it a bust. */

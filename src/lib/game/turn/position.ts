@@ -1,4 +1,11 @@
-import { POINT_STEP, TURN_LIMIT, bankThreshold, type Points, type Rules } from '$lib/rules/rules';
+import {
+  POINT_STEP,
+  TURN_LIMIT,
+  bankThreshold,
+  leavesTooMany,
+  type Points,
+  type Rules,
+} from '$lib/rules/rules';
 import { groupAfter, type AlikeGroup } from '$lib/scoring/joining';
 import { needsConfirming, type Keep } from '$lib/scoring/keeps';
 import type { Refusal } from '../refusals';
@@ -63,7 +70,10 @@ export function offerOf({ rules, isIn, room, lastBank }: Conditions): Offer | nu
 export function afterKeep(rules: Rules, before: Position, keep: Keep): Position {
   const points = Math.min(TURN_LIMIT, before.points + keep.points);
   const hot = keep.faces.length >= before.dice;
-  const owesThrow = (hot && rules.hotDice === 'mustRoll') || needsConfirming(rules, keep);
+  const owesThrow =
+    (hot && rules.hotDice === 'mustRoll') ||
+    needsConfirming(rules, keep) ||
+    leavesTooMany(rules, before.dice - keep.faces.length);
   return {
     points,
     dice: hot ? rules.dice : before.dice - keep.faces.length,

@@ -1,8 +1,9 @@
+import { openerOf, type FinalCause } from '$lib/game/replay/ending';
 import { nameOf, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { labelOf, type RulesLabel } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
-import { victoryOf, type Victory } from '../victory';
+import { resultOf, type GameResult } from '../result';
 
 /** A turn in figures, with its dice where they are wanted. */
 export interface TurnFact {
@@ -13,6 +14,14 @@ export interface TurnFact {
   throws: Face[][];
 }
 
+/** Why there is a final round or a play-off. `opener` is the name of whoever opened it, if anyone. */
+export interface FinalFact {
+  code: 'final';
+  cause: FinalCause;
+  opener: string;
+  playOff: boolean;
+}
+
 /** How one thing stands in a game. Facts are plain data, and equal where they say the same. */
 export type Fact =
   | TurnFact
@@ -21,9 +30,9 @@ export type Fact =
   | { code: 'names'; names: string[] }
   | { code: 'isIn' | 'away' | 'counts' | 'fitsBank'; holds: boolean }
   | { code: 'rules'; label: RulesLabel; rules: Rules; other: Rules }
-  | { code: 'final'; opener: string; target: number; playOff: boolean }
+  | FinalFact
   | { code: 'notFinal' }
-  | ({ code: 'result' } & Victory)
+  | { code: 'result'; result: GameResult }
   | { code: 'inPlay' }
   | { code: 'nobody' };
 
@@ -40,12 +49,12 @@ export function rulesFact({ rules }: GameState, other: GameState): Fact {
   return { code: 'rules', label: labelOf(rules), rules, other: other.rules };
 }
 
-export function finalFact(state: GameState): Fact {
+export function finalFact(state: GameState): FinalFact | { code: 'notFinal' } {
   if (!state.final) return { code: 'notFinal' };
-  const { opener, target, playOff } = state.final;
-  return { code: 'final', opener: nameOf(state, opener), target, playOff };
+  const { cause, playOff } = state.final;
+  return { code: 'final', cause, opener: nameOf(state, openerOf(state.final) ?? ''), playOff };
 }
 
 export function resultFact(state: GameState): Fact {
-  return state.winners ? { code: 'result', ...victoryOf(state) } : { code: 'inPlay' };
+  return state.winners ? { code: 'result', result: resultOf(state) } : { code: 'inPlay' };
 }

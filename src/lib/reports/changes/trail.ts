@@ -19,7 +19,7 @@ export type Deed =
   | { code: 'ruling'; name: string; points: number; note: string }
   | { code: 'join' | 'leave' | 'return' | 'handOver'; name: string }
   | { code: 'rules'; rules: Rules }
-  | { code: 'rename' | 'lineUp' | 'reseat' | 'end' };
+  | { code: 'rename' | 'lineUp' | 'reseat' | 'finishRound' | 'end' | 'abandon' };
 
 /** One entry of the trail, and what it did at the time that it was made. */
 export interface TrailItem {
@@ -111,8 +111,10 @@ function describe(game: Game, seq: number, was: GameState, now: GameState): Desc
       return { deed: { code: 'reseat' }, facts: both(seatsFact) };
     case 'rules':
       return { deed: { code: 'rules', rules: entry.rules }, facts: both(rulesFact) };
+    case 'finishRound':
+      return { deed: { code: 'finishRound' }, facts: null };
     case 'end':
-      return { deed: { code: 'end' }, facts: null };
+      return { deed: { code: entry.isAbandoned ? 'abandon' : 'end' }, facts: null };
   }
 }
 

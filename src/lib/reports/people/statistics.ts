@@ -1,10 +1,19 @@
 import type { Player } from '$lib/game/record/record';
 import type { RulesLabel } from '$lib/rules/presets';
-import type { Summary, TurnCounts } from '../summary';
+import type { SoloScore } from '../result';
+import { isSoloGame, type Summary, type TurnCounts } from '../summary';
 import { personOf, type People, type Person } from './people';
+import { betterOf, ownScoreOf } from './personal-best';
 
 export interface RulesRecord extends TurnCounts {
   ruleSets: RulesLabel[];
+}
+
+/** The games that a person has finished alone under one rule set, and their best. */
+export interface SoloRecord {
+  ruleSets: RulesLabel[];
+  games: number;
+  best: SoloScore;
 }
 
 export interface HeadToHead {
@@ -16,13 +25,14 @@ export interface HeadToHead {
 
 export interface Career {
   player: Person;
-  /** Finished games only. A shared win counts as a win. */
+  /** Finished games against others only. A shared win counts as a win. */
   games: number;
   wins: number;
   /** The sum of their final totals in those games. */
   points: number;
   /** A turn's worth depends on the rules, so turns are counted for each rule set. */
   byRules: Map<string, RulesRecord>;
+  alone: Map<string, SoloRecord>;
   rivals: Map<string, HeadToHead>;
 }
 
@@ -50,6 +60,13 @@ function addTurns(career: Career, game: Summary, seat: TurnCounts): void {
   });
 }
 
+function addSoloGame({ alone }: Career, game: Summary): void {
+  const score = ownScoreOf(game);
+  if (!score) return;
+  const { ruleSets = game.ruleSets, games = 0, best = null } = alone.get(game.rulesId) ?? {};
+  alone.set(game.rulesId, { ruleSets, games: games + 1, best: betterOf(best, score) });
+}
+
 function addMeeting(career: Career, rival: Player, own: PlayerResult, theirs: PlayerResult): void {
   const score = career.rivals.get(rival.id) ?? { rival, ahead: 0, behind: 0, level: 0 };
   const lead = Number(own.won) - Number(theirs.won) || own.total - theirs.total;
@@ -68,6 +85,7 @@ export function careersOf(people: People, games: readonly Summary[]): Career[] {
       wins: 0,
       points: 0,
       byRules: new Map(),
+      alone: new Map(),
       rivals: new Map(),
     };
     careers.set(player.id, career);
@@ -77,6 +95,10 @@ export function careersOf(people: People, games: readonly Summary[]): Career[] {
     const everyone = [...game.players, ...game.formerPlayers];
     for (const seat of everyone) addTurns(careerOf(seat), game, seat);
     if (game.stage !== 'over' || everyone.every(({ turns }) => turns === 0)) continue;
+    if (isSoloGame(game)) {
+      addSoloGame(careerOf(game.players[0]), game);
+      continue;
+    }
     for (const seat of game.players) {
       const career = careerOf(seat);
       career.games += 1;

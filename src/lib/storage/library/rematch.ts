@@ -1,5 +1,6 @@
 import { rematchOf, type Setup } from '$lib/game/new-game';
 import type { Game } from '$lib/game/record/record';
+import { reachesTarget } from '$lib/game/replay/ending';
 import { asTheyAreNow } from '$lib/reports/people/people';
 import { register } from './people.svelte';
 import { savedRuleSets, withLaterEdits } from './rule-sets';
@@ -15,7 +16,7 @@ export function currentRematchOf(game: Game): Setup {
   const rules = withLaterEdits(setup.rules);
   const players = setup.players.map(({ headStart = 0, ...side }) =>
     // The edit may have lowered the target.
-    headStart > 0 && headStart < rules.target ? { ...side, headStart } : side,
+    headStart > 0 && !reachesTarget(rules, headStart) ? { ...side, headStart } : side,
   );
   return { ...setup, rules, players };
 }

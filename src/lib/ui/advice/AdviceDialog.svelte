@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasExactFinish } from '$lib/rules/rules';
   import { tellingApart } from '$lib/words/chances';
   import { figure, percent } from '$lib/words/figures';
   import reasons from '$messages/reasons';
@@ -76,7 +77,7 @@
       {hasBoth ? t.aim.race : t.aim[advice.aim]}
       {#if hasBoth && liveAdvice.isEstimate}{t.estimate}{/if}
       {#if rules.piggyback !== 'none'}{t.inherits}{/if}
-      {#if rules.exactFinish}{t.exact}{/if}
+      {#if hasExactFinish(rules)}{t.exact}{/if}
       {#if rules.ties === 'playOff'}{t.playOff}{/if}
       {t.dash}
     </p>

@@ -21,6 +21,9 @@
   const { advice, better, isShown } = $derived(liveAdvice);
   const isWaiting = $derived(isShown && liveAdvice.answer === undefined);
 
+  const label = $derived(isShown && liveAdvice.awaitsLastRound ? t.forPoints.label : t.label);
+  const headed = $derived(liveAdvice.awaitsLastRound ? t.forPoints.headline : t.headline);
+
   const betterText = $derived(
     better ? withReason(advice, t.take[better.action]({ keep: facesText(better.keep.faces) })) : '',
   );
@@ -44,8 +47,8 @@
     aria-label={isWaiting ? t.label : undefined}
     onclick={() => (isShown ? oncompare() : liveAdvice.request())}
   >
-    <span class={{ spoken: isShown && !headline, headline }}>
-      {headline ? t.headline({ advice: headline }) : t.label}
+    <span class={{ spoken: isShown && !headline && label === t.label, headline }}>
+      {headline ? headed({ advice: headline }) : label}
     </span>
     {#if figures}<small>
         <Rich text={figures} testid={isWaiting ? undefined : 'roll-value'} />

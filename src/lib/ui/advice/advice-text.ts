@@ -26,7 +26,7 @@ export function headlineOf(live: LiveAdvice, view: TurnView, penalty: number): s
   if (live.advice?.offers.length) return offerHeadline(live.advice);
   if (better) return null;
   if (!selected) return live.isRequested ? t.nothingYet : null;
-  const finish = finishHeadline(selected);
+  const finish = finishHeadline(selected, live.isSolo);
   if (finish) return finish;
   if (!hasChoice(view)) {
     if (penalty > 0) return t.mustRisk({ penalty });

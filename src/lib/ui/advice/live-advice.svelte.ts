@@ -3,6 +3,7 @@ import { AdviceWorker, type Answer } from '$lib/advice/advice-worker';
 import { questionOf } from '$lib/advice/game-question';
 import type { Advice, OptionAdvice, Question } from '$lib/advice/question';
 import type { PlayerId } from '$lib/game/record/record';
+import { isSolo } from '$lib/game/replay/state';
 import type { Turn } from '$lib/game/turn/turn';
 import { viewAfter } from '$lib/game/turn/view';
 import type { Face } from '$lib/scoring/dice';
@@ -126,6 +127,16 @@ export class LiveAdvice {
     return best?.keep && best.keep !== this.selected?.keep ? { ...best, keep: best.keep } : null;
   }
 
+  get isSolo(): boolean {
+    return isSolo(this.#session.state);
+  }
+
+  /** In a game of rounds there is no playing to win until the last, and the advice says so. */
+  get awaitsLastRound(): boolean {
+    const { rules, final } = this.#session.state;
+    return rules.rounds !== null && !final && !this.isSolo;
+  }
+
   /** Only a race of two, and the final round, are solved exactly. */
   get isEstimate(): boolean {
     return (this.#question?.race?.order.length ?? 0) > 2;
@@ -152,10 +163,9 @@ export class LiveAdvice {
 
   get #showsChances(): boolean {
     const { game, state } = this.#session;
-    return (
-      state.final !== null ||
-      (game.advice !== 'off' && (this.#screen === 'display' || chancesOn.value))
-    );
+    if (state.final) return true;
+    const isRace = state.rules.rounds === null && !this.isSolo;
+    return isRace && game.advice !== 'off' && (this.#screen === 'display' || chancesOn.value);
   }
 
   /** The latest answer of this stage of the game, so that what it says does not blink between taps. */

@@ -13,8 +13,9 @@ export function withReason(advice: Advice | null, what: string): string {
 }
 
 /** Where a bank would reach the target. */
-export function finishHeadline({ action, survives }: WayOn): string | null {
+export function finishHeadline({ action, survives }: WayOn, isSolo: boolean): string | null {
   if (survives === null) return null;
+  if (isSolo) return t.bankAndFinish;
   return survives === 1 ? t.bankAndWin : t.holds[action]({ chance: percent(survives) });
 }
 
@@ -37,7 +38,8 @@ export function caseFor(live: LiveAdvice, way: WayOn): string | null {
   const { action, points, survives } = way;
   const why = live.advice?.why;
   if (points === null) return t.wins({ chance: chanceText(live, way[action] ?? 0) });
-  if (action === 'bank' && survives !== null) return t.wins({ chance: percent(survives) });
+  if (action === 'bank' && survives !== null)
+    return live.isSolo ? t.why.finishes : t.wins({ chance: percent(survives) });
   return why ? t.why[why] : null;
 }
 

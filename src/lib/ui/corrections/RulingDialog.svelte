@@ -2,7 +2,7 @@
   import type { TableIntent } from '$lib/game/actions';
   import { previewOf } from '$lib/reports/changes/preview';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { readFigure } from '$lib/words/figures';
+  import { readSignedFigure } from '$lib/words/figures';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/sheet';
   import Choice from '../common/Choice.svelte';
@@ -21,11 +21,11 @@
   let previewing = $state(false);
 
   const player = $derived(chosen ?? players[0].id);
-  const [, minus, digits] = $derived(/^\s*(?:([-−])|\+)?(.*)$/s.exec(points) ?? []);
+  const typed = $derived(readSignedFigure(points));
   const intent: TableIntent = $derived({
     kind: 'ruling',
     player,
-    points: (minus ? -1 : sign) * readFigure(digits),
+    points: typed < 0 ? typed : sign * typed,
     note,
   });
   const checked = $derived(previewOf(live.game, intent));

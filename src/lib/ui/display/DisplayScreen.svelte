@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { dotted } from '$lib/words/locale';
+  import { lengthText } from '$lib/words/rule-summary';
   import { rulesName } from '$lib/words/rules';
   import { stageText } from '$lib/words/stage';
   import t from '$messages/display';
@@ -22,7 +24,7 @@
     <div class="row">
       <h1 class={{ final: state.final }}>{stageText(state)}</h1>
       <p class="grow">
-        {t.rules({ rules: rulesName(state.rules), target: state.rules.target })}
+        {dotted([rulesName(state.rules), lengthText(state.rules)])}
       </p>
       <a class="button" href={gameAddress(game.id)}>{t.back}</a>
     </div>

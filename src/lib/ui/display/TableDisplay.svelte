@@ -49,7 +49,7 @@
         </p>{/if}
       {#if stakes.penalty}<p class="stake">{t.penalty({ points: stakes.penalty })}</p>{/if}
     {:else}
-      <span class="points final"><Icon name="trophy" /></span>
+      {#if !state.isAbandoned}<span class="points final"><Icon name="trophy" /></span>{/if}
       <h2 data-testid="result">{resultText(state)}</h2>
     {/if}
   </section>

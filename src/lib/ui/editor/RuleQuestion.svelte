@@ -1,10 +1,11 @@
 <script lang="ts">
   import { ALIKE_SCHEMES, alikeTable, schemeOf } from '$lib/rules/alike';
-  import { isPossible } from '$lib/rules/possible';
-  import { PATTERNS } from '$lib/rules/rules';
+  import { isPossible, runsWith } from '$lib/rules/possible';
+  import { PATTERNS, USUAL_ROUNDS } from '$lib/rules/rules';
   import { capitalised } from '$lib/words/locale';
   import { patternName } from '$lib/words/rules';
   import t from '$messages/editor';
+  import Choice from '../common/Choice.svelte';
   import AlikeFields from './AlikeFields.svelte';
   import Answers from './Answers.svelte';
   import type { RulesDraft } from './draft.svelte';
@@ -45,6 +46,39 @@
     />
     <small class="muted">{t.figure[key].line({ points: shown[key] ?? 0 })}</small>
   </div>
+{:else if question.kind === 'rounds'}
+  <Choice
+    legend={t.length.question}
+    options={[
+      [false, t.length.target],
+      [true, t.length.rounds],
+    ]}
+    bind:value={
+      () => fields.rounds !== null,
+      (on) =>
+        Object.assign(fields, {
+          rounds: on ? (draft.base.rounds ?? USUAL_ROUNDS) : null,
+          target: shown.target,
+        })
+    }
+  />
+  {#if fields.rounds !== null}
+    <div class="figure">
+      <PointsField label={t.length.label} bind:value={fields.rounds} problem={problems.rounds} />
+      <small class="muted">{t.length.line}</small>
+    </div>
+  {/if}
+{:else if question.kind === 'dice'}
+  <Answers
+    words={t.choice.dice}
+    values={[6, 5] as const}
+    bind:value={
+      () => fields.dice, (dice) => Object.assign(fields, { dice, ...runsWith(fields, dice) })
+    }
+  />
+  {#if fields.dice === 5}
+    <p role="status">{t.fiveDiceRuns({ low: shown.lowRun ?? 0, high: shown.highRun ?? 0 })}</p>
+  {/if}
 {:else if question.kind === 'threeOnes'}
   {const words = t.figure.threeOnes}
   <div class="figure">

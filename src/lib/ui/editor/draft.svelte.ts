@@ -1,6 +1,6 @@
 import { tidyName } from '$lib/game/names';
 import type { GameState } from '$lib/game/replay/state';
-import { checkTarget } from '$lib/game/table/checks';
+import { checkLength } from '$lib/game/table/checks';
 import { rulesKey, sameRules } from '$lib/rules/keys';
 import { withoutImpossible } from '$lib/rules/possible';
 import type { Rules } from '$lib/rules/rules';
@@ -35,8 +35,8 @@ export class RulesDraft {
   readonly problems = $derived.by(() => {
     const problems: Record<string, string> = {};
     if (this.#isTaken(this.rules)) problems.name = t.nameTaken;
-    const low = this.#game && checkTarget(this.#game, this.rules);
-    if (low) problems.target = refusalText(low);
+    const short = this.#game && checkLength(this.#game, this.rules);
+    if (short) problems[this.rules.rounds === null ? 'target' : 'rounds'] = refusalText(short);
     for (const [field, problem] of Object.entries(ruleProblems(this.rules)))
       problems[field] = ruleProblemText(problem);
     return problems;

@@ -1,5 +1,6 @@
-import type { RuleKey } from '$lib/rules/keys';
+import { applies, type RuleKey } from '$lib/rules/keys';
 import {
+  BANK_DICE,
   ENDINGS,
   HOT_DICE_RULES,
   INSTANT_WINS,
@@ -22,7 +23,7 @@ export const SECTIONS = [
 export type Section = (typeof SECTIONS)[number];
 
 export type FigureKey = Exclude<keyof typeof t.figure, 'threeOnes'>;
-export type ChoiceKey = Exclude<keyof typeof t.choice, 'streak'>;
+export type ChoiceKey = Exclude<keyof typeof t.choice, 'streak' | 'dice'>;
 
 /** A choice's answers are worded in the catalogue, by value. */
 function choice<Key extends ChoiceKey>(
@@ -45,19 +46,21 @@ export type EditorQuestion = { section: Section } & (
   | { kind: 'choice'; key: ChoiceKey; values: readonly Rules[ChoiceKey][] }
   | { kind: 'figure'; key: FigureKey; isOptional: boolean }
   | { kind: 'pattern'; key: keyof typeof t.pattern }
-  | { kind: 'threeOnes' | 'fourAlike' | 'streak' | 'alike' }
+  | { kind: 'threeOnes' | 'fourAlike' | 'streak' | 'alike' | 'rounds' | 'dice' }
 );
 
 const NO_OR_YES = [false, true];
 
 /** In the order in which they are asked. A new rule does not compile until it has its question. */
 const QUESTIONS: Record<RuleKey | 'threeOnes' | 'fourAlike', EditorQuestion> = {
+  rounds: { section: 'first', kind: 'rounds' },
   target: figure('first', 'target', false),
   openingScore: figure('first', 'openingScore'),
   threeOnes: { section: 'first', kind: 'threeOnes' },
   threePairs: figure('first', 'threePairs'),
   fourAlike: { section: 'first', kind: 'fourAlike' },
   turnMinimum: figure('penalties', 'turnMinimum'),
+  bankDice: choice('penalties', 'bankDice', [null, ...BANK_DICE]),
   streak: { section: 'penalties', kind: 'streak' },
   streakWipes: choice('penalties', 'streakWipes', NO_OR_YES),
   blankPenalty: figure('penalties', 'blankPenalty'),
@@ -80,7 +83,7 @@ const QUESTIONS: Record<RuleKey | 'threeOnes' | 'fourAlike', EditorQuestion> = {
   noScore: pattern('noScore'),
   alike: { section: 'alike', kind: 'alike' },
   splitAlike: choice('alike', 'splitAlike', [true, false]),
-  dice: choice('rare', 'dice', [6, 5]),
+  dice: { section: 'rare', kind: 'dice' },
   singleOne: figure('rare', 'singleOne', false),
   singleFive: figure('rare', 'singleFive', false),
   stopAtZero: choice('rare', 'stopAtZero', NO_OR_YES),
@@ -91,7 +94,8 @@ function isAsked(question: EditorQuestion, rules: Rules): boolean {
   if (question === QUESTIONS.streakWipes) return rules.streak !== null || rules.streakWipes;
   if (question === QUESTIONS.piggybackPenalty)
     return rules.piggyback !== 'none' || rules.piggybackPenalty !== null;
-  return true;
+  if (question === QUESTIONS.exactFinish && rules.exactFinish) return true;
+  return !('key' in question) || applies(rules, question.key);
 }
 
 export function questionsIn(section: Section, rules: Rules): EditorQuestion[] {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listing } from '$lib/formats/schema/stored-schema';
-  import { listedWinnersText } from '$lib/words/game';
+  import { listedResultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import { dateText } from '$lib/words/times';
@@ -26,7 +26,7 @@
   const heading = $derived.by(() => {
     if (damaged) return t.damaged;
     if (stage !== 'over') return t.unfinishedAt({ stage, round });
-    return listedWinnersText(game);
+    return listedResultText(game);
   });
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
-  import { listedWinnersText } from '$lib/words/game';
+  import { listedResultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import { dayText } from '$lib/words/times';
@@ -20,7 +20,7 @@
         <a href={gameAddress(game.id)}>
           <Icon name="trophy" />
           <span class="grow">
-            <b>{listedWinnersText(game)}</b>
+            <b>{listedResultText(game)}</b>
             <small class="muted">
               {dotted([dayText(game.playedAt), labelsText(game.ruleSets)])}
             </small>

@@ -25,7 +25,7 @@
 >
   <p {id}>
     {t.whose.recorded[recorded.kind]({ name: endedTurn ? lastName : name })}
-    <b>{(endedTurn ? t.whose.too : t.whose.again)({ name })}</b>
+    <b>{(endedTurn && name !== lastName ? t.whose.too : t.whose.again)({ name })}</b>
   </p>
   <!-- The answer that records nothing lies where Farkle was, under a finger that taps on. -->
   <div class="pad-ends">

@@ -13,10 +13,11 @@
     live: LiveGame;
     onhelp: () => void;
     oninvite: () => void;
+    onend: () => void;
     onclose: () => void;
   }
 
-  const { live, onhelp, oninvite, onclose }: Props = $props();
+  const { live, onhelp, oninvite, onend, onclose }: Props = $props();
   const { id } = $derived(live.game);
 </script>
 
@@ -27,10 +28,9 @@
     <a class="button" href={address('/rules', { ...rulesQuery(live.state.rules), game: id })}>
       {t.ruleCard}
     </a>
-
     <button class="button" onclick={oninvite}>{t.invite}</button>
     <a class="button" href={address('/share', { id })}>{t.share}</a>
-
+    {#if live.state.up}<button class="button" onclick={onend}>{t.end}</button>{/if}
     <a class="button" href={address('/')}>{t.home}</a>
   </nav>
   <div>

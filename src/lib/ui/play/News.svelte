@@ -1,6 +1,7 @@
 <script lang="ts">
   import { lastTurn } from '$lib/game/entering';
   import type { Game } from '$lib/game/record/record';
+  import { openerOf } from '$lib/game/replay/ending';
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
   import { justUndone } from '$lib/reports/just-undone';
   import { signed } from '$lib/words/figures';
@@ -13,7 +14,7 @@
   const line = $derived(lastTurn(game));
   const undone = $derived(justUndone(game));
   const name = $derived(line ? whoPlayed(state, line) : '');
-  const isNewLeader = $derived(state.final?.isChallenge && state.final.opener === line?.player);
+  const isNewLeader = $derived(state.final?.isChallenge && openerOf(state.final) === line?.player);
 </script>
 
 {#key line?.seq}

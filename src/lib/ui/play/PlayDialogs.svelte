@@ -1,6 +1,6 @@
 <script lang="ts" module>
   export type PlayDialog =
-    'menu' | 'help' | 'invite' | 'advice' | 'picture' | { player: PlayerId } | null;
+    'menu' | 'help' | 'invite' | 'end' | 'advice' | 'picture' | { player: PlayerId } | null;
 </script>
 
 <script lang="ts">
@@ -11,6 +11,7 @@
   import Inviting from '../live/Inviting.svelte';
   import PictureDialog from '../result/PictureDialog.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
+  import EndDialog from '../table/EndDialog.svelte';
   import GameMenu from './GameMenu.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import type { Session } from './session.svelte';
@@ -27,9 +28,17 @@
 </script>
 
 {#if open === 'menu'}
-  <GameMenu {live} {onclose} onhelp={() => (open = 'help')} oninvite={() => (open = 'invite')} />
+  <GameMenu
+    {live}
+    {onclose}
+    onhelp={() => (open = 'help')}
+    oninvite={() => (open = 'invite')}
+    onend={() => (open = 'end')}
+  />
 {:else if open === 'invite'}
   <Inviting {live} {onclose} />
+{:else if open === 'end'}
+  <EndDialog {live} ondone={onclose} {onclose} />
 {:else if open === 'help'}
   <HelpDialog {onclose} />
 {:else if open === 'advice'}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import { disputedThrow } from '$lib/game/disputed-throw';
-  import { stageText } from '$lib/words/stage';
+  import { roundText, stageText } from '$lib/words/stage';
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
@@ -29,7 +29,11 @@
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    {#if session.isShared}<small><LiveStatus /></small>{/if}
+    {#if session.isShared}<small>
+        <LiveStatus />
+      </small>{:else if isFinal && state.round === rules.rounds}<small>
+        {roundText(state)}
+      </small>{/if}
   </h1>
   {#if oncamera && state.up}
     <button class="button plain" aria-pressed={isFilmed} onclick={oncamera}>
@@ -98,7 +102,7 @@
     font-size: 18px;
   }
 
-  [aria-pressed='true'] {
+  .button[aria-pressed='true'] {
     background: var(--accent);
   }
 

@@ -127,7 +127,7 @@
       </TurnPanel>
       {#if liveAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
     {:else}
-      <Result state={gameState} />
+      <Result {game} state={gameState} />
     {/if}
   {/snippet}
   {#snippet keypad()}

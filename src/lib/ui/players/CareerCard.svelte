@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Career } from '$lib/reports/people/statistics';
   import { figure } from '$lib/words/figures';
+  import { soloScoreText } from '$lib/words/game';
   import { percentages } from '$lib/words/locale';
   import { labelsText } from '$lib/words/rules';
   import t from '$messages/players';
   import { address } from '../common/addresses';
 
   const { career }: { career: Career } = $props();
-  const { player, games, wins, byRules, rivals } = $derived(career);
+  const { player, games, wins, byRules, alone, rivals } = $derived(career);
 </script>
 
 <section class="card">
@@ -40,6 +41,26 @@
       </dl>
     </section>
   {/each}
+  {#if alone.size > 0}
+    <table class="figures">
+      <thead>
+        <tr>
+          {#each [t.alone, t.column.games, t.personalBest] as heading (heading)}<th scope="col">
+              {heading}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each alone as [id, { ruleSets, games, best }] (id)}
+          <tr>
+            <th scope="row">{labelsText(ruleSets)}</th><td>{figure(games)}</td><td>
+              <b>{soloScoreText(best)}</b>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
   {#if rivals.size > 0}
     <table class="figures">
       <thead>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { page } from '$app/state';
-  import { countedOnce } from '$lib/reports/copies';
+  import { countedGames } from '$lib/reports/copies';
   import { personOf } from '$lib/reports/people/people';
   import { careersOf } from '$lib/reports/people/statistics';
   import { allGames, isPlayable, type ListedGames } from '$lib/storage/library/listings';
@@ -20,7 +20,7 @@
   import Season from './Season.svelte';
 
   let stored = $state.raw<ListedGames | null>(null);
-  const games = $derived(countedOnce(stored?.games.filter(isPlayable) ?? []));
+  const games = $derived(countedGames(stored?.games.filter(isPlayable) ?? []));
   const record = $derived(register.people.get(page.url.searchParams.get('person') ?? ''));
   const person = $derived(record && personOf(register.people, record));
   const career = $derived(

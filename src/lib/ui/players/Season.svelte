@@ -15,6 +15,7 @@
   import Select from '../common/Select.svelte';
   import { csvFile } from '../send/csv-file';
   import SaveButton from '../send/SaveButton.svelte';
+  import PersonalBests from './PersonalBests.svelte';
   import { seasonCells } from './season-cells';
   import { readSeasonView, seasonQuery } from './season-query';
   import SeasonTable from './SeasonTable.svelte';
@@ -46,7 +47,8 @@
       : { from: midnight(from, 0), until: midnight(to, 1) },
   );
   const counted = $derived(gamesWithin(games, { ...period, rulesId }));
-  const rows = $derived(seasonTable(careersOf(register.people, counted), order));
+  const careers = $derived(careersOf(register.people, counted));
+  const rows = $derived(seasonTable(careers, order));
   const isBackwards = $derived(Boolean(from && to) && from > to);
   const caption = $derived(
     dotted([
@@ -75,6 +77,7 @@
 {#if rows.length > 0}<SeasonTable {rows} {query} bind:order={view.order} />{:else}<p role="status">
     {isTonight ? t.noneTonight : t.noneWithin}
   </p>{/if}
+<PersonalBests {careers} />
 <details class="no-print">
   <summary>{t.narrow}</summary>
   <div class="filters">

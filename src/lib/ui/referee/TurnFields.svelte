@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasExactFinish } from '$lib/rules/rules';
   import { reprievesFor } from '$lib/scoring/verdict';
   import { figure } from '$lib/words/figures';
   import t from '$messages/referee';
@@ -30,7 +31,7 @@
     problem={dispute.asideProblem}
   />
 {/if}
-{#if rules.exactFinish}
+{#if hasExactFinish(rules)}
   <Field
     label={t.room}
     inputmode="numeric"

@@ -1,16 +1,19 @@
 <script lang="ts">
-  import type { GameState } from '$lib/game/replay/state';
+  import type { Game } from '$lib/game/record/record';
+  import { isSolo, type GameState } from '$lib/game/replay/state';
   import { resultText } from '$lib/words/game';
   import t from '$messages/result';
   import Icon from '../common/Icon.svelte';
   import Confetti from './Confetti.svelte';
+  import PersonalBest from './PersonalBest.svelte';
 
-  const { state }: { state: GameState } = $props();
+  const { game, state }: { game: Game; state: GameState } = $props();
+  const isCheered = $derived(!state.isAbandoned && !(isSolo(state) && state.endedEarly));
 </script>
 
 <section aria-label={t.label}>
-  <Confetti />
-  <span class="trophy"><Icon name="trophy" /></span>
+  {#if isCheered}<Confetti />{/if}
+  <span class="trophy"><Icon name={isCheered ? 'trophy' : 'die'} /></span>
   <h2
     data-testid="result"
     tabindex="-1"
@@ -18,7 +21,15 @@
   >
     {resultText(state)}
   </h2>
-  <p>{(state.endedEarly ? t.endedEarly : t.after)({ rounds: state.round })}</p>
+  <p>
+    {#if state.isAbandoned}
+      {t.countsForNobody}
+    {:else if isSolo(state)}
+      <PersonalBest {game} />
+    {:else}
+      {(state.endedEarly ? t.endedEarly : t.after)({ rounds: state.round })}
+    {/if}
+  </p>
 </section>
 
 <style>

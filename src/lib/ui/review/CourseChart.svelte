@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { GameState, PlayerState } from '$lib/game/replay/state';
+  import { paperRounds, startOf, type GameState, type PlayerState } from '$lib/game/replay/state';
   import type { Course } from '$lib/reports/course';
+  import { targetOf } from '$lib/rules/rules';
   import { figure } from '$lib/words/figures';
   import t from '$messages/review';
   import { colourOf, playerColour } from '../common/colours';
@@ -14,16 +15,22 @@
   const { players, round: rounds, rules } = $derived(gameState);
   let width = $state(150);
   const height = $derived(Math.min(180, Math.max(96, width * 0.6)));
-  const totals = $derived([...course.points.values()].flat().map(({ total }) => total));
+  const totals = $derived([
+    ...players.map(startOf),
+    ...[...course.points.values()].flat().map(({ total }) => total),
+  ]);
   const low = $derived(Math.min(0, ...totals));
-  const high = $derived(Math.max(500, ...totals, ...players.map(({ headStart }) => headStart)));
-  const x = (round: number): number => MARGIN + (round / rounds) * (width - 2 * MARGIN);
+  const high = $derived(Math.max(500, ...totals));
+  const first = $derived(paperRounds(gameState));
+  const target = $derived(targetOf(rules) ?? Infinity);
+  const x = (round: number): number =>
+    MARGIN + ((round - first) / (rounds - first)) * (width - 2 * MARGIN);
   const y = (total: number): number =>
     MARGIN + ((high - total) / (high - low)) * (height - 2 * MARGIN);
 
-  function lineOf({ id, headStart }: PlayerState): string {
-    const points = course.points.get(id) ?? [];
-    return [{ round: (points[0]?.round ?? 1) - 1, total: headStart }, ...points]
+  function lineOf(player: PlayerState): string {
+    const points = course.points.get(player.id) ?? [];
+    return [{ round: (points[0]?.round ?? first + 1) - 1, total: startOf(player) }, ...points]
       .map(({ round, total }) => `${x(round)},${y(total)}`)
       .join(' ');
   }
@@ -37,15 +44,9 @@
       <div bind:clientWidth={width}>
         <p><bdi class="clip">{player.name}</bdi> <b>{figure(player.total)}</b></p>
         <svg viewBox="0 0 {width} {height}">
-          <line x1={x(0)} x2={x(rounds)} y1={y(0)} y2={y(0)} />
-          {#if rules.target <= high}
-            <line
-              class="target"
-              x1={x(0)}
-              x2={x(rounds)}
-              y1={y(rules.target)}
-              y2={y(rules.target)}
-            />
+          <line x1={x(first)} x2={x(rounds)} y1={y(0)} y2={y(0)} />
+          {#if target <= high}
+            <line class="target" x1={x(first)} x2={x(rounds)} y1={y(target)} y2={y(target)} />
           {/if}
           {#each lines as points, other (other)}{#if other !== seat}<polyline
                 {points}
@@ -71,7 +72,7 @@
     {#each MARKS as kind (kind)}<li>
         <svg width="12" height="12"><ChartMark {kind} x={6} y={6} /></svg>{t.mark[kind]}
       </li>{/each}
-    {#if rules.target <= high}<li>
+    {#if target <= high}<li>
         <svg width="20" height="12"><line class="target" x2="20" y1="6" y2="6" /></svg>{t.target}
       </li>{/if}
   </ul>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { hasRaceChances } from '$lib/advice/coverage';
   import { momentsOf, swingMoments } from '$lib/advice/review/moments';
-  import { turnLines } from '$lib/game/replay/state';
+  import { isSolo, turnLines } from '$lib/game/replay/state';
   import { courseOf } from '$lib/reports/course';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { resultText } from '$lib/words/game';
@@ -29,7 +29,10 @@
   let reply = $state.raw<CoachReply<'game'> | null>(null);
   const coaching = $derived(reply === 'failed' ? null : reply);
   const swings = $derived((isCoached && coaching?.swings) || null);
-  const awaitsChances = $derived(isCoached && reply === null && hasRaceChances(gameState.rules));
+  const hasRivals = $derived(!isSolo(gameState));
+  const awaitsChances = $derived(
+    isCoached && hasRivals && reply === null && hasRaceChances(gameState.rules),
+  );
   const moments = $derived.by(() => {
     if (swings) return swingMoments(gameState, course, swings);
     return awaitsChances ? [] : momentsOf(gameState, course);
@@ -56,14 +59,14 @@
         <ChanceChart state={gameState} {swings} {moments} />
       {:else}
         {@render totals()}
-        {#if isCoached && coaching}<p class="muted">{t.chances.none}</p>{/if}
+        {#if isCoached && coaching && hasRivals}<p class="muted">{t.chances.none}</p>{/if}
       {/if}
     </section>
     {#if reply !== null}
       <div class="columns">
         {#if moments.length > 0}
           <section class="card">
-            <h2>{gameState.winners ? t.decided : t.soFar}</h2>
+            <h2>{gameState.winners?.length ? t.decided : t.soFar}</h2>
             <Moments {id} state={gameState} {moments} />
           </section>
         {/if}

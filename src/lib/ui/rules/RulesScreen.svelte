@@ -73,5 +73,6 @@
   <div class="row no-print">
     <SendButton label={t.send} path={address('/rules', sentRulesQuery(rules))} />
     <button class="button" onclick={() => print()}>{t.print}</button>
+    <a class="button" href={address('/blank', { ...query, game })}>{t.blank}</a>
   </div>
 </Page>

@@ -1,9 +1,10 @@
 import type { RuleSet } from '$lib/formats/schema/rules-schema';
 import { sameRules } from '$lib/rules/keys';
+import { PRESETS } from '$lib/rules/presets';
 import type { Rules } from '$lib/rules/rules';
 import { isSameName } from '$lib/storage/library/rule-set-names';
-import { PRESET_SETS, savedRuleSets } from '$lib/storage/library/rule-sets';
-import { rulesName } from '$lib/words/rules';
+import { savedRuleSets } from '$lib/storage/library/rule-sets';
+import { presetsInOrder, rulesName } from '$lib/words/rules';
 import t from '$messages/common';
 import { whenUnblocked } from '../shell/when-unblocked.svelte';
 
@@ -16,7 +17,10 @@ export class RuleChoices {
   #unsaved: Rules | null = null;
 
   readonly all = $derived.by(() => {
-    const known = [...PRESET_SETS, ...this.saved].map(({ rules }) => rules);
+    const known = [
+      ...presetsInOrder().map((id) => PRESETS[id]),
+      ...this.saved.map(({ rules }) => rules),
+    ];
     const isKnown = (rules: Rules): boolean => known.some((each) => sameRules(each, rules));
     // It stays on offer after another is picked.
     if (!isKnown(this.#current())) this.#unsaved = this.#current();

@@ -1,26 +1,39 @@
 <script lang="ts">
-  import { USUAL_ANSWERS, rulesFor, type Answers } from '$lib/rules/find-rules';
+  import {
+    USUAL_ANSWERS,
+    houseRulesFor,
+    presetsFitting,
+    type Answers,
+  } from '$lib/rules/find-rules';
+  import { PRESETS, type PresetId } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
   import { saveOnce } from '$lib/storage/library/rule-sets';
   import { figure } from '$lib/words/figures';
   import { aboutRules } from '$lib/words/rule-summary';
-  import { rulesName } from '$lib/words/rules';
+  import { presetsInOrder, rulesName } from '$lib/words/rules';
   import t from '$messages/findRules';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
 
+  /** With more presets than this still in question, another answer is the quicker way. */
+  const MOST_OFFERED = 3;
+
   const { onfound, onclose }: { onfound: (rules: Rules) => void; onclose: () => void } = $props();
   const answers = $state<Partial<Answers>>({});
   const hasAnswers = $derived(Object.keys(answers).length > 0);
-  const { rules, isPreset } = $derived(rulesFor(answers));
-  const found = $derived(isPreset ? rules : { ...rules, name: t.ourRules });
+  const fitting = $derived(presetsInOrder().filter((id) => presetsFitting(answers).includes(id)));
+  let chosen = $state<PresetId | null>(null);
+  const preset = $derived(fitting.find((id) => id === chosen) ?? fitting.at(0));
+  const found = $derived(
+    preset ? PRESETS[preset] : { ...houseRulesFor(answers), name: t.ourRules },
+  );
 
   const pointsOr = (none: string, values: (number | null)[]): [number | null, string][] =>
     values.map((points) => [points, points === null ? none : figure(points)]);
 
   async function use(): Promise<void> {
     // Rules that cannot be saved can still be played, since a game holds its own.
-    onfound(isPreset ? found : await saveOnce(found).catch(() => found));
+    onfound(preset ? found : await saveOnce(found).catch(() => found));
     onclose();
   }
 </script>
@@ -51,10 +64,19 @@
   </div>
   <div role="status">
     {#if hasAnswers}
-      <b>{(isPreset ? t.nearest : t.own)({ rules: rulesName(found) })}</b>
+      <b>{(preset ? t.nearest : t.own)({ rules: rulesName(found) })}</b>
       <p class="muted">{aboutRules(found)}</p>
     {/if}
   </div>
+  {#if fitting.length > 1 && fitting.length <= MOST_OFFERED}
+    <div class="questions">
+      <Choice
+        legend={t.several}
+        options={fitting.map((id) => [id, rulesName(PRESETS[id])] as const)}
+        bind:value={() => preset, (id) => (chosen = id ?? null)}
+      />
+    </div>
+  {/if}
   <div class="footer">
     <button class="button large primary" data-once disabled={!hasAnswers} onclick={use}>
       {t.use}

@@ -11,7 +11,6 @@
   import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
-  import Field from '../common/Field.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import KeepSharing from '../live/KeepSharing.svelte';
   import { startGame } from '../play/start';
@@ -21,6 +20,8 @@
   import { adviceIn } from './advice-from-address';
   import FindRules from './FindRules.svelte';
   import { SetupForm } from './form.svelte';
+  import FromPaper from './FromPaper.svelte';
+  import LengthFields from './LengthFields.svelte';
   import { pastTables } from './past-tables';
   import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
@@ -112,32 +113,29 @@
           <button type="button" class="button" onclick={() => (findsRules = true)}>
             {t.notSure}
           </button>
-          <Field
-            label={t.target}
-            inputmode="numeric"
-            bind:value={form.target}
-            problem={form.targetProblem}
-          />
+          <LengthFields length={form.length} />
         </div>
       </section>
       <SeatList {form} {recent} />
     </div>
     <div class="stack">
-      <div class="card">
-        <Choice
-          legend={t.whoStarts}
-          options={form.seats.map((seat) => [seat, form.label(seat)] as const)}
-          bind:value={form.starter}
-        />
-        {#if form.dice}
-          <RollOff {form} />
-        {:else}
-          <button type="button" class="button" onclick={() => (form.dice = [])}>
-            {t.rollOff}
-          </button>
-        {/if}
-      </div>
-
+      {#if form.seats.length > 1}
+        <div class="card">
+          <Choice
+            legend={form.paper.isOn ? t.whoStarted : t.whoStarts}
+            options={form.seats.map((seat) => [seat, form.label(seat)] as const)}
+            bind:value={form.starter}
+          />
+          {#if form.dice}
+            <RollOff {form} />
+          {:else if !form.paper.isOn}
+            <button type="button" class="button" onclick={() => (form.dice = [])}>
+              {t.rollOff}
+            </button>
+          {/if}
+        </div>
+      {:else}<p class="muted">{t.alone}</p>{/if}
+      <FromPaper {form} />
       <details class="card" bind:open={showsMore}>
         <summary>{t.more}</summary>
         <div class="stack">

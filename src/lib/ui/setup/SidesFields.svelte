@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { PLAYER_RANGE } from '$lib/game/record/record';
-  import { listed } from '$lib/words/locale';
+  import { LEAST_SIDES } from '$lib/game/record/record';
   import t from '$messages/sides';
   import Choice from '../common/Choice.svelte';
   import Field from '../common/Field.svelte';
   import type { SetupForm } from './form.svelte';
 
   const { form }: { form: SetupForm } = $props();
-  const counts = $derived(form.seats.map((_, count) => count).slice(PLAYER_RANGE.min));
+  const counts = $derived(form.seats.map((_, count) => count).slice(LEAST_SIDES));
 </script>
 
 <div class="stack">
@@ -20,10 +19,13 @@
       }
     />
   {/if}
-  <p class="muted">{counts.length > 0 ? t.dealt : t.needsThree} {t.aboutStarts}</p>
-  {#each form.sides as side (side[0])}
+  <p class="muted">
+    {counts.length > 0 ? t.dealt : t.needsThree}
+    {form.paper.isOn ? '' : t.aboutStarts}
+  </p>
+  {#each form.paper.isOn ? [] : form.sides as side (side[0])}
     <Field
-      label={t.headStart({ name: listed(side.map((seat) => form.label(seat))) })}
+      label={t.headStart({ name: form.sideLabel(side) })}
       placeholder={t.none}
       inputmode="numeric"
       bind:value={side[0].headStart}

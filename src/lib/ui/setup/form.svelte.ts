@@ -1,3 +1,4 @@
+import { fromPaper } from '$lib/game/from-paper';
 import { checkName, nameKey, tidyName } from '$lib/game/names';
 import {
   checkHeadStart,
@@ -7,24 +8,26 @@ import {
   undealt,
   type Setup,
 } from '$lib/game/new-game';
-import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
+import { LEAST_SIDES, PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
 import { rollOff, type RollOffDie, type RollOffState } from '$lib/game/roll-off';
 import { matchTypedNames } from '$lib/reports/people/typed-names';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
-import { bankThreshold, type Rules } from '$lib/rules/rules';
-import { ruleProblems } from '$lib/rules/validation';
+import type { Rules } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
 import { register } from '$lib/storage/library/people.svelte';
 import { newId } from '$lib/util/id';
-import { figure, readFigure } from '$lib/words/figures';
+import { readFigure } from '$lib/words/figures';
+import { listed } from '$lib/words/locale';
 import { refusalText } from '$lib/words/refusals';
-import { ruleProblemText } from '$lib/words/rule-problems';
 import t from '$messages/setup';
+import { GameLength, type EnteredLength } from './length.svelte';
+import { PaperForm, blankPaper, type PaperFields } from './paper.svelte';
 
 export interface SeatFields {
   name: string;
-  /** As typed. A team's is that of its first seat. */
+  /** As typed. A team's are those of its first seat. */
   headStart: string;
+  paper: PaperFields;
   /** An old name of somebody's, where the table has said that it means someone else in this seat. */
   someoneElse?: string;
 }
@@ -38,11 +41,12 @@ interface Entered {
   starter: number;
   dice: RollOffDie<number>[] | null;
   chosen: Partial<Settings>;
-  target: string | null;
+  length: EnteredLength;
+  paper: { isOn: boolean; round: string; up: number };
 }
 
-function headStartOf({ headStart }: SeatFields): number {
-  return headStart.trim() ? readFigure(headStart) : 0;
+function newSeat(name = ''): SeatFields {
+  return { name, headStart: '', paper: blankPaper() };
 }
 
 export class SetupForm {
@@ -50,8 +54,11 @@ export class SetupForm {
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
   chosen = $state.raw<Partial<Settings>>({});
   usual = $state.raw<Settings>({ rules: PRESETS[DEFAULT_PRESET], advice: 'request' });
-  /** As typed, where the table plays to another target than its rules have. */
-  #target = $state<string | null>(null);
+  readonly length = new GameLength(() => this.chosen.rules ?? this.usual.rules);
+  readonly paper: PaperForm = new PaperForm(
+    () => this.rules,
+    () => this.sides.map(([seat]) => seat.paper),
+  );
   /** How many teams the seats are dealt to, or null where everyone plays alone. */
   teams = $state<number | null>(null);
   /** Empty names are pointed out only once Start has been tried. */
@@ -75,41 +82,17 @@ export class SetupForm {
   /** For each seat, whoever used to go by its name, even if the table said that it is not them. */
   readonly oldNameOwners = $derived(this.#matches.map(({ oldNameOwner }) => oldNameOwner));
 
-  readonly #pickedRules = $derived(this.chosen.rules ?? this.usual.rules);
-  readonly #rulesWithTarget = $derived.by(() => {
-    const target = readFigure(this.target);
-    return target === this.#pickedRules.target
-      ? this.#pickedRules
-      : { ...this.#pickedRules, target };
-  });
-
   constructor(names: string[]) {
     this.fill(names);
   }
 
   get rules(): Rules {
-    return this.targetProblem ? this.#pickedRules : this.#rulesWithTarget;
+    return this.length.rules;
   }
 
   set rules(rules: Rules) {
     this.chosen = { ...this.chosen, rules };
-    this.#target = null;
-  }
-
-  get target(): string {
-    return this.#target ?? figure(this.#pickedRules.target);
-  }
-
-  set target(text: string) {
-    this.#target = text;
-  }
-
-  /** A low target shows up as a problem with the opening score or the minimum, which it must allow. */
-  get targetProblem(): string | null {
-    const { target, ...others } = ruleProblems(this.#rulesWithTarget);
-    if (target) return ruleProblemText(target);
-    const least = bankThreshold(this.#pickedRules, false);
-    return Object.keys(others).length > 0 ? t.lowTarget({ points: least }) : null;
+    this.length.entered = {};
   }
 
   get advice(): AdviceMode {
@@ -121,24 +104,30 @@ export class SetupForm {
   }
 
   get entered(): Entered {
-    const { seats, teams, chosen } = this;
+    const { seats, teams, chosen, paper } = this;
     return {
       seats: $state.snapshot(seats),
       teams,
       starter: seats.findIndex((seat) => seat === this.#chosenStarter),
       dice: this.dice?.map(({ player, face }) => ({ player: seats.indexOf(player), face })) ?? null,
       chosen,
-      target: this.#target,
+      length: this.length.entered,
+      paper: {
+        isOn: paper.isOn,
+        round: paper.round,
+        up: seats.findIndex((seat) => seat.paper === paper.up),
+      },
     };
   }
 
-  set entered({ seats, teams, starter, dice, chosen, target }) {
+  set entered({ seats, teams, starter, dice, chosen, length, paper }) {
     this.seats = seats;
     this.teams = teams;
     this.#chosenStarter = this.seats[starter] ?? null;
     this.dice = dice?.map(({ player, face }) => ({ player: this.seats[player], face })) ?? null;
     this.chosen = chosen;
-    this.#target = target;
+    this.length.entered = length;
+    Object.assign(this.paper, paper, { up: this.seats[paper.up]?.paper ?? null });
   }
 
   get isBlank(): boolean {
@@ -163,6 +152,10 @@ export class SetupForm {
     this.#chosenStarter = seat;
   }
 
+  get startingSide(): number {
+    return this.sides.findIndex((side) => side.includes(this.starter));
+  }
+
   get rollOff(): RollOffState<SeatFields> {
     return rollOff(this.seats, this.dice ?? []);
   }
@@ -170,7 +163,8 @@ export class SetupForm {
   get isValid(): boolean {
     return (
       !this.countProblem &&
-      !this.targetProblem &&
+      !this.length.problem &&
+      this.paper.isValid &&
       this.seats.every((_, index) => !this.#refusal(index)) &&
       this.sides.every(([seat]) => !this.headStartProblem(seat))
     );
@@ -182,11 +176,8 @@ export class SetupForm {
   }
 
   fill(names: string[]): void {
-    const length = Math.max(PLAYER_RANGE.min, names.length);
-    this.seats = Array.from({ length }, (_, index) => ({
-      name: names[index] ?? '',
-      headStart: '',
-    }));
+    const length = Math.max(names[0] ? PLAYER_RANGE.min : LEAST_SIDES, names.length);
+    this.seats = Array.from({ length }, (_, index) => newSeat(names[index]));
     this.dice &&= [];
   }
 
@@ -205,7 +196,7 @@ export class SetupForm {
   }
 
   headStartProblem(seat: SeatFields): string | null {
-    const refusal = checkHeadStart(this.rules, headStartOf(seat));
+    const refusal = checkHeadStart(this.rules, this.#headStartOf(seat));
     return refusal && refusalText(refusal);
   }
 
@@ -213,9 +204,16 @@ export class SetupForm {
     return tidyName(seat.name) || t.seat({ number: this.seats.indexOf(seat) + 1 });
   }
 
+  sideLabel(side: SeatFields[]): string {
+    return listed(side.map((seat) => this.label(seat)));
+  }
+
   problem(index: number): string | null {
     const refusal = this.#refusal(index);
-    return refusal && (this.tried || refusal.code !== 'emptyName') ? refusalText(refusal) : null;
+    if (refusal?.code !== 'emptyName') return refusal && refusalText(refusal);
+    if (!this.tried) return null;
+    const leavesOne = this.seats.length === LEAST_SIDES && !this.isBlank;
+    return leavesOne ? t.nameOrAlone : refusalText(refusal);
   }
 
   seatOf({ id, name }: Player): number {
@@ -228,7 +226,7 @@ export class SetupForm {
   add(name = ''): void {
     const empty = name && this.seats.find((seat) => !seat.name.trim());
     if (empty) empty.name = name;
-    else if (this.seats.length < PLAYER_RANGE.max) this.seats.push({ name, headStart: '' });
+    else if (this.seats.length < PLAYER_RANGE.max) this.seats.push(newSeat(name));
   }
 
   /** Puts a list of names in this seat and after it, in place of any empty seats. False if too many. */
@@ -236,7 +234,7 @@ export class SetupForm {
     const later = this.seats.slice(index + 1).filter(({ name }) => name.trim());
     if (index + 1 + rest.length + later.length > PLAYER_RANGE.max) return false;
     this.seats[index].name = first;
-    const added = rest.map((name) => ({ name, headStart: '' }));
+    const added = rest.map(newSeat);
     this.seats = [...this.seats.slice(0, index + 1), ...added, ...later];
     this.dice &&= this.dice.filter(({ player }) => this.seats.includes(player));
     return true;
@@ -278,9 +276,15 @@ export class SetupForm {
       name: tidyName(name),
     }));
     const starter = players[this.seats.indexOf(this.starter)];
-    const headStarts = this.sides.map(([seat]) => headStartOf(seat));
+    const headStarts = this.sides.map(([seat]) => this.#headStartOf(seat));
     const sides = sidesOf(players, starter, this.sides.length, headStarts);
-    return { rules: this.rules, players: sides, starter: starter.id, advice: this.advice };
+    const setup = { rules: this.rules, players: sides, starter: starter.id, advice: this.advice };
+    return this.paper.isOn ? fromPaper(setup, this.paper.sheet(this.startingSide)) : setup;
+  }
+
+  /** Totals from paper take the place of head starts. */
+  #headStartOf({ headStart }: SeatFields): number {
+    return headStart.trim() && !this.paper.isOn ? readFigure(headStart) : 0;
   }
 
   #refusal(index: number): ReturnType<typeof checkName> {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { GameState } from '$lib/game/replay/state';
+  import { paperRounds, type GameState } from '$lib/game/replay/state';
   import { sheetOf } from '$lib/reports/sheet';
   import { distinctNames } from '$lib/words/distinct-names';
   import { figure } from '$lib/words/figures';
@@ -19,8 +19,12 @@
   }
 
   const { state: gameState, rounds, ruledTo = 1, onopen }: Props = $props();
-  const { columns, rows } = $derived(sheetOf(gameState));
+  const { columns, rows, start } = $derived(sheetOf(gameState));
   const names = $derived(distinctNames(columns.map(({ name }) => name)));
+  const nextRound = $derived((rows.at(-1)?.round ?? paperRounds(gameState)) + 1);
+  const blankRows = $derived(
+    Math.min(ruledTo - rows.length, (gameState.lastRound ?? Infinity) + 1 - nextRound),
+  );
   let showsAll = $state(false);
   const shown = $derived(showsAll ? rows : rows.slice(-rounds));
 
@@ -47,11 +51,13 @@
       </tr>
     </thead>
     <tbody>
-      {#if columns.some(({ headStart }) => headStart > 0)}
+      {#if start}
         <tr>
-          <th scope="row" class="round">0</th>
-          {#each columns as { id, headStart } (id)}<td class="note">
-              {#if headStart > 0}{t.headStart({ points: headStart })}{/if}
+          <th scope="row" class="round">{start === 'paper' ? '…' : 0}</th>
+          {#each columns as { id, headStart, paper } (id)}<td class="note">
+              {#if paper}{t.onPaper({ points: paper.total })}{:else if headStart > 0}{t.headStart({
+                  points: headStart,
+                })}{/if}
             </td>{/each}
         </tr>
       {/if}
@@ -81,10 +87,9 @@
           {/each}
         </tr>
       {/each}
-      {#each { length: Math.max(0, ruledTo - rows.length) }, index}
+      {#each { length: Math.max(0, blankRows) }, index}
         <tr class="blank" aria-hidden="true">
-          <th class="round">{rows.length + index + 1}</th>{#each columns as { id } (id)}<td
-            ></td>{/each}
+          <th class="round">{nextRound + index}</th>{#each columns as { id } (id)}<td></td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
   import type { GameState } from '$lib/game/replay/state';
-  import { byRank, type Standing } from '$lib/reports/standings';
+  import { byRank, finishLine, type Standing } from '$lib/reports/standings';
   import { splitNames } from '$lib/words/distinct-names';
   import t from '$messages/standings';
   import type { Chances } from '../advice/live-advice.svelte';
@@ -44,12 +44,12 @@
   const layout = $derived(layoutWith(scrolls || Boolean(aboutChances)));
   const { columns, row, rowsShown, hasLanes, hasTwoLines } = $derived(layout);
   const footnote = $derived(scrolls ? t.more({ count: unseen(layout) }) : aboutChances);
-  const isRanked = $derived(gameState.final !== null || gameState.up === null);
+  const isRanked = $derived(
+    gameState.up ? gameState.final !== null : gameState.winners?.length !== 0,
+  );
   const shown = $derived(isRanked ? byRank(standings) : standings);
   const names = $derived(splitNames(gameState.players.map(({ name }) => name)));
-  const finish = $derived(
-    Math.max(gameState.rules.target, ...gameState.players.map(({ total }) => total)),
-  );
+  const finish = $derived(finishLine(gameState));
 
   function keepUpInView(list: HTMLElement): void {
     const place = shown.findIndex(({ id }) => id === gameState.up?.id);

@@ -34,7 +34,7 @@
         {#if away}<span class="muted">{t.hasLeft}</span>{/if}
       </span>
       {#if members.length === 1}{@render renameButton(side, members[0])}{/if}
-      {#if !isOver}
+      {#if !isOver && players.length > 1}
         <button
           class="button"
           aria-label={(away ? t.returnNamed : t.leaveNamed)({ name })}

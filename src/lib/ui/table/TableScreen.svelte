@@ -22,6 +22,7 @@
   import { failureText } from '../shell/failure';
   import { returnToGame } from '../shell/history-steps';
   import Page from '../shell/Page.svelte';
+  import EndDialog from './EndDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import { joining, removing, replacing } from './seating';
@@ -32,7 +33,9 @@
   const { id } = $derived(live.game);
   const { players, up, rules } = $derived(live.state);
   const closed = $derived(closedChanges(live.game));
-  let dialog = $state.raw<{ side: PlayerState; member: Player } | 'seats' | 'join' | null>(null);
+  let dialog = $state.raw<{ side: PlayerState; member: Player } | 'seats' | 'join' | 'end' | null>(
+    null,
+  );
   /** What would end the game, while the table looks at the result. */
   let ending = $state.raw<Intent | null>(null);
   /** Taking a member out in the middle of their turn, while the table is asked about their dice. */
@@ -134,7 +137,9 @@
     {#if up}
       <div class="row">
         <button class="button" onclick={() => (dialog = 'join')}>{t.add}</button>
-        <button class="button" onclick={() => (dialog = 'seats')}>{t.seats}</button>
+        {#if players.length > 1}<button class="button" onclick={() => (dialog = 'seats')}>
+            {t.seats}
+          </button>{/if}
         <button class="button" data-once onclick={skip}>
           <span class="clip">{t.skip({ name: up.next.name })}</span>
         </button>
@@ -149,11 +154,11 @@
       <a class="button" href={address('/editor', { id })}>{t.changeRules}</a>
     {/if}
   </section>
-  {#if up}<button class="button" onclick={() => (ending = { kind: 'end' })}>{t.endNow}</button>{/if}
+  {#if up}<button class="button" onclick={() => (dialog = 'end')}>{t.end}</button>{/if}
 
   {#if ending}
     <Dialog title={t.endTitle} onclose={() => (ending = null)}>
-      <p>{ending.kind === 'end' ? t.aboutEnd : t.lastTurnGoes}</p>
+      <p>{t.lastTurnGoes}</p>
       <ChangePreview
         {live}
         intent={ending}
@@ -172,6 +177,8 @@
         onback={() => (removal = null)}
       />
     </Dialog>
+  {:else if dialog === 'end'}
+    <EndDialog {live} ondone={backToGame} {onclose} />
   {:else if dialog === 'join'}
     <JoinDialog
       teams={live.game.players.some(({ partners }) => partners) ? players : []}

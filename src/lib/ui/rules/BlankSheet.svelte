@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Rules } from '$lib/rules/rules';
+  import { scoringTable } from '$lib/scoring/table';
+  import { figure } from '$lib/words/figures';
+  import { scoringRowName, tableQuarrels, tableTerms } from '$lib/words/rule-card';
+  import t from '$messages/blank';
+
+  /** Enough for a usual game to a target. */
+  const ROWS = 20;
+  const COLUMNS = 6;
+
+  interface Props {
+    rules: Rules;
+    /** Without them, the columns are left for the table to fill in. */
+    names?: string[];
+    /** The heading. */
+    children: Snippet;
+  }
+
+  const { rules, names = Array<string>(COLUMNS).fill(''), children }: Props = $props();
+  const rows = $derived(rules.rounds ?? ROWS);
+</script>
+
+<article class="card">
+  {@render children()}
+  <div class="rules">
+    <table class="figures" aria-label={t.whatScores}>
+      <tbody>
+        {#each scoringTable(rules) as row (row.faces.join())}
+          <tr><th scope="row">{scoringRowName(row)}</th><td>{figure(row.points)}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+    <ul>
+      {#each tableTerms(rules) as term (term)}<li>{term}</li>{/each}
+      {#each tableQuarrels(rules) as { question, answer } (question)}
+        <li><b>{question}</b> {answer}</li>
+      {/each}
+    </ul>
+  </div>
+  <table class="grid" aria-label={t.title} style:--rows={Math.min(rows, ROWS) + 2}>
+    <thead>
+      <tr>
+        <th scope="col">{t.round}</th>
+        {#each names as name, column (column)}
+          {#if name}<th scope="col"><bdi>{name}</bdi></th>{:else}<td></td>{/if}
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each [...Array.from( { length: rows }, (_, index) => figure(index + 1) ), t.total] as label (label)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each names.keys() as column (column)}<td></td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</article>
+
+<style>
+  .rules {
+    columns: 13rem;
+    font-size: 0.85rem;
+    line-height: 1.25;
+  }
+
+  .figures {
+    margin-bottom: 0.5rem;
+  }
+
+  .figures :is(th, td) {
+    padding-block: 0.1em;
+    font-weight: 400;
+  }
+
+  li {
+    margin-bottom: 0.3em;
+  }
+
+  li,
+  tr {
+    break-inside: avoid;
+  }
+
+  .grid {
+    table-layout: fixed;
+  }
+
+  .grid :is(th, td) {
+    height: 2rem;
+    border: 1px solid var(--edge);
+    overflow-wrap: anywhere;
+  }
+
+  .grid th:first-child {
+    width: 4rem;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .grid thead,
+  .grid tbody tr:last-child {
+    border-block: 2px solid var(--ink);
+  }
+
+  @media print {
+    article {
+      padding: 0;
+      border: 0;
+    }
+
+    .rules {
+      columns: 3;
+    }
+
+    /* The rows share what the longest rules leave of a page, whether that is Letter or A4. */
+    .grid :is(th, td) {
+      height: min(13mm, 160mm / var(--rows));
+    }
+  }
+</style>
