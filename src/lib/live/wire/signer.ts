@@ -7,17 +7,19 @@ export function newSecretKey(): string {
   return bytesToHex(ed25519.utils.randomSecretKey());
 }
 
+export function isSigned(text: string, signature: string, key: string): boolean {
+  try {
+    return ed25519.verify(hexToBytes(signature), utf8ToBytes(text), hexToBytes(key));
+  } catch {
+    return false;
+  }
+}
+
 export function signerOf(secretKey: string): Signer {
   const secret = hexToBytes(secretKey);
   return {
     key: bytesToHex(ed25519.getPublicKey(secret)),
     sign: (text) => bytesToHex(ed25519.sign(utf8ToBytes(text), secret)),
-    isSigned(text, signature, key) {
-      try {
-        return ed25519.verify(hexToBytes(signature), utf8ToBytes(text), hexToBytes(key));
-      } catch {
-        return false;
-      }
-    },
+    isSigned,
   };
 }

@@ -1,0 +1,121 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { parseJson } from '$lib/formats/flaw';
+import { fromBase64Url, toBase64Url } from '$lib/formats/links/base64';
+import { readRulesQuery, rulesQuery } from '$lib/formats/links/rules-link';
+import type { Key } from '$lib/formats/live/sharing-schema';
+import { CountSchema, IdSchema, NameSchema } from '$lib/formats/schema/fields';
+import { PLAYER_RANGE } from '$lib/game/record/record';
+import { isSigned } from '$lib/live/wire/signer';
+import { accept, refuse, type Result } from '$lib/util/result';
+import { CARD_SECRET_BYTES, cardSigner, type Card } from '../cards';
+import { EVENT_FORMAT, type Report } from '../record';
+import type { Claim } from '../reports';
+import { CodeSchema, ReportSchema, TableSchema } from './facts';
+
+// Both links must fit a QR code that a phone can read, so each is its version, its keys as bytes,
+// and a JSON list with no field names, with dots between.
+
+const KEY_BYTES = 32;
+const SIGNATURE_BYTES = 64;
+/** Messages and Signal end a link at a long unbroken run. */
+const RUN = /.{1,200}/g;
+
+export type LinkProblem = 'newer' | 'broken';
+
+/** A table's result, with the key that signed it. */
+export interface SignedResult {
+  code: string;
+  from: Key;
+  claim: Claim;
+}
+
+function pack(keys: string, text: string): string {
+  const runs = toBase64Url(new TextEncoder().encode(text)).match(RUN) ?? [];
+  return [EVENT_FORMAT, toBase64Url(hexToBytes(keys)), ...runs].join('.');
+}
+
+/** Takes a fragment or a whole link, with any wrapping that it had on the way. */
+function unpack(link: string, keyBytes: number): Result<{ keys: string; text: string }, LinkProblem> {
+  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/%20|%0[AD]|\s/gi, '');
+  const [, version, keys = '', runs = ''] = /^(\d+)\.([\w-]*)([\w.-]*)/.exec(fragment) ?? [];
+  if (Number(version) > EVENT_FORMAT) return refuse('newer');
+  const bytes = fromBase64Url(keys);
+  const text = fromBase64Url(runs.replaceAll('.', ''));
+  if (bytes?.length !== keyBytes || !text) return refuse('broken');
+  return accept({ keys: bytesToHex(bytes), text: new TextDecoder().decode(text) });
+}
+
+const CardSchema = v.tuple([
+  CodeSchema,
+  IdSchema,
+  TableSchema,
+  CountSchema,
+  v.boolean(),
+  v.record(v.string(), v.string()),
+  v.pipe(v.array(v.tuple([IdSchema, NameSchema])), v.minLength(1), v.maxLength(PLAYER_RANGE.max)),
+]);
+
+export function packCard({ organizer, secret, code, draw, table, game, isFinal, rules, players }: Card): string {
+  const seats = players.map(({ id, name }) => [id, name]);
+  return pack(organizer + secret, JSON.stringify([code, draw, table, game, isFinal, rulesQuery(rules), seats]));
+}
+
+export function unpackCard(link: string): Result<Card, LinkProblem> {
+  const unpacked = unpack(link, KEY_BYTES + CARD_SECRET_BYTES);
+  if (!unpacked.ok) return unpacked;
+  const { keys, text } = unpacked.value;
+  const listed = v.safeParse(CardSchema, parseJson(text));
+  if (!listed.success) return refuse('broken');
+  const [code, draw, table, game, isFinal, query, seats] = listed.output;
+  const rules = readRulesQuery(new URLSearchParams(query));
+  // A whole card with rules that cannot be read has a preset or a rule from a later version.
+  if (!rules.ok) return refuse('newer');
+  return accept({
+    organizer: keys.slice(0, 2 * KEY_BYTES),
+    secret: keys.slice(2 * KEY_BYTES),
+    code,
+    draw,
+    table,
+    game,
+    isFinal,
+    rules: rules.value,
+    players: seats.map(([id, name]) => ({ id, name })),
+  });
+}
+
+const ResultSchema = v.tuple([
+  CodeSchema,
+  IdSchema,
+  TableSchema,
+  v.pipe(
+    v.tuple([v.unknown(), v.unknown(), v.unknown(), v.array(v.array(v.unknown()))]),
+    v.transform(([phone, count, round, lines]): unknown => ({
+      phone,
+      count,
+      round,
+      isOver: true,
+      lines: lines.map(([person, name, total, best, farkles]) => ({ person, name, total, best, farkles })),
+    })),
+    ReportSchema,
+  ),
+]);
+
+/** For a finished game. It has no room for the sheet. */
+export function packResult({ secret, code, draw, table }: Card, { phone, count, round, lines }: Report): string {
+  const listed = lines.map(({ person, name, total, best, farkles }) => [person, name, total, best, farkles]);
+  const text = JSON.stringify([code, draw, table, [phone, count, round, listed]]);
+  const signer = cardSigner(secret);
+  return pack(signer.key + signer.sign(text), text);
+}
+
+export function unpackResult(link: string): Result<SignedResult, LinkProblem> {
+  const unpacked = unpack(link, KEY_BYTES + SIGNATURE_BYTES);
+  if (!unpacked.ok) return unpacked;
+  const { keys, text } = unpacked.value;
+  const from = keys.slice(0, 2 * KEY_BYTES);
+  const listed = v.safeParse(ResultSchema, parseJson(text));
+  if (!listed.success || !isSigned(text, keys.slice(2 * KEY_BYTES), from)) return refuse('broken');
+  const [code, draw, table, report] = listed.output;
+  return accept({ code, from, claim: { draw, table, report } });
+}

@@ -1,0 +1,114 @@
+import type { Key } from '$lib/formats/live/sharing-schema';
+import { boardOf } from '../board';
+import type { EventMessage } from '../formats/messages';
+import type { Change } from '../record';
+import { judgeClaim, type Claim, type ReportRefusal } from '../reports';
+import type { LiveReport } from '../standings';
+import { openGameOf, tableAt, type EventState } from '../state';
+import { REPEAT_MS, SILENCE_MS, senderOf, type Line } from './line';
+
+/** However busy the hall, the tables and the boards are told no more often than this. */
+const STATUS_GAP_MS = 1000;
+const BOARD_GAP_MS = 350;
+
+export interface DeskEvent {
+  readonly state: EventState;
+  add(change: Change): void;
+}
+
+/** When something was last sent, and what it was made from. */
+interface Sent {
+  at: number;
+  from: unknown[];
+}
+
+const NEVER: Sent = { at: -Infinity, from: [] };
+
+function isDue({ at, from }: Sent, sources: unknown[], gap: number, now: number): boolean {
+  const hasChanged = sources.some((source, index) => source !== from[index]);
+  return Math.abs(now - at) >= (hasChanged ? gap : REPEAT_MS);
+}
+
+/** The organizer's end: it takes in the tables' reports, and tells the tables and the boards how things stand. */
+export class Desk {
+  /** It is replaced at each change, so that its identity tells whether anything did. */
+  live: readonly LiveReport[] = [];
+  /** Why the latest claim that was not a card's own was refused. */
+  intruder: { reason: ReportRefusal } | null = null;
+  readonly #event: DeskEvent;
+  readonly #tables: Line;
+  readonly #boards: Line;
+  #heard: Readonly<Record<string, number>> = {};
+  /** The game that `live` and `heard` are for. */
+  #draw: string | undefined;
+  #claims = 0;
+  #watchedAt = -Infinity;
+  #status = NEVER;
+  #board = NEVER;
+
+  constructor(event: DeskEvent, tables: Line, boards: Line) {
+    this.#event = event;
+    this.#tables = tables;
+    this.#boards = boards;
+    this.#draw = openGameOf(event.state)?.draw;
+  }
+
+  fromTable(from: Key, message: EventMessage): void {
+    if (message.kind !== 'claim') return;
+    const { draw, table, report } = message;
+    const reason = this.#take(from, { draw, table, report });
+    if (reason) this.#tables.send(from, { kind: 'refusal', reason, phone: report?.phone ?? null });
+    if (reason === 'wrongCard') this.intruder = { reason };
+    this.#claims += 1;
+  }
+
+  fromBoard(from: Key, message: EventMessage, now: number): void {
+    if (message.kind === 'claim') {
+      this.intruder = { reason: 'notACard' };
+      this.#boards.send(from, { kind: 'refusal', reason: 'notACard', phone: null });
+    }
+    if (message.kind !== 'watching') return;
+    this.#watchedAt = now;
+    // A screen that has only just come must not wait for the next repeat.
+    if (message.isNew) this.#board = { ...this.#board, from: [] };
+  }
+
+  tick(now: number): void {
+    const { state } = this.#event;
+    const open = openGameOf(state);
+    if (open?.draw !== this.#draw) {
+      this.#draw = open?.draw;
+      this.#heard = {};
+      this.live = this.live.filter(({ draw }) => draw === open?.draw);
+    }
+    const forTables = [open?.draw, open?.endsAt, this.#claims];
+    if (isDue(this.#status, forTables, STATUS_GAP_MS, now)) {
+      this.#status = { at: now, from: forTables };
+      const { draw = null, endsAt = null } = open ?? {};
+      this.#tables.send(null, { kind: 'status', now, draw, endsAt, heard: this.#heard });
+    }
+    const forBoards = [state, this.live];
+    if (now - this.#watchedAt < 4 * SILENCE_MS && isDue(this.#board, forBoards, BOARD_GAP_MS, now)) {
+      this.#board = { at: now, from: forBoards };
+      this.#boards.send(null, { kind: 'board', now, board: boardOf(state, this.live) });
+    }
+  }
+
+  #take(from: Key, claim: Claim): ReportRefusal | null {
+    const { refusal, change } = judgeClaim(this.#event.state, from, claim);
+    if (change) this.#event.add(change);
+    const { draw, table, report } = claim;
+    if (refusal || !report) return refusal;
+
+    const { state } = this.#event;
+    const { phone, count } = report;
+    const stored = tableAt(state, claim)?.reports.get(phone)?.count ?? -1;
+    const sender = senderOf(table, report);
+    if (count <= (this.#heard[sender] ?? -1)) return null;
+    this.#heard = { ...this.#heard, [sender]: count };
+    const others = this.live.filter((each) => senderOf(each.table, each.report) !== sender);
+    const isInPlay = !report.isOver && count >= stored;
+    this.live = isInPlay ? [...others, { draw, table, report }] : others;
+    return null;
+  }
+}

@@ -1,0 +1,65 @@
+import { nameKey } from '$lib/game/names';
+import { isSameData } from '$lib/util/plain-data';
+import type { PersonId, Report, ReportLine } from './record';
+import { nameOf, type EventGame, type EventState, type Table } from './state';
+
+// What counts as a table's result, out of all that was typed and reported for it.
+
+/** Someone who is not on the card is known by name, once the organizer has seated them there. */
+export function personOn(state: EventState, table: Table, line: ReportLine): PersonId | undefined {
+  return table.seats.find((id) =>
+    line.person ? id === line.person : nameKey(nameOf(state, id)) === nameKey(line.name),
+  );
+}
+
+export function totalsIn(state: EventState, table: Table, report: Report): Map<PersonId, number> {
+  return new Map(
+    report.lines.flatMap((line) => {
+      const person = personOn(state, table, line);
+      return person ? [[person, line.total] as const] : [];
+    }),
+  );
+}
+
+/** The one that the organizer chose, or else the phones' own, unless they differ. */
+export function countedReport(state: EventState, table: Table): Report | null {
+  if (table.accepted) return table.accepted;
+  const finished = [...table.onTime.values()].filter(({ isOver }) => isOver);
+  const [first, ...others] = finished.map((each) =>
+    Object.fromEntries(totalsIn(state, table, each)),
+  );
+  return first && others.every((other) => isSameData(other, first)) ? finished[0] : null;
+}
+
+export function totalsAt(state: EventState, table: Table): Map<PersonId, number> {
+  const report = countedReport(state, table);
+  return report ? new Map([...totalsIn(state, table, report), ...table.typed]) : table.typed;
+}
+
+/** Finished reports that say something else than what counts, for the organizer to judge. */
+export function differingReports(state: EventState, table: Table): Report[] {
+  const totals = totalsAt(state, table);
+  const differs = (report: Report): boolean =>
+    [...totalsIn(state, table, report)].some(([person, total]) => totals.get(person) !== total);
+  return [...table.reports.values()].filter((report) => report.isOver && differs(report));
+}
+
+/** Nobody waits for the total of someone who has left. */
+export function isComplete(state: EventState, table: Table): boolean {
+  const totals = totalsAt(state, table);
+  return table.seats.every((id) => totals.has(id) || state.people.get(id)?.hasLeft);
+}
+
+export function missingTables(state: EventState, { tables }: EventGame): Table[] {
+  return tables.filter((table) => !isComplete(state, table));
+}
+
+export function hasResults({ tables }: EventGame): boolean {
+  return tables.some(({ typed, reports }) => typed.size + reports.size > 0);
+}
+
+/** A result link has no sheet, so the same report may come again with one. */
+export function supersedes(report: Report, known: Report | undefined): boolean {
+  if (!known || report.count > known.count) return true;
+  return report.count === known.count && report.sheet !== undefined && known.sheet === undefined;
+}

@@ -1,0 +1,72 @@
+import type { Keys, PersonId, Place, Presence, Report, Seating, Settings } from './record';
+
+export interface Person {
+  id: PersonId;
+  name: string;
+  hasLeft: boolean;
+  /** The number of a game that they miss. */
+  sitsOut: number | null;
+  /** The table that they stay at, if they cannot move easily. */
+  table: number | null;
+}
+
+export interface Table extends Place {
+  seats: PersonId[];
+  /** The organizer's own figures, which overrule any phone. */
+  typed: Map<PersonId, number>;
+  /** Each phone's latest report, and its latest from while this game was being played. */
+  reports: Map<string, Report>;
+  onTime: Map<string, Report>;
+  /** The report that the organizer chose, if they did. */
+  accepted: Report | null;
+}
+
+export interface EventGame {
+  number: number;
+  draw: string;
+  isFinal: boolean;
+  tables: Table[];
+  plan: Seating[];
+  endsAt: number | null;
+}
+
+/** A total that counted, and was changed by the organizer. */
+export interface Correction {
+  at: number;
+  game: number;
+  table: number;
+  person: PersonId;
+  before: number;
+  after: number | null;
+}
+
+/** Everything that follows from an event's facts. */
+export interface EventState {
+  id: string;
+  createdAt: number;
+  settings: Settings;
+  keys: Keys;
+  people: Map<PersonId, Person>;
+  games: EventGame[];
+  corrections: Correction[];
+  isOver: boolean;
+}
+
+/** The game that is being played, unless the event is over. */
+export function openGameOf({ games, isOver }: EventState): EventGame | undefined {
+  return isOver ? undefined : games.at(-1);
+}
+
+export function tableAt({ games }: EventState, { draw, table }: Place): Table | undefined {
+  return games.find((game) => game.draw === draw)?.tables[table];
+}
+
+export function nameOf({ people }: EventState, id: PersonId): string {
+  return people.get(id)?.name ?? '';
+}
+
+/** As it stands for the next game. */
+export function presenceOf({ games }: EventState, { hasLeft, sitsOut }: Person): Presence {
+  if (hasLeft) return 'left';
+  return sitsOut === games.length + 1 ? 'sitsOut' : 'playing';
+}

@@ -1,0 +1,95 @@
+import { withReadTimeout } from '$lib/storage/database/read-timeout';
+import { failureOf } from '$lib/storage/health.svelte';
+import { eventIds, noteFacts, saveFacts, storedFacts, unsavedFacts } from '$lib/storage/library/event-facts';
+import { accept, refuse, type Result } from '$lib/util/result';
+import { factOf } from '../changes';
+import { restoreFacts } from '../formats/facts';
+import type { Change, Fact } from '../record';
+import { replayEvent } from '../replay';
+import type { EventState } from '../state';
+
+const RETRY_MS = 1500;
+
+export type UnopenedEvent = 'unknown' | 'unavailable' | 'newer' | 'damaged';
+
+/** An event in memory. Every change is made at once, and saved afterwards. */
+export class OpenEvent {
+  state: EventState;
+  /** Why its latest changes are not in the database, while they are not. */
+  fault = $state<ReturnType<typeof failureOf> | null>(null);
+  #stored: Fact[];
+  #lastSeq: number | undefined;
+  #unsaved: Fact[];
+  #work: Promise<void> = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(state: EventState, stored: Fact[], lastSeq: number | undefined, unsaved: Fact[]) {
+    this.state = $state.raw(state);
+    this.#stored = stored;
+    this.#lastSeq = lastSeq;
+    this.#unsaved = unsaved;
+  }
+
+  add(...changes: Change[]): void {
+    const facts = changes.map((change) => factOf(this.state.id, change, Date.now()));
+    noteFacts(facts);
+    this.#unsaved = [...this.#unsaved, ...facts];
+    this.#replay();
+    void this.sync();
+  }
+
+  /** Saves what is unsaved, and catches up with what other tabs have stored. */
+  sync(): Promise<void> {
+    this.#work = this.#work.then(async () => {
+      try {
+        await withReadTimeout(saveFacts());
+        await this.#catchUp();
+        this.fault = null;
+      } catch (error) {
+        if (this.#unsaved.length === 0) return;
+        this.fault = failureOf(error);
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.sync(), RETRY_MS);
+      }
+    });
+    return this.#work;
+  }
+
+  async #catchUp(): Promise<void> {
+    const rows = await withReadTimeout(storedFacts(this.state.id, this.#lastSeq));
+    const added = restoreFacts(rows);
+    if (!added.ok || rows.length === 0) return;
+    const isOwn = added.value.every(({ id }, index) => id === this.#unsaved[index]?.id);
+    const ids = new Set(added.value.map(({ id }) => id));
+    this.#stored = [...this.#stored, ...added.value];
+    this.#lastSeq = rows.at(-1)?.seq;
+    this.#unsaved = this.#unsaved.filter(({ id }) => !ids.has(id));
+    if (!isOwn) this.#replay();
+  }
+
+  #replay(): void {
+    this.state = replayEvent([...this.#stored, ...this.#unsaved]) ?? this.state;
+  }
+}
+
+export async function openEvent(id: string): Promise<Result<OpenEvent, UnopenedEvent>> {
+  // The notes are read first, since another tab may move them into the database meanwhile.
+  const noted = restoreFacts(unsavedFacts().filter(({ event }) => event === id));
+  const rows = await withReadTimeout(storedFacts(id)).catch(() => null);
+  const stored = restoreFacts(rows ?? []);
+  if (!stored.ok) return stored;
+  if (!noted.ok) return noted;
+  const ids = new Set(stored.value.map((fact) => fact.id));
+  const unsaved = noted.value.filter((fact) => !ids.has(fact.id));
+  const state = replayEvent([...stored.value, ...unsaved]);
+  if (!state) return refuse(rows ? 'unknown' : 'unavailable');
+  const event = new OpenEvent(state, stored.value, rows?.at(-1)?.seq, unsaved);
+  void event.sync();
+  return accept(event);
+}
+
+/** Every event on this device, the latest first. */
+export async function allEvents(): Promise<{ id: string; opened: Result<OpenEvent, UnopenedEvent> }[]> {
+  const ids = await eventIds();
+  return Promise.all(ids.map(async (id) => ({ id, opened: await openEvent(id) })));
+}

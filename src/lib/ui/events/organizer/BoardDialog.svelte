@@ -1,0 +1,41 @@
+<script lang="ts">
+  import t from '$messages/eventDesk';
+  import live from '$messages/live';
+  import { address } from '../../common/addresses';
+  import Dialog from '../../common/Dialog.svelte';
+  import QrCode from '../../live/QrCode.svelte';
+  import Outgoing from '../../send/Outgoing.svelte';
+  import type { Hall } from '../hall.svelte';
+  import { isUnreachable, linkForOthers } from '../links';
+
+  const { hall, onclose }: { hall: Hall; onclose: () => void } = $props();
+  const { id, keys } = $derived(hall.event.state);
+  const { problem, addresses } = $derived(hall.connection);
+  const link = $derived(linkForOthers('/event/board', keys.code, addresses));
+</script>
+
+<Dialog title={t.board.title} {onclose}>
+  <a class="button primary" href={address('/event/board', { id })} target="_blank">{t.board.here}</a>
+  <h3>{t.board.elsewhere}</h3>
+  {#if problem}
+    <p>{live.relay[problem]}</p>
+  {:else}
+    {#if isUnreachable(addresses)}<p class="problem">{t.unreachable}</p>{/if}
+    <div class="row">
+      <QrCode text={link} label={t.qrCode} />
+      <p class="grow">{t.board.about} <b data-testid="event-code">{keys.code}</b></p>
+    </div>
+    <Outgoing kind="link" text={link} />
+  {/if}
+</Dialog>
+
+<style>
+  .grow {
+    flex-basis: 8rem;
+  }
+
+  b {
+    display: block;
+    font: 700 1.2rem ui-monospace, monospace;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { drawGame, isLastGame } from '$lib/events/draw/draw';
+  import { missingTables } from '$lib/events/results';
+  import type { EventGame } from '$lib/events/state';
+  import type { OpenEvent } from '$lib/events/store/open-event.svelte';
+  import { figure } from '$lib/words/figures';
+  import { listed } from '$lib/words/locale';
+  import t from '$messages/eventDesk';
+  import Dialog from '../../common/Dialog.svelte';
+
+  const { event, game }: { event: OpenEvent; game: EventGame } = $props();
+  const missing = $derived(missingTables(event.state, game));
+  const isLast = $derived(isLastGame(event.state));
+  let isAsking = $state(false);
+  let isTooFew = $state(false);
+
+  function moveOn(): void {
+    const next = isLast ? ({ kind: 'finish' } as const) : drawGame(event.state, game.number + 1, Math.random);
+    isAsking = false;
+    isTooFew = !next;
+    if (!next) return;
+    event.add(next);
+    scrollTo({ top: 0 });
+  }
+</script>
+
+<div class="footer no-print">
+  {#if isTooFew}<p class="problem" role="alert">{t.tooFewLeft}</p>{/if}
+  <div class="row">
+    <span role="status">{t.tablesIn({ done: game.tables.length - missing.length, count: game.tables.length })}</span>
+    <button
+      class={['button large', { primary: missing.length === 0 }]}
+      data-once
+      onclick={() => (missing.length > 0 ? (isAsking = true) : moveOn())}
+    >
+      {isLast ? t.finish : t.next}
+    </button>
+  </div>
+</div>
+{#if isAsking}
+  <Dialog title={t.missing.title} onclose={() => (isAsking = false)}>
+    <p>
+      {missing.length > 0
+        ? t.missing.text({ count: missing.length, tables: listed(missing.map(({ table }) => figure(table + 1))) })
+        : t.missing.none}
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={() => (isAsking = false)}>{t.missing.wait}</button>
+      <button class="button" data-once onclick={moveOn}>{t.missing.goOn}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .footer .row {
+    justify-content: center;
+    column-gap: 1rem;
+  }
+
+  .footer .button {
+    flex: 0 1 18rem;
+    width: auto;
+  }
+
+  .footer span {
+    flex: 0 1 auto;
+  }
+
+  @media (max-width: 32em) {
+    .footer .button,
+    .footer span {
+      flex: 1 1 8rem;
+    }
+  }
+</style>

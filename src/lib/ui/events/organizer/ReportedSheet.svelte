@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { tableAt } from '$lib/events/state';
+  import type { OpenEvent } from '$lib/events/store/open-event.svelte';
+  import { unpackGame } from '$lib/formats/links/game-link';
+  import { linkRefusalText } from '$lib/words/transfer';
+  import words from '$messages/event';
+  import t from '$messages/eventDesk';
+  import { address } from '../../common/addresses';
+  import GameRecord from '../../sheet/GameRecord.svelte';
+  import Page from '../../shell/Page.svelte';
+  import { tableName } from '../event-text';
+
+  const { event }: { event: OpenEvent } = $props();
+  const query = page.url.searchParams;
+  const place = { draw: query.get('draw') ?? '', table: Number(query.get('table')) - 1 };
+  const sheet = $derived(tableAt(event.state, place)?.reports.get(query.get('phone') ?? '')?.sheet);
+</script>
+
+<Page title={tableName(place.table)} wide>
+  <div class="row no-print">
+    <a class="button" href={address('/event', { id: event.state.id })}>{words.open}</a>
+  </div>
+  {#if sheet}
+    {#await unpackGame(sheet) then game}
+      {#if game.ok}<GameRecord game={game.value} />{:else}<p class="problem">{linkRefusalText(game.refusal)}</p>{/if}
+    {/await}
+  {:else}
+    <p>{t.noSheet}</p>
+  {/if}
+</Page>

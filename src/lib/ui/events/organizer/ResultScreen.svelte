@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { allEvents } from '$lib/events/store/open-event.svelte';
+  import words from '$messages/event';
+  import t from '$messages/eventDesk';
+  import { address } from '../../common/addresses';
+  import Page from '../../shell/Page.svelte';
+  import StorageDown from '../../shell/StorageDown.svelte';
+  import UnsavedNotice from '../UnsavedNotice.svelte';
+  import { takeResult } from './take-result';
+
+  async function take(link: string): Promise<ReturnType<typeof takeResult>> {
+    const all = await allEvents();
+    return takeResult(link, all.flatMap(({ opened }) => (opened.ok ? [opened.value] : [])));
+  }
+</script>
+
+<Page title={t.result.title}>
+  {#await take(page.url.hash) then { text, event }}
+    {#if event}<UnsavedNotice {event} />{/if}
+    <p class="card" role="status">{text}</p>
+    {#if event}<a class="button primary" href={address('/event', { id: event.state.id })}>{words.open}</a>{/if}
+  {:catch}
+    <StorageDown />
+  {/await}
+</Page>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { packResult } from '$lib/events/formats/links';
+  import { heldCards } from '$lib/events/store/held-cards';
+  import { isInLastRound } from '$lib/game/replay/ending';
+  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { afterPaint } from '$lib/util/after-paint';
+  import { dotted } from '$lib/words/locale';
+  import ending from '$messages/ending';
+  import t from '$messages/eventTable';
+  import { absolute, address } from '../../common/addresses';
+  import Dialog from '../../common/Dialog.svelte';
+  import Notice from '../../shell/Notice.svelte';
+  import Clock from '../Clock.svelte';
+  import { tableName } from '../event-text';
+  import LargeQrCode from '../LargeQrCode.svelte';
+  import { linkFor } from './table-link.svelte';
+
+  /** Reports a game that was started from a table's card, and says how that is going. */
+  const { live }: { live: LiveGame } = $props();
+  const held = heldCards(Date.now()).find(({ gameId }) => gameId === live.game.id);
+  const link = held && linkFor(held);
+  const { entries } = $derived(live.confirmed);
+  const { up } = $derived(live.state);
+  let isTimeUp = $state(false);
+  let showsResult = $state(false);
+
+  $effect(() => untrack(() => link?.show()));
+  // A tap within a turn leaves the entries as they are, and so reports nothing.
+  $effect(() => {
+    const game = { ...untrack(() => live.confirmed), entries };
+    void afterPaint().then(() => link?.report(game));
+  });
+</script>
+
+{#if link}
+  {const { card, isInTouch, hasOtherVersion } = $derived(link)}
+  {const { report, isHeard, refusal, endsAt } = $derived(link.delivery)}
+  {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
+  {#if up}
+    <p class={['bar felt no-print', { problem }]} data-testid="event-status">
+      <span class="grow">{problem || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}</span>
+      {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
+    </p>
+    {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}
+      <Notice text={t.timeIsUp}>
+        <button class="button" data-once onclick={() => live.act({ kind: 'finishRound' })}>
+          {ending.way.finishRound}
+        </button>
+      </Notice>
+    {/if}
+  {:else if report?.isOver}
+    <Notice urgent={Boolean(problem)} text={problem || (isHeard ? t.delivered : t.undelivered)}>
+      {#if isHeard || problem}
+        <a class="button" href="{address('/event/board')}#{card.code}">{t.whereNext}</a>
+      {:else}
+        <button class="button" onclick={() => (showsResult = true)}>{t.showResult}</button>
+      {/if}
+    </Notice>
+    {#if showsResult}
+      <Dialog title={tableName(card.table)} onclose={() => (showsResult = false)}>
+        <p>{t.aboutResult}</p>
+        <LargeQrCode link="{absolute(address('/event/result'))}#{packResult(card, report)}" />
+      </Dialog>
+    {/if}
+  {/if}
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    gap: 0.5rem;
+    padding: max(0.15rem, env(safe-area-inset-top)) 0.5rem 0.15rem;
+    background: var(--felt-deep);
+    font-size: max(0.8rem, var(--least-text, 0px));
+    line-height: 1.25;
+  }
+
+  .problem {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,92 @@
+import { cardSigner, type Card } from '$lib/events/cards';
+import { SHEET_LIMIT } from '$lib/events/formats/facts';
+import { Connection } from '$lib/events/link/connection.svelte';
+import type { RelayLine } from '$lib/events/link/relay-line';
+import { Reporter, UNSENT, type Delivery } from '$lib/events/link/reporter';
+import { reportOf } from '$lib/events/reports';
+import { heldCards, holdCard, type HeldCard } from '$lib/events/store/held-cards';
+import { packGame } from '$lib/formats/links/game-link';
+import type { Game } from '$lib/game/record/record';
+import { workerHasher } from '$lib/live/wire/hasher';
+
+/** A card's line to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
+export class TableLink {
+  delivery = $state.raw<Delivery>(UNSENT);
+  isInTouch = $state(false);
+  hasOtherVersion = $state(false);
+  readonly card: Card;
+  readonly #reporter: Reporter;
+  readonly #onchange: (delivery: Delivery) => void;
+  #connection: Connection | null = null;
+  #line: RelayLine | null = null;
+  #screens = 0;
+
+  constructor(card: Card, delivery = UNSENT, onchange: (delivery: Delivery) => void = () => undefined) {
+    this.card = card;
+    this.delivery = delivery;
+    this.#onchange = onchange;
+    this.#reporter = new Reporter(card, { send: (to, message) => this.#line?.send(to, message) }, delivery);
+    this.#follow();
+  }
+
+  /** Returns what to call when the screen is left. */
+  show(): () => void {
+    this.#screens += 1;
+    this.#follow();
+    return () => void (this.#screens -= 1);
+  }
+
+  async report(game: Game): Promise<void> {
+    const report = reportOf(this.card, game);
+    const packed = report.isOver ? await packGame(game) : null;
+    const sheet = packed?.ok && packed.value.length <= SHEET_LIMIT ? packed.value : undefined;
+    this.#reporter.offer({ ...report, ...(sheet && { sheet }) }, Date.now());
+    this.#follow();
+  }
+
+  /** Stores what has changed, and connects or disconnects to suit. */
+  #follow(): void {
+    const { delivery } = this.#reporter;
+    if (delivery !== this.delivery) this.#onchange(delivery);
+    this.delivery = delivery;
+    const isOwed = delivery.report?.isOver && !delivery.isHeard && !delivery.refusal;
+    if (this.#screens > 0 || isOwed) {
+      if (!this.#connection) void this.#connect();
+    } else {
+      this.#connection?.close();
+      this.#connection = null;
+    }
+  }
+
+  async #connect(): Promise<void> {
+    const connection = new Connection((now) => {
+      this.#reporter.tick(now);
+      this.isInTouch = connection.isUp && this.#reporter.isInTouch(now);
+      this.#follow();
+    });
+    this.#connection = connection;
+    const secrets = await workerHasher.secretsOf(this.card.code);
+    if (!secrets) return;
+    this.#line = connection.open('tables', cardSigner(this.card.secret), secrets, {
+      onmessage: (from, message) => this.#reporter.receive(from, message, Date.now()),
+      onup: () => this.#reporter.resend(Date.now()),
+      onotherversion: (from) => (this.hasOtherVersion ||= from === this.card.organizer),
+    });
+  }
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen follows it
+const links = new Map<string, TableLink>();
+
+export function linkFor(held: HeldCard): TableLink {
+  const link =
+    links.get(held.gameId) ??
+    new TableLink(held.card, held.delivery, (delivery) => holdCard({ ...held, delivery }));
+  links.set(held.gameId, link);
+  return link;
+}
+
+/** Carries on sending any result that did not get through before the page was closed. */
+export function resumeReports(): void {
+  heldCards(Date.now()).forEach(linkFor);
+}

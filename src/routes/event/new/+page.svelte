@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NewEventScreen from '$lib/ui/events/setup/NewEventScreen.svelte';
+</script>
+
+<NewEventScreen />
