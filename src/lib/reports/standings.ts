@@ -57,7 +57,7 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       ...player,
       rank: 1 + players.filter((other) => ranksAbove(state, other, player)).length,
       isUp: player === state.up,
-      leads: !isSolo(state) && leaders.length === 1 && leaders[0] === player,
+      leads: !isSolo(state) && !state.isAbandoned && leaders.length === 1 && leaders[0] === player,
       stage,
       ...needsOf(state, player, stage, turnPoints),
       toGetIn: player.isIn || !state.up ? null : rules.openingScore,

@@ -47,7 +47,7 @@
     aria-label={isWaiting ? t.label : undefined}
     onclick={() => (isShown ? oncompare() : liveAdvice.request())}
   >
-    <span class={{ spoken: isShown && !headline && label === t.label, headline }}>
+    <span class={{ spoken: isShown && !headline, headline }}>
       {headline ? headed({ advice: headline }) : label}
     </span>
     {#if figures}<small>

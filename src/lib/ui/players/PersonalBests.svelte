@@ -18,7 +18,7 @@
     <table class="figures">
       <thead>
         <tr>
-          {#each [t.column.name, t.rules, t.personalBest] as heading (heading)}<th scope="col">
+          {#each [t.column.name, t.personalBest] as heading (heading)}<th scope="col">
               {heading}
             </th>{/each}
         </tr>
@@ -26,8 +26,9 @@
       <tbody>
         {#each bests as entry (entry)}
           <tr>
-            <th scope="row"><bdi>{entry.player.name}</bdi></th>
-            <td>{labelsText(entry.ruleSets)}</td>
+            <th scope="row">
+              <bdi>{entry.player.name}</bdi> <span class="muted">{labelsText(entry.ruleSets)}</span>
+            </th>
             <td><b>{soloScoreText(entry.best)}</b></td>
           </tr>
         {/each}
@@ -39,5 +40,10 @@
 <style>
   th {
     overflow-wrap: anywhere;
+  }
+
+  .muted {
+    display: block;
+    font-weight: 400;
   }
 </style>

@@ -22,6 +22,7 @@
   const answers = $state<Partial<Answers>>({});
   const hasAnswers = $derived(Object.keys(answers).length > 0);
   const fitting = $derived(presetsInOrder().filter((id) => presetsFitting(answers).includes(id)));
+  const offersSeveral = $derived(fitting.length > 1 && fitting.length <= MOST_OFFERED);
   let chosen = $state<PresetId | null>(null);
   const preset = $derived(fitting.find((id) => id === chosen) ?? fitting.at(0));
   const found = $derived(
@@ -62,13 +63,7 @@
       bind:value={answers.openingScore}
     />
   </div>
-  <div role="status">
-    {#if hasAnswers}
-      <b>{(preset ? t.nearest : t.own)({ rules: rulesName(found) })}</b>
-      <p class="muted">{aboutRules(found)}</p>
-    {/if}
-  </div>
-  {#if fitting.length > 1 && fitting.length <= MOST_OFFERED}
+  {#if offersSeveral}
     <div class="questions">
       <Choice
         legend={t.several}
@@ -77,6 +72,14 @@
       />
     </div>
   {/if}
+  <div role="status">
+    {#if hasAnswers}
+      <b class={{ spoken: offersSeveral }}>
+        {(preset ? t.nearest : t.own)({ rules: rulesName(found) })}
+      </b>
+      <p class="muted">{aboutRules(found)}</p>
+    {/if}
+  </div>
   <div class="footer">
     <button class="button large primary" data-once disabled={!hasAnswers} onclick={use}>
       {t.use}

@@ -86,14 +86,21 @@
   .total {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: 0.5rem;
+    gap: 0.2rem 0.5rem;
     margin-bottom: 0.25rem;
   }
 
-  /* Level with the field, under its label. */
+  /* The button sits beside the input, between its label and any problem. */
+  .total > :global(.field) {
+    display: contents;
+  }
+
+  .total :global(:is(label, p)) {
+    grid-column: 1 / -1;
+  }
+
   .total .button {
-    margin-top: 1.6rem;
+    grid-area: 2 / 2;
     font-size: 1.25rem;
   }
 
