@@ -1,6 +1,7 @@
 import { Aedes } from 'aedes';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { Allowance, PacketSizes } from './traffic.js';
+import { visitorReader } from './visitors.js';
 
 export const BROKER_PATH = '/mqtt';
 
@@ -13,22 +14,28 @@ export const LIMITS = {
   bytes: { perSecond: 1_000_000, burst: 20_000_000 },
   subscriptions: 8,
   connections: 5000,
-  /** This computer is exempt, since every visitor comes from it behind a proxy. */
   connectionsPerAddress: 100,
 };
 
-const LOOPBACK = /^(127\.|::1$|::ffff:127\.)/;
+const STATUS = {
+  otherPath: '404 Not Found',
+  otherSite: '403 Forbidden',
+  crowded: '429 Too Many Requests',
+  full: '503 Service Unavailable',
+};
 
 /** A browser names the page that is connecting. Other programs name none, and cannot be made to connect by another site. */
-function isOwnPage({ origin, host }) {
-  return (
-    origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase())
-  );
+function isOwnPage(origin, host) {
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  // As a URL, the host loses its capitals and any default port, as the origin has.
+  const own = `${new URL(origin).protocol}//${host}`;
+  return URL.canParse(own) && new URL(own).host === new URL(origin).host;
 }
 
-function createMqtt(limits) {
+async function createMqtt(limits) {
   const topics = new WeakMap();
-  return Aedes.createBroker({
+  const mqtt = await Aedes.createBroker({
     connectTimeout: 10_000,
     // A phone that sleeps stops reading, and must not hold up its table's messages for long.
     drainTimeout: 5000,
@@ -49,6 +56,10 @@ function createMqtt(limits) {
       done(null, isRefused ? null : subscription);
     },
   });
+  mqtt.on('unsubscribe', (dropped, client) => {
+    for (const topic of dropped) topics.get(client)?.delete(topic);
+  });
+  return mqtt;
 }
 
 /** A socket as a stream, which is cut off before anything past a limit of size or rate gets through. */
@@ -69,8 +80,12 @@ function policed(socket, limits) {
   return stream;
 }
 
-/** Gives an HTTP server an MQTT broker over WebSocket, which keeps nothing and knows nothing of Farkle. */
-export async function embedBroker(server, limits = LIMITS) {
+/**
+ * Gives an HTTP server an MQTT broker over WebSocket, which keeps nothing and knows nothing of
+ * Farkle. `onproblem` hears of what the server's owner may need to put right, by a code.
+ */
+export async function embedBroker(server, { limits = LIMITS, proxies = [], onproblem } = {}) {
+  const visitorOf = visitorReader(proxies);
   const mqtt = await createMqtt(limits);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
   const connectionsFrom = new Map();
@@ -81,25 +96,27 @@ export async function embedBroker(server, limits = LIMITS) {
     else connectionsFrom.delete(address);
   }
 
-  function refusalOf({ url, headers }, address) {
-    if (url.split('?')[0] !== BROKER_PATH) return '404 Not Found';
-    if (!isOwnPage(headers)) return '403 Forbidden';
-    if (sockets.clients.size >= limits.connections) return '503 Service Unavailable';
+  function refusalOf({ url, headers }, { address, host }) {
+    if (url.split('?')[0] !== BROKER_PATH) return 'otherPath';
+    if (host !== null && !isOwnPage(headers.origin, host)) return 'otherSite';
+    if (sockets.clients.size >= limits.connections) return 'full';
     const isCrowded =
-      !LOOPBACK.test(address) && connectionsFrom.get(address) >= limits.connectionsPerAddress;
-    return isCrowded ? '429 Too Many Requests' : null;
+      address !== null && connectionsFrom.get(address) >= limits.connectionsPerAddress;
+    return isCrowded ? 'crowded' : null;
   }
 
   server.on('upgrade', (request, connection, head) => {
-    const address = connection.remoteAddress;
-    const refusal = refusalOf(request, address);
+    const { address, host } = visitorOf(request);
+    const refusal = refusalOf(request, { address, host });
     if (refusal) {
       connection.on('error', () => connection.destroy());
-      connection.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () =>
+      connection.end(`HTTP/1.1 ${STATUS[refusal]}\r\nConnection: close\r\n\r\n`, () =>
         connection.destroy(),
       );
-      return;
+      return onproblem?.(refusal);
     }
+    if (host === null && !isOwnPage(request.headers.origin, request.headers.host))
+      onproblem?.('hostHidden');
     sockets.handleUpgrade(request, connection, head, (socket) => {
       count(address, 1);
       socket.on('close', () => count(address, -1));
@@ -109,6 +126,7 @@ export async function embedBroker(server, limits = LIMITS) {
 
   return {
     close() {
+      sockets.close();
       for (const socket of sockets.clients) socket.terminate();
       mqtt.close();
     },

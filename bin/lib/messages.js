@@ -1,13 +1,10 @@
 import { renderUnicodeCompact } from 'uqr';
-import { networkUrls } from './addresses.js';
 
-/** What to print once the server is up. `interfaces` is given when other devices may come in. */
-export function greeting({ port, interfaces, colour }) {
+/** What to print once the server is up. `urls` is given when other devices may come in. */
+export function greeting({ port, urls, colour }) {
   return [
     `Farkle Scorekeeper is at http://127.0.0.1:${port}/`,
-    interfaces
-      ? invitation(interfaces, port, colour)
-      : 'Add --host to let phones on your network in.',
+    urls ? invitation(urls, colour) : 'Add --host to let phones on your network in.',
     'Press Ctrl+C to stop.',
   ].join('\n');
 }
@@ -24,8 +21,26 @@ Games belong to an address: those saved at port ${port} will not show at another
   return `Could not listen on port ${port}: ${error.message}`;
 }
 
-function invitation(interfaces, port, colour) {
-  const urls = networkUrls(interfaces, port);
+const BROKER_PROBLEMS = {
+  otherSite:
+    'The relay refused a page of another site. If this server is behind a proxy, name that with --trust-proxy.',
+  hostHidden:
+    'The proxy does not say which host its visitors asked for, so the relay lets in pages of any site. Have it send X-Forwarded-Host.',
+  crowded:
+    'The relay refused a connection, because its address has too many. For a hall full of phones, raise --connections-per-address. Behind a proxy, use --trust-proxy.',
+  full: 'The relay refused a connection, because it is full.',
+};
+
+/** Gives a function that prints each of the broker's problems once, so that visitors cannot fill the log. */
+export function problemPrinter(print) {
+  const printed = new Set();
+  return (code) => {
+    if (code in BROKER_PROBLEMS && !printed.has(code)) print(BROKER_PROBLEMS[code]);
+    printed.add(code);
+  };
+}
+
+function invitation(urls, colour) {
   if (urls.length === 0) return 'This computer is on no network, so no other device can reach it.';
   return [
     `On your network: ${urls.join(' or ')}`,

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -13,6 +14,11 @@ const HEADERS = {
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
+
+const HEALTH_PATH = '/healthz';
+/** A connection is closed when nothing has moved on it for this long, or after this many requests. */
+const IDLE_MS = 120_000;
+const REQUESTS_PER_CONNECTION = 1000;
 
 const HTML = 'text/html;charset=utf-8';
 const PAGE = /^\/(?:[\w-]+\/)?[\w-]+(?:\.html)?$/;
@@ -46,7 +52,10 @@ export function createAppServer(folder, { relays, addresses }) {
     return page ? [HTML, withRelays(page, relays)] : null;
   }
 
-  return createServer(async (request, response) => {
+  async function answer(request, response) {
+    // A pipelined request waits for its turn. Node does not tell a waiting response that its
+    // connection has closed, so a file that was opened for it would stay open.
+    if (!response.socket) await once(response, 'socket');
     response.setHeaders(new Map(Object.entries(HEADERS)));
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
@@ -57,8 +66,17 @@ export function createAppServer(folder, { relays, addresses }) {
     if (path.includes('//')) return notFound(response);
     // For the same reason /new/ must get new/index.html, where sirv would pick new.html.
     if (path.endsWith('/')) request.url = `${path}index.html`;
+    if (path === HEALTH_PATH) {
+      const hasApp = (await read('index.html')) !== null;
+      return send(response, hasApp ? 200 : 503, 'text/plain', hasApp ? 'ok\n' : 'no built app\n');
+    }
     if (path === '/relay.json') {
-      const setup = { relays: relays.length > 0 ? relays : [BROKER_PATH], addresses: addresses() };
+      // A visitor from outside has no use for this network's addresses, and should not learn them.
+      const isProxied = 'x-forwarded-for' in request.headers;
+      const setup = {
+        relays: relays.length > 0 ? relays : [BROKER_PATH],
+        addresses: isProxied ? null : addresses(),
+      };
       return send(response, 200, 'application/json', JSON.stringify(setup));
     }
     const changed = relays.length > 0 && (await fileForRelays(request.url.split('?')[0]));
@@ -66,8 +84,11 @@ export function createAppServer(folder, { relays, addresses }) {
     // Nothing here is large enough to need ranges, and sirv throws on a backward one.
     delete request.headers.range;
 
-    // sirv pipes a file in, and leaves it open when the download is cut off.
-    response.on('pipe', (file) => finished(response, () => file.destroy()));
+    // sirv pipes a file in, and looks after neither a download that is cut off nor a read that fails.
+    response.on('pipe', (file) => {
+      finished(response, () => file.destroy());
+      file.on('error', () => response.destroy());
+    });
 
     const hashed = path.startsWith('/_app/immutable/');
     response.setHeader(
@@ -75,5 +96,15 @@ export function createAppServer(folder, { relays, addresses }) {
       hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
     serveFile(request, response, () => notFound(response));
-  });
+  }
+
+  const server = createServer((request, response) =>
+    answer(request, response).catch((error) => {
+      console.error(`Could not answer a request: ${error.message}`);
+      response.destroy();
+    }),
+  );
+  server.timeout = IDLE_MS;
+  server.maxRequestsPerSocket = REQUESTS_PER_CONNECTION;
+  return server;
 }

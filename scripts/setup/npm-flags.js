@@ -1,5 +1,10 @@
 /** The flags that take a value, and how to tell theirs from another's. */
-const VALUES = { port: /^\d+$/, relay: /^wss?:/ };
+const VALUES = {
+  port: /^\d+$/,
+  relay: /^wss?:/,
+  'trust-proxy': /^(?!wss?:|\d+$)/,
+  'connections-per-address': /^\d+$/,
+};
 
 /**
  * The command's arguments, with the flags that npm took for its own. PowerShell can swallow the
@@ -9,7 +14,7 @@ export function withNpmFlags(args, environment) {
   const flags = environment.npm_config_host === 'true' ? ['--host'] : [];
   const loose = [...args];
   for (const [name, pattern] of Object.entries(VALUES)) {
-    const value = environment[`npm_config_${name}`];
+    const value = environment[`npm_config_${name.replaceAll('-', '_')}`];
     if (!value) continue;
     // Of `--port 8080` npm keeps only the flag, and leaves the number as an argument.
     const place = Math.max(

@@ -6,15 +6,18 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readlinkSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
 import { version } from '../../package.json';
 import { freePort } from '../../scripts/free-port.js';
 
@@ -56,14 +59,18 @@ function run(args: string[], script = command) {
 async function serve(...args: string[]) {
   const port = await freePort();
   const child = spawn(process.execPath, [command, '--port', String(port), ...args], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
   const closed = once(child, 'close');
   const [greeting] = await once(child.stdout.setEncoding('utf8'), 'data');
   return {
     port,
     pid: child.pid,
     greeting,
+    closed,
+    log: () => log,
     get: (path: string, init?: RequestInit) => fetch(`http://127.0.0.1:${port}${path}`, init),
     async stop() {
       child.kill();
@@ -76,7 +83,15 @@ describe('the command line', () => {
   test('--help lists every option', () => {
     const { status, stdout } = run(['--help']);
     expect(status).toBe(0);
-    for (const flag of ['--port', '--host', '--relay', '--help', '--version'])
+    for (const flag of [
+      '--port',
+      '--host',
+      '--relay',
+      '--trust-proxy',
+      '--connections-per-address',
+      '--help',
+      '--version',
+    ])
       expect(stdout).toContain(flag);
   });
 
@@ -93,6 +108,13 @@ describe('the command line', () => {
     [['--relay'], '--relay needs the WebSocket address'],
     [['--relay', 'mqtt://example.org'], 'not "mqtt://example.org"'],
     [['--relay', "ws://a;script-src'"], '--relay needs the WebSocket address'],
+    [['--trust-proxy'], "--trust-proxy needs the proxy's address"],
+    ...['nginx', '1', '10.0.0.0/40', '--host'].map((proxy) => [
+      ['--trust-proxy', proxy],
+      `not "${proxy}"`,
+    ]),
+    [['--connections-per-address'], '--connections-per-address needs a number'],
+    [['--connections-per-address', '0'], 'from 1 to 5000, not "0"'],
     ...['six', '', '0', '-1', '65536', '80.5', '1e3', '--host'].map((port) => [
       ['--port', port],
       `from 1 to 65535, not "${port}"`,
@@ -116,6 +138,10 @@ describe('the command line', () => {
     const { addresses } = await (await server.get('/relay.json')).json();
     expect(addresses).toEqual(server.greeting.match(/http:\/\/(?!127\.)\S+/g) ?? []);
     expect((await server.get('/')).status).toBe(200);
+    const proxied = await server.get('/relay.json', {
+      headers: { 'X-Forwarded-For': '192.0.2.1' },
+    });
+    expect((await proxied.json()).addresses).toBeNull();
   });
 });
 
@@ -132,6 +158,58 @@ test('--relay names other brokers to the app and its security policy', async () 
   expect(await text('/new/')).toBe('nested new page');
   expect(await text('/service-worker.js')).toContain(relays[0]);
 });
+
+/** The status with which the built-in broker answers a connection, which stays open. */
+async function brokerStatus(port: number, headers = {}): Promise<number> {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/mqtt`, 'mqtt', { headers });
+  socket.on('error', () => undefined);
+  onTestFinished(() => socket.terminate());
+  return new Promise((resolve) => {
+    socket.on('upgrade', ({ statusCode }) => resolve(statusCode));
+    socket.on('unexpected-response', (_, { statusCode }) => resolve(statusCode));
+  });
+}
+
+test('--connections-per-address limits each visitor of a trusted proxy, and says so once', async () => {
+  const server = await serve(
+    '--trust-proxy',
+    '10.0.0.0/8, loopback',
+    '--connections-per-address',
+    '2',
+  );
+  const statuses = [];
+  for (const visitor of [1, 1, 1, 1, 2])
+    statuses.push(await brokerStatus(server.port, { 'X-Forwarded-For': `192.0.2.${visitor}` }));
+  await server.stop();
+  expect(statuses).toEqual([101, 101, 429, 429, 101]);
+  expect(server.log().match(/raise --connections-per-address/g)).toHaveLength(1);
+});
+
+describe.skipIf(process.platform === 'win32').each(['SIGTERM', 'SIGINT'])('on %s', (signal) => {
+  test('it finishes a download, drops the relay’s connections, and exits with 0', async () => {
+    const server = await serve();
+    expect(await brokerStatus(server.port)).toBe(101);
+    const download = await server.get('/large.bin');
+    process.kill(server.pid, signal);
+    await expect
+      .poll(() => server.get('/healthz').catch(() => 'refused'), { timeout: 4000 })
+      .toBe('refused');
+    expect((await download.arrayBuffer()).byteLength).toBe(BUILD['/large.bin'].length);
+    expect(await server.closed).toEqual([0, null]);
+    expect(server.log()).toBe('');
+  });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a stalled download does not keep it from stopping',
+  async () => {
+    const server = await serve();
+    const [response] = await once(get(`http://127.0.0.1:${server.port}/large.bin`), 'response');
+    response.on('error', () => undefined);
+    await server.stop();
+    expect(await server.closed).toEqual([0, null]);
+  },
+);
 
 describe('a running server', () => {
   let server: Awaited<ReturnType<typeof serve>>;
@@ -203,6 +281,46 @@ describe('a running server', () => {
       await expect.poll(openFiles, { timeout: 10_000 }).toBeLessThanOrEqual(before);
     },
   );
+
+  test.runIf(existsSync('/proc/self/fd'))(
+    'opens one file at a time for pipelined downloads, and closes it when they are cut off',
+    async () => {
+      const folder = `/proc/${server.pid}/fd`;
+      const isDownload = (fd: string) => {
+        try {
+          return readlinkSync(join(folder, fd)).endsWith('large.bin');
+        } catch {
+          return false;
+        }
+      };
+      const openFiles = () => readdirSync(folder).filter(isDownload).length;
+      const socket = connect(server.port, '127.0.0.1');
+      socket.write('GET /large.bin HTTP/1.1\r\nHost: farkle\r\n\r\n'.repeat(10));
+      await once(socket, 'readable');
+      await server.get('/');
+      expect(openFiles()).toBe(1);
+      socket.destroy();
+      await expect.poll(openFiles, { timeout: 10_000 }).toBe(0);
+    },
+  );
+
+  test('answers pipelined requests in order', async () => {
+    const socket = connect(server.port, '127.0.0.1').setEncoding('utf8');
+    const request = (path: string, more = '') =>
+      `GET ${path} HTTP/1.1\r\nHost: farkle\r\n${more}\r\n`;
+    socket.write(request('/') + request('/nowhere') + request('/new', 'Connection: close\r\n'));
+    const answers = (await socket.toArray()).join('');
+    expect(answers.match(/(home|missing|new) page/g)).toEqual([
+      'home page',
+      'missing page',
+      'new page',
+    ]);
+  });
+
+  test('answers a health check', async () => {
+    const response = await server.get('/healthz');
+    expect([response.status, await response.text()]).toEqual([200, 'ok\n']);
+  });
 
   test('only reads', async () => {
     expect((await server.get('/', { method: 'POST' })).status).toBe(405);

@@ -36,8 +36,19 @@ test.each([
     { npm_config_relay: 'true', npm_config_port: 'true' },
     { port: 8080, relays: ['ws://a'] },
   ],
+  [
+    '--trust-proxy loopback --port 8080',
+    ['loopback', '8080'],
+    { npm_config_trust_proxy: 'true', npm_config_port: 'true' },
+    { port: 8080, proxies: ['loopback'] },
+  ],
   ['--port=8080', [], { npm_config_port: '8080' }, { port: 8080 }],
   ['-- --port 8080', ['--port', '8080'], {}, { port: 8080 }],
 ])('npm start %s reaches the command', (_, args, env, options) => {
-  expect(readOptions(withNpmFlags(args, env))).toEqual({ relays: [], ...options });
+  expect(readOptions(withNpmFlags(args, env))).toEqual({
+    relays: [],
+    proxies: [],
+    connectionsPerAddress: 100,
+    ...options,
+  });
 });

@@ -1,14 +1,19 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import mqtt from 'mqtt';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { embedBroker, LIMITS } from '../../../bin/lib/broker.js';
 import { PacketSizes } from '../../../bin/lib/traffic.js';
 
-async function startBroker(limits = {}) {
+async function startBroker(limits = {}, proxies = []) {
   const server = createServer().listen(0, '127.0.0.1');
-  const broker = await embedBroker(server, { ...LIMITS, ...limits });
+  const problems = [];
+  const broker = await embedBroker(server, {
+    limits: { ...LIMITS, ...limits },
+    proxies,
+    onproblem: (code) => problems.push(code),
+  });
   if (!server.listening) await once(server, 'listening');
   onTestFinished(() => {
     broker.close();
@@ -31,7 +36,7 @@ async function startBroker(limits = {}) {
     await expect.poll(() => listener.heard.at(-1)).toBe('last');
     return listener.heard.slice(0, -1);
   }
-  return { server, host, url, client, heardBy };
+  return { server, host, url, client, heardBy, problems };
 }
 
 async function statusOf(url, options) {
@@ -67,6 +72,17 @@ test('refuses more subscriptions than its limit', async () => {
   const listener = await (await startBroker({ subscriptions: 2 })).client();
   await listener.subscribeAsync(['a', 'b']);
   await expect(listener.subscribeAsync('c')).rejects.toThrow();
+});
+
+test('counts only the subscriptions that a client still has', async () => {
+  const { client, heardBy } = await startBroker();
+  const listener = await client();
+  const topics = Array.from({ length: LIMITS.subscriptions }, (_, number) => `topic${number}`);
+  await listener.subscribeAsync(topics);
+  await listener.unsubscribeAsync(topics);
+  await listener.subscribeAsync(['table', ...topics.slice(1)]);
+  expect(await heardBy(listener)).toEqual([]);
+  await expect(listener.subscribeAsync('another')).rejects.toThrow();
 });
 
 test.each([
@@ -122,6 +138,57 @@ test('limits the connections from one address, but not from this computer', asyn
   expect(await statusOf(url)).toBe(101);
   address = '127.0.0.1';
   expect([await statusOf(url), await statusOf(url)]).toEqual([101, 101]);
+});
+
+describe('behind a proxy', () => {
+  const origin = 'https://farkle.example.org';
+  const forwarded = (host, address = '192.0.2.1') => ({
+    origin,
+    headers: { 'X-Forwarded-Host': host, 'X-Forwarded-For': address },
+  });
+
+  test.each([
+    [[], 'farkle.example.org', 403],
+    [['198.51.100.0/24'], 'farkle.example.org', 403],
+    [['loopback'], 'farkle.example.org', 101],
+    [['127.0.0.1'], 'Farkle.example.org:443', 101],
+    [['loopback'], 'farkle.example.org, inner.example.org', 101],
+    [['loopback'], 'other.example.org', 403],
+    [['loopback'], 'not a host', 403],
+  ])('that is one of %j, the forwarded host %s gets %i', async (proxies, host, status) => {
+    const { url } = await startBroker({}, proxies);
+    expect(await statusOf(url, forwarded(host))).toBe(status);
+  });
+
+  test('that keeps the Host header, other sites are still refused', async () => {
+    const { url } = await startBroker({}, ['loopback']);
+    expect(await statusOf(url, { origin, headers: { Host: 'farkle.example.org' } })).toBe(101);
+    expect(await statusOf(url, { origin, headers: { Host: 'other.example.org' } })).toBe(403);
+  });
+
+  test('that forwards nothing, as nginx does at first, visitors get in and the owner is told', async () => {
+    const { url, problems } = await startBroker({ connectionsPerAddress: 1 }, ['loopback']);
+    expect([await statusOf(url, { origin }), await statusOf(url, { origin })]).toEqual([101, 101]);
+    expect(problems).toContain('hostHidden');
+  });
+
+  test('each visitor has a limit, whatever address they claim before the proxy’s word', async () => {
+    const { url } = await startBroker({ connectionsPerAddress: 1 }, ['loopback']);
+    const from = (address) => statusOf(url, forwarded('farkle.example.org', address));
+    expect(await from('192.0.2.1')).toBe(101);
+    expect(await from('192.0.2.2')).toBe(101);
+    expect(await from('192.0.2.1')).toBe(429);
+    expect(await from('192.0.2.3, 192.0.2.1')).toBe(429);
+  });
+
+  test('that is not trusted, the forwarded address is ignored', async () => {
+    const { server, url } = await startBroker({ connectionsPerAddress: 1 });
+    server.on('connection', (socket) =>
+      Object.defineProperty(socket, 'remoteAddress', { value: '192.0.2.1' }),
+    );
+    const from = (address) => statusOf(url, { headers: { 'X-Forwarded-For': address } });
+    expect([await from('192.0.2.2'), await from('127.0.0.1')]).toEqual([101, 429]);
+  });
 });
 
 test('finds the sizes of packets however the stream is cut', () => {
