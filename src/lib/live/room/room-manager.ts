@@ -210,7 +210,7 @@ export class RoomManager {
     room.readInputs();
     work?.(room);
     if (room !== this.#room) return;
-    if (sends) room.peer.sendDue();
+    if (sends) room.sendDue();
     room.writeGames();
     if (room.peer.isFinished && room.games.isSettled) {
       room.disconnect();
@@ -225,7 +225,7 @@ export class RoomManager {
     const room = this.#joining;
     if (!room) return;
     room.readInputs();
-    room.peer.sendDue();
+    room.sendDue();
     if (!room.peer.state.memory.snapshot) return this.screen.showJoining(room);
     this.#joining = null;
     this.screen.showJoining(null);

@@ -116,6 +116,11 @@ export class Room {
     }
   }
 
+  /** While the channel is busy nothing more is sent, so that one update later carries all the taps since. */
+  sendDue(): void {
+    if (!this.#channel?.isBusy) this.peer.sendDue();
+  }
+
   /** Brings this phone's games up to what the protocol now knows. */
   writeGames(): void {
     const { state, follower } = this.peer;

@@ -5,18 +5,27 @@ import type { Signer } from '../protocol/grants';
 import { Chunks } from './chunks';
 import type { Secrets } from './code-hashes';
 import { NONCE_BYTES, seal, unseal } from './envelope';
+import { Outbox } from './outbox';
 import { RELAY_STATES, Relay, type RelayState } from './relay';
 
 /** How many messages are remembered, so that one which comes by several relays is opened only once. */
 const RECENT_MESSAGES = 200;
 
-/** `garbled` is something that is not a sealed message of this table. `up` and `down` are a relay's. */
+/** Messages that say all that an earlier one of their kind did. An update only adds to the last. */
+const REPLACING: Message['kind'][] = ['hello', 'welcome', 'report', 'final', 'otherVersion'];
+
+/**
+ * `garbled` is something that is not a sealed message of this table. `up` and `down` are a relay's.
+ * `ready` says that the channel is no longer busy.
+ */
 export type ChannelEvent =
-  { kind: 'message'; from: Key; text: string } | { kind: 'garbled' | 'up' | 'down' };
+  { kind: 'message'; from: Key; text: string } | { kind: 'garbled' | 'up' | 'down' | 'ready' };
 
 /** Signed and encrypted messages between the phones of one table. */
 export interface Channel {
   readonly state: RelayState;
+  /** Whether messages for the table are being held back, to stay within a relay's rate. */
+  readonly isBusy: boolean;
   send(to: Key | null, message: Message): void;
   /** Starts afresh, for when the connection may have died unnoticed. */
   reconnect(): void;
@@ -31,6 +40,10 @@ export class RelayChannel implements Channel {
   readonly #onevent: (event: ChannelEvent) => void;
   readonly #relays = new Map<string, Relay>();
   readonly #chunks = new Chunks();
+  readonly #outbox = new Outbox(
+    (topic, chunk) => this.#relays.forEach((relay) => relay.publish(topic, chunk)),
+    () => this.#onready(),
+  );
   #recent: string[] = [];
   #isFinding = false;
   #isClosed = false;
@@ -44,7 +57,9 @@ export class RelayChannel implements Channel {
     this.#me = me;
     this.#secrets = secrets;
     this.#findUrls = findUrls;
-    this.#onevent = onevent;
+    this.#onevent = (event) => {
+      if (!this.#isClosed) onevent(event);
+    };
     void this.#updateRelays();
   }
 
@@ -54,11 +69,19 @@ export class RelayChannel implements Channel {
     return RELAY_STATES.find((state) => states.includes(state)) ?? 'connecting';
   }
 
+  get isBusy(): boolean {
+    return this.#outbox.isBusy;
+  }
+
   send(to: Key | null, message: Message): void {
-    if (this.state !== 'up') return;
-    const sealed = seal(this.#me, this.#secrets.cipherKey, writeMessage(message));
-    for (const chunk of this.#chunks.split(sealed))
-      for (const relay of this.#relays.values()) relay.publish(this.#topicFor(to), chunk);
+    if (this.state !== 'up' || this.#isClosed) return;
+    this.#outbox.add({
+      topic: this.#topicFor(to),
+      isForAll: to === null,
+      key: REPLACING.includes(message.kind) ? `${message.kind} ${to}` : null,
+      chunks: () =>
+        this.#chunks.split(seal(this.#me, this.#secrets.cipherKey, writeMessage(message))),
+    });
   }
 
   reconnect(): void {
@@ -66,9 +89,15 @@ export class RelayChannel implements Channel {
     void this.#updateRelays();
   }
 
+  /** What was sent still goes out, such as the end of the sharing. */
   close(): void {
     this.#isClosed = true;
-    this.#useRelays([]);
+    if (this.#outbox.isEmpty) this.#useRelays([]);
+  }
+
+  #onready(): void {
+    if (this.#isClosed) this.close();
+    else this.#onevent({ kind: 'ready' });
   }
 
   async #updateRelays(): Promise<void> {

@@ -1,0 +1,59 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { CHUNKS_PER_SECOND, Outbox } from '$lib/live/wire/outbox';
+
+let outbox, sent, readyAt;
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: 0 });
+  sent = [];
+  readyAt = [];
+  outbox = new Outbox(
+    (topic, [label]) => sent.push({ topic, label, at: Date.now() }),
+    () => readyAt.push(Date.now()),
+  );
+});
+afterEach(() => vi.useRealTimers());
+
+/** Adds a message with one chunk for each label. */
+function add(topic, labels, key = null) {
+  const chunks = () => labels.map((label) => Uint8Array.of(label));
+  outbox.add({ topic, isForAll: topic === 'all', key, chunks });
+}
+
+const upTo = (count) => Array.from({ length: count }, (_, number) => number);
+const labelsOn = (wanted) => sent.filter(({ topic }) => topic === wanted).map(({ label }) => label);
+
+test('a few messages go at once', () => {
+  for (const label of upTo(CHUNKS_PER_SECOND)) add('all', [label]);
+  expect(labelsOn('all')).toEqual(upTo(CHUNKS_PER_SECOND));
+  expect(outbox.isBusy).toBe(false);
+});
+
+test('no second has more than ten chunks, and all of them go in order', () => {
+  for (const label of upTo(100)) {
+    add('all', [label]);
+    add('ann', [2 * label, 2 * label + 1]);
+    vi.advanceTimersByTime((label * 37) % 90);
+  }
+  vi.runAllTimers();
+  const gaps = sent.slice(10).map(({ at }, index) => at - sent[index].at);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1000);
+  expect([labelsOn('all'), labelsOn('ann')]).toEqual([upTo(100), upTo(200)]);
+});
+
+test('a long game for one phone holds up the table for at most a second', () => {
+  add('ann', upTo(200));
+  add('all', [0]);
+  expect(outbox.isBusy).toBe(true);
+  vi.advanceTimersByTime(1000);
+  expect([labelsOn('all'), outbox.isBusy, readyAt[0]]).toEqual([[0], false, 1000]);
+});
+
+test('a message replaces a waiting one with its key, but not one that has begun to go', () => {
+  add('ann', upTo(10), 'welcome ann');
+  add('bo', [1], 'welcome bo');
+  add('ann', [20], 'welcome ann');
+  add('bo', [2], 'welcome bo');
+  vi.runAllTimers();
+  expect([labelsOn('ann'), labelsOn('bo')]).toEqual([[...upTo(10), 20], [2]]);
+});
