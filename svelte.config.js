@@ -18,7 +18,8 @@ export default {
       // The app registers it when idle, so that precaching never holds up the first game.
       register: false,
       // Many hosts refuse to serve dotfiles, and one refusal would fail the whole precache.
-      files: (file) => !/(^|\/)\./.test(file),
+      // The screenshots are only for the browser's offer to install.
+      files: (file) => !/(^|\/)\.|^screenshots\//.test(file),
     },
     csp: {
       mode: 'hash',

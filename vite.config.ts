@@ -2,6 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { catalogue } from './scripts/build/catalogue.js';
 import { chunkNames } from './scripts/build/chunk-names.js';
+import { noteLibraries } from './scripts/build/libraries.js';
 
 /**
  * Routes split the code. Left at that, a game would fetch over a hundred small shared files, which
@@ -19,10 +20,10 @@ const compileHint = ({ name }: { name: string }): string =>
   groups.some((group) => group.name === name) ? '//# allFunctionsCalledOnLoad' : '';
 
 export default defineConfig({
-  plugins: [sveltekit(), catalogue, chunkNames],
+  plugins: [sveltekit(), catalogue, chunkNames, noteLibraries()],
   // Dexie's default build is compiled for browsers far older than this app runs in.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [noteLibraries()] },
   build: {
     reportCompressedSize: false,
     rolldownOptions: {

@@ -6,13 +6,17 @@ import { readRelays, withRelays } from '../../bin/lib/relays.js';
 import { checkedCatalogues } from '../words/catalogues.js';
 import { SOURCE } from '../words/languages.js';
 import { basePrefix } from './base-path.js';
+import { bundledLibraries } from './libraries.js';
 import { listFiles } from './list-files.js';
 import { manifestIn } from './manifests.js';
+import { noticesOf } from './notices.js';
 import { inPlace, moved, withWarnings } from './pages.js';
+import { withPreview } from './previews.js';
 
 const OUT = 'build';
 
 const read = (file) => readFileSync(join(OUT, file), 'utf8');
+const routeOf = (file) => file.replace(/\.html$/, '');
 
 function write(file, content) {
   mkdirSync(dirname(join(OUT, file)), { recursive: true });
@@ -30,8 +34,12 @@ export function portableAdapter({ basePath, relayUrl }) {
     async adapt(builder) {
       await adapter.adapt(builder);
       const catalogues = checkedCatalogues();
-      for (const { file } of builder.prerendered.pages.values())
-        write(file, withWarnings(withRelays(read(file), relays), catalogues));
+      const { description } = new Map(catalogues).get(SOURCE).page;
+      for (const { file } of builder.prerendered.pages.values()) {
+        const page = withPreview(read(file), routeOf(file), description);
+        write(file, withWarnings(withRelays(page, relays), catalogues));
+      }
+      write('notices.txt', noticesOf(bundledLibraries()));
       const manifest = JSON.parse(read('manifest.json'));
       for (const [tag, catalogue] of catalogues) {
         const file = tag === SOURCE ? 'manifest.json' : `manifest.${tag}.json`;
@@ -51,7 +59,7 @@ export function portableAdapter({ basePath, relayUrl }) {
 function writePage(file) {
   if (file.includes('/')) throw new Error(`Routes must be one level deep, and ${file} is not.`);
   const html = read(file);
-  const route = file.replace(/\.html$/, '');
+  const route = routeOf(file);
   write(file, inPlace(html));
   if (route !== 'index') write(`${route}/index.html`, moved(html, '../', route));
 }

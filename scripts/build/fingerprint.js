@@ -5,7 +5,13 @@ import { root } from '../setup/run.js';
 import { listFiles } from './list-files.js';
 
 const FOLDERS = ['src', 'static', 'scripts/build', 'scripts/words'];
-const FILES = ['package.json', 'package-lock.json', 'svelte.config.js', 'vite.config.ts'];
+const FILES = [
+  'LICENSE',
+  'package.json',
+  'package-lock.json',
+  'svelte.config.js',
+  'vite.config.ts',
+];
 
 /**
  * A hash of all that goes into a build. As the build's version it shows when the build is stale,

@@ -12,8 +12,19 @@ const SETTLE_ADDRESS = `{
 }`;
 
 // In syntax that any browser reads, since one that is too old may not start the app at all.
-const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted && CSS.supports('color', 'color-mix(in srgb, red, red)')))
+// Firefox has :has() from 121. CSS nesting tells Safari 16.5 from 16.4, whose WebAssembly SIMD
+// can give wrong numbers.
+const TELL_OLD_BROWSER = `if (!(window.DecompressionStream && [].toSorted
+  && CSS.supports('color', 'color-mix(in srgb, red, red)') && CSS.supports('selector(:has(a))')
+  && (!/^Apple/.test(navigator.vendor) || CSS.supports('selector(&)'))))
   document.getElementById('old-browser').hidden = false;`;
+
+// The browser may make its one offer to install before the app has loaded, and would otherwise
+// show it at any moment, even in a game. src/lib/ui/device/install.svelte.ts takes it from here.
+const HOLD_INSTALL_PROMPT = `addEventListener('beforeinstallprompt', function (event) {
+  event.preventDefault();
+  window.installPrompt = event;
+});`;
 
 // SvelteKit links the styles of all that a screen may come to load, such as the camera. Only the
 // routes' own, which are numbered, and the common ones are needed at once. The rest come with their code.
@@ -57,7 +68,7 @@ export function moved(html, prefix, route) {
 
 function finished(html, attributes) {
   if (!html.includes('<body>')) throw new Error('src/app.html needs a plain <body> tag.');
-  const script = `<script${attributes}>${SETTLE_ADDRESS}</script>`;
+  const script = `<script${attributes}>${SETTLE_ADDRESS}${HOLD_INSTALL_PROMPT}</script>`;
   return withScriptHashes(
     html.replace(LATER_STYLES, '').replace('<body>', (body) => body + script),
   );

@@ -65,7 +65,12 @@ test('an address chooses the language for this browser, and is otherwise kept', 
   const manifest = await page.locator('link[rel=manifest]').evaluate(({ href }) => href);
   expect(await (await page.request.get(manifest)).json()).toMatchObject({
     lang: 'pl',
-    shortcuts: [{ name: pl('home.newGame') }, { name: pl('referee.title') }],
+    shortcuts: [
+      { name: pl('home.newGame') },
+      { name: pl('referee.title') },
+      { name: pl('home.place.join') },
+      { name: pl('home.place.history') },
+    ],
   });
 });
 

@@ -1,9 +1,16 @@
+import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from '../browser/table';
 import { EIGHT, simulate } from '../unit/simulate';
 
 const names = EIGHT.slice(0, 4);
-const save = (page, name) =>
-  page.screenshot({ path: `docs/screenshots/${name}.png`, animations: 'disabled' });
+const { screenshots } = JSON.parse(readFileSync('static/manifest.json', 'utf8'));
+
+/** Saves a picture for the README, and for the manifest too if that names it. */
+async function save(page, name) {
+  const src = `screenshots/${name}.png`;
+  await page.screenshot({ path: `docs/${src}`, animations: 'disabled' });
+  if (screenshots.some((each) => each.src === src)) cpSync(`docs/${src}`, `static/${src}`);
+}
 
 test.use({ deviceScaleFactor: 1.5, timezoneId: 'UTC' });
 
