@@ -8,8 +8,10 @@ const CACHE_PREFIX = `farkle-scorekeeper ${base}/ `;
 const CACHE = CACHE_PREFIX + version;
 
 const HOME = `${base}/`;
+/** It is written after the build, so SvelteKit does not list it. */
+const NOTICES = `${base}/notices.txt`;
 
-/** The camera's code, engine and model are large, and are stored only once it has been used. */
+/** The camera's code, engine and model are large, and are stored only once it is used or asked for. */
 const CAMERA = /\/(camera[^/]*|[^/]*\.(wasm|bin))$/;
 
 /** A page registers this script with its language in the address, so a new choice installs it again. */
@@ -25,8 +27,8 @@ self.addEventListener('message', (event) => {
     const served = serveVersion(event.data.version);
     event.waitUntil(served.finally(() => event.source?.postMessage({ type: 'reload' })));
   }
-  if (event.data?.type === 'store' && event.data.feature === 'camera')
-    event.waitUntil(storeCamera());
+  if (event.data?.feature === 'camera')
+    event.waitUntil(answerForCamera(event.data.type === 'store', event.ports.at(0)));
   if (event.data?.type === 'hello') {
     event.source?.postMessage({ type: 'version', version });
     if (event.data.version === version) event.waitUntil(dropOldVersions());
@@ -47,7 +49,7 @@ async function precache(): Promise<void> {
   const downloads = await Promise.all([
     ...prerendered.map(async (path) => [path, await downloadPage(path)] as const),
     ...wanted.map(async (path) => [path, await download(path, 'default')] as const),
-    ...files.map(async (path) => [path, await download(path, 'reload')] as const),
+    ...[...files, NOTICES].map(async (path) => [path, await download(path, 'reload')] as const),
   ]);
 
   const cache = await caches.open(CACHE);
@@ -68,11 +70,22 @@ function isOtherLanguage(path: string): boolean {
   return LOADABLE.some((tag) => tag !== LANGUAGE && path.includes(`/chunks/${tag}.`));
 }
 
+async function missingCameraFiles(): Promise<string[]> {
+  const paths = build.filter((path) => CAMERA.test(path));
+  const stored = await Promise.all(paths.map(cached));
+  return paths.filter((_, index) => !stored[index]);
+}
+
 async function storeCamera(): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const path of build.filter((each) => CAMERA.test(each))) {
-    if (!(await cached(path))) await cache.put(path, await download(path, 'default'));
-  }
+  for (const path of await missingCameraFiles())
+    await cache.put(path, await download(path, 'default'));
+}
+
+/** Tells a page whether all of the camera is stored, which it is not after a download that failed. */
+async function answerForCamera(stores: boolean, port?: MessagePort): Promise<void> {
+  if (stores) await storeCamera().catch(() => undefined);
+  port?.postMessage({ version, isStored: (await missingCameraFiles()).length === 0 });
 }
 
 /** Whoever has the camera offline in one version must have it in the next. */

@@ -34,17 +34,19 @@ export interface StaticHost {
  * Serves a copy of the build under `base` ('' or '/some/path') as the plainest of hosts would:
  * files by their exact names, a redirect from a folder to its index, and a bare 404. A request for
  * `/unanswered` hangs, as any may on a poor signal. One that `prefersFolders` sends /new.html to /new/.
+ * One that is `likePages` finds /new in new.html, and answers with 404.html, as GitHub Pages does.
  */
 export async function startStaticHost(
   base = '',
-  { prefersFolders = false } = {},
+  { prefersFolders = false, likePages = false, folder = BUILD } = {},
 ): Promise<StaticHost> {
-  let files = readBuild();
+  let files = readBuild(folder);
 
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url ?? '/', 'http://127.0.0.1');
     const path = pathname.startsWith(base) ? pathname.slice(base.length) : '/elsewhere';
-    const name = path.endsWith('/') ? `${path}index.html` : path;
+    const page = likePages && files.has(`${path}.html`) ? `${path}.html` : path;
+    const name = path.endsWith('/') ? `${path}index.html` : page;
     if (path === '/unanswered') return;
     if (prefersFolders && path.endsWith('.html')) {
       response.writeHead(301, { Location: pathname.replace(/\.html$/, '/') }).end();
@@ -57,6 +59,8 @@ export async function startStaticHost(
       response.end(files.get(name));
     } else if (files.has(`${path}/index.html`)) {
       response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+    } else if (likePages) {
+      response.writeHead(404, { 'Content-Type': 'text/html' }).end(files.get('/404.html'));
     } else {
       response.writeHead(404).end('Not found');
     }
@@ -92,12 +96,12 @@ export async function checkForUpdate(page: Page): Promise<void> {
   });
 }
 
-function readBuild(): Map<string, Buffer> {
-  const paths = readdirSync(BUILD, { recursive: true, encoding: 'utf8' });
+function readBuild(folder: string): Map<string, Buffer> {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return new Map(
     paths
       .filter((path) => extname(path) in TYPES)
-      .map((path) => [`/${path.replaceAll(sep, '/')}`, readFileSync(join(BUILD, path))]),
+      .map((path) => [`/${path.replaceAll(sep, '/')}`, readFileSync(join(folder, path))]),
   );
 }
 

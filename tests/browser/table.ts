@@ -175,12 +175,12 @@ function spaceOutClicks() {
   addEventListener('click', stamp, true);
 }
 
-/** Serves the app as laptop.test too, a name that the browser does not trust as it does 127.0.0.1. */
+/** Serves the app as laptop.test and laptop.test.local too, names that the browser does not trust as it does 127.0.0.1. */
 export const PLAIN_HTTP = {
   launchOptions: async ({ launchOptions }, use) =>
     use({
       ...launchOptions,
-      args: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
+      args: ['--host-resolver-rules=MAP laptop.test* 127.0.0.1', '--no-proxy-server'],
     }),
 };
 

@@ -57,6 +57,7 @@ test('sounds and the voice are off until they are asked for', async ({ table, pa
   await page.getByLabel('Play sounds').check();
   await page.getByLabel('Say the scores out loud').check();
   await table.button('Close').click();
+  await expect.poll(() => page.evaluate(() => window.heard)).toContain('note');
   await heard();
   await table.turns(300);
   expect(await heard()).toEqual(['note', 'Bo banks 300, and has 300. Ann is up.']);

@@ -1,54 +1,23 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { Aedes } from 'aedes';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { freePort } from '../../../scripts/free-port.js';
+import { Program } from './program';
 
-/** A program that is up once it has printed `ready`, and can be killed and started again. */
-class Program {
-  constructor(command, args, ready) {
-    Object.assign(this, { command, args, ready });
-  }
-
-  async start() {
-    const env = { ...process.env, PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) };
-    const child = spawn(this.command, this.args, { env });
-    this.child = child;
-    let output = '';
-    await new Promise((resolve, reject) => {
-      const read = (text) => {
-        output += text;
-        if (this.ready.test(output)) resolve();
-      };
-      child.stdout.on('data', read);
-      child.stderr.on('data', read);
-      child.on('error', () =>
-        reject(
-          new Error(`${this.command} is not installed. On Debian: apt-get install ${this.command}`),
-        ),
-      );
-      child.on('exit', () => reject(new Error(`${this.command} stopped:\n${output}`)));
-    });
-  }
-
-  async kill() {
-    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
-  }
-}
-
-/** A broker in the test's own process. While it is locked, it refuses every login. */
-class LocalBroker {
-  constructor(port, isLocked = false) {
-    Object.assign(this, { port, isLocked, url: `ws://127.0.0.1:${port}/mqtt` });
+/** A broker in the test's own process. While it is locked, it refuses every login but `login`. */
+export class LocalBroker {
+  constructor(port, isLocked = false, login = null) {
+    Object.assign(this, { port, isLocked, login, url: `ws://127.0.0.1:${port}/mqtt` });
   }
 
   async start() {
     this.broker = await Aedes.createBroker({
-      authenticate: (_client, _name, _password, done) => done(null, !this.isLocked),
+      authenticate: (_client, name, password, done) =>
+        done(null, !this.isLocked || `${name}:${password}` === this.login),
     });
     this.server = createServer().listen(this.port, '127.0.0.1');
     this.sockets = new WebSocketServer({ server: this.server });
@@ -66,8 +35,8 @@ class LocalBroker {
 const withUrls = (nodes) => ({ nodes, urls: nodes.map(({ url }) => url) });
 
 /** The manual's own configuration, so that what it says is what is tested. */
-function documented(name) {
-  const manual = readFileSync('docs/relays.md', 'utf8');
+export function documented(name, page = 'docs/relays.md') {
+  const manual = readFileSync(page, 'utf8');
   return new RegExp(`\`\`\`\\w*\\n(# ${name}\\n[^\`]*)`).exec(manual)[1];
 }
 
@@ -85,7 +54,7 @@ const BROKERS = {
   async mosquitto(folder) {
     const port = await freePort();
     const config = documented('mosquitto.conf')
-      .replace('9001', port)
+      .replace('9001', `${port} 127.0.0.1`)
       .replace('1883', await freePort());
     const node = new Program(
       'mosquitto',
@@ -122,14 +91,14 @@ const BROKERS = {
 };
 
 /** The command, and the broker of this kind that it names. `relay` is every program that carries messages. */
-export async function startSite(kind) {
+export async function startSite(kind, flags = []) {
   const folder = mkdtempSync(join(tmpdir(), 'farkle-relay-'));
   // Mosquitto gives up root before it reads its files.
   chmodSync(folder, 0o755);
   const { nodes, urls } = await BROKERS[kind](folder);
   const port = await freePort();
   const argsFor = (relays) => [
-    ...['bin/farkle-scorekeeper.js', '--port', port],
+    ...['bin/farkle-scorekeeper.js', '--port', port, ...flags],
     ...relays.flatMap((url) => ['--relay', url]),
   ];
   const command = new Program(process.execPath, argsFor(urls), /Ctrl\+C/);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { asset } from '$app/paths';
 import { parseJson } from '$lib/formats/flaw';
 import { accept, refuse, type Result } from '$lib/util/result';
+import { isLoopback } from './hosts';
 
 const ANSWER_WITHIN_MS = 4000;
 
@@ -47,10 +48,6 @@ async function fetchText(path: string): Promise<string | null> {
   } catch {
     return null;
   }
-}
-
-export function isLoopback(hostname: string): boolean {
-  return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$|\.localhost$/.test(hostname);
 }
 
 /** Asks the site where its relays are. */

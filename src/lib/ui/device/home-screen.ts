@@ -1,6 +1,15 @@
-/** Only on iPhones and iPads does the browser have this property, true in a home-screen app. */
+/** An iPhone or iPad. An iPad calls itself a Mac, and a Mac has `standalone` too, but no touch screen. */
 export function isApplePhone(): boolean {
-  return 'standalone' in navigator || /iPhone|iPad/.test(navigator.userAgent);
+  return (
+    /iPhone|iPad/.test(navigator.userAgent) ||
+    ('standalone' in navigator && navigator.maxTouchPoints > 0)
+  );
+}
+
+export function isMacSafari(): boolean {
+  return (
+    navigator.vendor.startsWith('Apple') && /Macintosh/.test(navigator.userAgent) && !isApplePhone()
+  );
 }
 
 export function isHomeScreenApp(): boolean {

@@ -30,6 +30,7 @@ export const largeText = new Preference('large-text', v.boolean(), false);
 export const soundsOn = new Preference('sounds', v.boolean(), false);
 export const voiceOn = new Preference('voice', v.boolean(), false);
 export const toldOfRisk = new Preference('told-of-risk', v.boolean(), false);
+export const askedToInstall = new Preference('asked-to-install', v.boolean(), false);
 export const adviceAim = new Preference<Aim>('aim', v.picklist(AIMS), 'win');
 export const chancesOn = new Preference('chances', v.boolean(), false);
 /** The players who last chose to enter totals. */

@@ -2,8 +2,12 @@ import { dev, version } from '$app/environment';
 import { asset } from '$app/paths';
 import { LANGUAGE } from '$lib/words/locale';
 
+/** `insecure`: the address or its certificate is not trusted. `failed`: a file did not come, or the browser refused. */
+type OfflineState = 'storing' | 'stored' | 'insecure' | 'failed';
+
 /** Installs the app for offline use, and holds a new version back until the player asks for it. */
 class Updates {
+  offline = $state<OfflineState>('storing');
   #downloaded = $state(version);
   #registration: ServiceWorkerRegistration | undefined;
   #started = false;
@@ -14,11 +18,12 @@ class Updates {
   }
 
   start(): void {
-    // Insecure origins have no service workers.
-    if (dev || this.#started || !('serviceWorker' in navigator)) return;
+    if (dev || this.#started) return;
     this.#started = true;
-    // A browser may refuse, as in some private windows. The app then works online only.
-    whenIdle(() => this.#register().catch(() => {}));
+    // Insecure origins have no service workers, and nor have some private windows.
+    if ('serviceWorker' in navigator)
+      whenIdle(() => this.#register().catch((error) => this.#fail(error)));
+    else this.offline = isSecureContext ? 'failed' : 'insecure';
   }
 
   /** Reloads this tab into the new version. Other tabs play on, and keep the offer. */
@@ -32,8 +37,16 @@ class Updates {
     else location.reload();
   }
 
+  /** A certificate that was only clicked through gives a SecurityError. The app then works online only. */
+  #fail(error?: unknown): void {
+    if (this.offline === 'stored') return;
+    const isInsecure = error instanceof DOMException && error.name === 'SecurityError';
+    this.offline = isInsecure ? 'insecure' : 'failed';
+  }
+
   async #register(): Promise<void> {
     const { serviceWorker } = navigator;
+    void serviceWorker.ready.then(() => (this.offline = 'stored'));
     // The worker stores only this language.
     const script = `${asset('/service-worker.js')}?lang=${LANGUAGE}`;
     const registration = await serviceWorker.register(script);
@@ -47,7 +60,11 @@ class Updates {
       (registration.waiting ?? serviceWorker.controller)?.postMessage({ type: 'hello', version });
     };
     const watchInstall = (): void => {
-      registration.installing?.addEventListener('statechange', compareVersions);
+      const worker = registration.installing;
+      worker?.addEventListener('statechange', () => {
+        if (worker.state === 'redundant') this.#fail();
+        compareVersions();
+      });
     };
     serviceWorker.addEventListener('controllerchange', compareVersions);
     registration.addEventListener('updatefound', watchInstall);

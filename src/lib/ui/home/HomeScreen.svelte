@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isLoopback } from '$lib/live/wire/hosts';
   import { personOf } from '$lib/reports/people/people';
   import { currentGames, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
@@ -17,8 +18,10 @@
   import BringCard from './BringCard.svelte';
   import Entries from './Entries.svelte';
   import GameScores from './GameScores.svelte';
+  import InstallCard from './InstallCard.svelte';
   import RecentResults from './RecentResults.svelte';
   import SafetyCard from './SafetyCard.svelte';
+  import SendApp from './SendApp.svelte';
 
   const RESULTS_SHOWN = 3;
 
@@ -87,8 +90,11 @@
       </a>
     {/if}
     <Entries />
+    <!-- Only between games: the one that was played last is over. -->
+    {#if last?.stage === 'over'}<InstallCard />{/if}
     {#if results.length > 0}<RecentResults games={results} />{/if}
     {#if warns}<SafetyCard />{/if}
+    {#if !isLoopback(location.hostname)}<SendApp />{/if}
   </div>
 </main>
 

@@ -1,9 +1,10 @@
 import t from '$messages/safety';
-import { isApplePhone, isHomeScreenApp } from '../device/home-screen';
+import { isApplePhone, isHomeScreenApp, isMacSafari } from '../device/home-screen';
 
 /** An iPhone's home-screen app starts empty, so there the text also says how to bring the games. */
 export function riskText(): string {
   if (isHomeScreenApp()) return t.risk.installed;
+  if (isMacSafari()) return t.risk.mac;
   return isApplePhone() ? t.risk.apple : t.risk.browser;
 }
 

@@ -14,6 +14,7 @@
   import LeaveButton from './LeaveButton.svelte';
   import PhoneList from './PhoneList.svelte';
   import ReloadButton from './ReloadButton.svelte';
+  import { staysAwake } from './stays-awake';
   import ThisPhone from './ThisPhone.svelte';
 
   const { rooms, live, onclose }: { rooms: RoomManager; live: LiveGame; onclose: () => void } =
@@ -55,6 +56,7 @@
     {#if view.connection === 'refused'}<p role="alert"><b>{words.relay.refused}</b></p>{/if}
     {#each view.asking as phone (phone.key)}<AskNotice {rooms} {phone} />{/each}
     {#if isKeeper}{@render invitation(view.code)}{/if}
+    {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
     <PhoneList {rooms} {view} />
     <ThisPhone {rooms} {view} {live} />
     {#if !isKeeper && !view.endReason}

@@ -50,6 +50,11 @@
       </button>
     {:else if attempt.relayProblem === 'outdatedPage'}
       <ReloadButton />
+    {:else if attempt.otherLink}
+      <a class="button large primary" href={attempt.otherLink}>
+        {t.tryByName({ name: new URL(attempt.otherLink).hostname })}
+      </a>
+      <button class="button">{t.join}</button>
     {:else}
       <button class="button large primary">{t.join}</button>
     {/if}

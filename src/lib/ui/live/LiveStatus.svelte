@@ -2,9 +2,19 @@
   import type { RoomView } from '$lib/live/room/room-view';
   import { authorText } from '$lib/words/author';
   import t from '$messages/live';
+  import { buzzOn, isOwnTurn } from './buzz';
   import { sharing } from './sharing.svelte';
 
   const view = $derived(sharing.rooms?.screen.view);
+  // An iPhone cannot vibrate, and its silent switch mutes the chime. A watcher's screen says it elsewhere.
+  const isCalled = $derived(
+    buzzOn.value &&
+      view?.connection === 'live' &&
+      view.role !== 'watcher' &&
+      !view.isChoosing &&
+      sharing.rooms !== null &&
+      isOwnTurn(sharing.rooms.screen),
+  );
 
   function statusText({ connection, phones, enteredBy, isChoosing }: RoomView): string {
     if (connection !== 'live') return t.status[connection];
@@ -15,7 +25,7 @@
 </script>
 
 {#if view}<span class={{ live: view.connection === 'live' }} data-testid="live-status">
-    {statusText(view)}
+    {#if isCalled}<b>{t.yourTurn}</b>{:else}{statusText(view)}{/if}
   </span>{/if}
 
 <style>
@@ -27,6 +37,13 @@
     margin-right: 0.35em;
     border: 1.5px solid var(--gold);
     border-radius: 50%;
+  }
+
+  b {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: var(--gold);
+    color: var(--pip);
   }
 
   .live::before {

@@ -15,7 +15,7 @@
 <style>
   /* Dark on light in either theme, since some cameras cannot read a negative. */
   svg {
-    width: min(100%, 164px);
+    width: min(100%, var(--qr-size, 164px));
     border-radius: 0.5rem;
     background: #fff;
     fill: #000;

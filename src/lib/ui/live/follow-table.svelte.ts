@@ -1,11 +1,10 @@
 import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
-import { replay } from '$lib/game/replay/replay';
 import type { RoomScreen } from '$lib/live/room/room-screen.svelte';
 import { address } from '../common/addresses';
-import { announceTurn } from '../play/cues.svelte';
-import { buzzOn } from './buzz';
+import { announceTurn, wakeAudioOnTaps } from '../play/cues.svelte';
+import { buzzOn, isOwnTurn } from './buzz';
 
 /** The screens that show the game in play, and so go on to the next. A sheet or a review stays. */
 const FOLLOWING = ['/game', '/display'] as const;
@@ -21,12 +20,9 @@ export function followTable(screen: RoomScreen): void {
     });
   });
 
-  const isOwnTurn = $derived.by(() => {
-    const { view, current } = screen;
-    if (!view || !current || view.connection === 'otherTab') return false;
-    return replay(current.confirmed).up?.next.name === view.name;
-  });
+  wakeAudioOnTaps(() => buzzOn.value);
+  const isUp = $derived(isOwnTurn(screen));
   $effect(() => {
-    if (isOwnTurn && untrack(() => buzzOn.value)) announceTurn();
+    if (isUp && untrack(() => buzzOn.value)) announceTurn();
   });
 }

@@ -4,6 +4,7 @@ import { findRelays, type RelayProblem } from '$lib/live/wire/relay-setup';
 import { byCode } from '$lib/words/messages';
 import t from '$messages/join';
 import live from '$messages/live';
+import { joinPageByName } from './join-address';
 import { sharing } from './sharing.svelte';
 
 function waitingProblem({ otherVersion, connection, isGarbled }: RoomView): string | null {
@@ -22,12 +23,19 @@ export class JoinAttempt {
   relayProblem = $state<RelayProblem | null>(null);
   #codeProblem = $state.raw<CodeProblem | null>(null);
   #code = $state<string | null>(null);
+  #pageByName = $state<string>();
 
   get problem(): string | null {
     if (this.#codeProblem) return byCode(t.problem, this.#codeProblem);
     if (this.relayProblem) return live.relay[this.relayProblem];
     const joining = sharing.rooms?.screen.joining;
     return joining ? waitingProblem(joining) : null;
+  }
+
+  /** Another link to the same table, while the relay cannot be reached from this address. */
+  get otherLink(): string | null {
+    const isCutOff = sharing.rooms?.screen.joining?.connection === 'noRelay';
+    return isCutOff && this.#pageByName ? `${this.#pageByName}#${this.#code}` : null;
   }
 
   get isWaiting(): boolean {
@@ -55,6 +63,7 @@ export class JoinAttempt {
     if (this.wouldEndSharing) return;
     const setup = await findRelays();
     if (this.#code !== code.value) return;
+    this.#pageByName = setup.ok ? joinPageByName(setup.value.addresses) : undefined;
     if (!setup.ok) this.relayProblem = setup.refusal;
     else if (!(await rooms.join(code.value, setup.value.relays))) this.relayProblem = 'offline';
   }

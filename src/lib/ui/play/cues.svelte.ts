@@ -24,13 +24,43 @@ const BUZZES: Partial<Record<Cue, number[]>> = {
   turn: [250, 100, 250],
 };
 const NOTE_SECONDS = 0.11;
+/** A tune that has to wait longer than this for the sound to start would be about something else. */
+const LATEST_MS = 1000;
 
 export const canSpeak = 'speechSynthesis' in globalThis;
 let audio: AudioContext | undefined;
 
+function wakeAudio(): Promise<AudioContext> {
+  const context = (audio ??= new AudioContext());
+  return context.resume().then(() => context);
+}
+
+/**
+ * WebKit lets sound start only from a tap, and stops it again when the phone has slept, while a
+ * tune may be due at another phone's tap. Call it while a component starts.
+ */
+export function wakeAudioOnTaps(isWanted: () => boolean): void {
+  $effect(() => {
+    if (!isWanted()) return;
+    const listening = new AbortController();
+    const wake = (): void => {
+      if (audio?.state !== 'running') wakeAudio().catch(() => undefined);
+    };
+    for (const type of ['pointerup', 'click', 'keydown'])
+      addEventListener(type, wake, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  });
+}
+
 function playTune(cue: Cue): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+  if (audio?.state === 'running') return playNotes(audio, cue);
+  const askedAt = Date.now();
+  wakeAudio()
+    .then((woken) => Date.now() - askedAt < LATEST_MS && playNotes(woken, cue))
+    .catch(() => undefined);
+}
+
+function playNotes(audio: AudioContext, cue: Cue): void {
   for (const [index, frequency] of TUNES[cue].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -107,6 +137,7 @@ export function followWithCues(session: Session): void {
     wasHot = isHot;
   }
 
+  wakeAudioOnTaps(() => soundsOn.value);
   $effect(() => {
     const { game, state, view } = session;
     untrack(() => onPlay({ game, state, view }));

@@ -2,7 +2,14 @@
   import t from '$messages/send';
   import { copyText } from './clipboard';
 
-  const { kind, text }: { kind: 'link' | 'text'; text: string } = $props();
+  interface Props {
+    kind: 'link' | 'text';
+    text: string;
+    /** What the share sheet sends along with a link. */
+    about?: Pick<ShareData, 'title' | 'text'>;
+  }
+
+  const { kind, text, about }: Props = $props();
   let box: HTMLTextAreaElement;
   let said = $state('');
 
@@ -13,7 +20,7 @@
 
   function send(): void {
     // Closing the share sheet rejects too, and needs no answer.
-    navigator.share(kind === 'link' ? { url: text } : { text }).catch(() => undefined);
+    navigator.share(kind === 'link' ? { ...about, url: text } : { text }).catch(() => undefined);
   }
 </script>
 

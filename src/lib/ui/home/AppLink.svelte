@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { isOnLocalNetwork } from '$lib/live/wire/hosts';
+  import t from '$messages/home';
+  import invite from '$messages/invite';
+  import { absolute, address } from '../common/addresses';
+  import QrCode from '../live/QrCode.svelte';
+  import Outgoing from '../send/Outgoing.svelte';
+
+  const link = absolute(address('/'));
+</script>
+
+<div><QrCode text={link} label={invite.qrCode} /></div>
+<p>{t.send.text}</p>
+{#if isOnLocalNetwork(location.hostname)}<p><b>{t.send.sameNetwork}</b></p>{/if}
+<Outgoing kind="link" text={link} about={{ title: t.title, text: t.motto }} />
+
+<style>
+  div {
+    --qr-size: 220px;
+
+    text-align: center;
+  }
+</style>
