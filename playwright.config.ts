@@ -30,16 +30,19 @@ export default defineConfig({
     { name: 'bench', testDir: 'tests/bench', workers: 1, timeout: 30 * 60_000 },
     {
       name: 'mosquitto',
-      testDir: 'tests/browser/live',
-      testMatch: 'relay.spec.ts',
+      testDir: 'tests',
+      testMatch: ['live/relay.spec.ts', 'relays/limits.spec.ts'],
       use: { broker: 'mosquitto' },
     },
     {
       name: 'nats',
       testDir: 'tests',
-      testMatch: ['live/relay.spec.ts', 'relays/*.spec.ts'],
+      testMatch: ['live/relay.spec.ts', 'relays/{cluster,limits}.spec.ts'],
       use: { broker: 'nats' },
     },
+    { name: 'nginx', testDir: 'tests/relays', testMatch: 'nginx.spec.ts' },
+    // Each of these builds the app again, as its host would.
+    { name: 'hosting', testDir: 'tests/hosting', timeout: 600_000 },
     { name: 'other-browsers', testDir: 'tests/other-browsers', timeout: 180_000 },
     { name: 'screenshots', testDir: 'tests/screenshots' },
   ],
