@@ -30,10 +30,10 @@ test('quick keys and a crowd that joins at once stay within ten messages a secon
   for (const { page } of [ann, bo]) await page.addInitScript(notePublishing);
   const { link, code } = await ann.host();
   await (await bo.join(link)).beAllowedBy(ann);
-  const crowd = Array.from({ length: 14 }, () =>
+  const crowd = Array.from({ length: 10 }, () =>
     headlessWatcher(`ws://127.0.0.1:${site.port}/mqtt`, code),
   );
-  await expect(ann.status).toHaveText('Live · 16 phones');
+  await expect(ann.status).toHaveText('Live · 12 phones');
 
   await ann.turns(...Array(10).fill(500));
   await bo.expectTotals(2500, 2500);

@@ -8,7 +8,7 @@ beforeEach(() => {
   sent = [];
   readyAt = [];
   outbox = new Outbox(
-    (topic, [label]) => sent.push({ topic, label, at: Date.now() }),
+    async (topic, [label]) => sent.push({ topic, label, at: Date.now() }),
     () => readyAt.push(Date.now()),
   );
 });
@@ -29,31 +29,48 @@ test('a few messages go at once', () => {
   expect(outbox.isBusy).toBe(false);
 });
 
-test('no second has more than ten chunks, and all of them go in order', () => {
+test('no second has more than ten chunks, and all of them go in order', async () => {
   for (const label of upTo(100)) {
     add('all', [label]);
     add('ann', [2 * label, 2 * label + 1]);
-    vi.advanceTimersByTime((label * 37) % 90);
+    await vi.advanceTimersByTimeAsync((label * 37) % 90);
   }
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   const gaps = sent.slice(10).map(({ at }, index) => at - sent[index].at);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1000);
   expect([labelsOn('all'), labelsOn('ann')]).toEqual([upTo(100), upTo(200)]);
 });
 
-test('a long game for one phone holds up the table for at most a second', () => {
+test('a long game for one phone holds up the table for at most a second', async () => {
   add('ann', upTo(200));
   add('all', [0]);
   expect(outbox.isBusy).toBe(true);
-  vi.advanceTimersByTime(1000);
+  await vi.advanceTimersByTimeAsync(1000);
   expect([labelsOn('all'), outbox.isBusy, readyAt[0]]).toEqual([[0], false, 1000]);
 });
 
-test('a message replaces a waiting one with its key, but not one that has begun to go', () => {
+test('a message replaces a waiting one with its key, but not one that has begun to go', async () => {
   add('ann', upTo(10), 'welcome ann');
   add('bo', [1], 'welcome bo');
   add('ann', [20], 'welcome ann');
   add('bo', [2], 'welcome bo');
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect([labelsOn('ann'), labelsOn('bo')]).toEqual([[...upTo(10), 20], [2]]);
+});
+
+test.each([
+  ['is slow to take chunks', () => new Promise((resolve) => setTimeout(resolve, 300)), 1300],
+  ['never takes them', () => new Promise(() => {}), 2000],
+])('with a socket that %s, the next ones wait longer, and still go', async (_, taken, due) => {
+  const times = [];
+  outbox = new Outbox(
+    () => {
+      times.push(Date.now());
+      return taken();
+    },
+    () => {},
+  );
+  add('all', upTo(CHUNKS_PER_SECOND + 1));
+  await vi.runAllTimersAsync();
+  expect(times.at(-1)).toBe(due);
 });

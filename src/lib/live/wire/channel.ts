@@ -41,7 +41,8 @@ export class RelayChannel implements Channel {
   readonly #relays = new Map<string, Relay>();
   readonly #chunks = new Chunks();
   readonly #outbox = new Outbox(
-    (topic, chunk) => this.#relays.forEach((relay) => relay.publish(topic, chunk)),
+    (topic, chunk) =>
+      Promise.all([...this.#relays.values()].map((relay) => relay.publish(topic, chunk))),
     () => this.#onready(),
   );
   #recent: string[] = [];

@@ -1,5 +1,12 @@
+import { withTimeout } from '$lib/util/timeout';
+
 /** A free managed broker takes ten a second from one client. This leaves room for a network that bunches them. */
 export const CHUNKS_PER_SECOND = 8;
+
+const SECOND_MS = 1000;
+
+/** Settles when the chunk has been handed to the network. */
+type Publish = (topic: string, chunk: Uint8Array) => Promise<unknown>;
 
 export interface Outgoing {
   topic: string;
@@ -22,14 +29,14 @@ interface Waiting extends Outgoing {
  * does not silence the scorekeeper.
  */
 export class Outbox {
-  readonly #publish: (topic: string, chunk: Uint8Array) => void;
+  readonly #publish: Publish;
   readonly #onready: () => void;
   readonly #waiting: Waiting[] = [];
   #sentThisSecond = 0;
   #wasForAll = false;
 
   /** `onready` is called when messages that were held back have gone. */
-  constructor(publish: (topic: string, chunk: Uint8Array) => void, onready: () => void) {
+  constructor(publish: Publish, onready: () => void) {
     this.#publish = publish;
     this.#onready = onready;
   }
@@ -61,8 +68,10 @@ export class Outbox {
       if (rest.length === 0) this.#waiting.splice(this.#waiting.indexOf(next), 1);
       this.#wasForAll = next.isForAll;
       this.#sentThisSecond += 1;
-      setTimeout(() => this.#release(), 1000);
-      this.#publish(next.topic, chunk);
+      // Its second begins once it has gone, which on a slow phone is some time after this.
+      void withTimeout(SECOND_MS, this.#publish(next.topic, chunk))
+        .catch(() => undefined)
+        .then(() => setTimeout(() => this.#release(), SECOND_MS));
     }
   }
 

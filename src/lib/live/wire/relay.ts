@@ -47,7 +47,7 @@ export class Relay {
   }
 
   /** Nothing is queued while the relay is down: the protocol repeats whatever still matters. */
-  publish(topic: string, chunk: Uint8Array): void {
+  async publish(topic: string, chunk: Uint8Array): Promise<void> {
     const client = this.#client;
     if (!client || this.#state !== 'up') return;
     // The library takes any bytes, though its types name only Node's Buffer.
@@ -59,6 +59,7 @@ export class Relay {
     // The broker sends back whatever is published on a topic that this phone listens to.
     if (this.#topics.includes(topic))
       this.#deadline ??= setTimeout(() => this.#fail(), ECHO_WITHIN_MS);
+    await this.#sending;
   }
 
   /** Starts afresh, as when a phone wakes or its network has changed. */
