@@ -90,11 +90,11 @@
       </a>
     {/if}
     <Entries />
+    {#if !isLoopback(location.hostname)}<SendApp />{/if}
     <!-- Only between games: the one that was played last is over. -->
     {#if last?.stage === 'over'}<InstallCard />{/if}
     {#if results.length > 0}<RecentResults games={results} />{/if}
     {#if warns}<SafetyCard />{/if}
-    {#if !isLoopback(location.hostname)}<SendApp />{/if}
   </div>
 </main>
 
