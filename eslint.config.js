@@ -133,7 +133,10 @@ export default defineConfig(
       ? { ...importsOf(layer, NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) }
       : importsOf(layer),
   })),
-  { files: ['src/lib/storage/play/{live-game.svelte,game-saver}.ts'], rules: importsOf('storage', NO_DATABASE) },
+  {
+    files: ['src/lib/storage/play/{live-game.svelte,game-saver}.ts'],
+    rules: importsOf('storage', NO_DATABASE),
+  },
   { files: ['src/lib/ui/**/*.svelte'], rules: importsOf('ui', NO_RULES) },
   {
     files: ['src/lib/live/protocol/*.ts'],
