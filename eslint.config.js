@@ -16,6 +16,7 @@ const LAYERS = [
   'words',
   'storage',
   'live',
+  'events',
   'camera',
   'ui',
 ];
@@ -141,6 +142,10 @@ export default defineConfig(
   {
     files: ['src/lib/live/protocol/*.ts'],
     rules: { ...importsOf('live', NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) },
+  },
+  {
+    files: ['src/lib/events/{.,draw,formats}/*.ts'],
+    rules: { ...importsOf('events', NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) },
   },
   // The English names here are data that an old format stored.
   {

@@ -56,14 +56,18 @@ async function precache(): Promise<void> {
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
 }
 
-/** A screen's own page preloads its code. The home page starts the same app, and can stand in. */
+/** A screen's own page preloads its code. The home page starts the same app, and can stand in for one beside it. */
 async function downloadPage(path: string): Promise<Response> {
   const page = await download(path === HOME ? path : `${path}.html`, 'reload');
   const entry = build.find((file) => file.includes('/entry/app.')) ?? '';
-  // A host may be part-way through publishing, or redirect to the copy whose links are for /new/.
-  if ((await page.clone().text()).includes(`href=".${entry.slice(base.length)}"`)) return page;
-  if (path !== HOME) return downloadPage(HOME);
-  throw new Error(`The host's home page is not that of version ${version}.`);
+  const root = path.slice(HOME.length).includes('/') ? '..' : '.';
+  // A host may redirect to the copy whose links are for /event/new/, one folder further down.
+  const html = (await page.text()).replaceAll('="../../', '="../');
+  // It may also do so for /new/, or be part-way through publishing.
+  if (html.includes(`href="${root}${entry.slice(base.length)}"`))
+    return new Response(html, { headers: page.headers });
+  if (path !== HOME && root === '.') return downloadPage(HOME);
+  throw new Error(`The host's page for ${path} is not that of version ${version}.`);
 }
 
 function isOtherLanguage(path: string): boolean {

@@ -21,7 +21,7 @@ const IDLE_MS = 120_000;
 const REQUESTS_PER_CONNECTION = 1000;
 
 const HTML = 'text/html;charset=utf-8';
-const PAGE = /^\/(?:[\w-]+\/)?[\w-]+(?:\.html)?$/;
+const PAGE = /^\/(?:[\w-]+\/)*[\w-]+(?:\.html)?$/;
 
 function send(response, status, type, body) {
   response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(body);

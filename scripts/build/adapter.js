@@ -57,11 +57,11 @@ export function portableAdapter({ basePath, relayUrl }) {
 
 /** Some hosts look for /new in new.html and others in new/index.html, so write both. */
 function writePage(file) {
-  if (file.includes('/')) throw new Error(`Routes must be one level deep, and ${file} is not.`);
   const html = read(file);
   const route = routeOf(file);
   write(file, inPlace(html));
-  if (route !== 'index') write(`${route}/index.html`, moved(html, '../', route));
+  if (route !== 'index')
+    write(`${route}/index.html`, moved(html, '../'.repeat(route.split('/').length), route));
 }
 
 function compress() {

@@ -60,9 +60,8 @@ export function inPlace(html) {
 
 /** A prerendered page, to be served from elsewhere. `prefix` leads from there to the app's root. */
 export function moved(html, prefix, route) {
-  if (!html.includes('href="./'))
-    throw new Error(`The page for ${route} has no relative links to move.`);
-  const relinked = html.replaceAll('href="./', `href="${prefix}`);
+  const relinked = html.replace(/href="(\.\.?\/)+/g, `href="${prefix}`);
+  if (relinked === html) throw new Error(`The page for ${route} has no relative links to move.`);
   return finished(relinked, ` data-address="${prefix}${route}"`);
 }
 

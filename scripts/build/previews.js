@@ -11,6 +11,10 @@ const PREVIEWS = {
     title: 'A game of Farkle',
     description: 'Open it to see the scoresheet, or to carry on playing.',
   },
+  'event/board': {
+    title: 'Follow our Farkle night',
+    description: 'Find your table, and see the standings as they change.',
+  },
   rules: {
     title: 'How we play Farkle',
     description: 'What each roll scores at our table, and how the game ends.',

@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { gamesWithCards } from '$lib/events/store/card-keys';
   import { connectEarly } from '$lib/storage/database/database';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { largeText } from '$lib/ui/device/preferences.svelte';
@@ -25,6 +26,10 @@
   followSteps();
   void sharing.resume();
   onMount(() => watchWrites(() => sharing.resume()));
+  if (gamesWithCards().length > 0)
+    import('$lib/ui/events/table/table-link.svelte')
+      .then(({ resumeReports }) => resumeReports())
+      .catch(() => undefined);
   onMount(guardTaps);
   $effect.pre(() => void document.documentElement.classList.toggle('large-text', largeText.value));
   onMount(() => updates.start());

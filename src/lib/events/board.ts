@@ -1,5 +1,11 @@
 import type { PersonId, Settings } from './record';
-import { eventStandings, prizesOf, type EventStanding, type LiveReport, type Prize } from './standings';
+import {
+  eventStandings,
+  prizesOf,
+  type EventStanding,
+  type LiveReport,
+  type Prize,
+} from './standings';
 import { openGameOf, type EventState } from './state';
 
 export interface BoardRow extends Omit<EventStanding, 'games'> {

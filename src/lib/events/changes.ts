@@ -5,7 +5,15 @@ import { newId } from '$lib/util/id';
 import { accept, refuse } from '$lib/util/result';
 import { drawGame } from './draw/draw';
 import type { Random } from './draw/tables';
-import { EVENT_FORMAT, RANGES, type Change, type Fact, type Keys, type PersonId, type Settings } from './record';
+import {
+  EVENT_FORMAT,
+  RANGES,
+  type Change,
+  type Fact,
+  type Keys,
+  type PersonId,
+  type Settings,
+} from './record';
 import { replayEvent } from './replay';
 import { isComplete } from './results';
 import { openGameOf, type EventState, type Person, type Table } from './state';
@@ -28,7 +36,10 @@ export function newEvent(
   random: Random,
 ): Fact[] {
   const id = newId();
-  const changes: Change[] = [{ kind: 'create', format: EVENT_FORMAT, settings, keys }, ...names.map(joining)];
+  const changes: Change[] = [
+    { kind: 'create', format: EVENT_FORMAT, settings, keys },
+    ...names.map(joining),
+  ];
   const facts = changes.map((change) => factOf(id, change, at));
   const state = replayEvent(facts);
   const draw = state && drawGame(state, 1, random);
@@ -67,6 +78,8 @@ export function fixableTables({ games, people }: EventState, { id }: Person): nu
   const others = [...people.values()].filter((other) => other.id !== id);
   const tables = games.findLast(({ isFinal }) => !isFinal)?.tables ?? [];
   return tables
-    .filter(({ table, seats }) => others.filter((other) => other.table === table).length < seats.length)
+    .filter(
+      ({ table, seats }) => others.filter((other) => other.table === table).length < seats.length,
+    )
     .map(({ table }) => table);
 }

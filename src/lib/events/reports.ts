@@ -26,12 +26,14 @@ export interface Judgement {
 export function reportOf({ players }: Card, game: Game): Report {
   const state = replay(game);
   const turns = turnLines(state);
-  const lines = (state.isAbandoned ? [] : state.players).map(({ id, name, total, arrival, members }) => {
-    const { best, farkles } = countTurns(turns.filter(({ player }) => player === id));
-    // A seat that was handed over is no longer that of the person on the card.
-    const person = members[0].id === id ? players.at(arrival)?.id : undefined;
-    return { person: person ?? null, name, total, best, farkles };
-  });
+  const lines = (state.isAbandoned ? [] : state.players).map(
+    ({ id, name, total, arrival, members }) => {
+      const { best, farkles } = countTurns(turns.filter(({ player }) => player === id));
+      // A seat that was handed over is no longer that of the person on the card.
+      const person = members[0].id === id ? players.at(arrival)?.id : undefined;
+      return { person: person ?? null, name, total, best, farkles };
+    },
+  );
   const isOver = !state.up && !state.isAbandoned;
   return { phone: game.id, count: game.actionCount, round: state.round, isOver, lines };
 }

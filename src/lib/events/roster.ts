@@ -27,7 +27,9 @@ function separatorOf(lines: string[]): string {
   const isColumned = (separator: string): boolean =>
     lines.some((line) => {
       const cells = line.split(separator).map(tidyName).filter(Boolean);
-      return cells.length > 1 && cells.some((cell) => NO_NAME.test(cell) || NAME_HEADING.test(cell));
+      return (
+        cells.length > 1 && cells.some((cell) => NO_NAME.test(cell) || NAME_HEADING.test(cell))
+      );
     });
   return lines.some((line) => line.includes('\t')) ? '\t' : ([';', ','].find(isColumned) ?? '\t');
 }
@@ -51,7 +53,9 @@ export function rosterIn(text: string): string[] {
   if (lines.length <= 1) return namesIn(text);
   const separator = separatorOf(lines);
   const rows = lines.map((line) => cellsOf(line, separator));
-  const headed = [...rows[0].keys()].filter((column) => NAME_HEADING.test(rows[0][column].replace(/:$/, '')));
+  const headed = [...rows[0].keys()].filter((column) =>
+    NAME_HEADING.test(rows[0][column].replace(/:$/, '')),
+  );
   const people = headed.length > 0 ? rows.slice(1) : rows;
   const columns = headed.length > 0 ? headed : likelyNameColumns(people);
   return people

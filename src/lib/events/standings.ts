@@ -32,7 +32,9 @@ export interface Prize {
 }
 
 export function liveAt(live: readonly LiveReport[], { draw, table }: Place): Report[] {
-  return live.filter((each) => each.draw === draw && each.table === table).map(({ report }) => report);
+  return live
+    .filter((each) => each.draw === draw && each.table === table)
+    .map(({ report }) => report);
 }
 
 /** What counts, filled in from the phone that has got furthest. */

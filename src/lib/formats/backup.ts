@@ -11,6 +11,8 @@ export interface Backup {
   games: Game[];
   ruleSets: RuleSet[];
   people: Person[];
+  /** Read by `$lib/events`, which is loaded only if there are any. */
+  eventFacts: unknown[];
   /** Whatever was stored and could not be read, as it was found. An import leaves it out. */
   damaged: unknown[];
 }
@@ -35,7 +37,7 @@ export function backupFiles(
   { games = [], ...others }: Partial<Backup>,
   limit = FILE_LIMIT,
 ): Blob[] {
-  const rest = { ruleSets: [], people: [], damaged: [], ...others };
+  const rest = { ruleSets: [], people: [], eventFacts: [], damaged: [], ...others };
   const room = limit - backupFile([], rest).size;
   const parts: Blob[][] = [[]];
   let size = 0;

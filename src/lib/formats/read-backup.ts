@@ -37,6 +37,7 @@ const ContentsSchema = v.object({
   games: List,
   ruleSets: v.optional(List, []),
   people: v.optional(List, []),
+  eventFacts: v.optional(List, []),
   damaged: v.optional(List, []),
 });
 
@@ -62,7 +63,8 @@ export async function readBackup(
   const contents = read(ContentsSchema, json);
   if (!contents.ok) return refuse({ code: 'badContents' });
 
-  const backup: Backup = { games: [], ruleSets: [], people: [], damaged: contents.value.damaged };
+  const { eventFacts, damaged } = contents.value;
+  const backup: Backup = { games: [], ruleSets: [], people: [], eventFacts, damaged };
   for (const [index, found] of contents.value.ruleSets.entries()) {
     const set = restoreRuleSet(found);
     if (!set.ok) return refuse({ code: 'badRuleSet', number: index + 1, flaw: set.refusal });

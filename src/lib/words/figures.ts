@@ -32,3 +32,9 @@ export function readSignedFigure(text: string): number {
   const [, minus, digits] = /^\s*(?:([-−–—])|\+)?(.*)$/s.exec(text.normalize('NFKC')) ?? [];
   return minus ? 0 - readFigure(digits) : readFigure(digits);
 }
+
+/** For a ± button, since a phone's number pad has no minus sign. */
+export function withOtherSign(text: string): string {
+  const digits = text.replace(/^\s*[-−–—]/, '');
+  return digits === text ? `-${digits}` : digits;
+}

@@ -5,12 +5,15 @@ import { tableSizes } from '$lib/events/draw/tables';
 import { value } from '../table';
 import { Evening } from './evening';
 
-const namesAt = (evening) => evening.game.tables.map(({ seats }) => seats.map(evening.nameOf).sort());
+const namesAt = (evening) =>
+  evening.game.tables.map(({ seats }) => seats.map(evening.nameOf).sort());
 const spread = (counts) => Math.max(...counts) - Math.min(...counts);
 
 function timesEach(evening, holds) {
   const tables = evening.state.games.flatMap((game) => game.tables);
-  return [...evening.state.people.keys()].map((id) => tables.filter(({ seats }) => holds(seats, id)).length);
+  return [...evening.state.people.keys()].map(
+    (id) => tables.filter(({ seats }) => holds(seats, id)).length,
+  );
 }
 
 test('tables differ by at most one, and nobody sits alone', () => {
@@ -33,7 +36,9 @@ test.each([
   for (const seed of [1, 2, 3]) {
     const evening = new Evening(people, { games }, { seed }).drawAll();
     expect(evening.repeats).toBe(0);
-    expect(new Set(timesEach(evening, (seats, id) => seats.includes(id)))).toEqual(new Set([games]));
+    expect(new Set(timesEach(evening, (seats, id) => seats.includes(id)))).toEqual(
+      new Set([games]),
+    );
   }
 });
 
@@ -53,17 +58,22 @@ test('by standing, the leaders sit together', () => {
   const evening = new Evening(8, { seating: 'standing' });
   evening.typeAll((number) => 1000 * number);
   evening.next();
-  expect(namesAt(evening)).toEqual([['P5', 'P6', 'P7', 'P8'], ['P1', 'P2', 'P3', 'P4']]);
+  expect(namesAt(evening)).toEqual([
+    ['P5', 'P6', 'P7', 'P8'],
+    ['P1', 'P2', 'P3', 'P4'],
+  ]);
 });
 
 test.each(['mix', 'standing'])('whoever is fixed to a table stays there: %s', (seating) => {
   const evening = new Evening(14, { games: 4, seating });
   const fixed = { P1: 2, P2: 2, P14: 0 };
-  for (const [name, table] of Object.entries(fixed)) evening.add({ kind: 'fix', person: evening.idOf(name), table });
+  for (const [name, table] of Object.entries(fixed))
+    evening.add({ kind: 'fix', person: evening.idOf(name), table });
   for (let game = 2; game <= 4; game++) {
     evening.typeAll((number) => 1000 * ((number * game) % 11));
     evening.next();
-    for (const [name, table] of Object.entries(fixed)) expect(namesAt(evening)[table]).toContain(name);
+    for (const [name, table] of Object.entries(fixed))
+      expect(namesAt(evening)[table]).toContain(name);
     expect(new Set(namesAt(evening).flat()).size).toBe(14);
   }
 });

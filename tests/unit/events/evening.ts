@@ -57,13 +57,18 @@ export class Evening {
   /** Types a table's totals, in seat order. */
   type(table, totals, { draw, tables } = this.game) {
     const { seats } = tables[table];
-    this.add(...totals.map((total, seat) => ({ kind: 'total', draw, table, person: seats[seat], total })));
+    this.add(
+      ...totals.map((total, seat) => ({ kind: 'total', draw, table, person: seats[seat], total })),
+    );
   }
 
   /** Types every total of the game, by the number in each name. */
   typeAll(totalOf) {
     for (const { table, seats } of this.game.tables)
-      this.type(table, seats.map((id) => totalOf(Number(this.nameOf(id).slice(1)))));
+      this.type(
+        table,
+        seats.map((id) => totalOf(Number(this.nameOf(id).slice(1)))),
+      );
   }
 
   card(table) {
@@ -72,7 +77,11 @@ export class Evening {
 
   /** Takes a report that was signed with a card, and gives any refusal. */
   claim(card, report, { draw, table } = card) {
-    const { refusal, change } = judgeClaim(this.state, cardSigner(card.secret).key, { draw, table, report });
+    const { refusal, change } = judgeClaim(this.state, cardSigner(card.secret).key, {
+      draw,
+      table,
+      report,
+    });
     if (change) this.add(change);
     return refusal;
   }
@@ -91,7 +100,9 @@ export class Evening {
   /** How many meetings were not the first for their pair. */
   get repeats() {
     const pairs = this.state.games.flatMap(({ tables }) =>
-      tables.flatMap(({ seats }) => seats.flatMap((a) => seats.filter((b) => a < b).map((b) => a + b))),
+      tables.flatMap(({ seats }) =>
+        seats.flatMap((a) => seats.filter((b) => a < b).map((b) => a + b)),
+      ),
     );
     return pairs.length - new Set(pairs).size;
   }

@@ -35,7 +35,9 @@ describe('the standings', () => {
     const evening = new Evening(7, { ranking: 'places' });
     evening.type(0, [9000, 8000, 100, 0]);
     evening.type(1, [500, 400, 300]);
-    expect(eventStandings(evening.state).map(({ total }) => total)).toEqual([9000, 500, 8000, 400, 100, 300, 0]);
+    expect(eventStandings(evening.state).map(({ total }) => total)).toEqual([
+      9000, 500, 8000, 400, 100, 300, 0,
+    ]);
   });
 
   test('let the final table decide its own places, and no others', () => {
@@ -63,10 +65,18 @@ describe('a table’s result', () => {
   test('counts once, however often it comes, and an older one changes nothing', () => {
     const evening = new Evening(8);
     const card = evening.card(0);
-    for (const report of [reportFor(card, TOTALS), reportFor(card, TOTALS), reportFor(card, [0, 0, 0, 0], { count: 9 })])
+    for (const report of [
+      reportFor(card, TOTALS),
+      reportFor(card, TOTALS),
+      reportFor(card, [0, 0, 0, 0], { count: 9 }),
+    ])
       expect(evening.claim(card, report)).toBeNull();
     evening.type(0, TOTALS);
-    expect([evening.totalsOn(card), missing(evening), evening.state.corrections]).toEqual([TOTALS, [1], []]);
+    expect([evening.totalsOn(card), missing(evening), evening.state.corrections]).toEqual([
+      TOTALS,
+      [1],
+      [],
+    ]);
   });
 
   test('is taken back by Undo on the phone', () => {
@@ -84,7 +94,9 @@ describe('a table’s result', () => {
     evening.type(0, [4500]);
     evening.claim(card, reportFor(card, [4000, 3000, 2000, 1500], { count: 11 }));
     expect(evening.totalsOn(card)).toEqual([4500, 3000, 2000, 1500]);
-    expect(evening.state.corrections).toMatchObject([{ game: 1, table: 0, before: 4000, after: 4500 }]);
+    expect(evening.state.corrections).toMatchObject([
+      { game: 1, table: 0, before: 4000, after: 4500 },
+    ]);
   });
 
   test('from two phones counts if they agree, and otherwise waits for the organizer', () => {
@@ -95,7 +107,10 @@ describe('a table’s result', () => {
     expect(evening.totalsOn(card)).toEqual(TOTALS);
     evening.claim(card, reportFor(card, [4000, 3000, 2000, 50], { phone: 'two', count: 11 }));
     expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
-    expect([evening.totalsOn(card), missing(evening)]).toEqual([[0, 0, 0, 0], [0, 1]]);
+    expect([evening.totalsOn(card), missing(evening)]).toEqual([
+      [0, 0, 0, 0],
+      [0, 1],
+    ]);
     evening.add({ kind: 'accept', draw: card.draw, table: 0, phone: 'two' });
     expect(evening.totalsOn(card)).toEqual([4000, 3000, 2000, 50]);
   });
@@ -152,12 +167,19 @@ describe('links', () => {
   test('carry a card and a result, even when wrapped by mail', () => {
     const wrapped = (text) => `https://example.org/event#${text.replace(/.{70}/g, '$&\n')}`;
     expect(value(unpackCard(wrapped(packCard(card))))).toEqual(card);
-    expect(value(unpackResult(wrapped(packResult(card, report)))).claim).toEqual({ draw: card.draw, table: 1, report });
+    expect(value(unpackResult(wrapped(packResult(card, report)))).claim).toEqual({
+      draw: card.draw,
+      table: 1,
+      report,
+    });
   });
 
   test('are refused when cut, changed or from a newer version', () => {
     const result = packResult(card, report);
-    const forged = [...result.split('.').slice(0, 2), ...packResult(card, reportFor(card, TOTALS)).split('.').slice(2)];
+    const forged = [
+      ...result.split('.').slice(0, 2),
+      ...packResult(card, reportFor(card, TOTALS)).split('.').slice(2),
+    ];
     for (const text of [result.slice(0, -9), forged.join('.'), '', packCard(card)])
       expect(unpackResult(text).refusal).toBe('broken');
     expect(unpackCard(packCard(card).slice(0, -9)).refusal).toBe('broken');

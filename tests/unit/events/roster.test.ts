@@ -34,7 +34,10 @@ test.each([
 });
 
 test('two people with one name are caught, and so is a roster too long', () => {
-  expect(rosterProblem(['Ann', 'O’Neil', 'ann', "O'Neil", 'Bo'])).toEqual({ code: 'twins', names: ['Ann', 'O’Neil'] });
+  expect(rosterProblem(['Ann', 'O’Neil', 'ann', "O'Neil", 'Bo'])).toEqual({
+    code: 'twins',
+    names: ['Ann', 'O’Neil'],
+  });
   expect(rosterProblem(Array.from({ length: 201 }, (_, n) => `P${n}`)).code).toBe('tooMany');
   expect(rosterProblem(['Ann', 'x'.repeat(41)]).refusal.code).toBe('longName');
 });

@@ -33,14 +33,23 @@ class Hall {
       for (const end of this.ends) {
         if (end.audience !== audience || end.key === from || (to && to !== end.key)) continue;
         for (let copies = [0, 0, 1, 1, 1, 2][Math.floor(this.random() * 6)]; copies > 0; copies--)
-          this.inFlight.push({ end, from, text: writeMessage(message), at: this.now + 20_000 * this.random() ** 6 });
+          this.inFlight.push({
+            end,
+            from,
+            text: writeMessage(message),
+            at: this.now + 20_000 * this.random() ** 6,
+          });
       }
     };
     return { send };
   }
 
   reloadOrganizer() {
-    this.desk = new Desk(this.evening, this.line('tables', ORGANIZER), this.line('boards', ORGANIZER));
+    this.desk = new Desk(
+      this.evening,
+      this.line('tables', ORGANIZER),
+      this.line('boards', ORGANIZER),
+    );
   }
 
   join(audience, key, make) {
@@ -57,71 +66,93 @@ class Hall {
     for (const end = this.now + ms; this.now < end; this.now += TICK_MS) {
       const due = this.inFlight.filter(({ at }) => at <= this.now);
       this.inFlight = this.inFlight.filter(({ at }) => at > this.now);
-      for (const { end, from, text } of due) await end.receive(from, value(readMessage(text)), this.now);
+      for (const { end, from, text } of due)
+        await end.receive(from, value(readMessage(text)), this.now);
       this.desk.tick(this.now);
       for (const { part } of this.ends) part?.tick(this.now);
     }
   }
 }
 
-test.each([1, 2, 3, 4, 5, 6])('seed %i: with reports lost, doubled, late and in conflict, each result counts once', async (seed) => {
-  const random = seeded(seed);
-  const evening = new Evening(22, { games: 3, seating: 'standing' }, { seed });
-  const hall = new Hall(evening, random);
-  const watcher = hall.join('boards', 'aa'.repeat(32), (line) => new Watcher(line, async (key) => key === ORGANIZER));
-  const expected = new Map([...evening.state.people.keys()].map((id) => [id, 0]));
-  const everyPhone = [];
+test.each([1, 2, 3, 4, 5, 6])(
+  'seed %i: with reports lost, doubled, late and in conflict, each result counts once',
+  async (seed) => {
+    const random = seeded(seed);
+    const evening = new Evening(22, { games: 3, seating: 'standing' }, { seed });
+    const hall = new Hall(evening, random);
+    const watcher = hall.join(
+      'boards',
+      'aa'.repeat(32),
+      (line) => new Watcher(line, async (key) => key === ORGANIZER),
+    );
+    const expected = new Map([...evening.state.people.keys()].map((id) => [id, 0]));
+    const everyPhone = [];
 
-  for (let game = 1; game <= 3; game++) {
-    const tables = evening.game.tables.map(({ table }) => {
-      const card = evening.card(table);
-      return { card, reporter: hall.phone(card), totals: card.players.map(() => 0) };
-    });
-    const offer = ({ card, reporter, totals }, count, isOver, phone = `own${game}`) =>
-      reporter.offer(reportFor(card, totals, { phone, count, isOver }), hall.now);
-    for (let count = 1; count <= 8; count++) {
-      for (const table of tables) {
-        table.totals[count % table.totals.length] += 50 * Math.ceil(random() * 20);
-        // A game can end, be reopened by Undo, and end again.
-        offer(table, count, count === 8 || (count === 6 && random() < 0.5));
+    for (let game = 1; game <= 3; game++) {
+      const tables = evening.game.tables.map(({ table }) => {
+        const card = evening.card(table);
+        return { card, reporter: hall.phone(card), totals: card.players.map(() => 0) };
+      });
+      const offer = ({ card, reporter, totals }, count, isOver, phone = `own${game}`) =>
+        reporter.offer(reportFor(card, totals, { phone, count, isOver }), hall.now);
+      for (let count = 1; count <= 8; count++) {
+        for (const table of tables) {
+          table.totals[count % table.totals.length] += 50 * Math.ceil(random() * 20);
+          // A game can end, be reopened by Undo, and end again.
+          offer(table, count, count === 8 || (count === 6 && random() < 0.5));
+        }
+        if (random() < 0.2) hall.reloadOrganizer();
+        await hall.pass(3000 * random());
       }
-      if (random() < 0.2) hall.reloadOrganizer();
-      await hall.pass(3000 * random());
+      const [disputed, doubled, linked] = tables;
+      offer(
+        { ...disputed, reporter: hall.phone(disputed.card), totals: [50, 50, 50, 50] },
+        9,
+        true,
+        'other',
+      );
+      offer({ ...doubled, reporter: hall.phone(doubled.card) }, 3, true, 'other');
+      evening.claim(linked.card, linked.reporter.delivery.report);
+      await hall.pass(90_000);
+
+      expect(missingTables(evening.state, evening.game).map(({ table }) => table)).toEqual([0]);
+      expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
+      evening.add({ kind: 'accept', draw: evening.game.draw, table: 0, phone: `own${game}` });
+      for (const { card, totals } of tables)
+        card.players.forEach(({ id }, seat) => expected.set(id, expected.get(id) + totals[seat]));
+      everyPhone.push(...tables.map(({ reporter }) => reporter));
+      if (game < 3) evening.next();
     }
-    const [disputed, doubled, linked] = tables;
-    offer({ ...disputed, reporter: hall.phone(disputed.card), totals: [50, 50, 50, 50] }, 9, true, 'other');
-    offer({ ...doubled, reporter: hall.phone(doubled.card) }, 3, true, 'other');
-    evening.claim(linked.card, linked.reporter.delivery.report);
+    evening.add({ kind: 'finish' });
     await hall.pass(90_000);
 
-    expect(missingTables(evening.state, evening.game).map(({ table }) => table)).toEqual([0]);
-    expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
-    evening.add({ kind: 'accept', draw: evening.game.draw, table: 0, phone: `own${game}` });
-    for (const { card, totals } of tables)
-      card.players.forEach(({ id }, seat) => expected.set(id, expected.get(id) + totals[seat]));
-    everyPhone.push(...tables.map(({ reporter }) => reporter));
-    if (game < 3) evening.next();
-  }
-  evening.add({ kind: 'finish' });
-  await hall.pass(90_000);
-
-  const totalsOf = (rows) => new Map(rows.map(({ id, total }) => [id, total]));
-  expect(totalsOf(eventStandings(evening.state))).toEqual(expected);
-  expect(totalsOf(watcher.board.rows)).toEqual(expected);
-  for (const { delivery } of everyPhone) expect(delivery).toMatchObject({ isHeard: true, refusal: null });
-});
+    const totalsOf = (rows) => new Map(rows.map(({ id, total }) => [id, total]));
+    expect(totalsOf(eventStandings(evening.state))).toEqual(expected);
+    expect(totalsOf(watcher.board.rows)).toEqual(expected);
+    for (const { delivery } of everyPhone)
+      expect(delivery).toMatchObject({ isHeard: true, refusal: null });
+  },
+);
 
 test('a board believes nobody but the organizer', async () => {
   const evening = new Evening(8);
   const watcher = new Watcher({ send: () => undefined }, async (key) => key === ORGANIZER);
   const boards = [];
-  const desk = new Desk(evening, { send: () => undefined }, { send: (_, message) => boards.push(message) });
+  const desk = new Desk(
+    evening,
+    { send: () => undefined },
+    { send: (_, message) => boards.push(message) },
+  );
   desk.fromBoard('aa'.repeat(32), { kind: 'watching', isNew: true }, NOW);
   desk.tick(NOW);
   await watcher.receive('bb'.repeat(32), boards[0], NOW);
   expect(watcher.board).toBeNull();
   await watcher.receive(ORGANIZER, boards[0], NOW);
-  await watcher.receive('bb'.repeat(32), { ...boards[0], board: { ...boards[0].board, rows: [] } }, NOW);
+  await watcher.receive(
+    'bb'.repeat(32),
+    { ...boards[0], board: { ...boards[0].board, rows: [] } },
+    NOW,
+  );
   expect(watcher.board.rows).toHaveLength(8);
 });
 

@@ -39,7 +39,9 @@ function planFor({ games }: EventState, ids: PersonId[], count: number): Tables[
   const plan = games.at(-1)?.plan ?? [];
   const planned = plan.at(0)?.flat() ?? [];
   const fits = plan.length === count && planned.toSorted().join() === ids.toSorted().join();
-  return fits ? plan.map((tables) => tables.map((seats) => seats.map((id) => ids.indexOf(id)))) : null;
+  return fits
+    ? plan.map((tables) => tables.map((seats) => seats.map((id) => ids.indexOf(id))))
+    : null;
 }
 
 /** The leaders, and anyone who is level with the last of them. */
@@ -72,7 +74,8 @@ export function drawGame(event: EventState, game: number, random: Random): Draw 
     seating === 'standing' && game > 1
       ? [byStanding(leaderFirst(), sizes, history)]
       : mixed(left, sizes, history, isRedraw ? null : planFor(state, ids, left), random);
-  const named = (tables: Tables): Seating => tables.map((seats) => seats.map((index) => ids[index]));
+  const named = (tables: Tables): Seating =>
+    tables.map((seats) => seats.map((index) => ids[index]));
   const tables = named(withFairStarts(first, history, random));
   return { kind: 'draw', game, tables, plan: later.map(named), isFinal: false };
 }

@@ -4,7 +4,8 @@ import { dealt, seatFixed, shuffled, type History, type Random, type Tables } fr
 // meeting twice only if the first four leave room for the fifth. So all the games that are left are
 // planned together, by simulated annealing on swaps of two people within one game.
 
-const MOST_SWAPS = 1_500_000;
+/** The search gives up after this many swaps for each seat, or in all, which takes a fraction of a second. */
+const SWAPS = { perSeat: 10_000, most: 1_500_000 };
 /** The search cools from the first to the second several times over, since a cold one can be stuck. */
 const TEMPERATURES = [0.3, 0.12];
 const COOLINGS = 3;
@@ -42,7 +43,11 @@ class Plan {
     const b = there[other];
     const shortened = Math.sign(here.length - there.length);
     const forShort = shortened * (this.#shortTables[a] - this.#shortTables[b]) + shortened ** 2;
-    return this.#costOfReplacing(here, a, b) + this.#costOfReplacing(there, b, a) + SHORT_TABLE_COST * forShort;
+    return (
+      this.#costOfReplacing(here, a, b) +
+      this.#costOfReplacing(there, b, a) +
+      SHORT_TABLE_COST * forShort
+    );
   }
 
   swap(here: number[], seat: number, there: number[], other: number): void {
@@ -102,14 +107,17 @@ export function mixed(
   random: Random,
 ): Tables[] {
   const { fixed } = history;
-  const start = earlier ?? Array.from({ length: games }, () => dealt(shuffled([...fixed.keys()], random), sizes));
+  const start =
+    earlier ??
+    Array.from({ length: games }, () => dealt(shuffled([...fixed.keys()], random), sizes));
   for (const tables of start) seatFixed(tables, history);
   const plan = new Plan(start, history);
   const goal = sizes.length > 1 ? leastCost(games, sizes, history) : Infinity;
   const pick = (count: number): number => Math.floor(random() * count);
+  const swaps = Math.min(SWAPS.most, SWAPS.perSeat * fixed.length * games);
   const [hot, cold] = TEMPERATURES;
   let best = { cost: plan.cost, games: start };
-  for (let swap = 0; swap < MOST_SWAPS && best.cost > goal; swap++) {
+  for (let swap = 0; swap < swaps && best.cost > goal; swap++) {
     const tables = plan.games[pick(games)];
     const here = tables[pick(tables.length)];
     const there = tables[pick(tables.length)];
@@ -117,7 +125,7 @@ export function mixed(
     const other = pick(there.length);
     if (here === there || fixed[here[seat]] !== null || fixed[there[other]] !== null) continue;
     const cost = plan.costOfSwap(here, seat, there, other);
-    const temperature = hot + (cold - hot) * (((swap * COOLINGS) / MOST_SWAPS) % 1);
+    const temperature = hot + (cold - hot) * (((swap * COOLINGS) / swaps) % 1);
     if (cost > 0 && random() > Math.exp(-cost / temperature)) continue;
     plan.swap(here, seat, there, other);
     if (plan.cost < best.cost)

@@ -5,7 +5,15 @@ import { RulesSchema } from '$lib/formats/schema/rules-schema';
 import { PLAYER_RANGE } from '$lib/game/record/record';
 import { readCode } from '$lib/live/wire/code';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { EVENT_FORMAT, PRESENCES, RANGES, RANKINGS, SEATINGS, type Fact, type Report } from '../record';
+import {
+  EVENT_FORMAT,
+  PRESENCES,
+  RANGES,
+  RANKINGS,
+  SEATINGS,
+  type Fact,
+  type Report,
+} from '../record';
 
 /** Far more than a real game packs into, and little enough that no phone can fill the organizer's storage. */
 export const SHEET_LIMIT = 60_000;
@@ -15,7 +23,10 @@ const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<num
 
 export const TotalSchema = v.pipe(v.number(), v.safeInteger());
 export const TableSchema = within({ min: 0, max: RANGES.people.max });
-export const CodeSchema = v.pipe(v.string(), v.check((code) => readCode(code).ok));
+export const CodeSchema = v.pipe(
+  v.string(),
+  v.check((code) => readCode(code).ok),
+);
 export const place = { draw: IdSchema, table: TableSchema };
 
 export const ReportSchema: v.GenericSchema<unknown, Report> = v.object({
@@ -49,22 +60,46 @@ const SettingsSchema = v.object({
   minutes: v.nullable(within(RANGES.minutes)),
 });
 
-const KeysSchema = v.object({ secret: hex(32), code: CodeSchema, topic: hex(16), cipherKey: hex(32) });
+const KeysSchema = v.object({
+  secret: hex(32),
+  code: CodeSchema,
+  topic: hex(16),
+  cipherKey: hex(32),
+});
 const SeatingSchema = v.pipe(v.array(v.array(IdSchema)), v.minLength(1));
 const occasion = { event: IdSchema, id: IdSchema, at: TimeSchema };
 const person = IdSchema;
 const draw = IdSchema;
 
 const FactSchema: v.GenericSchema<unknown, Fact> = v.variant('kind', [
-  v.object({ kind: v.literal('create'), format: CountSchema, settings: SettingsSchema, keys: KeysSchema, ...occasion }),
+  v.object({
+    kind: v.literal('create'),
+    format: CountSchema,
+    settings: SettingsSchema,
+    keys: KeysSchema,
+    ...occasion,
+  }),
   v.object({ kind: v.picklist(['join', 'rename']), person, name: NameSchema, ...occasion }),
   v.object({ kind: v.literal('presence'), person, presence: v.picklist(PRESENCES), ...occasion }),
   v.object({ kind: v.literal('fix'), person, table: v.nullable(TableSchema), ...occasion }),
-  v.object({ kind: v.literal('draw'), game: CountSchema, tables: SeatingSchema, plan: v.array(SeatingSchema), isFinal: v.boolean(), ...occasion }),
+  v.object({
+    kind: v.literal('draw'),
+    game: CountSchema,
+    tables: SeatingSchema,
+    plan: v.array(SeatingSchema),
+    isFinal: v.boolean(),
+    ...occasion,
+  }),
   v.object({ kind: v.literal('undraw'), draw, ...occasion }),
   v.object({ kind: v.literal('clock'), draw, endsAt: v.nullable(TimeSchema), ...occasion }),
   v.object({ kind: v.literal('seat'), person, ...place, ...occasion }),
-  v.object({ kind: v.literal('total'), person, total: v.nullable(TotalSchema), ...place, ...occasion }),
+  v.object({
+    kind: v.literal('total'),
+    person,
+    total: v.nullable(TotalSchema),
+    ...place,
+    ...occasion,
+  }),
   v.object({ kind: v.literal('report'), report: ReportSchema, ...place, ...occasion }),
   v.object({ kind: v.literal('accept'), phone: IdSchema, ...place, ...occasion }),
   v.object({ kind: v.picklist(['finish', 'reopen']), ...occasion }),

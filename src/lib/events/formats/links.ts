@@ -36,7 +36,10 @@ function pack(keys: string, text: string): string {
 }
 
 /** Takes a fragment or a whole link, with any wrapping that it had on the way. */
-function unpack(link: string, keyBytes: number): Result<{ keys: string; text: string }, LinkProblem> {
+function unpack(
+  link: string,
+  keyBytes: number,
+): Result<{ keys: string; text: string }, LinkProblem> {
   const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/%20|%0[AD]|\s/gi, '');
   const [, version, keys = '', runs = ''] = /^(\d+)\.([\w-]*)([\w.-]*)/.exec(fragment) ?? [];
   if (Number(version) > EVENT_FORMAT) return refuse('newer');
@@ -56,9 +59,22 @@ const CardSchema = v.tuple([
   v.pipe(v.array(v.tuple([IdSchema, NameSchema])), v.minLength(1), v.maxLength(PLAYER_RANGE.max)),
 ]);
 
-export function packCard({ organizer, secret, code, draw, table, game, isFinal, rules, players }: Card): string {
+export function packCard({
+  organizer,
+  secret,
+  code,
+  draw,
+  table,
+  game,
+  isFinal,
+  rules,
+  players,
+}: Card): string {
   const seats = players.map(({ id, name }) => [id, name]);
-  return pack(organizer + secret, JSON.stringify([code, draw, table, game, isFinal, rulesQuery(rules), seats]));
+  return pack(
+    organizer + secret,
+    JSON.stringify([code, draw, table, game, isFinal, rulesQuery(rules), seats]),
+  );
 }
 
 export function unpackCard(link: string): Result<Card, LinkProblem> {
@@ -95,15 +111,30 @@ const ResultSchema = v.tuple([
       count,
       round,
       isOver: true,
-      lines: lines.map(([person, name, total, best, farkles]) => ({ person, name, total, best, farkles })),
+      lines: lines.map(([person, name, total, best, farkles]) => ({
+        person,
+        name,
+        total,
+        best,
+        farkles,
+      })),
     })),
     ReportSchema,
   ),
 ]);
 
 /** For a finished game. It has no room for the sheet. */
-export function packResult({ secret, code, draw, table }: Card, { phone, count, round, lines }: Report): string {
-  const listed = lines.map(({ person, name, total, best, farkles }) => [person, name, total, best, farkles]);
+export function packResult(
+  { secret, code, draw, table }: Card,
+  { phone, count, round, lines }: Report,
+): string {
+  const listed = lines.map(({ person, name, total, best, farkles }) => [
+    person,
+    name,
+    total,
+    best,
+    farkles,
+  ]);
   const text = JSON.stringify([code, draw, table, [phone, count, round, listed]]);
   const signer = cardSigner(secret);
   return pack(signer.key + signer.sign(text), text);

@@ -9,8 +9,26 @@ import { ReportSchema, TableSchema, TotalSchema, place } from './facts';
 
 // A board is sent again at every bank in the hall, so its rows travel as lists, at a third of the size.
 const RowSchema = v.pipe(
-  v.tuple([IdSchema, NameSchema, CountSchema, TotalSchema, v.number(), v.nullable(TotalSchema), v.nullable(TableSchema), CountSchema]),
-  v.transform(([id, name, rank, total, placePoints, final, table, seat]): BoardRow => ({ id, name, rank, total, placePoints, final, table, seat })),
+  v.tuple([
+    IdSchema,
+    NameSchema,
+    CountSchema,
+    TotalSchema,
+    v.number(),
+    v.nullable(TotalSchema),
+    v.nullable(TableSchema),
+    CountSchema,
+  ]),
+  v.transform(([id, name, rank, total, placePoints, final, table, seat]): BoardRow => ({
+    id,
+    name,
+    rank,
+    total,
+    placePoints,
+    final,
+    table,
+    seat,
+  })),
 );
 
 function listOf({ id, name, rank, total, placePoints, final, table, seat }: BoardRow): unknown[] {
@@ -26,7 +44,13 @@ const BoardSchema = v.object({
   isOver: v.boolean(),
   endsAt: v.nullable(TimeSchema),
   rows: v.pipe(v.array(RowSchema), v.maxLength(2 * RANGES.people.max)),
-  prizes: v.array(v.object({ code: v.picklist(['best', 'farkles']), names: v.array(NameSchema), value: CountSchema })),
+  prizes: v.array(
+    v.object({
+      code: v.picklist(['best', 'farkles']),
+      names: v.array(NameSchema),
+      value: CountSchema,
+    }),
+  ),
 });
 
 const MessageSchema = v.variant('kind', [
@@ -42,14 +66,21 @@ const MessageSchema = v.variant('kind', [
     endsAt: v.nullable(TimeSchema),
     heard: v.record(IdSchema, CountSchema),
   }),
-  v.object({ kind: v.literal('refusal'), reason: v.picklist(REPORT_REFUSALS), phone: v.nullable(IdSchema) }),
+  v.object({
+    kind: v.literal('refusal'),
+    reason: v.picklist(REPORT_REFUSALS),
+    phone: v.nullable(IdSchema),
+  }),
   v.object({ kind: v.literal('board'), now: TimeSchema, board: BoardSchema }),
 ]);
 
 export type EventMessage = v.InferOutput<typeof MessageSchema>;
 
 export function writeMessage(message: EventMessage): string {
-  const board = message.kind === 'board' && { ...message.board, rows: message.board.rows.map(listOf) };
+  const board = message.kind === 'board' && {
+    ...message.board,
+    rows: message.board.rows.map(listOf),
+  };
   return JSON.stringify({ format: EVENT_FORMAT, ...message, ...(board && { board }) });
 }
 

@@ -25,11 +25,16 @@ export class Connection {
       this.isUp = this.#lines.length > 0 && this.#lines.every(({ isUp }) => isUp);
       ontick(Date.now());
     }, TICK_MS);
-    const looking = setInterval(() => this.#relays.length === 0 && this.problem === 'offline' && reconnect(), LOOK_AGAIN_MS);
+    const looking = setInterval(
+      () => this.#relays.length === 0 && this.problem === 'offline' && reconnect(),
+      LOOK_AGAIN_MS,
+    );
     signal.addEventListener('abort', () => [ticking, looking].forEach(clearInterval));
     addEventListener('online', reconnect, { signal });
     // A phone that slept keeps a socket that only looks open.
-    document.addEventListener('visibilitychange', () => !document.hidden && reconnect(), { signal });
+    document.addEventListener('visibilitychange', () => !document.hidden && reconnect(), {
+      signal,
+    });
   }
 
   open(audience: Audience, me: Signer, secrets: Secrets, listener: LineListener): RelayLine {

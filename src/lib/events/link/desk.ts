@@ -88,7 +88,10 @@ export class Desk {
       this.#tables.send(null, { kind: 'status', now, draw, endsAt, heard: this.#heard });
     }
     const forBoards = [state, this.live];
-    if (now - this.#watchedAt < 4 * SILENCE_MS && isDue(this.#board, forBoards, BOARD_GAP_MS, now)) {
+    if (
+      now - this.#watchedAt < 4 * SILENCE_MS &&
+      isDue(this.#board, forBoards, BOARD_GAP_MS, now)
+    ) {
       this.#board = { at: now, from: forBoards };
       this.#boards.send(null, { kind: 'board', now, board: boardOf(state, this.live) });
     }

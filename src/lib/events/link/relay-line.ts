@@ -33,7 +33,12 @@ export class RelayLine implements Line {
       if (message.ok) listener.onmessage(event.from, message.value);
       else if (message.refusal === 'otherVersion') listener.onotherversion?.(event.from);
     };
-    this.#channel = new RelayChannel(me, { topic: `${topic}-${audience}`, cipherKey }, findUrls, onevent);
+    this.#channel = new RelayChannel(
+      me,
+      { topic: `${topic}-${audience}`, cipherKey },
+      findUrls,
+      onevent,
+    );
   }
 
   get isUp(): boolean {

@@ -69,7 +69,8 @@ export class Reporter {
   #onstatus({ draw, endsAt, heard }: Extract<EventMessage, { kind: 'status' }>): void {
     const { report, isHeard: wasHeard, refusal: earlier } = this.delivery;
     const isOpen = draw === this.#card.draw;
-    const has = report !== null && (heard[senderOf(this.#card.table, report)] ?? -1) >= report.count;
+    const has =
+      report !== null && (heard[senderOf(this.#card.table, report)] ?? -1) >= report.count;
     // The organizer stores a result, but forgets a game in progress when their page reloads.
     const isHeard = has || (wasHeard && report?.isOver === true);
     // They may also go back to a game that they had closed.
@@ -83,7 +84,9 @@ export class Reporter {
   }
 
   #update(changes: Partial<Delivery>): void {
-    const differs = Object.entries(changes).some(([key, value]) => Reflect.get(this.delivery, key) !== value);
+    const differs = Object.entries(changes).some(
+      ([key, value]) => Reflect.get(this.delivery, key) !== value,
+    );
     if (differs) this.delivery = { ...this.delivery, ...changes };
   }
 

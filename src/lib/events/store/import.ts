@@ -18,14 +18,19 @@ function byEvent(facts: readonly unknown[]): Map<string, v.InferOutput<typeof Of
 }
 
 /** `copies` has the ids of the facts of each event here that began as this one did. */
-function mergeOf(facts: Fact[], copies: [string, Set<string>][]): { merge: EventMerge; event: string } {
+function mergeOf(
+  facts: Fact[],
+  copies: [string, Set<string>][],
+): { merge: EventMerge; event: string } {
   const theirs = new Set(facts.map(({ id }) => id));
   const later = copies.find(([, ours]) => facts.every(({ id }) => ours.has(id)));
   if (later) return { merge: 'unchanged', event: later[0] };
   const earlier = copies.find(([, ours]) => [...ours].every((id) => theirs.has(id)));
   if (earlier) return { merge: 'extended', event: earlier[0] };
   // Two devices that both ran it have different draws, whose results cannot be mixed.
-  return copies.length > 0 ? { merge: 'copied', event: newId() } : { merge: 'added', event: facts[0].event };
+  return copies.length > 0
+    ? { merge: 'copied', event: newId() }
+    : { merge: 'added', event: facts[0].event };
 }
 
 /** Merges a backup's events with those here, and says what became of each. */

@@ -1,6 +1,12 @@
 import { withReadTimeout } from '$lib/storage/database/read-timeout';
 import { failureOf } from '$lib/storage/health.svelte';
-import { eventIds, noteFacts, saveFacts, storedFacts, unsavedFacts } from '$lib/storage/library/event-facts';
+import {
+  eventIds,
+  noteFacts,
+  saveFacts,
+  storedFacts,
+  unsavedFacts,
+} from '$lib/storage/library/event-facts';
 import { accept, refuse, type Result } from '$lib/util/result';
 import { factOf } from '../changes';
 import { restoreFacts } from '../formats/facts';
@@ -89,7 +95,9 @@ export async function openEvent(id: string): Promise<Result<OpenEvent, UnopenedE
 }
 
 /** Every event on this device, the latest first. */
-export async function allEvents(): Promise<{ id: string; opened: Result<OpenEvent, UnopenedEvent> }[]> {
+export async function allEvents(): Promise<
+  { id: string; opened: Result<OpenEvent, UnopenedEvent> }[]
+> {
   const ids = await eventIds();
   return Promise.all(ids.map(async (id) => ({ id, opened: await openEvent(id) })));
 }

@@ -75,13 +75,18 @@ export class RelayChannel implements Channel {
   }
 
   send(to: Key | null, message: Message): void {
+    const key = REPLACING.includes(message.kind) ? `${message.kind} ${to}` : null;
+    this.sendText(to, key, () => writeMessage(message));
+  }
+
+  /** It replaces any text with the same `key` that is being held back, and is written only when its turn comes. */
+  sendText(to: Key | null, key: string | null, write: () => string): void {
     if (this.state !== 'up' || this.#isClosed) return;
     this.#outbox.add({
       topic: this.#topicFor(to),
       isForAll: to === null,
-      key: REPLACING.includes(message.kind) ? `${message.kind} ${to}` : null,
-      chunks: () =>
-        this.#chunks.split(seal(this.#me, this.#secrets.cipherKey, writeMessage(message))),
+      key,
+      chunks: () => this.#chunks.split(seal(this.#me, this.#secrets.cipherKey, write())),
     });
   }
 

@@ -28,12 +28,21 @@ export interface EntriesRow {
   entries: Entry[];
 }
 
+/** A fact of an event, of which only `$lib/events` reads more. `seq` is the order of storing. */
+export interface EventFactRow {
+  seq?: number;
+  event: string;
+  id: string;
+  kind: string;
+}
+
 export type Database = Dexie & {
   games: Table<GameRow, string>;
   entries: Table<EntriesRow, [string, number]>;
   listings: Table<Listing, string>;
   ruleSets: Table<RuleSet, string>;
   people: Table<Person, string>;
+  eventFacts: Table<EventFactRow, number>;
 };
 
 let opening: Promise<Database> | null = null;
@@ -63,7 +72,7 @@ function defineDatabase(onLongUpgrade: () => void): Database {
       await tables.table('people').bulkAdd(people);
     });
   // The version rises with the format even if no table changes, so that older tabs stop writing.
-  db.version(FORMAT_VERSION);
+  db.version(FORMAT_VERSION).stores({ eventFacts: '++seq, &[event+id], event, kind' });
   db.on('versionchange', ({ newVersion }) => {
     if ((newVersion ?? 0) >= NEXT_NATIVE_VERSION) health.outdated = true;
     disconnect();

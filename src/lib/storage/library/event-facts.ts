@@ -41,7 +41,9 @@ export function addFacts(facts: EventFactRow[]): Promise<void> {
     const wanted = facts.map(({ event, id }) => [event, id]);
     const stored = new Set((await eventFacts.where('[event+id]').anyOf(wanted).keys()).map(String));
     const unique = new Map(facts.map((fact, index) => [String(wanted[index]), fact]));
-    await eventFacts.bulkAdd([...unique].filter(([key]) => !stored.has(key)).map(([, fact]) => ({ ...fact })));
+    await eventFacts.bulkAdd(
+      [...unique].filter(([key]) => !stored.has(key)).map(([, fact]) => ({ ...fact })),
+    );
   }).then(announceWrite);
 }
 
@@ -61,7 +63,10 @@ export function storedFacts(event: string, after?: number): Promise<EventFactRow
   return query(({ eventFacts }) =>
     (after === undefined
       ? eventFacts.where({ event })
-      : eventFacts.where('seq').above(after).and((fact) => fact.event === event)
+      : eventFacts
+          .where('seq')
+          .above(after)
+          .and((fact) => fact.event === event)
     ).toArray(),
   );
 }

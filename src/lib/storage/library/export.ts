@@ -3,6 +3,7 @@ import { query, type EntriesRow } from '../database/database';
 import { assemble } from '../database/stored-games';
 import { health } from '../health.svelte';
 import { unsavedGames } from '../play/open-games';
+import { allFacts } from './event-facts';
 import { flushOrFail } from './flush-or-fail';
 import { register } from './people.svelte';
 import { savedRuleSets } from './rule-sets';
@@ -10,6 +11,7 @@ import { savedRuleSets } from './rule-sets';
 interface Exported {
   files: Blob[];
   games: number;
+  events: number;
   damaged: number;
   /** False where the database did not answer, so that only games in memory are in it. */
   whole: boolean;
@@ -32,6 +34,14 @@ export async function exportEverything(): Promise<Exported> {
   const ruleSets = tables ? await savedRuleSets() : [];
   const people = tables ? [...(await register.load()).values()] : [];
   const unreadable = health.unreadable.map(({ found }) => found);
-  const files = backupFiles({ games, ruleSets, people, damaged: [...damaged, ...unreadable] });
-  return { files, games: games.length, damaged: damaged.length, whole: tables !== null };
+  const eventFacts = await allFacts();
+  const events = new Set(eventFacts.map(({ event }) => event)).size;
+  const files = backupFiles({
+    games,
+    ruleSets,
+    people,
+    eventFacts,
+    damaged: [...damaged, ...unreadable],
+  });
+  return { files, games: games.length, events, damaged: damaged.length, whole: tables !== null };
 }

@@ -6,7 +6,7 @@ export function address(path: Pathname, query: Record<string, string | undefined
   const given = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
   // Colons and commas are legal in a query, and leave house rules readable.
   const search = String(new URLSearchParams(given)).replace(/%3A|%2C/g, decodeURIComponent);
-  return resolve(path) + (search && `?${search}`);
+  return resolve('/') + path.slice(1) + (search && `?${search}`);
 }
 
 export function gameAddress(id: string): string {

@@ -42,10 +42,16 @@
           <div class="grow">
             <h2><bdi>{eventName(state.settings)}</bdi></h2>
             <p class="muted">
-              {dotted([outcomeOf(state), t.people({ count: state.people.size }), dateText(state.createdAt)])}
+              {dotted([
+                outcomeOf(state),
+                t.people({ count: state.people.size }),
+                dateText(state.createdAt),
+              ])}
             </p>
           </div>
-          <a class={['button', { primary: !state.isOver }]} href={address('/event', { id })}>{t.open}</a>
+          <a class={['button', { primary: !state.isOver }]} href={address('/event', { id })}>
+            {t.open}
+          </a>
         {:else}
           <p class="problem">{t.unopened[opened.refusal]}</p>
         {/if}

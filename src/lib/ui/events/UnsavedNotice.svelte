@@ -14,4 +14,6 @@
   }
 </script>
 
-{#if event.fault}<Notice urgent text={t.notSaved}><SaveButton label={history.export} files={backup} /></Notice>{/if}
+{#if event.fault}<Notice urgent text={t.notSaved}>
+    <SaveButton label={history.export} files={backup} />
+  </Notice>{/if}

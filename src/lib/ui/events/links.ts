@@ -3,7 +3,11 @@ import { address } from '../common/addresses';
 import { joinAddress } from '../live/join-address';
 
 /** An address for another device, which cannot use the one that a computer has for itself. */
-export function linkForOthers(path: Pathname, fragment: string, addresses: string[] | null): string {
+export function linkForOthers(
+  path: Pathname,
+  fragment: string,
+  addresses: string[] | null,
+): string {
   return new URL(address(path) + (fragment && `#${fragment}`), joinAddress(addresses).page).href;
 }
 

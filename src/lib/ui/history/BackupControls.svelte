@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { EventMerge } from '$lib/events/store/import';
+  import type { Backup } from '$lib/formats/backup';
   import { readBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
   import { exportEverything } from '$lib/storage/library/export';
@@ -25,11 +27,21 @@
   let exported = { text: '', failed: false };
 
   async function makeBackup(): Promise<File[] | null> {
-    const { files, games, damaged, whole } = await exportEverything();
-    const isEmpty = !whole && games === 0;
+    const { files, games, events, damaged, whole } = await exportEverything();
+    const isEmpty = !whole && games + events === 0;
     said = { text: isEmpty ? t.notExported : '', failed: isEmpty };
-    exported = { text: t.exported({ games, damaged, whole }), failed: !whole };
+    const sentences = [
+      t.exported({ games, damaged, whole }),
+      events > 0 ? t.withEvents({ count: events }) : '',
+    ];
+    exported = { text: sentences.join(' ').trim(), failed: !whole };
     return isEmpty ? null : numberedFiles(files, 'backup');
+  }
+
+  async function importEventsIn({ eventFacts }: Backup): Promise<EventMerge[]> {
+    if (eventFacts.length === 0) return [];
+    const { importEvents } = await import('$lib/events/store/import');
+    return importEvents(eventFacts);
   }
 
   async function importFile(file: File): Promise<typeof said> {
@@ -39,8 +51,9 @@
       backup.value,
       (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
     );
+    const events = await importEventsIn(backup.value);
     await onimported();
-    return { text: reportText(report), failed: false, people: report.people };
+    return { text: reportText(report, events), failed: false, people: report.people };
   }
 
   async function onchange({

@@ -11,6 +11,7 @@
     recentGames,
     type ListedGames,
   } from '$lib/storage/library/listings';
+  import { eventIds } from '$lib/storage/library/event-facts';
   import { register } from '$lib/storage/library/people.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { afterPaint } from '$lib/util/after-paint';
@@ -40,6 +41,7 @@
   /** A game that was just deleted keeps its place, so that no other slides under the finger. */
   let justDeleted = $state.raw<string[]>([]);
   let comparing = $state<string | null>(null);
+  let events = $state.raw<string[]>([]);
   let failure = $state('');
   let warning: DeleteWarning;
 
@@ -63,6 +65,7 @@
   async function load(): Promise<void> {
     const all = await allGames();
     await register.loadFor(all.games).catch(() => undefined);
+    events = await eventIds().catch(() => []);
     stored = all;
     isComplete = true;
   }
@@ -112,6 +115,11 @@
         </label>
       </div>{/if}
   </div>
+  {#if events.length > 0 && !wanted.trim()}
+    {#await import('../events/EventList.svelte') then { default: EventList }}
+      {#key events.join()}<EventList {onlyUnfinished} />{/key}
+    {/await}
+  {/if}
   {#if shown.length > 0}<GameList
       games={shown}
       undoable={justDeleted.at(-1)}
@@ -127,7 +135,7 @@
     <p role="status">{t.nobody({ text: wanted.trim() })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
       {t.allFinished}
-    </p>{:else if kept.length === 0}
+    </p>{:else if kept.length + events.length === 0}
     <Empty {...isAppleHomeScreenApp() ? t.emptyApp : t.empty}>
       <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>

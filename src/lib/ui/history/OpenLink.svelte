@@ -6,7 +6,16 @@
   import { isHomeScreenApp } from '../device/home-screen';
 
   /** The screens that a link from another phone leads to. */
-  const SENT = ['/shared', '/rules', '/referee', '/new', '/join'] as const;
+  const SENT = [
+    '/shared',
+    '/rules',
+    '/referee',
+    '/new',
+    '/join',
+    '/event/table',
+    '/event/board',
+    '/event/result',
+  ] as const;
 
   let pasted = $state('');
   let problem = $state<string | null>(null);
@@ -14,9 +23,9 @@
   // Whichever address the sender's copy of the app has, it is this copy that opens the link.
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const [, name, rest = ''] =
-      /https?:\/\/[^\s?#]*(\/\w+)(?:\/|\.html)?([?#][^]*)/.exec(pasted) ?? [];
-    const path = SENT.find((each) => each === name);
+    const [, found, rest = ''] =
+      /https?:\/\/[^\s?#]*?((?:\/event)?\/\w+)(?:\/|\.html)?([?#][^]*)/.exec(pasted) ?? [];
+    const path = SENT.find((each) => each === found) ?? SENT.find((each) => found?.endsWith(each));
     problem = path ? null : t.link.notOurs;
     if (path) void goto(address(path) + (path === '/shared' ? rest : rest.split(/\s/)[0]).trim());
   }

@@ -17,6 +17,7 @@
   {#each ENTRIES as [screen, icon] (screen)}
     <a class="button" href={address(`/${screen}`)}><Icon name={icon} />{t.place[screen]}</a>
   {/each}
+  <a class="button event" href={address('/event/new')}><Icon name="crown" />{t.event}</a>
 </nav>
 
 <style>
@@ -33,6 +34,13 @@
     padding: 0.8rem 0.2rem 0.7rem;
     border-color: var(--line);
     font-size: 0.875rem;
+  }
+
+  .event {
+    flex-direction: row;
+    grid-column: 1 / -1;
+    justify-content: center;
+    padding-block: 0;
   }
 
   a :global(svg) {

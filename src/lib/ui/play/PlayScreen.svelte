@@ -5,6 +5,7 @@
   import { whoPlayed } from '$lib/game/replay/state';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/play';
+  import shell from '$messages/shell';
   import AdviceLine from '../advice/AdviceLine.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
   import { updates } from '../device/updates.svelte';
@@ -19,6 +20,7 @@
   import AfterGame from '../result/AfterGame.svelte';
   import Result from '../result/Result.svelte';
   import SideSheet from '../sheet/SideSheet.svelte';
+  import { cameraFailureText } from '../shell/camera-failure';
   import Notice from '../shell/Notice.svelte';
   import Standings from '../standings/Standings.svelte';
   import { followWithCues } from './cues.svelte';
@@ -43,7 +45,7 @@
   });
   let dialog = $state.raw<PlayDialog>(null);
   let camera = $state.raw<typeof import('../camera/camera') | null>(null);
-  let lacksCamera = $state(false);
+  let cameraFailure = $state('');
 
   async function toggleCamera(): Promise<void> {
     if (pad.isFilmed) {
@@ -52,7 +54,7 @@
     }
     if (pad.showsPoints) pad.togglePoints();
     camera = await import('../camera/camera').catch(() => null);
-    lacksCamera = !camera;
+    cameraFailure = camera ? '' : await cameraFailureText();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -74,8 +76,9 @@
 <svelte:window {onkeydown} />
 <svelte:head><title>{t.title}</title></svelte:head>
 
-{#if lacksCamera}<Notice text={t.cameraNotLoaded}>
+{#if cameraFailure}<Notice text={cameraFailure}>
     <button class="button" onclick={() => updates.reload()}>{t.reload}</button>
+    <button class="button" onclick={() => (cameraFailure = '')}>{shell.ok}</button>
   </Notice>{/if}
 <PlayLayout
   players={gameState.players.length}

@@ -16,6 +16,7 @@ const TUNES = {
   farkle: [311, 233, 165],
   hotDice: [523, 659, 784, 1047],
   turn: [784, 988, 784, 988],
+  bell: Array.from({ length: 24 }, (_, note) => (note % 2 ? 1319 : 1047)),
   win: [523, 659, 784, 1047, 784, 1047],
 };
 const BUZZES: Partial<Record<Cue, number[]>> = {
@@ -98,6 +99,12 @@ function give(cue: Cue): void {
   const buzz = BUZZES[cue];
   if (buzz) navigator.vibrate?.(buzz);
   if (soundsOn.value) playTune(cue);
+}
+
+/** For an event's clock, whether or not sounds are on. */
+export function ringBell(): void {
+  navigator.vibrate?.(BUZZES.turn ?? []);
+  playTune('bell');
 }
 
 /** With a sound whether or not sounds are on, since an iPhone does not let a page vibrate. */

@@ -8,13 +8,21 @@ import { address, gameAddress } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
 import { sharing } from '../live/sharing.svelte';
 
-/** On a phone that is sharing a game, this ends the sharing unless `keepsSharing` says otherwise. */
+interface StartOptions {
+  replaceState?: boolean;
+  /** On a phone that is sharing a game, starting another ends the sharing unless this is set. */
+  keepsSharing?: boolean;
+  /** Told the game's id before its screen opens. */
+  onmade?: (id: string) => void;
+}
+
 export async function startGame(
   setup: Setup | Promise<Setup>,
-  { replaceState = false, keepsSharing = false } = {},
+  { replaceState = false, keepsSharing = false, onmade }: StartOptions = {},
 ): Promise<void> {
   holdKeys();
   const game = newGame(await setup, Date.now());
+  onmade?.(game.id);
   await sharing.resume();
   const live = addGame(game);
   await sharing.rooms?.startedGame(live, { keepsSharing });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Face } from '$lib/scoring/dice';
   import t from '$messages/referee';
+  import { cameraFailureText } from '../shell/camera-failure';
   import PhotoInput from './PhotoInput.svelte';
 
   interface Props {
@@ -13,19 +14,19 @@
 
   let { photo = $bindable(), most, onfaces }: Props = $props();
   let camera = $state.raw<typeof import('../camera/camera') | null>(null);
-  let hasFailed = $state(false);
+  let failure = $state('');
 
   async function onphoto(file: File): Promise<void> {
     photo = file;
     camera = await import('../camera/camera').catch(() => null);
-    hasFailed = !camera;
+    failure = camera ? '' : await cameraFailureText();
   }
 </script>
 
 <PhotoInput label={t.photo.read} {onphoto} />
 {#if camera}
   <camera.PhotoResult {photo} {most} {onfaces} />
-{:else if hasFailed}
-  <p class="problem" role="alert">{t.photo.notLoaded}</p>
+{:else if failure}
+  <p class="problem" role="alert">{failure}</p>
   <button class="button" onclick={() => location.reload()}>{t.photo.reload}</button>
 {/if}

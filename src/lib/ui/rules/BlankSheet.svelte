@@ -117,7 +117,7 @@
 
     /* The rows share what the longest rules leave of a page, whether that is Letter or A4. */
     .grid :is(th, td) {
-      height: min(13mm, 160mm / var(--rows));
+      height: min(13mm, var(--sheet-room, 160mm) / var(--rows));
     }
   }
 </style>

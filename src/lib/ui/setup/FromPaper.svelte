@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { figure } from '$lib/words/figures';
+  import { figure, withOtherSign } from '$lib/words/figures';
   import t from '$messages/paper';
   import Choice from '../common/Choice.svelte';
   import Field from '../common/Field.svelte';
   import Toggle from '../common/Toggle.svelte';
   import type { SetupForm } from './form.svelte';
-  import { flipSign, isInOnPaper } from './paper.svelte';
+  import { isInOnPaper } from './paper.svelte';
 
   const { form }: { form: SetupForm } = $props();
   const { paper, rules } = $derived(form);
@@ -33,7 +33,7 @@
             type="button"
             class="button"
             aria-label={t.flipSign({ name })}
-            onclick={() => flipSign(line)}
+            onclick={() => (line.total = withOtherSign(line.total))}
           >
             ±
           </button>

@@ -7,7 +7,7 @@
   import t from '$messages/setup';
   import { RuleChoices } from '../rules/choices.svelte';
 
-  let { rules = $bindable(), children }: { rules: Rules; children: Snippet } = $props();
+  let { rules = $bindable(), children }: { rules: Rules; children?: Snippet } = $props();
   let open = $state(false);
   const choices = new RuleChoices(() => rules);
   const name = $props.id();
@@ -38,7 +38,7 @@
       </label>
     {/each}
     {#if choices.hasFailed}<p class="problem">{common.savedRulesMissing}</p>{/if}
-    {@render children()}
+    {@render children?.()}
   </fieldset>
 </details>
 

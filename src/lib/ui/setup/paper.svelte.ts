@@ -29,12 +29,6 @@ export function isInOnPaper(fields: PaperFields): boolean {
   return fields.isIn ?? totalOf(fields) > 0;
 }
 
-/** A phone's number pad has no minus sign. */
-export function flipSign(fields: PaperFields): void {
-  const digits = fields.total.replace(/^\s*[-−–—]/, '');
-  fields.total = digits === fields.total ? `-${digits}` : digits;
-}
-
 function worded(refusal: Refusal | null): string | null {
   return refusal && refusalText(refusal);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
+  import { hasCard } from '$lib/events/store/card-keys';
   import { loadPeopleAndRules } from '$lib/storage/library/rematch';
   import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
@@ -56,6 +57,11 @@
       {/if}
       <button class="button" onclick={() => (live.clash = null)}>{t.ok}</button>
     </Notice>
+  {/if}
+  {#if hasCard(id)}
+    {#await import('../events/table/TableBar.svelte') then { default: TableBar }}<TableBar
+        {live}
+      />{/await}
   {/if}
   {@render children(live)}
 {:else if opened}

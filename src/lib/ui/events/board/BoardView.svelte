@@ -15,9 +15,14 @@
   }
 
   const { board, link, problem = null }: Props = $props();
-  const isLarge = new MediaQuery('(min-width: 56em) and (min-height: 30em) and (orientation: landscape)');
+  const isLarge = new MediaQuery(
+    '(min-width: 56em) and (min-height: 30em) and (orientation: landscape)',
+  );
 </script>
 
 <svelte:head><title>{dotted([eventName(board), t.title])}</title></svelte:head>
 
-{#if isLarge.current}<HallBoard {board} {link} {problem} />{:else}<PhoneBoard {board} {problem} />{/if}
+{#if isLarge.current}<HallBoard {board} {link} {problem} />{:else}<PhoneBoard
+    {board}
+    {problem}
+  />{/if}

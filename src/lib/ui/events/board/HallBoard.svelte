@@ -17,9 +17,12 @@
   /** The lines of text that fit a panel's column, when the seating is shown table by table. */
   const TABLE_LINES = 16;
 
-  const { board, link, problem }: { board: Board; link: string | null; problem: string | null } = $props();
+  const { board, link, problem }: { board: Board; link: string | null; problem: string | null } =
+    $props();
   const tables = $derived(tablesOn(board));
-  const fitsByTable = $derived(Math.ceil(tables.length / 2) * ((tables[0]?.length ?? 0) + 1) <= TABLE_LINES);
+  const fitsByTable = $derived(
+    Math.ceil(tables.length / 2) * ((tables[0]?.length ?? 0) + 1) <= TABLE_LINES,
+  );
   let turns = $state(0);
   let hasTapped = $state(navigator.userActivation?.hasBeenActive ?? false);
 
@@ -117,7 +120,9 @@
 
   small {
     color: var(--muted);
-    font: 0.6em system-ui, sans-serif;
+    font:
+      0.6em system-ui,
+      sans-serif;
   }
 
   .seats :global(ol) {

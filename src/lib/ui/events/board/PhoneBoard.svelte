@@ -37,14 +37,19 @@
     <label for={id}><b>{t.who}</b></label>
     <Select
       {id}
-      options={[[null, t.chooseName], ...byName(board.rows).map((row) => [row.id, row.name] as const)]}
+      options={[
+        [null, t.chooseName],
+        ...byName(board.rows).map((row) => [row.id, row.name] as const),
+      ]}
       bind:value={() => me?.id ?? null, choose}
     />
   </div>
   {#if me}
     <section class="felt card me" role="status">
       {#if me.table !== null}
-        {const others = $derived(tables[me.table].filter((row) => row !== me).map(({ name }) => name))}
+        {const others = $derived(
+          tables[me.table].filter((row) => row !== me).map(({ name }) => name),
+        )}
         <p class="table">{tableName(me.table)}</p>
         <p>{t.sitsWith({ names: listed(others), starts: me.seat === 0 })}</p>
       {:else if !board.isOver}

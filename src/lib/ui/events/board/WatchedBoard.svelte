@@ -12,7 +12,11 @@
 </script>
 
 {#if watching.board}
-  <BoardView board={watching.board} link={isUnreachable(null) ? null : location.href} problem={watching.problem} />
+  <BoardView
+    board={watching.board}
+    link={isUnreachable(null) ? null : location.href}
+    problem={watching.problem}
+  />
 {:else}
   <Page title={t.title}>
     <p class="card" role="status">{watching.problem ?? t.looking}</p>

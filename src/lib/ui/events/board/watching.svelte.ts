@@ -52,6 +52,7 @@ export class Watching {
 
   #tick(now: number): void {
     this.#watcher?.tick(now);
-    this.#isInTouch = now - this.#startedAt < SILENCE_MS || (this.#watcher?.isInTouch(now) ?? false);
+    this.#isInTouch =
+      now - this.#startedAt < SILENCE_MS || (this.#watcher?.isInTouch(now) ?? false);
   }
 }

@@ -15,7 +15,9 @@
 </script>
 
 <Dialog title={t.board.title} {onclose}>
-  <a class="button primary" href={address('/event/board', { id })} target="_blank">{t.board.here}</a>
+  <a class="button primary" href={address('/event/board', { id })} target="_blank">
+    {t.board.here}
+  </a>
   <h3>{t.board.elsewhere}</h3>
   {#if problem}
     <p>{live.relay[problem]}</p>
@@ -36,6 +38,8 @@
 
   b {
     display: block;
-    font: 700 1.2rem ui-monospace, monospace;
+    font:
+      700 1.2rem ui-monospace,
+      monospace;
   }
 </style>

@@ -15,9 +15,17 @@
     <ol class="stack">
       {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
         <li>
-          {t.corrected({ name: nameOf(state, person), before, after: after === null ? '–' : figure(after) })}
+          {t.corrected({
+            name: nameOf(state, person),
+            before,
+            after: after === null ? '–' : figure(after),
+          })}
           <p class="muted">
-            {dotted([gameName({ game, isFinal: game > state.settings.games }), tableName(table), clockText(at)])}
+            {dotted([
+              gameName({ game, isFinal: game > state.settings.games }),
+              tableName(table),
+              clockText(at),
+            ])}
           </p>
         </li>
       {/each}

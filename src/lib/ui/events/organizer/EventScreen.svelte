@@ -39,15 +39,21 @@
   /** The game whose tables are shown, which goes back to the latest whenever there is a new one. */
   let shownDraw = $derived(latest);
   const shown = $derived(games.find(({ draw }) => draw === shownDraw));
-  let dialog = $state.raw<'people' | 'board' | 'more' | { table: number; card: string } | null>(null);
+  let dialog = $state.raw<'people' | 'board' | 'more' | { table: number; card: string } | null>(
+    null,
+  );
   const onclose = (): null => (dialog = null);
-  const warning = $derived(hall.intruder ? t.refused[hall.intruder.reason] : hall.hasOtherVersion && t.otherVersion);
+  const warning = $derived(
+    hall.intruder ? t.refused[hall.intruder.reason] : hall.hasOtherVersion && t.otherVersion,
+  );
 
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>
 
 {#if warning}
-  <Notice text={warning}><button class="button" onclick={() => hall.dismiss()}>{t.ok}</button></Notice>
+  <Notice text={warning}>
+    <button class="button" onclick={() => hall.dismiss()}>{t.ok}</button>
+  </Notice>
 {/if}
 <Page title={eventName(settings)} wide>
   <div class="row">
@@ -76,14 +82,21 @@
         <Choice
           legend={t.shownGame}
           hideLegend
-          options={games.map(({ draw, number, isFinal }) => [draw, gameName({ game: number, isFinal })] as const)}
+          options={games.map(
+            ({ draw, number, isFinal }) => [draw, gameName({ game: number, isFinal })] as const,
+          )}
           bind:value={shownDraw}
         />
       {/if}
       {#if shown}
         <div class="tables">
           {#each shown.tables as table (`${table.draw} ${table.table}`)}
-            <TableCard {hall} game={shown} {table} onqrcode={(card) => (dialog = { table: table.table, card })} />
+            <TableCard
+              {hall}
+              game={shown}
+              {table}
+              onqrcode={(card) => (dialog = { table: table.table, card })}
+            />
           {/each}
         </div>
       {/if}

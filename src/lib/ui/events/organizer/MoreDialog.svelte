@@ -16,7 +16,9 @@
   const { hall, onclose }: { hall: Hall; onclose: () => void } = $props();
   const { event } = $derived(hall);
   const game = $derived(openGameOf(event.state));
-  const isUnplayed = $derived(game && !hasResults(game) && !hall.live.some(({ draw }) => draw === game.draw));
+  const isUnplayed = $derived(
+    game && !hasResults(game) && !hall.live.some(({ draw }) => draw === game.draw),
+  );
   let pasted = $state('');
   let said = $state('');
   let isDeleting = $state(false);
@@ -54,7 +56,11 @@
   <p role="status"><b>{said}</b></p>
   {#if !isDeleting}
     {#if game && isUnplayed}
-      <button class="button" data-once onclick={() => make(drawGame(event.state, game.number, Math.random))}>
+      <button
+        class="button"
+        data-once
+        onclick={() => make(drawGame(event.state, game.number, Math.random))}
+      >
         {t.more.drawAgain}
       </button>
       {#if game.number > 1}

@@ -15,7 +15,9 @@
   let isTooFew = $state(false);
 
   function moveOn(): void {
-    const next = isLast ? ({ kind: 'finish' } as const) : drawGame(event.state, game.number + 1, Math.random);
+    const next = isLast
+      ? ({ kind: 'finish' } as const)
+      : drawGame(event.state, game.number + 1, Math.random);
     isAsking = false;
     isTooFew = !next;
     if (!next) return;
@@ -27,7 +29,9 @@
 <div class="footer no-print">
   {#if isTooFew}<p class="problem" role="alert">{t.tooFewLeft}</p>{/if}
   <div class="row">
-    <span role="status">{t.tablesIn({ done: game.tables.length - missing.length, count: game.tables.length })}</span>
+    <span role="status">
+      {t.tablesIn({ done: game.tables.length - missing.length, count: game.tables.length })}
+    </span>
     <button
       class={['button large', { primary: missing.length === 0 }]}
       data-once
@@ -41,7 +45,10 @@
   <Dialog title={t.missing.title} onclose={() => (isAsking = false)}>
     <p>
       {missing.length > 0
-        ? t.missing.text({ count: missing.length, tables: listed(missing.map(({ table }) => figure(table + 1))) })
+        ? t.missing.text({
+            count: missing.length,
+            tables: listed(missing.map(({ table }) => figure(table + 1))),
+          })
         : t.missing.none}
     </p>
     <div class="row">

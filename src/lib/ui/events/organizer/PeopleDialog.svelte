@@ -13,9 +13,7 @@
 
   const { event, onclose }: { event: OpenEvent; onclose: () => void } = $props();
   const { state: eventState } = $derived(event);
-  const people = $derived(
-    byName(eventState.people.values()),
-  );
+  const people = $derived(byName(eventState.people.values()));
   let name = $state('');
   let problem = $state<string | null>(null);
   let openId = $state<string | null>(null);

@@ -13,7 +13,9 @@
   const { event, person }: { event: OpenEvent; person: Person } = $props();
   const { state: eventState } = $derived(event);
   const free = $derived(freeTables(eventState, person));
-  const seated = $derived(openGameOf(eventState)?.tables.find(({ seats }) => seats.includes(person.id)));
+  const seated = $derived(
+    openGameOf(eventState)?.tables.find(({ seats }) => seats.includes(person.id)),
+  );
   const id = $props.id();
   let chosenTable = $state<number | null>(null);
   let typed = $state<string | null>(null);
@@ -30,12 +32,21 @@
 {#if free.length > 0}
   {const { draw, table } = $derived(free.find((each) => each.table === chosenTable) ?? free[0])}
   <p>{t.person.joinsNext}</p>
-  <button class="button primary" onclick={() => event.add({ kind: 'seat', draw, table, person: person.id })}>
+  <button
+    class="button primary"
+    onclick={() => event.add({ kind: 'seat', draw, table, person: person.id })}
+  >
     {t.person.seatNow({ number: table + 1 })}
   </button>
   <div>
     <label for="{id}-seat">{t.person.seatElsewhere}</label>
-    <Select id="{id}-seat" options={free.toSorted((a, b) => a.table - b.table).map((each) => [each.table, tableName(each.table)] as const)} bind:value={() => table, (other) => (chosenTable = other)} />
+    <Select
+      id="{id}-seat"
+      options={free
+        .toSorted((a, b) => a.table - b.table)
+        .map((each) => [each.table, tableName(each.table)] as const)}
+      bind:value={() => table, (other) => (chosenTable = other)}
+    />
   </div>
 {:else if seated}
   <p role="status">{t.person.seated({ number: seated.table + 1 })}</p>
@@ -60,7 +71,11 @@
   />
 </div>
 <form onsubmit={rename}>
-  <Field label={t.person.name} bind:value={() => typed ?? person.name, (name) => (typed = name)} {problem} />
+  <Field
+    label={t.person.name}
+    bind:value={() => typed ?? person.name, (name) => (typed = name)}
+    {problem}
+  />
   <button class="button">{t.person.rename}</button>
 </form>
 

@@ -23,7 +23,9 @@
   </div>
   {#if sheet}
     {#await unpackGame(sheet) then game}
-      {#if game.ok}<GameRecord game={game.value} />{:else}<p class="problem">{linkRefusalText(game.refusal)}</p>{/if}
+      {#if game.ok}<GameRecord game={game.value} />{:else}<p class="problem">
+          {linkRefusalText(game.refusal)}
+        </p>{/if}
     {/await}
   {:else}
     <p>{t.noSheet}</p>

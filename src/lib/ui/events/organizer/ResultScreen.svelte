@@ -11,7 +11,10 @@
 
   async function take(link: string): Promise<ReturnType<typeof takeResult>> {
     const all = await allEvents();
-    return takeResult(link, all.flatMap(({ opened }) => (opened.ok ? [opened.value] : [])));
+    return takeResult(
+      link,
+      all.flatMap(({ opened }) => (opened.ok ? [opened.value] : [])),
+    );
   }
 </script>
 
@@ -19,7 +22,9 @@
   {#await take(page.url.hash) then { text, event }}
     {#if event}<UnsavedNotice {event} />{/if}
     <p class="card" role="status">{text}</p>
-    {#if event}<a class="button primary" href={address('/event', { id: event.state.id })}>{words.open}</a>{/if}
+    {#if event}<a class="button primary" href={address('/event', { id: event.state.id })}>
+        {words.open}
+      </a>{/if}
   {:catch}
     <StorageDown />
   {/await}

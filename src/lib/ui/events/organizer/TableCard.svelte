@@ -2,7 +2,14 @@
   import { cardFor } from '$lib/events/cards';
   import { packCard } from '$lib/events/formats/links';
   import type { Report } from '$lib/events/record';
-  import { countedReport, differingReports, isComplete, personOn, totalsAt, totalsIn } from '$lib/events/results';
+  import {
+    countedReport,
+    differingReports,
+    isComplete,
+    personOn,
+    totalsAt,
+    totalsIn,
+  } from '$lib/events/results';
   import { liveAt } from '$lib/events/standings';
   import { nameOf, openGameOf, type EventGame, type Table } from '$lib/events/state';
   import { figure } from '$lib/words/figures';
@@ -43,7 +50,12 @@
 
 {#snippet sheet({ phone, sheet }: Report)}
   {#if sheet}
-    {const query = $derived({ id: event.id, draw: place.draw, table: String(place.table + 1), phone })}
+    {const query = $derived({
+      id: event.id,
+      draw: place.draw,
+      table: String(place.table + 1),
+      phone,
+    })}
     <a class="button" href={address('/event/sheet', query)}>{t.openSheet}</a>
   {/if}
 {/snippet}
@@ -61,7 +73,9 @@
     {#each table.seats as person (person)}
       {const name = $derived(nameOf(event, person))}
       <li>
-        <bdi class={['grow', { left: event.people.get(person)?.hasLeft }]} data-testid="event-seat">{name}</bdi>
+        <bdi class={['grow', { left: event.people.get(person)?.hasLeft }]} data-testid="event-seat">
+          {name}
+        </bdi>
         <TotalField
           {name}
           rules={event.settings.rules}
@@ -72,7 +86,9 @@
       </li>
     {/each}
   </ol>
-  {#if strangers.length > 0}<p class="problem">{t.strangers({ scores: scoresIn({ lines: strangers }) })}</p>{/if}
+  {#if strangers.length > 0}<p class="problem">
+      {t.strangers({ scores: scoresIn({ lines: strangers }) })}
+    </p>{/if}
   {#if playing.length > 1}
     <p class="problem">{t.twoPhones}</p>
     {#each playing as report (report.phone)}<p class="muted">{scoresIn(report)}</p>{/each}
@@ -84,7 +100,10 @@
     {#each differing as report (report.phone)}
       <div class="row offer" role="group" aria-label={scoresIn(report)}>
         <p>{scoresIn(report)}</p>
-        <button class="button" onclick={() => hall.event.add({ kind: 'accept', ...place, phone: report.phone })}>
+        <button
+          class="button"
+          onclick={() => hall.event.add({ kind: 'accept', ...place, phone: report.phone })}
+        >
           {t.useThese}
         </button>
         {@render sheet(report)}

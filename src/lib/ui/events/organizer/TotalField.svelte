@@ -2,6 +2,7 @@
   import { canGoNegative, totalProblem, type TotalProblem } from '$lib/events/totals';
   import type { Rules } from '$lib/rules/rules';
   import { figure, readSignedFigure, withOtherSign } from '$lib/words/figures';
+  import { byCode } from '$lib/words/messages';
   import t from '$messages/eventDesk';
 
   interface Props {
@@ -71,7 +72,7 @@
 />
 {#if problem}
   <div class="row">
-    <p {id} class="problem grow" role="alert">{t.doubt[problem.code](problem)}</p>
+    <p {id} class="problem grow" role="alert">{byCode(t.doubt, problem)}</p>
     {#if problem.mayStand}
       <button class="button" onclick={() => save({ isMeant: true })}>{t.keepAnyway}</button>
     {/if}

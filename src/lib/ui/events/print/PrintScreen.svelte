@@ -53,7 +53,10 @@
   {#if game && sheet === 'cards'}
     {#each game.tables as table (table.table)}
       <div class="page">
-        <BlankSheet rules={eventState.settings.rules} names={table.seats.map((id) => nameOf(eventState, id))}>
+        <BlankSheet
+          rules={eventState.settings.rules}
+          names={table.seats.map((id) => nameOf(eventState, id))}
+        >
           <header class="row">
             <div class="grow">
               <h2>{tableName(table.table)}</h2>
@@ -61,7 +64,11 @@
               <p class="muted">{t.scanToScore} {t.orOnPaper}</p>
             </div>
             <QrCode
-              text={linkForOthers('/event/table', packCard(cardFor(eventState, game, table)), addresses)}
+              text={linkForOthers(
+                '/event/table',
+                packCard(cardFor(eventState, game, table)),
+                addresses,
+              )}
               label={t.qrCode}
             />
           </header>

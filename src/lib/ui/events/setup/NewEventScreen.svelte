@@ -32,7 +32,11 @@
 
   surviveReload(
     'event',
-    () => ({ fields: $state.snapshot(form.fields), picked: form.picked, length: form.length.entered }),
+    () => ({
+      fields: $state.snapshot(form.fields),
+      picked: form.picked,
+      length: form.length.entered,
+    }),
     ({ length, ...entered }) => (Object.assign(form, entered).length.entered = length),
   );
 
@@ -82,13 +86,28 @@
         {#if form.rosterProblem}
           <p class="problem" role="alert">{form.rosterProblem}</p>
         {:else if names.length > 1 && !form.countProblem('size')}
-          <b>{t.seated({ count: names.length, tables: tableSizes(names.length, form.settings().size).length })}</b>
+          <b>
+            {t.seated({
+              count: names.length,
+              tables: tableSizes(names.length, form.settings().size).length,
+            })}
+          </b>
           <p class="muted">{enumerated(names)}</p>
         {/if}
       </div>
       <div class="pair">
-        <Field label={t.games} inputmode="numeric" bind:value={fields.games} problem={form.countProblem('games')} />
-        <Field label={t.size} inputmode="numeric" bind:value={fields.size} problem={form.countProblem('size')} />
+        <Field
+          label={t.games}
+          inputmode="numeric"
+          bind:value={fields.games}
+          problem={form.countProblem('games')}
+        />
+        <Field
+          label={t.size}
+          inputmode="numeric"
+          bind:value={fields.size}
+          problem={form.countProblem('size')}
+        />
       </div>
     </section>
     <div class="stack">
@@ -99,7 +118,12 @@
       <details class="card">
         <summary>{t.more}</summary>
         <div class="stack">
-          <Field label={t.name} placeholder={words.title} bind:value={fields.name} problem={form.nameProblem} />
+          <Field
+            label={t.name}
+            placeholder={words.title}
+            bind:value={fields.name}
+            problem={form.nameProblem}
+          />
           <Choice
             legend={t.seating.legend}
             options={SEATINGS.map((each) => [each, t.seating[each]] as const)}

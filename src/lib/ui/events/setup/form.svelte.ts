@@ -60,7 +60,10 @@ export class EventForm {
 
   get isValid(): boolean {
     const counts = (['games', 'size', 'minutes'] as const).map((key) => this.countProblem(key));
-    return !rosterProblem(this.names) && ![this.nameProblem, this.length.problem, ...counts].some(Boolean);
+    return (
+      !rosterProblem(this.names) &&
+      ![this.nameProblem, this.length.problem, ...counts].some(Boolean)
+    );
   }
 
   countProblem(key: Counted): string | null {

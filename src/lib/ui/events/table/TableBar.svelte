@@ -39,7 +39,9 @@
   {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
   {#if up}
     <p class={['bar felt no-print', { problem }]} data-testid="event-status">
-      <span class="grow">{problem || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}</span>
+      <span class="grow">
+        {problem || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
+      </span>
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
     </p>
     {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}

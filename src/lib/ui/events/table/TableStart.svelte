@@ -19,7 +19,9 @@
   const { card }: { card: Card } = $props();
   /** With no report, it only asks the organizer whether the card is still good. */
   const link = untrack(() => new TableLink(card));
-  const begun = $derived(heldCards(Date.now()).findLast((held) => held.card.secret === card.secret));
+  const begun = $derived(
+    heldCards(Date.now()).findLast((held) => held.card.secret === card.secret),
+  );
   let isStarting = false;
 
   $effect(() => untrack(() => link.show()));
@@ -43,7 +45,9 @@
 </script>
 
 <Page title={gameName(card)}>
-  {#if link.delivery.refusal}<p class="problem card" role="alert">{t.refused[link.delivery.refusal]}</p>{/if}
+  {#if link.delivery.refusal}<p class="problem card" role="alert">
+      {t.refused[link.delivery.refusal]}
+    </p>{/if}
   <section class="card">
     <h2>{tableName(card.table)}</h2>
     <ol>
@@ -57,8 +61,12 @@
   </section>
   <p>{t.aboutReporting}</p>
   <div class="footer stack">
-    {#if begun}<a class="button large primary" href={gameAddress(begun.gameId)}>{t.continue}</a>{/if}
-    <button class={['button large', { primary: !begun }]} data-once onclick={start}>{setup.start}</button>
+    {#if begun}<a class="button large primary" href={gameAddress(begun.gameId)}>
+        {t.continue}
+      </a>{/if}
+    <button class={['button large', { primary: !begun }]} data-once onclick={start}>
+      {setup.start}
+    </button>
   </div>
 </Page>
 

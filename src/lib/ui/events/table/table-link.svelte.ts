@@ -21,11 +21,19 @@ export class TableLink {
   #line: RelayLine | null = null;
   #screens = 0;
 
-  constructor(card: Card, delivery = UNSENT, onchange: (delivery: Delivery) => void = () => undefined) {
+  constructor(
+    card: Card,
+    delivery = UNSENT,
+    onchange: (delivery: Delivery) => void = () => undefined,
+  ) {
     this.card = card;
     this.delivery = delivery;
     this.#onchange = onchange;
-    this.#reporter = new Reporter(card, { send: (to, message) => this.#line?.send(to, message) }, delivery);
+    this.#reporter = new Reporter(
+      card,
+      { send: (to, message) => this.#line?.send(to, message) },
+      delivery,
+    );
     this.#follow();
   }
 
