@@ -11,6 +11,8 @@ import { LONG, report, reportTime } from './report';
 /** With THOROUGH=1 every preset is solved in full and simulated, which takes about an hour. */
 const THOROUGH = Boolean(process.env.THOROUGH);
 const JOEY = PRESETS['joey-bernie'];
+/** The presets that are played to a target. */
+const RACES = Object.keys(PRESETS).filter((id) => PRESETS[id].rounds === null);
 const KEEPS = [at(1250, 1), at(1200, 2), at(1000, 3), at(200, 4), at(100, 5)];
 /** As in the solvers' worker. */
 const PAUSE_EVERY_MS = 20;
@@ -24,7 +26,7 @@ test.beforeAll(async () => {
   atRest = await megabytes();
 });
 
-for (const id of Object.keys(PRESETS)) {
+for (const id of RACES) {
   for (const [count, budget] of [
     [2, 130],
     [8, 190],
@@ -89,7 +91,7 @@ test('two players, against the published values', () => {
   );
 });
 
-for (const id of THOROUGH ? Object.keys(PRESETS) : ['tavern']) {
+for (const id of THOROUGH ? RACES : ['tavern']) {
   test(`two players, against the full solution: ${id}`, LONG, () => {
     // Only the distance to the target matters, and with streaks the whole game would take hours.
     const rules = PRESETS[id].streak ? { ...PRESETS[id], target: 4000 } : PRESETS[id];
@@ -128,7 +130,7 @@ for (const id of THOROUGH ? Object.keys(PRESETS) : ['tavern']) {
 }
 
 const SIMULATIONS = THOROUGH
-  ? Object.keys(PRESETS).flatMap((id) => [3, 4, 6, 8].map((count) => [id, count, 100]))
+  ? RACES.flatMap((id) => [3, 4, 6, 8].map((count) => [id, count, 100]))
   : [
       ['joey-bernie', 3, 16],
       ['joey-bernie', 8, 12],

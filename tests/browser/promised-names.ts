@@ -21,6 +21,8 @@ export const PROMISED_NAMES = [
   'Finish this round',
   'End now',
   'Abandon',
+  'Start event',
+  'Finish event',
   'Already recorded',
   'Another farkle',
   'Save and continue',
@@ -29,7 +31,7 @@ export const PROMISED_NAMES = [
 ];
 
 /** Those that the tour of the screens does not reach. */
-const FURTHER_NAMES = ['Ask to keep score', 'Allow'];
+const FURTHER_NAMES = ['Ask to keep score', 'Allow', 'Next game'];
 
 const KEEP = /^Keep( [1-6])+, [\d,]+ points/;
 const CONTROL = /- '?(?:button|link|checkbox|radio|switch|combobox|textbox|searchbox) "(.*?)"/g;

@@ -110,6 +110,40 @@ async function shorterGames(table, { see, click, visit, press, type }, typed) {
   await press('ending.way.end', 'result.best.uncounted');
 }
 
+async function anEvent(table, { see, click, visit, press, unfold }, typed) {
+  const { page, say } = table;
+  const names = EIGHT.slice(0, 6).map(typed);
+  await visit(`/event/new?players=${names}&games=1&rules=farkel&with=rounds:1`, 'eventSetup.about');
+  await unfold('eventSetup.more');
+  await page.getByLabel(say('eventSetup.minutes')).fill('20');
+  await see('eventSetup.ranking.legend');
+  await click('eventSetup.start');
+  const field = page.getByLabel(say('eventDesk.totalFor', { name: names[0] }));
+  await field.fill('123');
+  await field.press('Enter');
+  await see('eventDesk.keepAnyway');
+  await click('eventDesk.keepAnyway');
+  const event = page.url();
+  const card = await table.link(say('eventDesk.scoreTable')).first().getAttribute('href');
+  await click('eventDesk.people');
+  await table.button(names[0]).click();
+  await see('eventDesk.person.fromNext');
+  await click('common.close');
+  await press('eventDesk.more.title', 'eventDesk.more.delete');
+  await click('common.close');
+  await press('eventDesk.board.button', 'eventDesk.board.elsewhere');
+  await visit(event.replace('event?', 'event/board?'), 'event.standings');
+  await visit(event.replace('event?', 'event/print?'), 'eventDesk.sheet.legend');
+  await visit(card, 'eventTable.aboutReporting');
+  await press('setup.start', 'stage.final');
+  await table.keys('FFF');
+  await table.button(say('eventTable.showResult')).click();
+  await see('eventTable.aboutResult');
+  await page.goto(event);
+  await press('eventDesk.finish', 'eventDesk.missing.wait');
+  await press('eventDesk.missing.goOn', 'event.over');
+}
+
 async function withGames(table, { see, click, visit, press, type, unfold }, typed) {
   const { page, say } = table;
   const names = NAMES.map(typed);
@@ -179,6 +213,6 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
  */
 export async function tour(table, inspect, typed = (text) => text) {
   const guide = guideFor(table, inspect);
-  for (const part of [beforeAnyGame, withGames, firstTurns, shorterGames])
+  for (const part of [beforeAnyGame, withGames, firstTurns, shorterGames, anEvent])
     await part(table, guide, typed);
 }

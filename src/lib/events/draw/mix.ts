@@ -4,8 +4,9 @@ import { dealt, seatFixed, shuffled, type History, type Random, type Tables } fr
 // meeting twice only if the first four leave room for the fifth. So all the games that are left are
 // planned together, by simulated annealing on swaps of two people within one game.
 
-/** The search gives up after this many swaps for each seat, or in all, which takes a fraction of a second. */
-const SWAPS = { perSeat: 10_000, most: 1_500_000 };
+const SWAPS_PER_SEAT = 10_000;
+/** A swap's work grows with the size of a table. This much in all takes a fraction of a second. */
+const MOST_WORK = 2_400_000;
 /** The search cools from the first to the second several times over, since a cold one can be stuck. */
 const TEMPERATURES = [0.3, 0.12];
 const COOLINGS = 3;
@@ -114,7 +115,7 @@ export function mixed(
   const plan = new Plan(start, history);
   const goal = sizes.length > 1 ? leastCost(games, sizes, history) : Infinity;
   const pick = (count: number): number => Math.floor(random() * count);
-  const swaps = Math.min(SWAPS.most, SWAPS.perSeat * fixed.length * games);
+  const swaps = Math.min(MOST_WORK / sizes[0], SWAPS_PER_SEAT * fixed.length * games);
   const [hot, cold] = TEMPERATURES;
   let best = { cost: plan.cost, games: start };
   for (let swap = 0; swap < swaps && best.cost > goal; swap++) {

@@ -57,6 +57,7 @@
     flex: 0 1 11em;
     justify-items: center;
     min-width: 0;
+    font-size: min(1em, 3.5vw);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -1,14 +1,19 @@
 <script lang="ts">
   import type { BoardRow } from '$lib/events/board';
+  import { figure } from '$lib/words/figures';
   import t from '$messages/event';
   import { tableName } from './event-text';
 
-  const { rows }: { rows: BoardRow[] } = $props();
+  /** Under a heading that says what they are, the tables need only their numbers. */
+  const { rows, isBrief = false }: { rows: BoardRow[]; isBrief?: boolean } = $props();
 </script>
 
 <ol aria-label={t.seating}>
   {#each rows as { id, name, table } (id)}
-    <li><bdi class="grow clip">{name}</bdi> <b>{tableName(table ?? 0)}</b></li>
+    <li>
+      <bdi class="grow clip">{name}</bdi>
+      <b>{isBrief ? figure((table ?? 0) + 1) : tableName(table ?? 0)}</b>
+    </li>
   {/each}
 </ol>
 

@@ -27,6 +27,7 @@
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import { withLaterWords } from '../shell/with-later-words';
   import BackupControls from './BackupControls.svelte';
   import Bin from './Bin.svelte';
   import CopiesDialog from './CopiesDialog.svelte';
@@ -116,7 +117,7 @@
       </div>{/if}
   </div>
   {#if events.length > 0 && !wanted.trim()}
-    {#await import('../events/EventList.svelte') then { default: EventList }}
+    {#await withLaterWords(import('../events/EventList.svelte')) then { default: EventList }}
       {#key events.join()}<EventList {onlyUnfinished} />{/key}
     {/await}
   {/if}

@@ -9,13 +9,15 @@ import type { Prompt } from '../pad/likely-tap';
 import { ScratchTurn } from '../pad/scratch-turn.svelte';
 
 /** Each step of the guided turns: what it says, and the taps that it waits for. */
-const STEPS = [
-  { text: t.step.firstThrow, taps: '2 2 2 5 6 6' },
-  { text: t.step.rollOn, taps: 'R' },
-  { text: t.step.secondThrow, taps: '1 4' },
-  { text: t.step.bank, taps: 'B' },
-  { text: t.step.farkle, taps: '2 2 3 4 6 6' },
-].map(({ text, taps }) => ({ text, taps: parseTaps(taps) }));
+const STEPS = (
+  [
+    { name: 'firstThrow', taps: '2 2 2 5 6 6' },
+    { name: 'rollOn', taps: 'R' },
+    { name: 'secondThrow', taps: '1 4' },
+    { name: 'bank', taps: 'B' },
+    { name: 'farkle', taps: '2 2 3 4 6 6' },
+  ] as const
+).map(({ name, taps }) => ({ name, taps: parseTaps(taps) }));
 
 const facesIn = (taps: Tap[]): Face[] =>
   taps.flatMap((tap) => (tap.kind === 'face' ? [tap.face] : []));
@@ -41,7 +43,8 @@ export class Lesson extends ScratchTurn {
   }
 
   get text(): string {
-    const { text, taps } = STEPS[this.step];
+    const { name, taps } = STEPS[this.step];
+    const text = t.step[name];
     return typeof text === 'string' ? text : text({ dice: drawnFaces(facesIn(taps)) });
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import t from '$messages/players';
+  import t from '$messages/oldName';
 
   interface Props {
     /** The old name that was typed, and what its owner is called now. */
@@ -14,7 +14,7 @@
 
 <div class="old-name">
   <p {id} class="grow muted" role="status">
-    {(isSomeoneElse ? t.oldName.apart : t.oldName.same)({ name: name.trim(), person })}
+    {(isSomeoneElse ? t.apart : t.same)({ name: name.trim(), person })}
   </p>
   <button
     type="button"
@@ -22,7 +22,7 @@
     aria-describedby={id}
     onclick={() => (isSomeoneElse = !isSomeoneElse)}
   >
-    {isSomeoneElse ? t.oldName.samePerson : t.oldName.someoneElse}
+    {isSomeoneElse ? t.samePerson : t.someoneElse}
   </button>
 </div>
 

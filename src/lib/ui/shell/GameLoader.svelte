@@ -12,6 +12,7 @@
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
   import UnopenedGame from './UnopenedGame.svelte';
+  import { withLaterWords } from './with-later-words';
 
   const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
     $props();
@@ -59,7 +60,7 @@
     </Notice>
   {/if}
   {#if hasCard(id)}
-    {#await import('../events/table/TableBar.svelte') then { default: TableBar }}<TableBar
+    {#await withLaterWords(import('../events/table/TableBar.svelte')) then { default: TableBar }}<TableBar
         {live}
       />{/await}
   {/if}

@@ -19,7 +19,7 @@ async function stepBack(): Promise<void> {
   steppingBack = null;
 }
 
-async function leaveDialogStep(): Promise<void> {
+export async function leaveDialogStep(): Promise<void> {
   if (page.state.dialog) steppingBack ??= stepBack();
   await steppingBack;
 }

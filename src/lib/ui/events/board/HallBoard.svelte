@@ -13,6 +13,8 @@
   import StandingList from '../StandingList.svelte';
 
   const ROWS = 12;
+  /** Rather than turn a page for the last few, the rows get smaller. */
+  const MOST_ROWS = 16;
   const PAGE_MS = 8000;
   /** The lines of text that fit a panel's column, when the seating is shown table by table. */
   const TABLE_LINES = 16;
@@ -23,6 +25,7 @@
   const fitsByTable = $derived(
     Math.ceil(tables.length / 2) * ((tables[0]?.length ?? 0) + 1) <= TABLE_LINES,
   );
+  const stage = $derived(progressText(board));
   let turns = $state(0);
   let hasTapped = $state(navigator.userActivation?.hasBeenActive ?? false);
 
@@ -33,11 +36,15 @@
     return { items: items.slice(page * size, (page + 1) * size), caption };
   }
 
-  const standings = $derived(pageOf(board.rows, ROWS));
+  const isSqueezed = $derived(board.rows.length > ROWS && board.rows.length <= MOST_ROWS);
+  const standings = $derived(pageOf(board.rows, isSqueezed ? MOST_ROWS : ROWS));
   const seats = $derived(pageOf(seatedByName(board), 2 * ROWS));
 
   $effect(keepAwake);
+  // Each new game, and the end, begins with the first page.
   $effect(() => {
+    void stage;
+    turns = 0;
     const paging = setInterval(() => (turns += 1), PAGE_MS);
     return () => clearInterval(paging);
   });
@@ -49,7 +56,7 @@
   <header>
     <div class="grow">
       <h1 class="clip"><bdi>{eventName(board)}</bdi></h1>
-      <p class={['clip', { problem }]} role="status">{problem ?? progressText(board)}</p>
+      <p class={['clip', { problem }]} role="status">{problem ?? stage}</p>
     </div>
     {#if board.endsAt !== null}
       {#if !hasTapped}<small>{t.tapForBell}</small>{/if}
@@ -57,7 +64,7 @@
     {/if}
     {#if link}<small>{t.onYourPhone}</small><QrCode text={link} label={t.onYourPhone} />{/if}
   </header>
-  <section>
+  <section class={{ squeezed: isSqueezed }}>
     <h2>{words.standings} <small>{standings.caption}</small></h2>
     <StandingList rows={standings.items} ranking={board.ranking} />
   </section>
@@ -65,8 +72,14 @@
     <div class="podium"><Podium {board} /></div>
   {:else}
     <section class={['seats', { listed: !fitsByTable }]}>
-      <h2>{words.seating} <small>{fitsByTable ? '' : seats.caption}</small></h2>
-      {#if fitsByTable}<SeatsByTable {tables} />{:else}<SeatsByName rows={seats.items} />{/if}
+      <h2>
+        {fitsByTable ? words.seating : t.tableByName}
+        <small>{fitsByTable ? '' : seats.caption}</small>
+      </h2>
+      {#if fitsByTable}<SeatsByTable {tables} />{:else}<SeatsByName
+          rows={seats.items}
+          isBrief
+        />{/if}
     </section>
   {/if}
 </main>
@@ -135,6 +148,12 @@
   .listed :global(ol) {
     grid-auto-flow: column;
     grid-template-rows: repeat(12, auto);
+  }
+
+  .squeezed :global(ol) {
+    --event-row: 4.6dvh;
+
+    font-size: 0.9em;
   }
 
   .podium {

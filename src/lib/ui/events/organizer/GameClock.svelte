@@ -6,16 +6,16 @@
 
   const { event, game, minutes }: { event: OpenEvent; game: EventGame; minutes: number } = $props();
 
-  function toggle(): void {
-    const endsAt = game.endsAt === null ? Date.now() + minutes * 60_000 : null;
-    event.add({ kind: 'clock', draw: game.draw, endsAt });
+  function start(): void {
+    event.add({ kind: 'clock', draw: game.draw, endsAt: Date.now() + minutes * 60_000 });
   }
 </script>
 
-{#if game.endsAt !== null}<span><Clock endsAt={game.endsAt} /></span>{/if}
-<button class={['button', { primary: game.endsAt === null }]} data-once onclick={toggle}>
-  {game.endsAt === null ? t.startClock({ minutes }) : t.resetClock}
-</button>
+{#if game.endsAt === null}
+  <button class="button primary" data-once onclick={start}>{t.startClock({ minutes })}</button>
+{:else}
+  <span><Clock endsAt={game.endsAt} /></span>
+{/if}
 
 <style>
   span {

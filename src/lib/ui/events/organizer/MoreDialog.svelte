@@ -55,6 +55,15 @@
   {/if}
   <p role="status"><b>{said}</b></p>
   {#if !isDeleting}
+    {#if game?.endsAt}
+      <button
+        class="button"
+        data-once
+        onclick={() => make({ kind: 'clock', draw: game.draw, endsAt: null })}
+      >
+        {t.resetClock}
+      </button>
+    {/if}
     {#if game && isUnplayed}
       <button
         class="button"

@@ -7,6 +7,7 @@
   import { listed } from '$lib/words/locale';
   import t from '$messages/eventDesk';
   import Dialog from '../../common/Dialog.svelte';
+  import { leaveDialogStep } from '../../shell/history-steps';
 
   const { event, game }: { event: OpenEvent; game: EventGame } = $props();
   const missing = $derived(missingTables(event.state, game));
@@ -14,7 +15,7 @@
   let isAsking = $state(false);
   let isTooFew = $state(false);
 
-  function moveOn(): void {
+  async function moveOn(): Promise<void> {
     const next = isLast
       ? ({ kind: 'finish' } as const)
       : drawGame(event.state, game.number + 1, Math.random);
@@ -22,6 +23,8 @@
     isTooFew = !next;
     if (!next) return;
     event.add(next);
+    // Closing a dialog goes back a step, which puts the page back where it was.
+    await leaveDialogStep();
     scrollTo({ top: 0 });
   }
 </script>

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { unpackCard, unpackResult } from '$lib/events/formats/links';
+import { judgeClaim } from '$lib/events/reports';
+import { eventStandings } from '$lib/events/standings';
+import { heldCards } from '$lib/events/store/held-cards';
+import { unpackGame } from '$lib/formats/links/game-link';
+import { openPage, wipeDevice } from '../storage/device';
+import { NOW, totals, value } from '../table';
+import { Evening } from './evening';
+
+const frozen = (name) => readFileSync(`tests/frozen/${name}`, 'utf8');
+
+async function openEventsPage() {
+  return {
+    ...(await openPage()),
+    ...(await import('$lib/events/store/import')),
+    ...(await import('$lib/events/store/open-event.svelte')),
+  };
+}
+
+beforeEach(wipeDevice);
+
+test('an event of format 1 opens whole, with its card, its result link and its sheet', async () => {
+  const page = await openEventsPage();
+  const { eventFacts } = value(await page.readBackup(new Blob([frozen('event-1.json')])));
+  expect(await page.importEvents(eventFacts)).toEqual(['added']);
+  const [{ opened }] = await (await openEventsPage()).allEvents();
+  const { state } = value(opened);
+  expect(state).toMatchObject({ isOver: true, corrections: [{ before: 100, after: 150 }] });
+  expect(eventStandings(state).map(({ rank, total }) => [rank, total])).toEqual([
+    [1, 400],
+    [2, 3000],
+    [3, 300],
+    [4, 500],
+    [5, 200],
+    [6, 150],
+    [7, 0],
+  ]);
+  expect(eventStandings(state)[0].name).toBe('李小龍');
+
+  const [table] = state.games[0].tables;
+  const card = value(unpackCard(frozen('event-card-1.txt')));
+  expect([card.rules, card.players.map(({ id }) => id)]).toEqual([
+    state.settings.rules,
+    table.seats,
+  ]);
+  const { from, claim } = value(unpackResult(frozen('event-result-1.txt')));
+  expect(judgeClaim(state, from, claim)).toEqual({ refusal: null, change: null });
+  expect(totals(value(await unpackGame(table.accepted.sheet)))).toEqual([3000, 500, 0]);
+});
+
+test('a phone’s card of format 1 is held for two days', () => {
+  Object.assign(localStorage, JSON.parse(frozen('event-held-card-1.json')));
+  expect(heldCards(NOW)).toMatchObject([
+    { gameId: 'phone1', delivery: { report: { isOver: true } } },
+  ]);
+  expect([heldCards(NOW + 49 * 3_600_000), Object.keys(localStorage)]).toEqual([[], []]);
+});
+
+test('an import extends an event, never shortens it, and keeps a copy that went another way', async () => {
+  const page = await openEventsPage();
+  const evening = new Evening(4);
+  const start = [...evening.facts];
+  evening.type(0, [500, 600]);
+  const otherWay = [...start, { ...evening.facts.at(-1), id: 'other', total: 900 }];
+  const merges = [];
+  for (const facts of [start, evening.facts, start, otherWay, otherWay])
+    merges.push(...(await page.importEvents(facts)));
+  expect(merges).toEqual(['added', 'extended', 'unchanged', 'copied', 'unchanged']);
+  const leads = (await page.allEvents()).map(
+    ({ opened }) => eventStandings(value(opened).state)[0].total,
+  );
+  expect(leads).toEqual([900, 600]);
+});
+
+test('an event that is damaged or too new is left out whole', async () => {
+  const page = await openEventsPage();
+  const { facts } = new Evening(4);
+  for (const found of [
+    facts.with(2, { ...facts[2], name: 7 }),
+    facts.with(0, { ...facts[0], format: 2 }),
+    facts.slice(1),
+  ])
+    expect(await page.importEvents(found)).toEqual(['unreadable']);
+  expect(await page.allEvents()).toEqual([]);
+});
+
+test('two tabs add to one event, and both end with all of it', async () => {
+  const evening = new Evening(4);
+  await (await openEventsPage()).importEvents(evening.facts);
+  const { draw, tables } = evening.game;
+  const tabs = [];
+  while (tabs.length < 2)
+    tabs.push(value(await (await openEventsPage()).openEvent(evening.state.id)));
+  tabs.forEach((tab, seat) =>
+    tab.add({
+      kind: 'total',
+      draw,
+      table: 0,
+      person: tables[0].seats[seat],
+      total: 500 + 100 * seat,
+    }),
+  );
+  for (const tab of [...tabs, ...tabs]) await tab.sync();
+  for (const { state } of tabs)
+    expect(eventStandings(state).map(({ total }) => total)).toEqual([600, 500, 0, 0]);
+});
