@@ -87,7 +87,7 @@ async function firstTurns(table, { see, click, press, type, advised }, typed) {
   await type('T', 'offers.howMany');
 }
 
-async function shorterGames(table, { see, click, visit, press, type }, typed) {
+async function shorterGames(table, { click, visit, press }, typed) {
   const [first, second, third] = EIGHT.slice(4).map(typed);
   const players = [first, second, third].join();
   await visit('/blank?rules=ten-rounds', 'blank.round');

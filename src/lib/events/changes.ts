@@ -83,3 +83,9 @@ export function fixableTables({ games, people }: EventState, { id }: Person): nu
     )
     .map(({ table }) => table);
 }
+
+/** Those of `facts` that `known` does not have yet. */
+export function factsNotIn(known: readonly Fact[], facts: readonly Fact[]): Fact[] {
+  const ids = new Set(known.map(({ id }) => id));
+  return facts.filter(({ id }) => !ids.has(id));
+}

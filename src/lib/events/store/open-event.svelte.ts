@@ -8,7 +8,7 @@ import {
   unsavedFacts,
 } from '$lib/storage/library/event-facts';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { factOf } from '../changes';
+import { factOf, factsNotIn } from '../changes';
 import { restoreFacts } from '../formats/facts';
 import type { Change, Fact } from '../record';
 import { replayEvent } from '../replay';
@@ -66,10 +66,9 @@ export class OpenEvent {
     const added = restoreFacts(rows);
     if (!added.ok || rows.length === 0) return;
     const isOwn = added.value.every(({ id }, index) => id === this.#unsaved[index]?.id);
-    const ids = new Set(added.value.map(({ id }) => id));
     this.#stored = [...this.#stored, ...added.value];
     this.#lastSeq = rows.at(-1)?.seq;
-    this.#unsaved = this.#unsaved.filter(({ id }) => !ids.has(id));
+    this.#unsaved = factsNotIn(added.value, this.#unsaved);
     if (!isOwn) this.#replay();
   }
 
@@ -85,8 +84,7 @@ export async function openEvent(id: string): Promise<Result<OpenEvent, UnopenedE
   const stored = restoreFacts(rows ?? []);
   if (!stored.ok) return stored;
   if (!noted.ok) return noted;
-  const ids = new Set(stored.value.map((fact) => fact.id));
-  const unsaved = noted.value.filter((fact) => !ids.has(fact.id));
+  const unsaved = factsNotIn(stored.value, noted.value);
   const state = replayEvent([...stored.value, ...unsaved]);
   if (!state) return refuse(rows ? 'unknown' : 'unavailable');
   const event = new OpenEvent(state, stored.value, rows?.at(-1)?.seq, unsaved);
