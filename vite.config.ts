@@ -37,6 +37,7 @@ export default defineConfig({
     // By default one core is left idle, which on a machine with two doubles the time.
     maxWorkers: '100%',
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     tags: [{ name: 'slow', description: 'A long, exhaustive check, which `npm test` leaves out.' }],
   },
 });

@@ -15,7 +15,7 @@ import {
   type Settings,
 } from './record';
 import { replayEvent } from './replay';
-import { isComplete } from './results';
+import { isComplete, totalsAt } from './results';
 import { openGameOf, type EventState, type Person, type Table } from './state';
 
 /** Short, since a card's QR code holds one for each seat. */
@@ -71,6 +71,15 @@ export function freeTables(state: EventState, { id, hasLeft }: Person): Table[] 
   return game.tables
     .filter(({ seats }) => seats.length < PLAYER_RANGE.max)
     .sort((a, b) => isDone(a) - isDone(b) || a.seats.length - b.seats.length);
+}
+
+/** Where someone sits in the game in progress, and whether they can still be taken out of it. */
+export function seatOf(
+  state: EventState,
+  { id }: Person,
+): { table: Table; isMovable: boolean } | undefined {
+  const table = openGameOf(state)?.tables.find(({ seats }) => seats.includes(id));
+  return table && { table, isMovable: table.seats.length > 1 && !totalsAt(state, table).has(id) };
 }
 
 /** The tables that a person can be fixed to, which are those with a seat that nobody else is fixed to. */

@@ -46,6 +46,8 @@ export interface ReportLine {
   person: PersonId | null;
   name: string;
   total: number;
+  /** Their place at the table, which an instant win or the rule for ties can set apart from the totals. */
+  rank: number;
   best: number;
   farkles: number;
 }
@@ -76,7 +78,7 @@ export type Change =
   | { kind: 'draw'; game: number; tables: Seating; plan: Seating[]; isFinal: boolean }
   | { kind: 'undraw'; draw: string }
   | { kind: 'clock'; draw: string; endsAt: number | null }
-  | ({ kind: 'seat'; person: PersonId } & Place)
+  | ({ kind: 'seat' | 'unseat'; person: PersonId } & Place)
   | ({ kind: 'total'; person: PersonId; total: number | null } & Place)
   | ({ kind: 'report'; report: Report } & Place)
   | ({ kind: 'accept'; phone: string } & Place)

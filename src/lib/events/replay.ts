@@ -1,5 +1,5 @@
-import type { Fact, FactOf, Place } from './record';
-import { hasResults, supersedes, totalsAt } from './results';
+import type { Fact, FactOf, Place, Report } from './record';
+import { hasResults, supersedes, totalsAt, totalsIn } from './results';
 import { openGameOf, tableAt, type EventState, type Table } from './state';
 
 // Two tabs can add facts at once, so one that no longer fits is passed over.
@@ -21,17 +21,23 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
   state.games.push({ number, draw, isFinal, tables: tables.map(tableOf), plan, endsAt: null });
 }
 
+function countInTime(table: Table, report: Report): void {
+  table.onTime.set(report.phone, report);
+  if (table.accepted?.phone === report.phone) table.accepted = report;
+}
+
 /** Whatever came too late for a game is in time once that game is open again. */
 function reopenLastGame(state: EventState): void {
   state.isOver = false;
-  for (const table of state.games.at(-1)?.tables ?? []) table.onTime = new Map(table.reports);
+  for (const table of state.games.at(-1)?.tables ?? [])
+    for (const report of table.reports.values()) countInTime(table, report);
 }
 
 function addReport(state: EventState, table: Table, { report }: FactOf<'report'>): void {
   const known = table.reports.get(report.phone);
   if (!supersedes(report, known)) return;
   table.reports.set(report.phone, report);
-  if (openGameOf(state)?.draw === table.draw) table.onTime.set(report.phone, report);
+  if (openGameOf(state)?.draw === table.draw) countInTime(table, report);
 }
 
 /** Makes a change to a table's result, and notes every total that it alters. */
@@ -47,25 +53,45 @@ function overrule(state: EventState, table: Table, at: number, change: () => voi
   }
 }
 
+/** Someone who is taken out of a game also stays out if it is drawn again. */
+function reseat(state: EventState, table: Table, fact: FactOf<'seat' | 'unseat'>): void {
+  const game = state.games.find(({ draw }) => draw === fact.draw);
+  const person = state.people.get(fact.person);
+  if (!game || !person) return;
+  const seated = game.tables.find(({ seats }) => seats.includes(person.id));
+  if (fact.kind === 'seat' && !seated) {
+    table.seats.push(person.id);
+    person.sitsOut.delete(game.number);
+  }
+  if (fact.kind === 'unseat' && seated === table && table.seats.length > 1) {
+    overrule(state, table, fact.at, () => {
+      table.seats = table.seats.filter((id) => id !== person.id);
+      table.typed.delete(person.id);
+    });
+    person.sitsOut.add(game.number);
+  }
+}
+
+function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>): void {
+  const report = table.reports.get(phone);
+  if (!report) return;
+  overrule(state, table, at, () => {
+    table.accepted = report;
+    for (const person of totalsIn(state, table, report).keys()) table.typed.delete(person);
+  });
+}
+
 function applyAtTable(state: EventState, fact: Fact & Place): void {
   const table = tableAt(state, fact);
   if (!table) return;
   if (fact.kind === 'report') addReport(state, table, fact);
-  if (fact.kind === 'seat' && state.people.has(fact.person)) {
-    const tables = state.games.find(({ draw }) => draw === fact.draw)?.tables ?? [];
-    if (!tables.some(({ seats }) => seats.includes(fact.person))) table.seats.push(fact.person);
-  }
+  if (fact.kind === 'accept') accept(state, table, fact);
+  if (fact.kind === 'seat' || fact.kind === 'unseat') reseat(state, table, fact);
   if (fact.kind === 'total' && table.seats.includes(fact.person)) {
     const { person, total } = fact;
     overrule(state, table, fact.at, () =>
       total === null ? table.typed.delete(person) : table.typed.set(person, total),
     );
-  }
-  if (fact.kind === 'accept' && table.reports.has(fact.phone)) {
-    overrule(state, table, fact.at, () => {
-      table.accepted = table.reports.get(fact.phone) ?? null;
-      table.typed = new Map();
-    });
   }
 }
 
@@ -76,14 +102,16 @@ function applyToPerson(
   const person = state.people.get(fact.person);
   if (fact.kind === 'join' && !person) {
     const { person: id, name } = fact;
-    state.people.set(id, { id, name, hasLeft: false, sitsOut: null, table: null });
+    state.people.set(id, { id, name, hasLeft: false, sitsOut: new Set(), table: null });
   }
   if (!person) return;
   if (fact.kind === 'rename') person.name = fact.name;
   if (fact.kind === 'fix') person.table = fact.table;
   if (fact.kind === 'presence') {
     person.hasLeft = fact.presence === 'left';
-    person.sitsOut = fact.presence === 'sitsOut' ? state.games.length + 1 : null;
+    const next = state.games.length + 1;
+    if (fact.presence === 'sitsOut') person.sitsOut.add(next);
+    else person.sitsOut.delete(next);
   }
 }
 

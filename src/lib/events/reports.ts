@@ -2,6 +2,7 @@ import type { Key } from '$lib/formats/live/sharing-schema';
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';
+import { standingsOf } from '$lib/reports/standings';
 import { countTurns } from '$lib/reports/summary';
 import { cardSecretFor, cardSigner, type Card } from './cards';
 import type { Change, Place, Report } from './record';
@@ -26,12 +27,12 @@ export interface Judgement {
 export function reportOf({ players }: Card, game: Game): Report {
   const state = replay(game);
   const turns = turnLines(state);
-  const lines = (state.isAbandoned ? [] : state.players).map(
-    ({ id, name, total, arrival, members }) => {
+  const lines = (state.isAbandoned ? [] : standingsOf(state)).map(
+    ({ id, name, total, rank, arrival, members }) => {
       const { best, farkles } = countTurns(turns.filter(({ player }) => player === id));
       // A seat that was handed over is no longer that of the person on the card.
       const person = members[0].id === id ? players.at(arrival)?.id : undefined;
-      return { person: person ?? null, name, total, best, farkles };
+      return { person: person ?? null, name, total, rank, best, farkles };
     },
   );
   const isOver = !state.up && !state.isAbandoned;

@@ -12,18 +12,27 @@ export function personOn(state: EventState, table: Table, line: ReportLine): Per
   );
 }
 
-export function totalsIn(state: EventState, table: Table, report: Report): Map<PersonId, number> {
+function figuresIn(
+  state: EventState,
+  table: Table,
+  report: Report,
+  figure: 'total' | 'rank',
+): Map<PersonId, number> {
   return new Map(
     report.lines.flatMap((line) => {
       const person = personOn(state, table, line);
-      return person ? [[person, line.total] as const] : [];
+      return person ? [[person, line[figure]] as const] : [];
     }),
   );
 }
 
+export function totalsIn(state: EventState, table: Table, report: Report): Map<PersonId, number> {
+  return figuresIn(state, table, report, 'total');
+}
+
 /** The one that the organizer chose, or else the phones' own, unless they differ. */
 export function countedReport(state: EventState, table: Table): Report | null {
-  if (table.accepted) return table.accepted;
+  if (table.accepted) return table.accepted.isOver ? table.accepted : null;
   const finished = [...table.onTime.values()].filter(({ isOver }) => isOver);
   const [first, ...others] = finished.map((each) =>
     Object.fromEntries(totalsIn(state, table, each)),
@@ -36,6 +45,15 @@ export function totalsAt(state: EventState, table: Table): Map<PersonId, number>
   return report ? new Map([...totalsIn(state, table, report), ...table.typed]) : table.typed;
 }
 
+/** The places that a phone gave, as long as the totals that count are all its own. */
+export function ranksAt(state: EventState, table: Table): Map<PersonId, number> | null {
+  const report = countedReport(state, table);
+  if (!report) return null;
+  const own = totalsIn(state, table, report);
+  if ([...table.typed].some(([person, total]) => own.get(person) !== total)) return null;
+  return figuresIn(state, table, report, 'rank');
+}
+
 /** Finished reports that say something else than what counts, for the organizer to judge. */
 export function differingReports(state: EventState, table: Table): Report[] {
   const totals = totalsAt(state, table);
@@ -44,14 +62,17 @@ export function differingReports(state: EventState, table: Table): Report[] {
   return [...table.reports.values()].filter((report) => report.isOver && differs(report));
 }
 
-/** Nobody waits for the total of someone who has left. */
 export function isComplete(state: EventState, table: Table): boolean {
   const totals = totalsAt(state, table);
-  return table.seats.every((id) => totals.has(id) || state.people.get(id)?.hasLeft);
+  return table.seats.every((id) => totals.has(id));
 }
 
 export function missingTables(state: EventState, { tables }: EventGame): Table[] {
   return tables.filter((table) => !isComplete(state, table));
+}
+
+export function unfinishedGames(state: EventState): EventGame[] {
+  return state.games.filter((game) => missingTables(state, game).length > 0);
 }
 
 export function hasResults({ tables }: EventGame): boolean {

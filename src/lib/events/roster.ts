@@ -4,11 +4,15 @@ import type { Refusal } from '$lib/game/refusals';
 import { RANGES } from './record';
 
 const NUMBERING = /^\s*(?:[-–•*·]|#?\d{1,3}(?:\s*[.):–-]|\s))\s*/u;
-/** The headings of a column of names, in each of the app's languages. */
-const NAME_HEADING =
-  /^((first|last|full|given|family|player) ?)?(names?|surname)$|^(first|last|players?|guests?|(vor|nach)name|namen|spieler|teilnehmer|(pré)?noms?|joueurs?|nombres?|apellidos?|jugador(es)?|imi[eę]( i nazwisko)?|nazwisko|gracze?)$/iu;
-/** A number, a date, an amount, a phone number or an email address. */
-const NO_NAME = /^[^\p{L}\p{Extended_Pictographic}]*$|\S@\S/u;
+const NUMBER_CELL = /^\d{1,3}[.)]$/;
+// The headings of a column of names, in each of the app's languages.
+const FIRST_NAME = /^((first|given)( ?name)?|vorname|prénom|nombre|imi[eę])$/iu;
+const LAST_NAME = /^((last|family)( ?name)?|surname|(nach)?name|nom|apellidos?|nazwisko)$/iu;
+const WHOLE_NAME =
+  /^(what( is|['’]s) )?(your )?((full|player|guest) ?)?names?$|^(players?|guests?|attendees?|participants?|members?|namen|spieler|teilnehmer|noms?|joueurs?|nombres?|jugador(es)?|imi[eę] i nazwisko|gracze?)$/iu;
+/** A number, a date, a time, an amount, a phone number, an email address, or yes or no. */
+const NO_NAME =
+  /^[^\p{L}\p{Extended_Pictographic}]*$|\S@\S|\d:\d\d|^(yes|no|ja|nein|oui|non|sí|tak|nie)$/iu;
 
 export type RosterProblem =
   | { code: 'tooFew' | 'tooMany'; count: number; limit: number }
@@ -22,14 +26,46 @@ function cellsOf(line: string, separator: string): string[] {
   );
 }
 
+function isHeading(cell: string, kinds = [WHOLE_NAME, FIRST_NAME, LAST_NAME]): boolean {
+  return kinds.some((kind) => kind.test(cell.replace(/\s*[:?*]+$/, '')));
+}
+
+/** The first row or the one under a title, or -1. "Guest" can also be said of people, and then repeats. */
+function headingRowOf(rows: string[][]): number {
+  const isAlone = (cell: string, column: number): boolean =>
+    rows.filter((cells) => cells[column] === cell).length === 1;
+  const filled = (cells: string[]): number => cells.filter(Boolean).length;
+  return rows
+    .slice(0, 2)
+    .findIndex(
+      (cells, row) =>
+        (row === 0 || filled(cells) > filled(rows[0]) || /name/i.test(cells[0])) &&
+        cells.some((cell, column) => isHeading(cell) && isAlone(cell, column)),
+    );
+}
+
+/** The first and last names' columns, or else the first column that is headed as names. */
+function headedColumns(headings: string[]): number[] {
+  const [first, last] = [FIRST_NAME, LAST_NAME].map((kind) =>
+    headings.findIndex((cell) => isHeading(cell, [kind])),
+  );
+  return first >= 0 && last >= 0 ? [first, last] : [headings.findIndex((cell) => isHeading(cell))];
+}
+
+/** A numbered list may be set in several columns, each of which is a row of its own. */
+function partedAtNumbers(cells: string[]): string[][] {
+  const starts = [...cells.keys()].filter((column) => NUMBER_CELL.test(cells[column]));
+  return starts.length > 1
+    ? starts.map((start, index) => cells.slice(start, starts.at(index + 1)))
+    : [cells];
+}
+
 /** A comma parts columns only where one of them is plainly no name, since "Smith, Ann" is one name. */
 function separatorOf(lines: string[]): string {
   const isColumned = (separator: string): boolean =>
     lines.some((line) => {
       const cells = line.split(separator).map(tidyName).filter(Boolean);
-      return (
-        cells.length > 1 && cells.some((cell) => NO_NAME.test(cell) || NAME_HEADING.test(cell))
-      );
+      return cells.length > 1 && cells.some((cell) => NO_NAME.test(cell) || isHeading(cell));
     });
   return lines.some((line) => line.includes('\t')) ? '\t' : ([';', ','].find(isColumned) ?? '\t');
 }
@@ -49,15 +85,16 @@ function likelyNameColumns(rows: string[][]): number[] {
 
 /** The names in a list as it is pasted: on lines, numbered or not, or from a spreadsheet. */
 export function rosterIn(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => tidyName(line));
-  if (lines.length <= 1) return namesIn(text);
+  const isTitle = (line: string): boolean => /^[^\t]*:\s*$/.test(line);
+  const lines = text.split(/[\r\n]+/).filter((line) => tidyName(line) && !isTitle(line));
+  if (lines.length <= 1) return lines.flatMap(namesIn);
   const separator = separatorOf(lines);
-  const rows = lines.map((line) => cellsOf(line, separator));
-  const headed = [...rows[0].keys()].filter((column) =>
-    NAME_HEADING.test(rows[0][column].replace(/:$/, '')),
-  );
-  const people = headed.length > 0 ? rows.slice(1) : rows;
-  const columns = headed.length > 0 ? headed : likelyNameColumns(people);
+  const sentences = lines.filter((line) => /^[^\t]*,[^\t]+,[^\t]*\S$/.test(line));
+  if (separator === '\t' && sentences.length * 2 >= lines.length) return lines.flatMap(namesIn);
+  const rows = lines.flatMap((line) => partedAtNumbers(cellsOf(line, separator)));
+  const heading = headingRowOf(rows);
+  const people = rows.slice(heading + 1);
+  const columns = heading >= 0 ? headedColumns(rows[heading]) : likelyNameColumns(people);
   return people
     .map((cells) => columns.map((column) => cells[column] ?? '').join(' '))
     .map((name) => tidyName(name.replace(NUMBERING, '').replace(/[,;]\s*$/, '')))

@@ -1,5 +1,5 @@
 import type { PersonId, Place, Report } from './record';
-import { countedReport, personOn, totalsAt, totalsIn } from './results';
+import { countedReport, personOn, ranksAt, totalsAt, totalsIn } from './results';
 import { nameOf, openGameOf, type EventState, type Table } from './state';
 
 /** For first place at a table. Last gets none, so every size of table averages half of this. */
@@ -7,7 +7,7 @@ export const FIRST_PLACE_POINTS = 60;
 /** Sums of sevenths must not differ by rounding. */
 const PRECISION = 1e6;
 
-/** A game in progress, as a phone last reported it. These are not stored, since phones repeat them. */
+/** A game in progress, as a phone last reported it. These are no part of the event's record. */
 export interface LiveReport extends Place {
   report: Report;
 }
@@ -58,6 +58,18 @@ export function placePoints(total: number, all: readonly number[]): number {
   return (FIRST_PLACE_POINTS * (beaten + level / 2)) / rivals;
 }
 
+/** Everyone's points for their places at a table, out of its totals. */
+function placesAt(
+  state: EventState,
+  table: Table,
+  totals: Map<PersonId, number>,
+): Map<PersonId, number> {
+  const ranks = ranksAt(state, table);
+  const results = ranks ? new Map([...ranks].map(([id, rank]) => [id, -rank])) : totals;
+  const all = [...results.values()];
+  return new Map([...results].map(([id, result]) => [id, placePoints(result, all)]));
+}
+
 function compare(a: number[], b: number[]): number {
   const place = a.findIndex((figure, index) => figure !== b[index]);
   return place < 0 ? 0 : b[place] - a[place];
@@ -73,31 +85,39 @@ function tally(state: EventState, live: readonly LiveReport[]): Map<PersonId, Ev
   for (const { number, isFinal, tables } of state.games) {
     for (const table of tables) {
       const totals = totalsSoFar(state, table, live);
+      const places = placesAt(state, table, totals);
       for (const [id, total] of totals) {
         const row = rows.get(id);
         if (row && isFinal) row.final = total;
         if (!row || isFinal) continue;
         row.games[number - 1] = total;
         row.total += total;
-        row.placePoints += placePoints(total, [...totals.values()]);
+        row.placePoints += places.get(id) ?? 0;
       }
     }
   }
   return rows;
 }
 
-/** Leader first. Games in progress count only where their reports are given. */
+/** Leader first, without anyone who left before playing. Games in progress count only where their reports are given. */
 export function eventStandings(
   state: EventState,
   live: readonly LiveReport[] = [],
 ): EventStanding[] {
-  const finalists = state.games.find(({ isFinal }) => isFinal)?.tables[0].seats ?? [];
+  const last = state.games.find(({ isFinal }) => isFinal)?.tables[0];
+  const finalists = last?.seats ?? [];
+  const finalPlaces = last && placesAt(state, last, totalsSoFar(state, last, live));
+  const tookPart = ({ id, games }: EventStanding): boolean =>
+    !state.people.get(id)?.hasLeft ||
+    finalists.includes(id) ||
+    games.some((total) => total !== null);
   const keyOf = ({ id, final, total, placePoints }: EventStanding): number[] => {
-    if (final !== null) return [2, final, 0];
+    if (final !== null) return [2, finalPlaces?.get(id) ?? 0, 0];
     const places = state.settings.ranking === 'places' ? Math.round(placePoints * PRECISION) : 0;
     return [Number(finalists.includes(id)), places, total];
   };
   const keyed = [...tally(state, live).values()]
+    .filter(tookPart)
     .map((row) => ({ row, key: keyOf(row) }))
     .sort((a, b) => compare(a.key, b.key));
   keyed.forEach(({ row, key }, place) => {

@@ -4,8 +4,8 @@ export interface Person {
   id: PersonId;
   name: string;
   hasLeft: boolean;
-  /** The number of a game that they miss. */
-  sitsOut: number | null;
+  /** The numbers of the games that they miss. */
+  sitsOut: Set<number>;
   /** The table that they stay at, if they cannot move easily. */
   table: number | null;
 }
@@ -17,7 +17,7 @@ export interface Table extends Place {
   /** Each phone's latest report, and its latest from while this game was being played. */
   reports: Map<string, Report>;
   onTime: Map<string, Report>;
-  /** The report that the organizer chose, if they did. */
+  /** The report that the organizer chose, if they did. While the game is open, it follows that phone. */
   accepted: Report | null;
 }
 
@@ -68,5 +68,5 @@ export function nameOf({ people }: EventState, id: PersonId): string {
 /** As it stands for the next game. */
 export function presenceOf({ games }: EventState, { hasLeft, sitsOut }: Person): Presence {
   if (hasLeft) return 'left';
-  return sitsOut === games.length + 1 ? 'sitsOut' : 'playing';
+  return sitsOut.has(games.length + 1) ? 'sitsOut' : 'playing';
 }

@@ -82,14 +82,30 @@ test('people come and go, and an earlier game is corrected on the record', async
   await expect(page.getByTestId('event-seat')).toHaveCount(7);
   await expect(desk.field(first[0])).toHaveCount(0);
 
-  await page.getByRole('radio', { name: 'Game 1' }).check();
+  await page.getByRole('radio', { name: /Game 1.*totals missing/ }).check();
   await desk.type(first[1], 2500);
   await expectStandings(page, { ...totalsOf(first, [1000, 2500, 3000, 4000]), Zed: 123 });
   await table.text('Corrections (1)').click();
   await expect(table.text(`${first[1]}: from 2,000 to 2,500`)).toBeVisible();
+  await table.button('Finish event').click();
+  await expect(page.getByRole('dialog')).toContainText(/Game 1: .*table 2.*Game 2: /s);
+  await table.button('Wait for them').click();
   await table.button('More').click();
   await table.button('Go back to game 1').click();
+  await expect(table.text('cards that are out for this game will stop working')).toBeVisible();
+  await table.button('Go back to game 1').click();
   await expect(table.text('Game 1 of 2')).toBeVisible();
+});
+
+test('the organizer scores a table on their own device, with no relay', async ({ table, page }) => {
+  const desk = await new Organizer(table).start(6, 'games=1&rules=farkel&with=rounds:1');
+  const seats = await desk.seats(0);
+  await table.link('Score this table').first().click();
+  await table.button('Start game').click();
+  await table.turns(500, 600, 700);
+  await expect(table.text('The organizer has your result')).toBeVisible();
+  await table.link('Open the event').click();
+  await expectStandings(page, totalsOf(seats, [500, 600, 700]));
 });
 
 test('an event travels in a backup, once, and can be deleted', async ({

@@ -29,9 +29,9 @@ test('a whole evening, with paper, phones, a relay restart and a reload', async 
   await phone.turns(500);
   await expectStandings(board.page, { [phoned[0]]: 500 });
   await desk.typeTable(0, [1000, 2000, 3000, 4000]);
+  await site.stopRelay();
   await desk.page.reload();
   await expectStandings(desk.page, { [phoned[0]]: 500 });
-  await site.stopRelay();
   await phone.turns(600, 'F', 5000);
   await expect(phone.text('doesn’t have your result yet')).toBeVisible();
   await site.startRelay();

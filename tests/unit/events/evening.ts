@@ -113,6 +113,7 @@ export function reportFor({ players }, totals, more = {}) {
     person: id,
     name,
     total: totals[seat],
+    rank: 1 + totals.filter((other) => other > totals[seat]).length,
     best: Math.max(0, totals[seat]),
     farkles: seat,
   }));

@@ -48,6 +48,21 @@ describe('the standings', () => {
     expect(ranks(evening)).toEqual(['1 P3', '2 P4', '3 P2', '4 P1']);
   });
 
+  test.each([{ ranking: 'places' }, { hasFinalTable: true }])(
+    'follow a phone’s own places, as after an instant win, until a total is overruled: %j',
+    (settings) => {
+      const evening = new Evening(4, { games: 1, ...settings });
+      if (settings.hasFinalTable) evening.next();
+      const card = evening.card(0);
+      const report = reportFor(card, TOTALS);
+      [2, 3, 4, 1].forEach((rank, seat) => (report.lines[seat].rank = rank));
+      evening.claim(card, report);
+      expect(ranks(evening)[0]).toBe(`1 ${card.players[3].name}`);
+      evening.type(0, [4050]);
+      expect(ranks(evening)[0]).toBe(`1 ${card.players[0].name}`);
+    },
+  );
+
   test('give prizes only from tables that recorded turns', () => {
     const evening = new Evening(8);
     const card = evening.card(0);
@@ -145,19 +160,49 @@ describe('a table’s result', () => {
     const evening = new Evening(7);
     const card = evening.card(1);
     const report = reportFor(card, TOTALS);
-    report.lines.push({ person: null, name: 'zed', total: 9000, best: 0, farkles: 0 });
+    report.lines.push({ person: null, name: 'zed', total: 9000, rank: 1, best: 0, farkles: 0 });
     evening.claim(card, report);
     evening.add(value(arrival(evening.state, 'Zed')));
     evening.add({ kind: 'seat', draw: card.draw, table: 1, person: evening.idOf('Zed') });
     expect(ranks(evening)[0]).toBe('1 Zed');
   });
 
-  test('is not waited for from someone who has left', () => {
+  test('is waited for from someone who is leaving, until they are taken out of the game', () => {
     const evening = new Evening(4);
+    const { draw, seats } = evening.game.tables[0];
     evening.type(0, [500, 500, 500]);
-    evening.add({ kind: 'presence', person: evening.game.tables[0].seats[3], presence: 'left' });
-    expect(missing(evening)).toEqual([]);
+    evening.add({ kind: 'presence', person: seats[3], presence: 'left' });
+    expect(missing(evening)).toEqual([0]);
+    evening.add({ kind: 'unseat', draw, table: 0, person: seats[3] });
+    expect([missing(evening), ranks(evening).length]).toEqual([[], 3]);
   });
+
+  test('that the organizer chose follows its phone, and keeps other people’s typed totals', () => {
+    const evening = new Evening(7);
+    const card = evening.card(1);
+    const place = { draw: card.draw, table: 1 };
+    evening.add(value(arrival(evening.state, 'Zed')));
+    evening.add({ kind: 'seat', ...place, person: evening.idOf('Zed') });
+    evening.type(1, [50, 50, 50, 9000]);
+    evening.claim(card, reportFor(card, TOTALS));
+    evening.add({ kind: 'accept', ...place, phone: 'one' });
+    expect(evening.totalsOn(evening.card(1))).toEqual([4000, 3000, 2000, 9000]);
+    evening.claim(card, reportFor(card, TOTALS, { count: 11, isOver: false }));
+    expect(missing(evening)).toEqual([0, 1]);
+    evening.claim(card, reportFor(card, [4000, 3000, 2500], { count: 12 }));
+    expect(evening.totalsOn(evening.card(1))).toEqual([4000, 3000, 2500, 9000]);
+  });
+});
+
+test('someone who is taken out of a game stays out when it is drawn again, and plays the next', () => {
+  const evening = new Evening(8);
+  const seated = () => evening.game.tables.flatMap(({ seats }) => seats);
+  const [person] = seated();
+  evening.add({ kind: 'unseat', draw: evening.game.draw, table: 0, person });
+  evening.add(drawGame(evening.state, 1, evening.random));
+  expect(seated()).not.toContain(person);
+  evening.next();
+  expect(seated()).toContain(person);
 });
 
 describe('links', () => {

@@ -20,6 +20,15 @@ test.each([
   'Team\tFirst name\tLast name\tPaid\nRed\tAnn\tLee\tyes\nRed\tBo\tDiaz\tno\nBlue\tCy\tOh\tyes',
   'Nr.;Vorname;Nachname\n1;Ann;Lee\n2;Bo;Diaz\n3;Cy;Oh',
   '"Ann Lee",ann@example.org\n"Bo Diaz",bo@example.org\nCy Oh,',
+  '1.\tAnn Lee\t2.\tBo Diaz\n3.\tCy Oh',
+  'Name\tGuest\nAnn Lee\tTom Lee\nBo Diaz\tNo\nCy Oh\t',
+  'Attendee\tPaid\nAnn Lee\tyes\nBo Diaz\tno\nCy Oh\tYes',
+  'Timestamp\tYour name\n12/29/2026 7:00 PM\tAnn Lee\n12/29/2026 7:05 PM\tBo Diaz\n\tCy Oh',
+  '12/29/2026 7:00 PM\tAnn Lee\n12/29/2026 7:05 PM\tBo Diaz\n12/29/2026 8:00 PM\tCy Oh',
+  'Friday sign-ups:\nAnn Lee\nBo Diaz\nCy Oh',
+  'Friday sign-ups\nName\nAnn Lee\nBo Diaz\nCy Oh',
+  'Friday\t\nPlayer\tPaid\nAnn Lee\t5\nBo Diaz\t5\nCy Oh\t',
+  'Ann Lee\tMember\nBo Diaz\tGuest\nCy Oh\tMember',
 ])('%j is a roster of three', (text) => {
   expect(rosterIn(text)).toEqual(['Ann Lee', 'Bo Diaz', 'Cy Oh']);
 });
@@ -28,6 +37,8 @@ test.each([
   ['Lee, Ann\nDiaz, Bo', ['Lee, Ann', 'Diaz, Bo']],
   ['Ann\tyes\nBo\tno\nCy\tyes', ['Ann', 'Bo', 'Cy']],
   ['P1\n007\n=SUM(A1)', ['P1', '007', '=SUM(A1)']],
+  ['Ann, Bo, Cy,\nDi, Ed and Flo', ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']],
+  ['Ann\nGuest\nBo', ['Ann', 'Guest', 'Bo']],
   ['', []],
 ])('%j is %j', (text, names) => {
   expect(rosterIn(text)).toEqual(names);

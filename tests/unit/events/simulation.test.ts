@@ -164,3 +164,29 @@ test('the clock runs out at the same moment on a phone whose own clock is wrong'
   new Desk(evening, toPhone, toPhone).tick(NOW);
   expect(reporter.delivery.endsAt).toBe(NOW + 3_660_000);
 });
+
+test('a slow table’s result is still owed after the organizer has moved on', async () => {
+  const evening = new Evening(8);
+  const hall = new Hall(evening, seeded(1));
+  const card = evening.card(0);
+  const reporter = hall.phone(card);
+  evening.next();
+  reporter.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), hall.now);
+  await hall.pass(60_000);
+  expect(reporter.delivery.refusal).toBe('earlierGame');
+  reporter.offer(reportFor(card, [500, 600, 0, 0]), hall.now);
+  expect(reporter.delivery.refusal).toBeNull();
+  await hall.pass(60_000);
+  expect(differingReports(evening.state, evening.state.games[0].tables[0])).toHaveLength(1);
+});
+
+test('a game that a table abandons does not hide the one that it starts again', async () => {
+  const evening = new Evening(8);
+  const hall = new Hall(evening, seeded(1));
+  const card = evening.card(0);
+  hall.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), hall.now);
+  const again = reportFor(card, [2000, 0, 0, 0], { phone: 'two', round: 1, isOver: false });
+  hall.phone(card).offer(again, hall.now);
+  await hall.pass(60_000);
+  expect(eventStandings(evening.state, hall.desk.live)[0].total).toBe(2000);
+});

@@ -9,7 +9,7 @@ import { tableSizes, withFairStarts, type History, type Random, type Tables } fr
 type Draw = Extract<Change, { kind: 'draw' }>;
 
 export function playersOf({ people }: EventState, game: number): Person[] {
-  return [...people.values()].filter(({ hasLeft, sitsOut }) => !hasLeft && sitsOut !== game);
+  return [...people.values()].filter(({ hasLeft, sitsOut }) => !hasLeft && !sitsOut.has(game));
 }
 
 function historyOf({ games }: EventState, players: Person[], tables: number): History {

@@ -40,6 +40,7 @@ export const ReportSchema: v.GenericSchema<unknown, Report> = v.object({
         person: v.nullable(IdSchema),
         name: NameSchema,
         total: TotalSchema,
+        rank: CountSchema,
         best: CountSchema,
         farkles: CountSchema,
       }),
@@ -92,7 +93,7 @@ const FactSchema: v.GenericSchema<unknown, Fact> = v.variant('kind', [
   }),
   v.object({ kind: v.literal('undraw'), draw, ...occasion }),
   v.object({ kind: v.literal('clock'), draw, endsAt: v.nullable(TimeSchema), ...occasion }),
-  v.object({ kind: v.literal('seat'), person, ...place, ...occasion }),
+  v.object({ kind: v.picklist(['seat', 'unseat']), person, ...place, ...occasion }),
   v.object({
     kind: v.literal('total'),
     person,

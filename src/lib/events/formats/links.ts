@@ -111,10 +111,11 @@ const ResultSchema = v.tuple([
       count,
       round,
       isOver: true,
-      lines: lines.map(([person, name, total, best, farkles]) => ({
+      lines: lines.map(([person, name, total, rank, best, farkles]) => ({
         person,
         name,
         total,
+        rank,
         best,
         farkles,
       })),
@@ -128,10 +129,11 @@ export function packResult(
   { secret, code, draw, table }: Card,
   { phone, count, round, lines }: Report,
 ): string {
-  const listed = lines.map(({ person, name, total, best, farkles }) => [
+  const listed = lines.map(({ person, name, total, rank, best, farkles }) => [
     person,
     name,
     total,
+    rank,
     best,
     farkles,
   ]);

@@ -32,13 +32,13 @@ function isDue({ at, from }: Sent, sources: unknown[], gap: number, now: number)
 /** The organizer's end: it takes in the tables' reports, and tells the tables and the boards how things stand. */
 export class Desk {
   /** It is replaced at each change, so that its identity tells whether anything did. */
-  live: readonly LiveReport[] = [];
+  live: readonly LiveReport[];
   /** Why the latest claim that was not a card's own was refused. */
   intruder: { reason: ReportRefusal } | null = null;
   readonly #event: DeskEvent;
   readonly #tables: Line;
   readonly #boards: Line;
-  #heard: Readonly<Record<string, number>> = {};
+  #heard: Readonly<Record<string, number>>;
   /** The game that `live` and `heard` are for. */
   #draw: string | undefined;
   #claims = 0;
@@ -46,11 +46,16 @@ export class Desk {
   #status = NEVER;
   #board = NEVER;
 
-  constructor(event: DeskEvent, tables: Line, boards: Line) {
+  /** `live` is what an earlier page had heard, which a sleeping phone will not repeat. */
+  constructor(event: DeskEvent, tables: Line, boards: Line, live: readonly LiveReport[] = []) {
     this.#event = event;
     this.#tables = tables;
     this.#boards = boards;
     this.#draw = openGameOf(event.state)?.draw;
+    this.live = live.filter(({ draw }) => draw === this.#draw);
+    this.#heard = Object.fromEntries(
+      this.live.map(({ table, report }) => [senderOf(table, report), report.count]),
+    );
   }
 
   fromTable(from: Key, message: EventMessage): void {
@@ -110,7 +115,8 @@ export class Desk {
     if (count <= (this.#heard[sender] ?? -1)) return null;
     this.#heard = { ...this.#heard, [sender]: count };
     const others = this.live.filter((each) => senderOf(each.table, each.report) !== sender);
-    const isInPlay = !report.isOver && count >= stored;
+    const isAbandoned = report.lines.length === 0;
+    const isInPlay = !report.isOver && !isAbandoned && count >= stored;
     this.live = isInPlay ? [...others, { draw, table, report }] : others;
     return null;
   }

@@ -43,7 +43,10 @@ export class Reporter {
 
   offer(report: Report, now: number): void {
     if (report.count <= (this.delivery.report?.count ?? -1)) return;
-    this.delivery = { ...this.delivery, report, isHeard: false };
+    // The organizer keeps even a late result, so one is owed whatever they said of the game so far.
+    const isOwed = report.isOver && this.delivery.refusal === 'earlierGame';
+    const refusal = isOwed ? null : this.delivery.refusal;
+    this.delivery = { ...this.delivery, report, isHeard: false, refusal };
     this.#asks = true;
     this.#send(now);
   }
@@ -71,7 +74,7 @@ export class Reporter {
     const isOpen = draw === this.#card.draw;
     const has =
       report !== null && (heard[senderOf(this.#card.table, report)] ?? -1) >= report.count;
-    // The organizer stores a result, but forgets a game in progress when their page reloads.
+    // The organizer stores a result, but may forget a game in progress.
     const isHeard = has || (wasHeard && report?.isOver === true);
     // They may also go back to a game that they had closed.
     const refusal = has || (isOpen && earlier === 'earlierGame') ? null : earlier;

@@ -10,9 +10,9 @@ import {
 import { accept, refuse, type Result } from '$lib/util/result';
 import { factOf, factsNotIn } from '../changes';
 import { restoreFacts } from '../formats/facts';
-import type { Change, Fact } from '../record';
+import type { Change, Fact, Place } from '../record';
 import { replayEvent } from '../replay';
-import type { EventState } from '../state';
+import { tableAt, type EventState } from '../state';
 
 const RETRY_MS = 1500;
 
@@ -98,4 +98,10 @@ export async function allEvents(): Promise<
 > {
   const ids = await eventIds();
   return Promise.all(ids.map(async (id) => ({ id, opened: await openEvent(id) })));
+}
+
+/** The event that has this table, if this device is its organizer's. */
+export async function eventWith(table: Place): Promise<OpenEvent | undefined> {
+  const events = (await allEvents()).flatMap(({ opened }) => (opened.ok ? [opened.value] : []));
+  return events.find(({ state }) => tableAt(state, table));
 }

@@ -78,12 +78,10 @@ export async function eventIds(): Promise<string[]> {
   return [...new Set([...stored, ...unsavedFacts()].map(({ event }) => event))].reverse();
 }
 
-/** For a backup. Where storage does not answer, they are only those that it has not got. */
+/** Every event's facts, saved or not. */
 export async function allFacts(): Promise<EventFactRow[]> {
-  const stored = await saveFacts()
-    .catch(() => undefined)
-    .then(() => query(({ eventFacts }) => eventFacts.toArray()))
-    .catch(() => []);
+  await saveFacts().catch(() => undefined);
+  const stored = await query(({ eventFacts }) => eventFacts.toArray());
   return [...stored.map(({ seq: _, ...fact }) => fact), ...unsavedFacts()];
 }
 

@@ -1,9 +1,10 @@
 import { backupFiles } from '$lib/formats/backup';
 import { query, type EntriesRow } from '../database/database';
+import { withReadTimeout } from '../database/read-timeout';
 import { assemble } from '../database/stored-games';
 import { health } from '../health.svelte';
 import { unsavedGames } from '../play/open-games';
-import { allFacts } from './event-facts';
+import { allFacts, unsavedFacts } from './event-facts';
 import { flushOrFail } from './flush-or-fail';
 import { register } from './people.svelte';
 import { savedRuleSets } from './rule-sets';
@@ -34,7 +35,8 @@ export async function exportEverything(): Promise<Exported> {
   const ruleSets = tables ? await savedRuleSets() : [];
   const people = tables ? [...(await register.load()).values()] : [];
   const unreadable = health.unreadable.map(({ found }) => found);
-  const eventFacts = await allFacts();
+  const facts = tables && (await withReadTimeout(allFacts()).catch(() => null));
+  const eventFacts = facts ?? unsavedFacts();
   const events = new Set(eventFacts.map(({ event }) => event)).size;
   const files = backupFiles({
     games,
@@ -43,5 +45,5 @@ export async function exportEverything(): Promise<Exported> {
     eventFacts,
     damaged: [...damaged, ...unreadable],
   });
-  return { files, games: games.length, events, damaged: damaged.length, whole: tables !== null };
+  return { files, games: games.length, events, damaged: damaged.length, whole: facts !== null };
 }

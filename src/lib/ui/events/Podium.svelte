@@ -20,11 +20,15 @@
   <h2 data-testid="result">{winnersText(namesOf(winners), winners.length > 1)}</h2>
   <ol>
     {#each steps as rows (rows[0].rank)}
-      {const [{ rank, total, final }] = $derived(rows)}
+      {const [{ rank, total, placePoints, final }] = $derived(rows)}
       <li style:--rank={rank} style:order={[1, 0, 2][rank - 1]}>
         {#if rank === 1}<Icon name="trophy" />{/if}
         <b>{listed(namesOf(rows.map(({ name }) => name)))}</b>
-        <span>{figure(final ?? total)}</span>
+        <span>
+          {final === null && board.ranking === 'places'
+            ? t.placePoints({ points: Math.round(placePoints) })
+            : figure(final ?? total)}
+        </span>
         <span class="step">{figure(rank)}</span>
       </li>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { openGameOf } from '$lib/events/state';
+  import { unfinishedGames } from '$lib/events/results';
+  import { openGameOf, type EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
@@ -47,6 +48,13 @@
     hall.intruder ? t.refused[hall.intruder.reason] : hall.hasOtherVersion && t.otherVersion,
   );
 
+  const unfinished = $derived(unfinishedGames(eventState).filter((game) => game !== open));
+
+  function labelOf(game: EventGame): string {
+    const name = gameName({ game: game.number, isFinal: game.isFinal });
+    return dotted([name, unfinished.includes(game) && t.missing.mark]);
+  }
+
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>
 
@@ -82,9 +90,7 @@
         <Choice
           legend={t.shownGame}
           hideLegend
-          options={games.map(
-            ({ draw, number, isFinal }) => [draw, gameName({ game: number, isFinal })] as const,
-          )}
+          options={games.map((game) => [game.draw, labelOf(game)] as const)}
           bind:value={shownDraw}
         />
       {/if}

@@ -1,19 +1,31 @@
 <script lang="ts">
   import { drawGame, isLastGame } from '$lib/events/draw/draw';
-  import { missingTables } from '$lib/events/results';
+  import { missingTables, unfinishedGames } from '$lib/events/results';
   import type { EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
-  import { figure } from '$lib/words/figures';
-  import { listed } from '$lib/words/locale';
   import t from '$messages/eventDesk';
   import Dialog from '../../common/Dialog.svelte';
   import { leaveDialogStep } from '../../shell/history-steps';
+  import MissingTotals from './MissingTotals.svelte';
 
   const { event, game }: { event: OpenEvent; game: EventGame } = $props();
   const missing = $derived(missingTables(event.state, game));
   const isLast = $derived(isLastGame(event.state));
+  /** Earlier games are asked about again before they decide the final table or the winners. */
+  const unfinished = $derived(
+    unfinishedGames(event.state).filter(
+      (each) => each === game || game.number >= event.state.settings.games,
+    ),
+  );
   let isAsking = $state(false);
   let isTooFew = $state(false);
+
+  function onclick(): void {
+    const questioned = document.querySelector<HTMLElement>('[data-total][aria-invalid=true]');
+    if (unfinished.length > 0) isAsking = true;
+    else if (questioned) questioned.focus();
+    else void moveOn();
+  }
 
   async function moveOn(): Promise<void> {
     const next = isLast
@@ -35,25 +47,14 @@
     <span role="status">
       {t.tablesIn({ done: game.tables.length - missing.length, count: game.tables.length })}
     </span>
-    <button
-      class={['button large', { primary: missing.length === 0 }]}
-      data-once
-      onclick={() => (missing.length > 0 ? (isAsking = true) : moveOn())}
-    >
+    <button class={['button large', { primary: missing.length === 0 }]} data-once {onclick}>
       {isLast ? t.finish : t.next}
     </button>
   </div>
 </div>
 {#if isAsking}
   <Dialog title={t.missing.title} onclose={() => (isAsking = false)}>
-    <p>
-      {missing.length > 0
-        ? t.missing.text({
-            count: missing.length,
-            tables: listed(missing.map(({ table }) => figure(table + 1))),
-          })
-        : t.missing.none}
-    </p>
+    <MissingTotals state={event.state} games={unfinished} />
     <div class="row">
       <button class="button primary" onclick={() => (isAsking = false)}>{t.missing.wait}</button>
       <button class="button" data-once onclick={moveOn}>{t.missing.goOn}</button>

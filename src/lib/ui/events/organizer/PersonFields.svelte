@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { fixableTables, freeTables, renaming } from '$lib/events/changes';
+  import { fixableTables, freeTables, renaming, seatOf } from '$lib/events/changes';
   import { PRESENCES } from '$lib/events/record';
-  import { openGameOf, presenceOf, type Person } from '$lib/events/state';
+  import { presenceOf, type Person } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/eventDesk';
@@ -13,9 +13,7 @@
   const { event, person }: { event: OpenEvent; person: Person } = $props();
   const { state: eventState } = $derived(event);
   const free = $derived(freeTables(eventState, person));
-  const seated = $derived(
-    openGameOf(eventState)?.tables.find(({ seats }) => seats.includes(person.id)),
-  );
+  const seated = $derived(seatOf(eventState, person));
   const id = $props.id();
   let chosenTable = $state<number | null>(null);
   let typed = $state<string | null>(null);
@@ -34,6 +32,7 @@
   <p>{t.person.joinsNext}</p>
   <button
     class="button primary"
+    data-once
     onclick={() => event.add({ kind: 'seat', draw, table, person: person.id })}
   >
     {t.person.seatNow({ number: table + 1 })}
@@ -49,7 +48,17 @@
     />
   </div>
 {:else if seated}
-  <p role="status">{t.person.seated({ number: seated.table + 1 })}</p>
+  {const { draw, table } = $derived(seated.table)}
+  <p role="status">{t.person.seated({ number: table + 1 })}</p>
+  {#if seated.isMovable}
+    <button
+      class="button"
+      data-once
+      onclick={() => event.add({ kind: 'unseat', draw, table, person: person.id })}
+    >
+      {t.person.unseat}
+    </button>
+  {/if}
 {/if}
 <Choice
   legend={t.person.fromNext}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { page } from '$app/state';
   import { tableAt } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
@@ -10,8 +11,11 @@
   import GameRecord from '../../sheet/GameRecord.svelte';
   import Page from '../../shell/Page.svelte';
   import { tableName } from '../event-text';
+  import { Hall } from '../hall.svelte';
 
   const { event }: { event: OpenEvent } = $props();
+  // The tables go on reporting while the organizer reads a sheet.
+  untrack(() => new Hall(event));
   const query = page.url.searchParams;
   const place = { draw: query.get('draw') ?? '', table: Number(query.get('table')) - 1 };
   const sheet = $derived(tableAt(event.state, place)?.reports.get(query.get('phone') ?? '')?.sheet);

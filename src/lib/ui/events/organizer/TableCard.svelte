@@ -81,6 +81,7 @@
           rules={event.settings.rules}
           total={totals.get(person)}
           soFar={soFar?.get(person)}
+          isTyped={table.typed.has(person)}
           onsave={(total) => hall.event.add({ kind: 'total', ...place, person, total })}
         />
       </li>

@@ -11,11 +11,13 @@
     /** What counts, and else what a phone has so far. */
     total: number | undefined;
     soFar: number | undefined;
+    /** Whether `total` is the organizer's own figure, which outlasts a phone's. */
+    isTyped: boolean;
     /** Null takes back what was typed. */
     onsave: (total: number | null) => void;
   }
 
-  const { name, rules, total, soFar, onsave }: Props = $props();
+  const { name, rules, total, soFar, isTyped, onsave }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
   /** Null once it is saved, when the field shows what counts. */
@@ -29,14 +31,16 @@
     problem = value === null || isMeant ? null : totalProblem(rules, value);
     if (problem) return false;
     typed = null;
-    if (value !== (total ?? null)) onsave(value);
+    if (value !== (isTyped ? total : null)) onsave(value);
     return true;
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
     if (key !== 'Enter' || !save()) return;
     const fields = [...document.querySelectorAll<HTMLInputElement>('input[data-total]')];
-    fields.at(fields.indexOf(input) + 1)?.select();
+    const next = fields.at(fields.indexOf(input) + 1);
+    next?.focus();
+    next?.select();
   }
 
   function type(next: string): void {

@@ -2,11 +2,14 @@
   import { untrack } from 'svelte';
   import { packResult } from '$lib/events/formats/links';
   import { heldCards } from '$lib/events/store/held-cards';
+  import { eventWith, type OpenEvent } from '$lib/events/store/open-event.svelte';
   import { isInLastRound } from '$lib/game/replay/ending';
+  import { endingsOf } from '$lib/reports/changes/endings';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { afterPaint } from '$lib/util/after-paint';
   import { dotted } from '$lib/words/locale';
   import ending from '$messages/ending';
+  import words from '$messages/event';
   import t from '$messages/eventTable';
   import { absolute, address } from '../../common/addresses';
   import Dialog from '../../common/Dialog.svelte';
@@ -14,6 +17,7 @@
   import Clock from '../Clock.svelte';
   import { tableName } from '../event-text';
   import LargeQrCode from '../LargeQrCode.svelte';
+  import OwnTable from './OwnTable.svelte';
   import { linkFor } from './table-link.svelte';
 
   /** Reports a game that was started from a table's card, and says how that is going. */
@@ -24,6 +28,13 @@
   const { up } = $derived(live.state);
   let isTimeUp = $state(false);
   let showsResult = $state(false);
+  let ownEvent = $state.raw<OpenEvent>();
+
+  if (held)
+    eventWith(held.card).then(
+      (event) => (ownEvent = event),
+      () => undefined,
+    );
 
   $effect(() => untrack(() => link?.show()));
   // A tap within a turn leaves the entries as they are, and so reports nothing.
@@ -37,6 +48,7 @@
   {const { card, isInTouch, hasOtherVersion } = $derived(link)}
   {const { report, isHeard, refusal, endsAt } = $derived(link.delivery)}
   {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
+  {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
   {#if up}
     <p class={['bar felt no-print', { problem }]} data-testid="event-status">
       <span class="grow">
@@ -45,15 +57,21 @@
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
     </p>
     {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}
-      <Notice text={t.timeIsUp}>
-        <button class="button" data-once onclick={() => live.act({ kind: 'finishRound' })}>
-          {ending.way.finishRound}
+      {const endings = $derived(endingsOf(live.game))}
+      {const kind = $derived(
+        endings?.turnShort.length === 0 && !endings.dropsTurn ? 'end' : 'finishRound',
+      )}
+      <Notice text={t.timeIsUp[kind]}>
+        <button class="button" data-once onclick={() => live.act({ kind })}>
+          {ending.way[kind]}
         </button>
       </Notice>
     {/if}
   {:else if report?.isOver}
     <Notice urgent={Boolean(problem)} text={problem || (isHeard ? t.delivered : t.undelivered)}>
-      {#if isHeard || problem}
+      {#if ownEvent}
+        <a class="button" href={address('/event', { id: ownEvent.state.id })}>{words.open}</a>
+      {:else if isHeard || (problem && refusal !== 'earlierGame')}
         <a class="button" href="{address('/event/board')}#{card.code}">{t.whereNext}</a>
       {:else}
         <button class="button" onclick={() => (showsResult = true)}>{t.showResult}</button>

@@ -1,13 +1,14 @@
 import { cardSigner, type Card } from '$lib/events/cards';
 import { SHEET_LIMIT } from '$lib/events/formats/facts';
 import { Connection } from '$lib/events/link/connection.svelte';
-import type { RelayLine } from '$lib/events/link/relay-line';
+import type { Line } from '$lib/events/link/line';
 import { Reporter, UNSENT, type Delivery } from '$lib/events/link/reporter';
 import { reportOf } from '$lib/events/reports';
 import { heldCards, holdCard, type HeldCard } from '$lib/events/store/held-cards';
 import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
 import { workerHasher } from '$lib/live/wire/hasher';
+import type { Hall } from '../hall.svelte';
 
 /** A card's line to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableLink {
@@ -18,7 +19,8 @@ export class TableLink {
   readonly #reporter: Reporter;
   readonly #onchange: (delivery: Delivery) => void;
   #connection: Connection | null = null;
-  #line: RelayLine | null = null;
+  #line: Line | null = null;
+  #lineHere: Line | null = null;
   #screens = 0;
 
   constructor(
@@ -31,7 +33,7 @@ export class TableLink {
     this.#onchange = onchange;
     this.#reporter = new Reporter(
       card,
-      { send: (to, message) => this.#line?.send(to, message) },
+      { send: (to, message) => (this.#lineHere ?? this.#line)?.send(to, message) },
       delivery,
     );
     this.#follow();
@@ -42,6 +44,15 @@ export class TableLink {
     this.#screens += 1;
     this.#follow();
     return () => void (this.#screens -= 1);
+  }
+
+  /** Reports straight to the event, where this device holds it. Returns what to call to stop. */
+  reportTo(hall: Hall): () => void {
+    this.#lineHere = hall.lineFor(this.card, (message) =>
+      this.#reporter.receive(this.card.organizer, message, Date.now()),
+    );
+    this.#reporter.resend(Date.now());
+    return () => (this.#lineHere = null);
   }
 
   async report(game: Game): Promise<void> {
@@ -69,7 +80,8 @@ export class TableLink {
   async #connect(): Promise<void> {
     const connection = new Connection((now) => {
       this.#reporter.tick(now);
-      this.isInTouch = connection.isUp && this.#reporter.isInTouch(now);
+      const hasLine = connection.isUp || this.#lineHere !== null;
+      this.isInTouch = hasLine && this.#reporter.isInTouch(now);
       this.#follow();
     });
     this.#connection = connection;
