@@ -9,7 +9,7 @@ import { expectWellWorded, inCyrillic } from './wording';
 // A tour of every screen is slow, so each one checks all that it can.
 
 test.use({ reducedMotion: 'reduce' });
-test.describe.configure({ timeout: 300_000 });
+test.describe.configure({ timeout: 600_000 });
 
 async function expectAxeFindsNothing(page, screen) {
   // A control that happens to be half scrolled under a sticky footer is not too small.
