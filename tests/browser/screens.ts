@@ -137,8 +137,7 @@ async function anEvent(table, { see, click, visit, press, unfold }, typed) {
   await visit(card, 'eventTable.aboutReporting');
   await press('setup.start', 'stage.final');
   await table.keys('FFF');
-  await table.button(say('eventTable.showResult')).click();
-  await see('eventTable.aboutResult');
+  await see('eventTable.delivered');
   await page.goto(event);
   await press('eventDesk.finish', 'eventDesk.missing.wait');
   await press('eventDesk.missing.goOn', 'event.over');

@@ -8,7 +8,7 @@ import { expectWellWorded, inCyrillic } from './wording';
 
 // A tour of every screen is slow, so each one checks all that it can.
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', actionTimeout: 30_000 });
 test.describe.configure({ timeout: 600_000 });
 
 async function expectAxeFindsNothing(page, screen) {

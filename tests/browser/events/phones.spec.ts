@@ -29,8 +29,11 @@ test('a whole evening, with paper, phones, a relay restart and a reload', async 
   await phone.turns(500);
   await expectStandings(board.page, { [phoned[0]]: 500 });
   await desk.typeTable(0, [1000, 2000, 3000, 4000]);
-  await site.stopRelay();
   await desk.page.reload();
+  await desk.table.link('Print').click();
+  await expect(desk.table.text('What to print')).toBeVisible();
+  await site.stopRelay();
+  await desk.page.goBack();
   await expectStandings(desk.page, { [phoned[0]]: 500 });
   await phone.turns(600, 'F', 5000);
   await expect(phone.text('doesn’t have your result yet')).toBeVisible();
