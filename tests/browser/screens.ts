@@ -97,7 +97,7 @@ async function shorterGames(table, { click, visit, press }, typed) {
   );
   await press('setup.start', 'stage.roundOf', { round: 9, lastRound: 10 });
   await table.keys('F');
-  await click('play.menu');
+  await press('play.menu', 'menu.end');
   await press('menu.end', 'ending.undo');
   await press('ending.way.finishRound', 'game.cause.table');
   await click('play.menu');
@@ -130,6 +130,7 @@ async function anEvent(table, { see, click, visit, press, unfold }, typed) {
   await see('eventDesk.person.fromNext');
   await click('common.close');
   await press('eventDesk.more.title', 'eventDesk.more.delete');
+  await press('eventDesk.more.endEarly', 'eventDesk.missing.effect');
   await click('common.close');
   await press('eventDesk.board.button', 'eventDesk.board.elsewhere');
   await visit(event.replace('event?', 'event/board?'), 'event.standings');

@@ -50,12 +50,16 @@
   {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
   {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
   {#if up}
-    <p class={['bar felt no-print', { problem }]} data-testid="event-status">
+    <aside
+      class={['bar felt no-print', { problem }]}
+      aria-label={words.title}
+      data-testid="event-status"
+    >
       <span class="grow">
         {problem || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
       </span>
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
-    </p>
+    </aside>
     {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}
       {const endings = $derived(endingsOf(live.game))}
       {const kind = $derived(
