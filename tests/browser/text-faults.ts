@@ -4,7 +4,12 @@
 export function allTexts() {
   const texts = [document.title];
   for (const element of document.querySelectorAll('body *')) {
-    if (element.closest('script, noscript, [hidden], [data-testid^="live-"], code')) continue;
+    if (
+      element.closest(
+        'script, noscript, [hidden], [data-testid^="live-"], [data-testid="event-code"], code',
+      )
+    )
+      continue;
     if (element.closest('[lang]') !== document.documentElement) continue;
     for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
       texts.push(element.getAttribute(name));
