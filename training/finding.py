@@ -18,13 +18,13 @@ PATCH = 128
 BATCH = 16
 
 # The app halves a picture again and again, so every die is this wide in at least one copy.
-SMALLEST_EDGE, LARGEST_EDGE = 10, 38
+SMALLEST_EDGE, LARGEST_EDGE = 10, 34
 
 _CELL_Y, _CELL_X = (np.mgrid[: PATCH // CELL, : PATCH // CELL] + 0.5) * CELL
 
 
 def _rendered(sources: Sources) -> Scene:
-    picture = sources.table(PATCH, log_uniform(0.4, 1.8))
+    picture = sources.table(PATCH, log_uniform(0.5, 1.8))
     edge = uniform(50, 150) if random() < 0.12 else log_uniform(SMALLEST_EDGE, LARGEST_EDGE)
     dice: list[Die] = []
     for _ in range(choice([0, 1, 1, 2, 3]) if edge < 20 else choice([0, 1, 1, 1, 1])):
@@ -43,7 +43,7 @@ def _rendered(sources: Sources) -> Scene:
 def _photographed(sources: Sources) -> Scene:
     photo = choice(choice(sources.photos))
     target = (uniform(-40, PATCH + 40), uniform(-40, PATCH + 40))
-    matrix = random_view(choice(photo.dice), target, log_uniform(13, 34), math.nan)
+    matrix = random_view(choice(photo.dice), target, log_uniform(13, 32), math.nan)
     picture = warp(photo.picture, matrix, PATCH)[..., np.random.permutation(3)]
     return Scene(relight(np.ascontiguousarray(picture)), [die.moved(matrix) for die in photo.dice])
 

@@ -5,8 +5,8 @@ from torch import nn
 
 # These three are written into the model's description, where the app reads them.
 CELL = 8
-CROP = 48
-CROP_EDGES = 2.0
+CROP = 40
+CROP_EDGES = 1.8
 
 # The finder gives a die's size as a multiple of this many pixels.
 USUAL_EDGE = 20.0
@@ -21,16 +21,15 @@ def _block(
 
 def finder() -> nn.Sequential:
     """For each cell of a picture: whether a die is there, the way to its centre, and its size."""
-    head = nn.Conv2d(48, 4, 1)
+    head = nn.Conv2d(32, 4, 1)
     head.bias.data = torch.tensor([-4.0, 0, 0, 0])
     return nn.Sequential(
-        *_block(3, 16, stride=2),
-        *_block(16, 24, stride=2),
+        *_block(3, 24, stride=4, kernel=6),
         *_block(24, 24),
-        *_block(24, 48, stride=2),
-        *_block(48, 48),
-        *_block(48, 48),
-        *_block(48, 48),
+        *_block(24, 32, stride=2),
+        *_block(32, 32),
+        *_block(32, 32),
+        *_block(32, 32),
         head,
     ).to(memory_format=torch.channels_last)
 
@@ -42,9 +41,9 @@ def reader() -> nn.Sequential:
         *_block(24, 24),
         *_block(24, 48, stride=2),
         *_block(48, 48),
-        *_block(48, 80, stride=2),
-        *_block(80, 80),
-        *_block(80, 96, stride=2),
+        *_block(48, 64, stride=2),
+        *_block(64, 64),
+        *_block(64, 96, stride=2),
         *_block(96, 128, padding=0),
         nn.Conv2d(128, 11, 1),
     ).to(memory_format=torch.channels_last)

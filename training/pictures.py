@@ -1,7 +1,7 @@
 """Small tools for pictures, which are arrays of rows, columns and channels from 0 to 255."""
 
 import math
-from random import choice, random, randrange, uniform
+from random import choice, random, randrange, sample, uniform
 
 import cv2
 import numpy as np
@@ -15,7 +15,7 @@ def log_uniform(low: float, high: float) -> float:
 
 
 def as_bytes(picture: Picture) -> Picture:
-    return np.clip(picture, 0, 255).astype(np.uint8)
+    return np.minimum(np.maximum(picture, 0), 255).astype(np.uint8)
 
 
 def random_colour() -> Colour:
@@ -23,6 +23,14 @@ def random_colour() -> Colour:
     grey = choice([uniform(5, 60), uniform(40, 220), uniform(190, 250)])
     vividness = random() ** 2
     red, green, blue = (grey + (uniform(0, 255) - grey) * vividness for _ in range(3))
+    return red, green, blue
+
+
+def felt_colour() -> Colour:
+    """Black, or one deep color."""
+    level = uniform(12, 55) if random() < 0.3 else uniform(70, 200)
+    shares = [1, uniform(0.8, 1), uniform(0.8, 1)] if level < 60 else [1, random(), random() / 2]
+    red, green, blue = (level * share for share in sample(shares, 3))
     return red, green, blue
 
 
@@ -79,12 +87,15 @@ def deepen_shadows(layer: Picture) -> Picture:
     return cv2.multiply(layer, (1, 1, 1, uniform(1.2, 2.5)))
 
 
+_LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
+
+
 def relight(picture: Picture) -> Picture:
     """Exposure, white balance and tone, and sometimes glare or the edge of a shadow."""
     gain = choice([uniform(0.75, 1.3), uniform(0.75, 1.3), log_uniform(0.35, 1.9)])
     cast = uniform(-0.3, 0.3) * random()
     gains = gain * np.array([1 + cast, uniform(0.93, 1.07), 1 - 1.3 * cast])
-    levels = np.linspace(0, 1, 256)[:, None] ** log_uniform(0.7, 1.8)
+    levels = _LEVELS ** log_uniform(0.7, 1.8)
     if random() < 0.15:
         # Harsh contrast: white dice burn out, and shadows go black.
         levels = np.clip((levels - uniform(0, 0.12)) * uniform(1.2, 1.7), 0, 1)
@@ -123,7 +134,7 @@ def spoil(picture: Picture, edge: float) -> Picture:
         picture = as_bytes(
             picture + _GRAIN[top : top + size, left : left + size] * 9 * random() ** 2
         )
-    if random() < 0.35:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, randrange(35, 92)]
+    if random() < 0.4:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, randrange(45, 95)]
         picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR)
     return picture

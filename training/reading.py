@@ -20,10 +20,10 @@ from networks import CROP, CROP_EDGES, reader_input
 from pictures import Picture, log_uniform, random_colour, relight, skin_colour, spoil, warp
 from sources import Die, Scene, Sources, random_view, with_dice
 
-BATCH = 96
+BATCH = 64
 
 # Each batch tries this many of the cases that the reader lately got wrong, in new light.
-RETRIES = 12
+RETRIES = 10
 
 FACES = np.eye(7)
 NO_DIE = FACES[0]
@@ -47,7 +47,7 @@ Recipe = Callable[[], Example]
 
 def _resolution() -> int:
     """A far die has fewer pixels than a crop, and is enlarged to fill it."""
-    return CROP if random() < 0.65 else randint(26, CROP)
+    return CROP if random() < 0.65 else randint(24, CROP)
 
 
 def _finished(picture: Picture) -> Picture:
@@ -58,7 +58,7 @@ def _is_legible(crop: Picture) -> bool:
     """Whether any pip stands out. Dice that are mere blobs teach that blobs are dice."""
     values = crop.astype(np.float32)
     detail = cv2.GaussianBlur(values, (0, 0), 1) - cv2.GaussianBlur(values, (0, 0), 2.2)
-    middle = slice(CROP // 3, -CROP // 3)
+    middle = slice(CROP // 4 + 1, -CROP // 4 - 1)
     return np.abs(detail[middle, middle]).mean(2).max() > 4.5 + 0.2 * values.std()
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from pictures import Picture, as_bytes, deepen_shadows, lay_over, log_uniform, placement, warp
 
-LAYER_SIZE = 240
+LAYER_SIZE = 208
 
 # Beyond this tilt a side looks as large as the top, and only the picture's "up" tells them apart.
 ANY_WAY_UP = math.radians(37)
@@ -49,7 +49,7 @@ class Scene:
 def random_view(die: Die, target: tuple[float, float], edge: float, tilt: float) -> np.ndarray:
     """A map that shows `die` at `target`, `edge` pixels wide, turned as far as its tilt allows."""
     angle = uniform(-math.pi, math.pi) if tilt < ANY_WAY_UP else uniform(-0.6, 0.6) * random()
-    stretch = log_uniform(0.58, 1.72) if random() < 0.3 else 1
+    stretch = log_uniform(0.62, 1.6) if random() < 0.35 else 1
     return placement((die.x, die.y), target, edge / die.edge, angle, stretch, random() < 0.5)
 
 
@@ -65,6 +65,8 @@ def _as_pale_as(table: Picture, dice: Picture) -> Picture:
 def with_dice(table: Picture, layer: Scene, matrix: np.ndarray) -> Picture:
     dice = warp(layer.picture, matrix, len(table))
     if random() < 0.15:
+        dice = cv2.cvtColor(dice, cv2.COLOR_RGBA2BGRA)
+    if random() < 0.12:
         table = _as_pale_as(table, dice)
     return lay_over(table, deepen_shadows(dice) if random() < 0.25 else dice)
 
@@ -93,7 +95,7 @@ class Sources:
             for layer, dice in zip(pixels, labels)
             if dice
         ]
-        self.tables = np.load(work / "tables.npy")
+        self.tables = list(np.load(work / "tables.npy"))
         # One list for each source, so that a large source does not crowd out a small one.
         self.photos = [
             _load_photos(labels.parent) for labels in sorted(photos.glob("*/labels.json"))

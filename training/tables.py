@@ -1,5 +1,6 @@
 """Makes the surfaces that rendered dice are laid on. None of them shows a die."""
 
+import tomllib
 from pathlib import Path
 from random import choice, randint, random, randrange, uniform
 
@@ -10,6 +11,7 @@ from clutter import DRAWINGS
 from pictures import (
     Picture,
     as_bytes,
+    felt_colour,
     lay_over,
     log_uniform,
     placement,
@@ -17,6 +19,7 @@ from pictures import (
     smooth_noise,
     warp,
 )
+from tray import felt, with_tray
 
 SIZE = 256
 _ROWS, _COLUMNS = np.mgrid[:SIZE, :SIZE].astype(np.float32)
@@ -68,23 +71,45 @@ def cloth() -> Picture:
     )
 
 
+def carpet() -> Picture:
+    """Tufts of several colors, each about as large as a pip."""
+    picture = speckled()
+    for _ in range(randint(1, 3)):
+        count = randint(35, 130)
+        share = smooth_noise(SIZE, count, count) * uniform(0.5, 2) - uniform(0, 1)
+        picture = _mix(share, np.float32(picture), np.float32(random_colour()))
+    return picture
+
+
+def _reduced(picture: Picture, longest: int) -> Picture:
+    scale = min(longest / max(picture.shape), 1)
+    return cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+
+
 class Scenery:
-    """Pictures from a folder: JPEGs as surfaces, and cut-out PNGs as things that lie on them."""
+    """The pictures that scenery.toml lists: surfaces, and cut-out things that lie on them."""
 
     def __init__(self, folder: Path) -> None:
+        listed = tomllib.loads(Path(__file__).with_name("scenery.toml").read_text())
+
+        def paths(kind: str) -> list[Path]:
+            found = {pattern: sorted(folder.glob(pattern)) for pattern in listed[kind]}
+            for pattern, matches in found.items():
+                if not matches:
+                    raise SystemExit(f"{folder} has no {pattern}.")
+            return [path for matches in found.values() for path in matches]
+
         self.photos = [
-            cv2.imread(str(path), cv2.IMREAD_COLOR_RGB) for path in sorted(folder.rglob("*.jpg"))
+            _reduced(cv2.imread(path, cv2.IMREAD_COLOR_RGB), 1600) for path in paths("surfaces")
         ]
-        cut_outs = [
-            cv2.imread(str(path), cv2.IMREAD_UNCHANGED) for path in sorted(folder.rglob("*.png"))
-        ]
+        cut_outs = (cv2.imread(path, cv2.IMREAD_UNCHANGED) for path in paths("things"))
         self.things = [
-            cv2.cvtColor(cv2.cvtColor(thing, cv2.COLOR_BGRA2RGBA), cv2.COLOR_RGBA2mRGBA)
+            _reduced(
+                cv2.cvtColor(cv2.cvtColor(thing, cv2.COLOR_BGRA2RGBA), cv2.COLOR_RGBA2mRGBA), 400
+            )
             for thing in cut_outs
             if thing.shape[2:] == (4,) and thing.dtype == np.uint8
         ]
-        if not self.photos or not self.things:
-            raise SystemExit(f"{folder} must hold JPEG photos and PNGs with transparency.")
 
     def photo(self) -> Picture:
         photo = choice(self.photos)
@@ -114,9 +139,11 @@ class Scenery:
 
 def make_table(scenery: Scenery) -> Picture:
     surface = choice(
-        [plain, plain, speckled, speckled, wood, wood, cloth, cloth, *[scenery.photo] * 4]
+        [plain, plain, speckled, carpet, wood, wood, cloth, cloth, *[scenery.photo] * 3]
     )
     table = np.ascontiguousarray(surface())
+    if random() < 0.25:
+        return with_tray(table) if random() < 0.7 else felt(SIZE, felt_colour())
     for _ in range(choice([0, 0, 2, 4, 8, 14])):
         if random() < 0.5:
             table = scenery.with_thing(table)

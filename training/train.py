@@ -26,10 +26,10 @@ from tables import Scenery, make_table
 ROOT = Path(__file__).resolve().parent.parent
 MODEL = ROOT / "src/lib/camera/model"
 
-LAYERS = 19_000
-TABLES = 7_000
-FINDER_STEPS = 11_000
-READER_STEPS = 15_000
+LAYERS = 14_000
+TABLES = 6_000
+FINDER_STEPS = 9_000
+READER_STEPS = 24_000
 
 
 def seed(number: int) -> None:
@@ -78,9 +78,9 @@ def main() -> None:
         "photos", type=Path, help="a folder of sources, each with photos and a labels.json"
     )
     parser.add_argument(
-        "scenery", type=Path, help="a folder of JPEG surfaces and cut-out PNG objects"
+        "scenery", type=Path, help="where the packages that scenery.toml names are unpacked"
     )
-    parser.add_argument("work", type=Path, help="a folder for 6 GB of scenes and checkpoints")
+    parser.add_argument("work", type=Path, help="a folder for 4 GB of scenes and checkpoints")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
     work: Path = options.work.resolve()

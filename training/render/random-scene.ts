@@ -52,12 +52,12 @@ export function randomScene(chance: Chance, pixels: number): Scene {
   const view: View = {
     width: pixels,
     height: pixels,
-    tilt: (chance.happens(0.5) ? chance.between(0, 32) : chance.between(20, 62)) * DEGREE,
+    tilt: (chance.happens(0.42) ? chance.between(0, 30) : chance.between(20, 60)) * DEGREE,
     distance: chance.between(7, 28),
     edgePixels: pixels * chance.between(0.14, 0.17),
   };
   const lens = new Lens(view);
-  const shared = chance.happens(0.4) ? randomStyle(chance) : undefined;
+  const shared = chance.happens(0.25) ? randomStyle(chance) : undefined;
   const huddle = chance.happens(0.4) ? 0.75 : 0.05;
   const wanted = chance.whole(3, 6);
   const dice: Die[] = [];

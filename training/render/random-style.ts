@@ -1,5 +1,5 @@
 import type { Chance } from './chance';
-import type { Colour, DieStyle } from './scene';
+import type { Colour, DieStyle, Pattern } from './scene';
 
 const RED: Colour = [0.55, 0.015, 0.015];
 const BLUE: Colour = [0.015, 0.04, 0.35];
@@ -16,52 +16,107 @@ function vivid(chance: Chance): Colour {
   const level = chance.between(0.15, 0.95);
   const channels = [
     level,
-    level * chance.between(0.1, 1) ** 2,
+    level * chance.between(0.1, 1.05) ** 2,
     level * chance.between(0, 0.45) ** 2,
   ];
-  const first = chance.happens(0.4) ? 0 : chance.whole(0, 2);
-  const step = chance.happens(0.7) ? 1 : 2;
+  const first = chance.happens(0.2) ? 0 : chance.whole(0, 2);
+  const step = chance.happens(0.55) ? 1 : 2;
   return [channels[first], channels[(first + step) % 3], channels[(first + 2 * step) % 3]];
 }
 
-function bodyColour(chance: Chance): Colour {
-  if (chance.happens(0.36)) return grey(chance, 0.6, 0.95);
-  if (chance.happens(0.2)) return [0.85, chance.between(0.5, 0.8), chance.between(0.2, 0.5)];
-  return chance.happens(0.18) ? grey(chance, 0.005, 0.06) : vivid(chance);
+function bodyColour(chance: Chance, isFancy: boolean): Colour {
+  if (chance.happens(isFancy ? 0.15 : 0.42)) return grey(chance, 0.6, 0.95);
+  if (chance.happens(isFancy ? 0.05 : 0.22)) {
+    return [0.85, chance.between(0.5, 0.8), chance.between(0.2, 0.5)];
+  }
+  return chance.happens(0.2) ? grey(chance, 0.005, 0.06) : vivid(chance);
 }
 
-function pipColour(chance: Chance, body: Colour): Colour {
+function metal(chance: Chance): Colour {
+  const level = chance.between(0.55, 0.95);
+  if (chance.happens(0.2)) return [level, level, level];
+  return [level, level * chance.between(0.45, 0.8), level * chance.between(0.08, 0.35)];
+}
+
+/** Pips stand out by their brightness or, as red does on blue, by their hue alone. */
+function standsOut(pip: Colour, ground: Colour): boolean {
+  const gaps = pip.map((level, channel) => Math.sqrt(level) - Math.sqrt(ground[channel]));
+  return Math.abs(brightness(pip) - brightness(ground)) > 0.26 || Math.hypot(...gaps) > 0.55;
+}
+
+function pipColour(chance: Chance, body: Colour, isFancy: boolean): Colour {
   for (;;) {
     const plain = chance.happens(0.45) ? grey(chance, 0.003, 0.05) : grey(chance, 0.6, 0.95);
-    const colour = chance.happens(0.15) ? vivid(chance) : plain;
-    if (Math.abs(brightness(colour) - brightness(body)) > 0.26) return colour;
+    const colour = chance.happens(isFancy ? 0.35 : 0.15) ? vivid(chance) : plain;
+    if (standsOut(colour, body)) return colour;
   }
 }
 
+function shadeOf(chance: Chance, [red, green, blue]: Colour): Colour {
+  const gain = chance.happens(0.5) ? chance.between(0.15, 0.6) : chance.between(1.1, 1.8);
+  const lift = gain > 1 ? chance.between(0, 0.5) ** 2 : 0;
+  return [red * gain + lift, green * gain + lift, blue * gain + lift];
+}
+
+/** A color to mix into the body, on which the pips can still be seen. */
+function secondColour(chance: Chance, body: Colour, pip: Colour): Colour {
+  for (let attempt = 0; attempt < 8; attempt++) {
+    const colour = chance.happens(0.35) ? grey(chance, 0.55, 0.95) : bodyColour(chance, true);
+    if (standsOut(pip, colour)) return colour;
+  }
+  return shadeOf(chance, body);
+}
+
+function randomPatterns(chance: Chance, body: Colour, pip: Colour): Pattern[] {
+  const swirled: Pattern = {
+    colour: secondColour(chance, body, pip),
+    frequency: chance.between(0.9, 2.6),
+    swirl: chance.between(0.5, 3),
+    threshold: chance.between(0.4, 0.6),
+    sharpness: chance.between(3, 14),
+  };
+  const marbled: Pattern = {
+    colour: chance.happens(0.7) ? shadeOf(chance, body) : secondColour(chance, body, pip),
+    frequency: chance.between(2, 6),
+    swirl: chance.between(1, 4),
+    threshold: chance.between(0.45, 0.7),
+    sharpness: chance.between(1.5, 5),
+  };
+  const speckled: Pattern = {
+    colour: chance.happens(0.5) ? metal(chance) : bodyColour(chance, true),
+    frequency: chance.between(11, 26),
+    swirl: 0,
+    threshold: chance.between(0.58, 0.85),
+    sharpness: chance.between(3, 9),
+  };
+  const mixes = [[swirled], [swirled], [marbled, swirled], [marbled], [marbled], [speckled]];
+  return chance.happens(0.08) ? [marbled, speckled] : mixes[chance.whole(0, mixes.length - 1)];
+}
+
 export function randomStyle(chance: Chance): DieStyle {
-  const body = bodyColour(chance);
-  const pip = pipColour(chance, body);
+  const isFancy = chance.happens(0.48);
+  const body = bodyColour(chance, isFancy);
+  const gilt = metal(chance);
+  const hasMetalPips = chance.happens(isFancy ? 0.45 : 0.08) && standsOut(gilt, body);
+  const pip = hasMetalPips ? gilt : pipColour(chance, body, isFancy);
   const pale = brightness(body) > 0.7;
-  const eastern = pale && chance.happens(0.22);
+  const eastern = pale && !isFancy && chance.happens(0.22);
   const motley = chance.happens(0.04);
   const main = eastern && chance.happens(0.5) ? BLUE : pip;
   const pips = [1, 2, 3, 4, 5, 6].map((face) => {
     if (eastern && (face === 1 || (face === 4 && chance.happens(0.7)))) return RED;
-    return motley ? pipColour(chance, body) : main;
+    return motley ? pipColour(chance, body, false) : main;
   });
 
-  const round = chance.happens(0.55);
+  const round = chance.happens(isFancy ? 0.75 : 0.55);
   const pipSpread = chance.between(0.175, round ? 0.265 : 0.3);
-  const pipRadius = Math.min(chance.between(0.06, 0.128), pipSpread * 0.485);
-  const largeAce = chance.happens(eastern ? 0.85 : 0.12);
-  const veined = chance.happens(0.18);
-  const shade = chance.between(0.3, 1.5);
-  const lift = chance.between(0, pale ? 0.03 : 0.15);
+  const pipRadius = Math.min(chance.between(isFancy ? 0.078 : 0.06, 0.128), pipSpread * 0.485);
+  const largeAce = chance.happens(eastern ? 0.85 : 0.1);
   return {
     body,
-    vein: [body[0] * shade + lift, body[1] * shade + lift, body[2] * shade + lift],
-    veinsPerEdge: veined ? chance.between(4, 28) : 0,
+    patterns: isFancy ? randomPatterns(chance, body, pip) : [],
     pips,
+    hasMetalPips,
     pipRadius,
     aceRadius: largeAce ? chance.between(0.12, 0.23) : pipRadius,
     pipSpread,
@@ -72,6 +127,7 @@ export function randomStyle(chance: Chance): DieStyle {
     ballRadius: round ? chance.between(0.68, 0.78) : 0.9,
     gloss: chance.between(0.15, 1.2) ** 2,
     shininess: 2 ** chance.between(3, 7.5),
-    translucency: !pale && chance.happens(0.2) ? chance.between(0.02, 0.16) : 0,
+    translucency:
+      brightness(pip) > brightness(body) && chance.happens(0.25) ? chance.between(0.02, 0.2) : 0,
   };
 }

@@ -4,13 +4,27 @@ export type Vector = readonly [x: number, y: number, z: number];
 /** Red, green and blue in linear light, from 0 to 1. */
 export type Colour = readonly [red: number, green: number, blue: number];
 
+/** Another color in a die's body: swirls, veins, specks or glitter. */
+export interface Pattern {
+  colour: Colour;
+  /** About how many patches fit along an edge. */
+  frequency: number;
+  /** How far the patches are drawn out into streaks. */
+  swirl: number;
+  /** At 0.5 the color covers half of the die, and above that less. */
+  threshold: number;
+  /** How abruptly the color begins. */
+  sharpness: number;
+}
+
 export interface DieStyle {
   body: Colour;
-  /** A second colour swirled into the body, as in marbled or wooden dice. */
-  vein: Colour;
-  veinsPerEdge: number;
+  /** Each is laid over those before it. */
+  patterns: readonly Pattern[];
   /** The colour of the pips on faces 1 to 6. */
   pips: readonly Colour[];
+  /** Whether the pips are painted gold, silver or copper, which glints. */
+  hasMetalPips: boolean;
   pipRadius: number;
   /** The single pip is often larger than the rest. */
   aceRadius: number;

@@ -1,3 +1,4 @@
+import { shareOf } from './pattern';
 import { fromNearestPip, sidesOf, type Side } from './pips';
 import type { Colour, Die, Light, Vector } from './scene';
 import { normalAt, reach } from './shape';
@@ -65,21 +66,27 @@ export class Solid {
     }
 
     const pip = style.pips[Math.max(side.face - 1, 0)];
-    const vein = this.#vein(point);
+    const body = this.#body(point);
     const lit = this.#lighting(point, normal, ray);
-    const channel = (index: number): number => {
-      const body = mix(style.body[index], style.vein[index], vein);
-      return mix(body, pip[index], Math.max(ink, ghost)) * lit.matt + lit.shine;
-    };
+    const glint = style.hasMetalPips && ink > 0 ? this.#glint(normal, ray) : 1;
+    const channel = (index: number): number =>
+      mix(body[index], pip[index] * glint, Math.max(ink, ghost)) * lit.matt + lit.shine;
     return [channel(0), channel(1), channel(2)];
   }
 
-  #vein(point: Vector): number {
+  #body(point: Vector): Colour {
     const { style, turn } = this.#die;
-    const waves = style.veinsPerEdge;
-    if (waves === 0) return 0;
-    const swirl = Math.sin(waves * (point[1] + point[2]) + 9 * turn) + Math.sin(7 * point[0]);
-    return clamp(0.4 + 0.6 * Math.sin(waves * (point[0] - 0.6 * point[2]) + 1.6 * swirl + turn));
+    return style.patterns.reduce<Colour>((under, pattern, index) => {
+      const share = shareOf(pattern, point, turn + index);
+      const channel = (at: number): number => mix(under[at], pattern.colour[at], share);
+      return [channel(0), channel(1), channel(2)];
+    }, style.body);
+  }
+
+  /** Metal is bright where it mirrors the lamp, and dull elsewhere. */
+  #glint(normal: Vector, ray: Vector): number {
+    const facing = (-2 * dot(normal, ray) * dot(normal, this.#lamp)) / dot(normal, normal);
+    return 0.6 + 1.2 * clamp(facing + dot(ray, this.#lamp)) ** 3;
   }
 
   #lighting(point: Vector, normal: Vector, ray: Vector): { matt: number; shine: number } {

@@ -3,9 +3,9 @@ import { renderLayer } from '../../../training/render/render';
 
 const IVORY = {
   body: [0.86, 0.84, 0.76],
-  vein: [0, 0, 0],
-  veinsPerEdge: 0,
+  patterns: [],
   pips: Array(6).fill([0.01, 0.01, 0.01]),
+  hasMetalPips: false,
   pipRadius: 0.09,
   aceRadius: 0.09,
   pipSpread: 0.25,
@@ -18,6 +18,18 @@ const IVORY = {
   shininess: 40,
   translucency: 0,
 };
+const swirl = (colour) => ({ colour, frequency: 2, swirl: 2, threshold: 0.5, sharpness: 6 });
+const glitter = (colour) => ({ colour, frequency: 20, swirl: 0, threshold: 0.75, sharpness: 6 });
+const GOLD = { pips: Array(6).fill([0.85, 0.6, 0.15]), hasMetalPips: true, pipRadius: 0.105 };
+const RED_PIPS = Array(6).fill([0.55, 0.02, 0.02]);
+
+/** Swirled, glittery and gilded dice, as a keen player's bag holds. */
+export const FANCY = [
+  { ...IVORY, ...GOLD, body: [0.02, 0.1, 0.45], patterns: [swirl([0.01, 0.01, 0.02])] },
+  { ...IVORY, ...GOLD, body: [0.15, 0.02, 0.25], patterns: [glitter([0.5, 0.4, 0.6])] },
+  { ...IVORY, pips: RED_PIPS, patterns: [swirl([0.08, 0.35, 0.8])] },
+];
+
 const LIGHT = { towards: [-0.4, 0.3, 0.866], ambient: 0.6, softness: 0.2, exposure: 1, mirror: 0 };
 const FELT = [34, 96, 70];
 const SKIN = [214, 160, 130];
@@ -48,21 +60,25 @@ function isUnderHand(at, x, y) {
 /** A picture of dice on felt, as RGBA. */
 export function picture(dice, options = {}) {
   const { width = 640, height = 480, edgePixels = width / 18, degrees = 20 } = options;
-  const { brightness = 1, hand } = options;
+  const { brightness = 1, hand, table = FELT } = options;
   const data = renderLayer({
     view: { width, height, edgePixels, tilt: (degrees * Math.PI) / 180, distance: 24 },
     light: LIGHT,
-    dice: dice.map((die, index) => ({ ...die, arrangement: 11 * index, style: IVORY })),
+    dice: dice.map((die, index) => ({ arrangement: 11 * index, style: IVORY, ...die })),
   });
   const grain = new Chance(1);
   for (let at = 0; at < data.length; at += 4) {
     const isHand = hand && isUnderHand(hand, (at / 4) % width, at / 4 / width);
     const showsFelt = (1 - data[at + 3] / 255) * grain.between(0.94, 1.06);
     for (let channel = 0; channel < 3; channel++) {
-      const value = isHand ? SKIN[channel] : data[at + channel] + showsFelt * FELT[channel];
+      const value = isHand ? SKIN[channel] : data[at + channel] + showsFelt * table[channel];
       data[at + channel] = value * brightness;
     }
     data[at + 3] = 255;
   }
   return { width, height, data };
 }
+
+/** Dice on their way to these places, `left` edges short of them and showing other faces. */
+export const tumbling = (dice, left) =>
+  dice.map((die) => ({ ...die, x: die.x + left, turn: die.turn + left, face: 7 - die.face }));
