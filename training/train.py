@@ -29,7 +29,7 @@ MODEL = ROOT / "src/lib/camera/model"
 LAYERS = 14_000
 TABLES = 6_000
 FINDER_STEPS = 9_000
-READER_STEPS = 24_000
+READER_STEPS = 20_000
 
 
 def seed(number: int) -> None:

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { givePhoto, Stage } from '../browser/camera';
 import { expect, test } from '../browser/table';
-import { thrown } from '../unit/camera/scenes';
+import { picture, thrown, tumbling } from '../unit/camera/scenes';
 import { percentile, report, reportTime } from './report';
 import { slowDown } from './slow-down';
 import { clickAt, PAUSE_MS, timeClicks } from './taps';
@@ -56,14 +56,16 @@ test('labelled photos, read on the referee page', async ({ page }) => {
   report('Sure throws that are wrong', (100 * all.sureAndWrong) / all.sure, '%', 1);
 });
 
-/** Times each frame from when it is sent to the worker until its reading is back. */
+/** Has all of each frame searched, and times it from when it is sent to the worker until it is back. */
 function timeFrames() {
   window.frameTimes = [];
   window.Worker = class extends Worker {
     postMessage(request, transfer) {
+      if (request.source?.search)
+        request.source.search.area = { left: 0, top: 0, right: 1, bottom: 1 };
       const start = performance.now();
       const note = ({ data }) =>
-        data?.value?.dice && window.frameTimes.push(performance.now() - start);
+        data?.value?.dice?.length === 6 && window.frameTimes.push(performance.now() - start);
       this.addEventListener('message', note, { once: true });
       super.postMessage(request, transfer);
     }
@@ -75,13 +77,69 @@ test('a frame of six dice', async ({ table, page }) => {
   await page.addInitScript(timeFrames);
   await table.start();
   await table.button('Camera').click();
-  await stage.hold(thrown('123345', 1), {}, 30);
+  for (let seed = 1; seed <= 24; seed++) await stage.hold(thrown('123345', seed), {}, 6);
   await table.expectThrow('123345');
   const times = await page.evaluate(() => window.frameTimes.slice(-20));
   await page.close();
-  reportTime('Reading a 640 × 480 frame, median of 20', percentile(times, 0.5), 40);
+  reportTime('Reading a 640 × 480 frame, median of 20', percentile(times, 0.5), 20);
   report('Reading a 640 × 480 frame, slowest of 20', Math.max(...times), 'ms');
 });
+
+/** Plays the stage's scenes by the clock, and gives the time from one of them until an entry. */
+async function timeEntry({ frameMs, atRest }) {
+  const status = document.querySelector('.camera [role=status]');
+  const entered = new Promise((resolve) => {
+    const note = () => status.textContent.includes('Entered') && resolve(performance.now());
+    new MutationObserver(note).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  const starts = [];
+  for (const show of window.spy.loaded) {
+    show();
+    starts.push(performance.now());
+    await new Promise((resolve) => setTimeout(resolve, frameMs));
+  }
+  const missed = new Promise((resolve) => setTimeout(resolve, 5000, Infinity));
+  return (await Promise.race([entered, missed])) - starts[atRest];
+}
+
+for (const [name, isArmInView] of [
+  ['the hand out of view', false],
+  ['an arm moving in view', true],
+]) {
+  test(`from rest to entry, with ${name}`, async ({ table, page }) => {
+    const stage = await Stage.on(page);
+    await table.start();
+    await table.button('Camera').click();
+    await stage.hold([]);
+    const times = [];
+    for (const [seed, faces] of ['123345', '222566', '114466', '155234', '333126'].entries()) {
+      const dice = thrown(faces, seed + 1);
+      const arm = (step) => (isArmInView ? { hand: { x: 40, y: 420 + 15 * step } } : {});
+      const pictures = [
+        ...[3, 2, 1].map((left) => picture(tumbling(dice, left))),
+        ...[0, 1, 2, 3, 4].map((step) => picture(dice, arm(step))),
+        ...[400, 300, 200].map((y) => picture(dice, { hand: { x: 360, y } })),
+        picture([]),
+      ];
+      await stage.load(pictures);
+      times.push(await page.evaluate(timeEntry, { frameMs: 100, atRest: 3 }));
+      await table.expectThrow([...faces].sort().join(''));
+      await table.tap('U');
+      await stage.hold([]);
+    }
+    report(
+      `Half a second's rest to entry, ${name}, median of 5`,
+      percentile(times, 0.5),
+      'ms',
+      1000,
+    );
+    report(`Half a second's rest to entry, ${name}, slowest of 5`, Math.max(...times), 'ms');
+  });
+}
 
 test.describe(() => {
   test.use({ deliberate: false });

@@ -1,25 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { picture, thrown } from '../unit/camera/scenes';
-import { expectTracks, spyOnCamera, writeVideo } from './camera';
+import { expectTracks, filming, spyOnCamera } from './camera';
 import { expect, test } from './table';
 
 // Chromium plays a rendered file as its camera, so the app takes the path that it takes on a phone.
-test.use({
-  permissions: ['camera'],
-  launchOptions: async ({ launchOptions }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'farkle-video-'));
-    const video = join(folder, 'throw.y4m');
-    writeVideo(video, picture(thrown('222566', 1)));
-    const args = [
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${video}`,
-    ];
-    await use({ ...launchOptions, args });
-    rmSync(folder, { recursive: true });
-  },
-});
+test.use({ permissions: ['camera'], launchOptions: filming(() => [picture(thrown('222566', 1))]) });
 
 async function setHidden(page, value) {
   await page.evaluate((value) => {
@@ -34,6 +18,9 @@ test('the camera reads a throw, and is held only while it is on show', async ({ 
   await table.button('Camera').click();
   await expect(table.button('Bank 250')).toBeVisible({ timeout: 20_000 });
   await expectTracks(page, 'live');
+
+  await expect(table.button('Change lens')).toBeHidden();
+  await expect(table.button('Flashlight')).toBeHidden();
 
   await setHidden(page, true);
   await expectTracks(page, 'ended');

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { picture, setAside, thrown } from '../unit/camera/scenes';
-import { givePhoto, photoOf, Stage } from './camera';
+import { expectTracks, givePhoto, photoOf, Stage } from './camera';
 import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
 import { expect, Table, test } from './table';
 
@@ -50,6 +50,37 @@ test('a hand or a nudge enters nothing, and one Undo removes the throw', async (
   await table.tap('U');
   await stage.hold(FIRST);
   await table.expectThrow('');
+});
+
+test('dice that are swept together are no roll, unless someone says so', async ({ table }) => {
+  const stage = await filmFirstThrow(table);
+  await stage.roll(setAside('1266').map((die) => ({ ...die, x: 0 })));
+  await expectSaid(table, 'These look swept up');
+  await table.expectThrow('123345');
+  await table.button('Check dice').click();
+  await table.button('Enter roll').click();
+  await table.expectThrow('1266');
+});
+
+test('it comes back after a look at the sheet, and knows the old dice', async ({ table, page }) => {
+  const visitSheet = async () => {
+    await table.link('Scoresheet').click();
+    await expect(table.button('Camera')).toBeHidden();
+    await page.goBack();
+  };
+  const stage = await filmFirstThrow(table);
+  await table.tap('U');
+  await visitSheet();
+  await expectTracks(page, 'ended', 'live');
+  await stage.hold(FIRST);
+  await table.expectThrow('');
+  await stage.roll(thrown('222566', 5));
+  await expectSaid(table, 'Entered 2 2 2 5 6 6');
+
+  await table.button('Camera').click();
+  await visitSheet();
+  await expect(table.button('Die 1')).toBeVisible();
+  await expectTracks(page, 'ended', 'ended');
 });
 
 test('it asks about a hidden die, which one tap supplies', async ({ table, page }) => {

@@ -1,27 +1,39 @@
-import { writeFileSync } from 'node:fs';
-import { picture } from '../unit/camera/scenes';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { picture, tumbling } from '../unit/camera/scenes';
 import { expect } from './table';
 
-/** More frames than dice need in order to settle, which is three and half a second. */
-const FRAMES_TO_SETTLE = 6;
+/** More frames than dice need in order to settle while nothing else moves. */
+const FRAMES_TO_SETTLE = 12;
 
 const base64 = ({ data }) => Buffer.from(data.buffer).toString('base64');
 
-/** Keeps the tracks that the app is given, and counts the frames that it takes. */
+/** Keeps the tracks that the app is given, and counts the frames that it looks at and is reading. */
 export function spyOnCamera() {
   const { mediaDevices } = navigator;
   const open = mediaDevices.getUserMedia.bind(mediaDevices);
-  const grab = createImageBitmap;
-  window.spy = { tracks: [], frames: 0, scenes: [] };
+  const { prototype } = OffscreenCanvasRenderingContext2D;
+  const draw = prototype.drawImage;
+  window.spy = { tracks: [], frames: 0, reading: 0, scenes: [] };
   mediaDevices.getUserMedia = async (wanted) => {
     const stream = window.stage?.captureStream() ?? (await open(wanted));
     window.spy.tracks.push(...stream.getTracks());
     return stream;
   };
-  window.createImageBitmap = (source) => {
+  prototype.drawImage = function (...how) {
     window.spy.frames++;
     window.spy.scenes.shift()?.();
-    return grab(source);
+    draw.apply(this, how);
+  };
+  window.Worker = class extends Worker {
+    postMessage(request, transfer) {
+      if (request.source?.frame) {
+        window.spy.reading++;
+        this.addEventListener('message', () => window.spy.reading--, { once: true });
+      }
+      super.postMessage(request, transfer);
+    }
   };
 }
 
@@ -43,49 +55,77 @@ export class Stage {
     this.page = page;
   }
 
-  /** Shows the first picture now, and each of the others as the app takes another frame. */
-  async play(pictures) {
+  /** Gives the page a function for each picture, which shows it. */
+  async load(pictures) {
     await this.page.evaluate((texts) => {
-      window.spy.scenes = texts.map((text) => {
+      window.spy.loaded = texts.map((text) => {
         const bytes = Uint8ClampedArray.from(atob(text), (byte) => byte.charCodeAt(0));
         return () => window.stage.getContext('2d').putImageData(new ImageData(bytes, 640), 0, 0);
       });
-      window.spy.scenes.shift()();
     }, pictures.map(base64));
+  }
+
+  /** Shows the first picture now, and each of the others as the app looks at another frame. */
+  async play(pictures) {
+    await this.load(pictures);
+    await this.page.evaluate(() => {
+      window.spy.scenes = window.spy.loaded;
+      window.spy.scenes.shift()();
+    });
   }
 
   show(dice, options) {
     return this.play([picture(dice, options)]);
   }
 
-  /** Shows a scene until the app has taken this many frames of it. */
+  /** Shows a scene until the app has looked at this many frames, and read those that it picked. */
   async hold(dice, options, frames = FRAMES_TO_SETTLE) {
     await this.show(dice, options);
     const before = await this.page.evaluate(() => window.spy.frames);
-    await this.page.waitForFunction((last) => window.spy.frames > last, before + frames);
+    await this.page.waitForFunction(
+      (last) => window.spy.frames > last && window.spy.reading === 0,
+      before + frames,
+    );
   }
 
   /** The dice skid to their places, showing other faces on the way. */
   roll(dice, lying = []) {
-    const tumbling = (left) => dice.map((die) => ({ ...die, x: die.x + left, face: 7 - die.face }));
-    return this.play([tumbling(2), tumbling(1), dice].map((each) => picture([...lying, ...each])));
+    const scenes = [tumbling(dice, 2), tumbling(dice, 1), dice];
+    return this.play(scenes.map((each) => picture([...lying, ...each])));
   }
 }
 
-/** Writes one frame as a video that Chromium can play as its camera. */
-export function writeVideo(path, { width, height, data }) {
+function planesOf({ width, height, data }) {
   const area = width * height;
   const planes = Buffer.alloc(area * 1.5);
   for (let pixel = 0; pixel < area; pixel++) {
-    const [red, green, blue] = data.subarray(4 * pixel);
+    const [red, green, blue] = [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
     const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
     const block = (Math.floor(pixel / width) >> 1) * (width / 2) + ((pixel % width) >> 1);
     planes[pixel] = 16 + 0.859 * luma;
     planes[area + block] = 128 + 0.496 * (blue - luma);
     planes[area * 1.25 + block] = 128 + 0.627 * (red - luma);
   }
-  const header = `YUV4MPEG2 W${width} H${height} F10:1 Ip A1:1 C420jpeg\nFRAME\n`;
-  writeFileSync(path, Buffer.concat([Buffer.from(header), planes]));
+  return planes;
+}
+
+/** Options by which Chromium plays pictures as its camera, 30 a second, over and over. */
+export function filming(makePictures) {
+  return async ({ launchOptions }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'farkle-video-'));
+    const video = join(folder, 'throw.y4m');
+    const pictures = makePictures();
+    const [{ width, height }] = pictures;
+    writeFileSync(video, `YUV4MPEG2 W${width} H${height} F30:1 Ip A1:1 C420jpeg\n`);
+    for (const each of pictures)
+      appendFileSync(video, Buffer.concat([Buffer.from('FRAME\n'), planesOf(each)]));
+    const args = [
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${video}`,
+    ];
+    await use({ ...launchOptions, args });
+    rmSync(folder, { recursive: true });
+  };
 }
 
 // An Exif segment whose one entry says "turn a quarter clockwise to view".

@@ -3,7 +3,7 @@ import { answerRequests } from '$lib/util/worker';
 import type { ReadResult, Request } from './requests';
 import { networksFrom, startEngine, type Networks } from './vision/networks';
 import type { Picture } from './vision/picture';
-import { readDice, SEARCHED_PIXELS } from './vision/read-dice';
+import { readFrame, readPhoto } from './vision/read-dice';
 
 /** A larger picture shows the pips no better, and takes a phone's memory. */
 const LONGEST_SIDE = 1920;
@@ -31,11 +31,13 @@ async function read({ source, files }: Request): Promise<ReadResult> {
   networks ??= load(files);
   const loaded = await networks.catch(() => null);
   if (!loaded) return refuse('notLoaded');
-  const isPhoto = source instanceof Blob;
+  if (!(source instanceof Blob)) {
+    const { frame, earlier, search } = source;
+    return accept(readFrame(loaded, pixelsOf(frame), pixelsOf(earlier), search));
+  }
   // The browser turns a photo the right way up as it decodes it.
-  const bitmap = isPhoto ? await createImageBitmap(source).catch(() => null) : source;
-  if (!bitmap) return refuse('notPicture');
-  return accept(readDice(loaded, pixelsOf(bitmap), SEARCHED_PIXELS[isPhoto ? 'photo' : 'frame']));
+  const photo = await createImageBitmap(source).catch(() => null);
+  return photo ? accept(readPhoto(loaded, pixelsOf(photo))) : refuse('notPicture');
 }
 
 answerRequests(read);

@@ -3,7 +3,7 @@ import { keepCameraOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
 import { WorkerClient } from '$lib/util/worker';
 import weights from './model/weights.bin?url';
-import type { ReadResult, Request } from './requests';
+import type { ReadResult, Request, Source } from './requests';
 
 /** Reads pictures in a worker, which starts with the first of them. */
 export class DiceReader {
@@ -12,9 +12,10 @@ export class DiceReader {
   );
   #isKept = false;
 
-  async read(source: Request['source']): Promise<ReadResult> {
+  async read(source: Source): Promise<ReadResult> {
     const request = { source, files: { engine, weights } };
-    const reply = await this.#worker.ask(request, source instanceof Blob ? [] : [source]);
+    const frames = source instanceof Blob ? [] : [source.frame, source.earlier];
+    const reply = await this.#worker.ask(request, frames);
     if (!reply.ok) return refuse(reply.refusal === 'notLoaded' ? 'notLoaded' : 'broken');
     const reading = reply.value;
     // The engine cannot be started twice in one worker, so another try needs another worker.

@@ -1,15 +1,16 @@
+import { readLocalText, writeLocalText } from '$lib/storage/local';
+
 /** Why there is no live picture. */
 export type NoVideo = 'insecure' | 'refused' | 'missing' | 'busy';
 
-const WANTED: MediaStreamConstraints = {
-  video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 960 } },
-};
+/** More frames than this would only drain the battery. */
+export const FRAME_RATE = 15;
 
-/** Reading more often than this would only drain the battery. */
-const FRAME_MS = 200;
+const LENS_KEY = 'camera-lens';
+const PICTURE = { width: { ideal: 1280 }, height: { ideal: 960 }, frameRate: FRAME_RATE };
 
-/** Reading waits this long after a touch, and leaves the processor to the taps. */
-const TOUCH_MS = 400;
+/** The standard has a torch, but TypeScript's types for the DOM do not. */
+type WithTorch<Type> = Type & { torch?: boolean };
 
 function causeOf(error: unknown): NoVideo {
   const name = error instanceof Error ? error.name : '';
@@ -17,38 +18,44 @@ function causeOf(error: unknown): NoVideo {
   return name === 'NotReadableError' || name === 'AbortError' ? 'busy' : 'missing';
 }
 
-interface Listener {
-  /** The next frame is not taken until this one is dealt with. */
-  onframe(frame: ImageBitmap): Promise<void>;
-  onfail(cause: NoVideo): void;
+function open(lens: MediaTrackConstraints): Promise<MediaStream | NoVideo> {
+  return navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, ...lens } }).catch(causeOf);
 }
 
-/** Shows the back camera in a video and hands over its frames, until the signal releases it. */
-export async function film(
-  video: HTMLVideoElement,
-  signal: AbortSignal,
-  listener: Listener,
-): Promise<void> {
-  if (!navigator.mediaDevices) return listener.onfail(isSecureContext ? 'missing' : 'insecure');
-  const stream = await navigator.mediaDevices.getUserMedia(WANTED).catch(causeOf);
-  if (typeof stream === 'string') return signal.aborted ? undefined : listener.onfail(stream);
+/** The lens that was last chosen or, if that has gone or is in use, the browser's back camera. */
+export async function openCamera(): Promise<MediaStream | NoVideo> {
+  if (!navigator.mediaDevices) return isSecureContext ? 'missing' : 'insecure';
+  const lens = chosenLens();
+  const chosen = lens ? await open({ deviceId: { exact: lens } }) : 'missing';
+  return chosen === 'missing' || chosen === 'busy' ? open({ facingMode: 'environment' }) : chosen;
+}
 
-  const [track] = stream.getVideoTracks();
-  // The camera may have been closed while the browser was asking for permission.
-  if (signal.aborted) return track.stop();
-  signal.addEventListener('abort', () => track.stop());
-  track.addEventListener('ended', () => listener.onfail('busy'), { signal });
-  video.srcObject = stream;
+export function chosenLens(): string | null {
+  return readLocalText(LENS_KEY);
+}
 
-  let touchedAt = -Infinity;
-  addEventListener('pointerdown', ({ timeStamp }) => (touchedAt = timeStamp), { signal });
+export function chooseLens(id: string): void {
+  writeLocalText(LENS_KEY, id);
+}
 
-  while (!signal.aborted) {
-    const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-    const isTouched = performance.now() - touchedAt < TOUCH_MS;
-    // A video has no frame to give while it starts.
-    const frame = isTouched ? null : await createImageBitmap(video).catch(() => null);
-    if (frame && !signal.aborted) await listener.onframe(frame);
-    await pause;
-  }
+/** The ids of the device's lenses. A browser lists them only once the camera has been allowed. */
+export async function listLenses(): Promise<string[]> {
+  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+  return devices.filter(({ kind }) => kind === 'videoinput').map(({ deviceId }) => deviceId);
+}
+
+export function hasTorch(track: MediaStreamTrack): boolean {
+  // Firefox before 132 cannot say what a camera is capable of.
+  const capabilities: WithTorch<MediaTrackCapabilities> | undefined = track.getCapabilities?.();
+  return capabilities?.torch === true;
+}
+
+/** Returns whether the torch is on now. */
+export async function setTorch(track: MediaStreamTrack, isOn: boolean): Promise<boolean> {
+  const wanted: WithTorch<MediaTrackConstraintSet> = { torch: isOn };
+  // Chromium refuses the torch together with a size, and keeps the size if it is left out.
+  return track.applyConstraints({ advanced: [wanted] }).then(
+    () => isOn,
+    () => !isOn,
+  );
 }

@@ -1,13 +1,17 @@
 import type { Result } from '$lib/util/result';
 import type { Sight } from './sight';
+import type { FrameSearch } from './vision/read-dice';
 
 /** Why a picture could not be read. */
 export type Failure = 'notLoaded' | 'notPicture' | 'broken';
 
 export type ReadResult = Result<Sight, Failure>;
 
-/** What the page sends to the worker: a camera's frame, or a file that may be a photo. */
+/** A file that may be a photo, or a camera's frame and one from a moment before. */
+export type Source = Blob | { frame: ImageBitmap; earlier: ImageBitmap; search: FrameSearch };
+
+/** What the page sends to the worker. */
 export interface Request {
-  source: ImageBitmap | Blob;
+  source: Source;
   files: { engine: string; weights: string };
 }

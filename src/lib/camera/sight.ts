@@ -1,15 +1,35 @@
 import type { Face } from '$lib/scoring/dice';
 
-/** Where a die lies in a picture, and the length of its edge, in pixels. */
-export interface Spot {
+export interface Point {
   x: number;
   y: number;
+}
+
+/** A rectangle in a picture, as shares of the picture's width and height. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const WHOLE_PICTURE: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+
+/** Where a die lies in a picture, and the length of its edge, in pixels. */
+export interface Spot extends Point {
   edge: number;
+}
+
+/** A place where the finder suspects a die, and how strongly, from 0 to 1. */
+export interface Candidate extends Spot {
+  score: number;
 }
 
 export interface SeenDie extends Spot {
   face: Face;
   isSure: boolean;
+  /** Whether it came to rest in or against a hand, which only a video can show. */
+  isHeld?: boolean;
 }
 
 /** What keeps a picture from being read with confidence. */
@@ -24,8 +44,10 @@ export interface Sight {
   /** Whether something else in the picture may be a die too. */
   mayHaveMore: boolean;
   hint: Hint | null;
-  /** The brightness of the picture on a coarse grid, which shows whether anything is moving. */
-  shades: number[];
+  /** The dice and whatever else may be one, which the next frame need not search for again. */
+  candidates: Candidate[];
+  /** Whether a die lay otherwise a moment before, which only a video can show. */
+  hasMovingDie?: boolean;
 }
 
 export function isSure({ dice, mayHaveMore, hint }: Sight): boolean {

@@ -1,19 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { facesOf, isSure } from '$lib/camera/sight';
-import { networksFrom, startEngine } from '$lib/camera/vision/networks';
-import { readDice, SEARCHED_PIXELS } from '$lib/camera/vision/read-dice';
-import { picture, setAside, thrown } from './scenes';
+import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/sight';
+import { readFrame, readPhoto } from '$lib/camera/vision/read-dice';
+import { loadNetworks } from './networks';
+import { FANCY, picture, setAside, thrown } from './scenes';
 
+const FIRST_SEARCH = { area: WHOLE_PICTURE, known: [], shift: { x: 0, y: 0 } };
 let networks;
 
 beforeAll(async () => {
-  await startEngine('node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm');
-  const weights = new Uint8Array(readFileSync('src/lib/camera/model/weights.bin'));
-  networks = networksFrom(new Float32Array(weights.buffer));
+  networks = await loadNetworks();
 });
 
-const read = (dice, options) => readDice(networks, picture(dice, options), SEARCHED_PIXELS.frame);
+function read(dice, options, search = {}) {
+  const frame = picture(dice, options);
+  return readFrame(networks, frame, frame, { ...FIRST_SEARCH, ...search });
+}
 const digits = (sight) => facesOf(sight.dice).sort().join('');
 
 test.each([
@@ -25,6 +26,32 @@ test.each([
 ])('dice are read %s', (_, faces, options) => {
   const sight = read(thrown(faces, 3), options);
   expect([digits(sight), isSure(sight)]).toEqual([faces, true]);
+});
+
+test('a mixed set of swirled and glittery dice is read at a slant', () => {
+  const dice = thrown('123456', 3).map((die, place) => ({ ...die, style: FANCY[place % 3] }));
+  const sight = readPhoto(networks, picture(dice, { degrees: 35, table: [150, 20, 35] }));
+  expect([digits(sight), isSure(sight)]).toEqual(['123456', true]);
+});
+
+test('only the area that changed is searched, and the dice elsewhere are read again', () => {
+  const area = { left: 0.25, top: 0, right: 1, bottom: 1 };
+  const known = read([...setAside('15'), ...thrown('2346', 1)]).candidates;
+  const next = [...setAside('16'), ...thrown('334', 2)];
+  expect(digits(read(next, {}, { area }))).toBe('334');
+  const sight = read(next, {}, { area, known });
+  expect([digits(sight), isSure(sight)]).toEqual(['13346', true]);
+});
+
+test.each([
+  ['lay just so', {}, false],
+  ['had another face up', { face: 2 }, true],
+  ['lay a little way off', { x: 0.6 }, true],
+  ['was not there', { x: 4 }, true],
+])('a die that %s a moment before', (_, before, isMoving) => {
+  const die = { x: 0, y: 0, turn: 0.4, face: 5 };
+  const sight = readFrame(networks, picture([die]), picture([{ ...die, ...before }]), FIRST_SEARCH);
+  expect(sight.hasMovingDie).toBe(isMoving);
 });
 
 test('one die that fills the picture is one die', () => {

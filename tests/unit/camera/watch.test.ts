@@ -20,7 +20,7 @@ const sightOf = (dice, more = {}) => ({
   dice: dice.map((die) => ({ isSure: true, edge: 1, ...die })),
   mayHaveMore: false,
   hint: null,
-  shades: [100, 100],
+  candidates: [],
   ...more,
 });
 
@@ -163,6 +163,35 @@ describe('nothing is entered twice', () => {
   });
 });
 
+describe('dice that were swept up are no throw', () => {
+  const held = (dice, count) => dice.map((die, place) => ({ ...die, isHeld: place < count }));
+
+  test('when they lie in a heap', () => {
+    const table = afterFirst();
+    expect(table.show(moved(setAside('1266'), 5))).toBe('gathered');
+    expect(table.show(thrown('1266', 2))).toBe('enter');
+  });
+
+  test('when they lie against a hand, or it has left them there', () => {
+    const table = afterFirst();
+    const swept = thrown('1266', 2);
+    expect([table.show(held(swept, 2)), table.show(swept)]).toEqual(['gathered', 'gathered']);
+    expect(table.show(thrown('1266', 3))).toBe('enter');
+  });
+
+  test('and nothing is asked about a few dice in a palm', () => {
+    expect(afterFirst().show(held(thrown('66', 2), 2))).toBe('old');
+  });
+
+  test('but one die of a throw may stop beside a hand', () => {
+    expect(afterFirst().show(held(thrown('1266', 2), 1))).toBe('enter');
+  });
+
+  test('and the first dice that the camera sees may touch', () => {
+    expect(new Filmed().show(setAside('152343'))).toBe('enter');
+  });
+});
+
 describe('it asks', () => {
   const unsure = (dice) => dice.map((die, place) => ({ ...die, isSure: place > 0 }));
 
@@ -226,29 +255,62 @@ test.each([
 });
 
 describe('dice settle', () => {
-  /** The frames, 200 ms apart, at which they do. */
-  function settlings(frames) {
+  /** Takes readings 350 ms apart, and gives for each how many dice were in what it settled. */
+  function settlings(...readings) {
     const stillness = new Stillness();
-    return frames.flatMap((frame, index) => (stillness.see(frame, 200 * index) ? [index] : []));
+    return readings.map(([dice, motion, more], index) =>
+      stillness.see(sightOf(dice, more), motion, 350 * index).map((sight) => sight.dice.length),
+    );
   }
-  const frames = (length, make) => Array.from({ length }, (_, index) => make(index));
+  const FIVE = FIRST.slice(1);
 
-  test('once, half a second after they stop', () => {
-    expect(settlings(frames(12, (index) => sightOf(moved(FIRST, Math.min(index, 4)))))).toEqual([
-      7,
-    ]);
+  test('at once when nothing moves, and only once', () => {
+    expect(settlings([FIRST, 'none'], [FIRST, 'none'])).toEqual([[6], []]);
   });
 
-  test('later while something else moves', () => {
-    const stirred = (index) => sightOf(FIRST, { shades: [100, 50 * (index % 2)] });
-    expect(settlings(frames(12, stirred))).toEqual([10]);
+  test('not while one of them moves', () => {
+    expect(settlings([FIRST, 'none', { hasMovingDie: true }], [FIRST, 'none'])).toEqual([[], [6]]);
   });
 
-  test('unsure of a face that flickers', () => {
+  test('at the second look while an arm moves, which may uncover another', () => {
+    expect(settlings([FIVE, 'arm'], [FIRST, 'arm'], [FIRST, 'arm'])).toEqual([[], [], [6]]);
+  });
+
+  test('though the hand is back by the second look', () => {
+    expect(settlings([FIRST, 'arm'], [FIRST.slice(3), 'arm'])).toEqual([[], [6]]);
+  });
+
+  test('though the next throw is there by the second look', () => {
+    expect(settlings([thrown('15', 4), 'arm'], [FIRST, 'none'])).toEqual([[], [2, 6]]);
+  });
+
+  test('after two seconds while something loose moves', () => {
+    expect(settlings(...Array(7).fill([FIVE, 'loose'])).findIndex(({ length }) => length)).toBe(6);
+  });
+
+  test('not as they lay before the last die knocked one', () => {
+    const knocked = [...moved(FIVE.slice(0, 1), 1), ...FIVE.slice(1)];
+    expect(settlings([FIVE, 'loose'], [knocked, 'loose']).flat()).toEqual([]);
+  });
+
+  test('not as fewer while a hand passes over them', () => {
+    const readings = [
+      [FIRST, 'none'],
+      [FIVE, 'arm'],
+      [FIVE, 'arm'],
+      [[], 'arm'],
+      [FIRST, 'none'],
+    ];
+    expect(settlings(...readings).flat()).toEqual([6]);
+  });
+
+  test.each([
+    ['again once a face becomes sure', 2, [true]],
+    ['not again if the face is another by then', 3, []],
+  ])('%s', (_, face, told) => {
     const stillness = new Stillness();
-    const flicker = (index) =>
-      sightOf([{ ...FIRST[0], face: index === 2 ? 3 : 2, isSure: index !== 2 }]);
-    const told = frames(4, (index) => stillness.see(flicker(index), 200 * index));
-    expect(told[3].dice[0].isSure).toBe(false);
+    stillness.see(sightOf([{ ...FIRST[0], face: 2, isSure: false }]), 'none', 0);
+    const again = stillness.see(sightOf([{ ...FIRST[0], face }]), 'none', 350);
+    expect(again.map(({ dice }) => dice[0].isSure)).toEqual(told);
   });
 });

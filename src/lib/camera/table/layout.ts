@@ -5,6 +5,7 @@ import { facesOf, gap, type SeenDie } from '../sight';
 const STILL = 0.3;
 const SIDE_BY_SIDE = 1.7;
 const APART = 3;
+const TOUCHING = 1.5;
 
 export function isSameDie(first: SeenDie, second: SeenDie): boolean {
   return first.face === second.face && gap(first, second) < STILL;
@@ -47,6 +48,15 @@ export function liesApart(group: readonly SeenDie[], rest: readonly SeenDie[]): 
   if (group.length > 1) return group.every((die) => nearest(die, group) < SIDE_BY_SIDE);
   // One die often rolls away by itself.
   return rest.length === 1 || rest.every((die) => 1.3 * nearest(die, rest) < distance);
+}
+
+/** Whether three or more dice all hang together, as they do when they have been swept up. */
+export function isHeap(dice: readonly SeenDie[]): boolean {
+  const heap = new Set(dice.slice(0, 1));
+  for (const die of heap) {
+    for (const other of dice) if (gap(die, other) < TOUCHING) heap.add(other);
+  }
+  return dice.length >= 3 && heap.size === dice.length;
 }
 
 /** Every way to pick dice with just these faces. */

@@ -1,67 +1,95 @@
-import { gap, isSure, type Sight } from '../sight';
+import type { Motion } from '../motion/frame-picker';
+import { gap, isSure, type SeenDie, type Sight } from '../sight';
 
-/** Dice have settled once they have lain still for this many frames, and for long enough. */
-const FRAMES = 3;
-const CALM_MS = 500;
+/** How long a reading is held back while an arm moves, since the hand may be hiding a die. */
+const ARM_MS = 300;
 
-/** While something else moves, a hand may be hiding a die. But a phone that is held never rests. */
-const STIRRED_MS = 2000;
+/** The same while something loose moves, which may be a die that spins too fast to be seen. */
+const LOOSE_MS = 2000;
 
-/** How far a die may seem to move between two frames, in edges, as a held phone shakes. */
+/** How far a die may seem to move between two readings, in edges, as a held phone shakes. */
 const SHAKE = 0.5;
 
-function isStirring(before: Sight, after: Sight): boolean {
-  const changed = after.shades.filter((shade, cell) => Math.abs(shade - before.shades[cell]) > 20);
-  return changed.length > 0.02 * after.shades.length;
-}
-
-/** Whether two frames show dice in the same places. A sure face must be the same too. */
-function lieAlike(before: Sight, after: Sight): boolean {
-  return (
-    before.dice.length === after.dice.length &&
-    after.dice.every((die) =>
-      before.dice.some(
-        (old) => gap(old, die) < SHAKE && (old.face === die.face || !old.isSure || !die.isSure),
-      ),
-    )
+/** Whether a die lies where one of the earlier ones did. A sure face must be the same too. */
+function isAmong(die: SeenDie, earlier: SeenDie[]): boolean {
+  return earlier.some(
+    (old) => gap(old, die) < SHAKE && (old.face === die.face || !old.isSure || !die.isSure),
   );
 }
 
-/** The latest frame, sure only of what the frames before it agree on. */
-function agreed(frames: Sight[]): Sight {
-  const latest = frames[frames.length - 1];
-  const dice = latest.dice.map((die) => {
-    const looks = frames.flatMap((frame) => frame.dice.filter((old) => gap(old, die) < 0.8));
-    const sure = looks.filter((look) => look.isSure).length;
-    return { ...die, isSure: looks.every(({ face }) => face === die.face) && sure * 2 > FRAMES };
-  });
-  const mayHaveMore = frames.filter((frame) => frame.mayHaveMore).length * 2 > FRAMES;
-  return { ...latest, dice, mayHaveMore };
+function lieAlike(before: Sight, after: Sight): boolean {
+  return (
+    before.dice.length === after.dice.length && after.dice.every((die) => isAmong(die, before.dice))
+  );
 }
 
-/** Follows a camera's frames, and tells when the dice in them have come to rest. */
+/** The later of two readings of the same dice, unsure of any face that they disagree on. */
+function agreed(before: Sight, after: Sight): Sight {
+  const dice = after.dice.map((die) => {
+    const old = before.dice.find((each) => gap(each, die) < SHAKE);
+    return { ...die, isSure: die.isSure && old?.face === die.face, isHeld: old?.isHeld };
+  });
+  return { ...after, dice };
+}
+
+/**
+ * Follows the readings of a video, and tells how the dice lay each time that they came to rest. It
+ * goes by the times at which the frames were taken, so it does not matter how late they are read.
+ */
 export class Stillness {
-  #frames: Sight[] = [];
-  #stillSince = 0;
-  #calmSince = 0;
+  #heldBack: { sight: Sight; since: number } | null = null;
   #told: Sight | null = null;
+  /** Whether another reading soon would help, even if nothing more happens. */
+  wantsSecondLook = false;
 
-  /** What lies on the table, once each time that it settles, and again if it then becomes sure. */
-  see(frame: Sight, time: number): Sight | null {
-    const before = this.#frames.at(-1);
-    if (!before || !lieAlike(before, frame)) {
-      this.#frames = [];
-      this.#stillSince = time;
-      this.#told = null;
+  /** Each table is told once, and again if it then becomes sure. One reading may settle two. */
+  see(sight: Sight, motion: Motion, time: number): Sight[] {
+    const settled: Sight[] = [];
+    const held = this.#heldBack;
+    const isSame = held !== null && !sight.hasMovingDie && lieAlike(held.sight, sight);
+    if (held && !isSame && this.#wasThrow(held.sight, sight, motion))
+      settled.push(...this.#tell(held.sight));
+
+    if (sight.hasMovingDie) this.#heldBack = null;
+    else if (!isSame) this.#heldBack = { sight, since: time };
+    // A hand that comes back makes a reading worse, and takes nothing from one that was sure.
+    else if (!isSure(held.sight)) held.sight = agreed(held.sight, sight);
+
+    const latest = this.#heldBack;
+    if (latest && time - latest.since >= this.#waitFor(latest.sight, motion)) {
+      this.#heldBack = null;
+      settled.push(...this.#tell(latest.sight));
     }
-    if (this.#frames.length === 0 || (before && isStirring(before, frame))) this.#calmSince = time;
-    this.#frames = [...this.#frames, frame].slice(-FRAMES);
+    const isInDoubt = settled.some((each) => each.dice.length > 0 && !isSure(each));
+    const isAwaited = this.#heldBack !== null && this.#hasNews(this.#heldBack.sight);
+    this.wantsSecondLook = sight.hasMovingDie || isInDoubt || isAwaited;
+    return settled;
+  }
 
-    const hasWaited = time - this.#calmSince >= CALM_MS || time - this.#stillSince >= STIRRED_MS;
-    if (this.#frames.length < FRAMES || !hasWaited) return null;
-    const sight = agreed(this.#frames);
-    if (this.#told && (isSure(this.#told) || !isSure(sight))) return null;
-    this.#told = sight;
-    return sight;
+  #hasNews({ dice }: Sight): boolean {
+    return dice.some((die) => !isAmong(die, this.#told?.dice ?? []));
+  }
+
+  #waitFor(sight: Sight, motion: Motion): number {
+    if (motion === 'none') return 0;
+    // Old dice that seem to have gone are most likely under the hand.
+    return motion === 'arm' && this.#hasNews(sight) ? ARM_MS : LOOSE_MS;
+  }
+
+  /** Whether dice that lie otherwise now were a whole throw, and not only the first to stop. */
+  #wasThrow(held: Sight, now: Sight, motion: Motion): boolean {
+    const more = now.dice.length - held.dice.length;
+    const isHandBack = more < 0 || (more === 0 && motion === 'arm');
+    const areGone = motion !== 'loose' && !now.dice.some((die) => isAmong(die, held.dice));
+    return this.#hasNews(held) && (isHandBack || areGone);
+  }
+
+  #tell(sight: Sight): Sight[] {
+    const told = this.#told;
+    const isRepeat = told !== null && lieAlike(told, sight);
+    const next = isRepeat ? agreed(told, sight) : sight;
+    if (isRepeat && (isSure(told) || !isSure(next)) && told.hint === next.hint) return [];
+    this.#told = next;
+    return [next];
   }
 }

@@ -8,7 +8,7 @@ import {
   wayFor,
   type DiceInPlay,
 } from './dice-in-play';
-import { except, isSameDie, isSameLayout, withFaces } from './layout';
+import { except, isHeap, isSameDie, isSameLayout, withFaces } from './layout';
 import { withKeepApart, type Split } from './split';
 
 /** Why a throw is not entered without asking. */
@@ -20,6 +20,8 @@ export type Call = Split &
     | { kind: 'ask'; doubt: Doubt }
     // No new throw: the old dice, dice that can't be told from them, or the old dice and another.
     | { kind: 'old' | 'alike' | 'disturbed' }
+    // Dice that were swept up or put down, by the look of it, and not thrown.
+    | { kind: 'gathered' }
   );
 
 /** A die that was seen earlier, and whether its place has since been seen empty. */
@@ -35,6 +37,8 @@ export class Watch {
   #last: SeenDie[] = [];
   /** The faces of a throw that was asked about and is not yet entered. */
   #owed: Face[] | null = null;
+  /** Dice that came to rest in or against a hand, and have not been seen to move since. */
+  #handled: SeenDie[] = [];
 
   /** Notes that these dice were entered or dismissed, and are not to be taken as a throw again. */
   dealtWith({ thrown, aside }: Split, inPlay: DiceInPlay): void {
@@ -52,6 +56,9 @@ export class Watch {
 
   /** Judges a table on which the dice have settled. */
   judge(sight: Sight, inPlay: DiceInPlay): Call {
+    this.#handled = sight.dice.filter(
+      (die) => die.isHeld || this.#handled.some((old) => isSameDie(old, die)),
+    );
     const still = this.#stillAmong(sight.dice);
     const split = this.split(sight, inPlay);
     const leftOver = except(still, split.aside);
@@ -103,6 +110,7 @@ export class Watch {
     const { thrown, aside } = sorted.split;
     const faces = facesOf(thrown);
     const way = wayFor(inPlay, thrown.length, facesOf(aside));
+    if (this.#wereGathered(thrown)) return { kind: way ? 'gathered' : 'old', thrown, aside };
 
     let doubt: Doubt | null = null;
     if (!way || !needsNoAsking(inPlay, way)) doubt = 'count';
@@ -116,6 +124,12 @@ export class Watch {
     const isOwed = inPlay.isMidTurn || thrown.length === inPlay.ways[0].dice;
     if (isOwed && doubt !== 'count') this.#owed ??= facesOf(thrown.filter((die) => die.isSure));
     return { kind: 'ask', doubt, thrown, aside };
+  }
+
+  /** Dice tumble as they are swept up, so their faces are as new as those of a throw. */
+  #wereGathered(dice: SeenDie[]): boolean {
+    const handled = dice.filter((die) => this.#handled.includes(die));
+    return 2 * handled.length >= dice.length || (this.#last.length > 0 && isHeap(dice));
   }
 
   /** A die that was never seen to leave may not have been thrown, even if it has tipped over. */

@@ -1,6 +1,7 @@
 import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
-import { distinct, type Candidate } from './find';
+import type { Candidate, SeenDie, Spot } from '../sight';
+import { distinct } from './find';
 import type { Network } from './networks';
 import { sample, type Cut, type Picture } from './picture';
 
@@ -34,10 +35,13 @@ const LOOKS = [
 const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
 const WORTH_MORE_LOOKS = 0.03;
 
+/** A die that is this many edges from where it was has moved, and the camera did not just shake. */
+const MOVED = 0.3;
+
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function cutOf({ x, y, edge }: Candidate, { zoom, ...turn }: typeof PLAIN_LOOK): Cut {
+function cutOf({ x, y, edge }: Spot, { zoom, ...turn }: typeof PLAIN_LOOK): Cut {
   return { x, y, side: edge * cropEdges * zoom, ...turn };
 }
 
@@ -45,13 +49,14 @@ function cutOf({ x, y, edge }: Candidate, { zoom, ...turn }: typeof PLAIN_LOOK):
 function levelled(values: Float32Array): Float32Array {
   let sum = 0;
   let squares = 0;
-  for (const value of values) {
-    sum += value;
-    squares += value * value;
+  for (let at = 0; at < values.length; at++) {
+    sum += values[at];
+    squares += values[at] * values[at];
   }
   const middle = sum / values.length;
   const spread = Math.sqrt(Math.max(squares / values.length - middle * middle, 0)) + 4;
-  return values.map((value) => (value - middle) / spread);
+  for (let at = 0; at < values.length; at++) values[at] = (values[at] - middle) / spread;
+  return values;
 }
 
 function ask(reader: Network, pyramid: Picture[], cut: Cut): Answer {
@@ -91,4 +96,11 @@ export function examine(reader: Network, pyramid: Picture[], candidates: Candida
       LOOKS.map((look) => ask(reader, pyramid, cutOf(glance, look))),
     ),
   );
+}
+
+/** Whether an earlier picture shows that a die was elsewhere then, or had another face up. */
+export function hasMoved(reader: Network, earlier: Picture[], die: SeenDie): boolean {
+  const { chances, right, down } = ask(reader, earlier, cutOf(die, PLAIN_LOOK));
+  // A die that is hard to read now would be hard to read then, even if it had not moved.
+  return (die.isSure && chances[die.face] < 0.2) || Math.hypot(right, down) > MOVED;
 }

@@ -17,20 +17,23 @@ export interface Cut extends Omit<Spot, 'edge'> {
 const SMALLEST_SIDE = 48;
 const GRID = 24;
 
+/** The mean of each byte of two pixels, all four at once. It rounds up, or else down. */
+const meanUp = (a: number, b: number): number => (a | b) - (((a ^ b) >>> 1) & 0x7f7f7f7f);
+const meanDown = (a: number, b: number): number => (a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f);
+
 function halved({ width, height, data }: Picture): Picture {
   const half = { width: width >> 1, height: height >> 1 };
-  const pixels = new Uint8ClampedArray(4 * half.width * half.height);
-  const below = 4 * width;
+  const from = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const pixels = new Int32Array(half.width * half.height);
   for (let row = 0; row < half.height; row++) {
     for (let column = 0; column < half.width; column++) {
-      for (let channel = 0; channel < 3; channel++) {
-        const at = 2 * row * below + 8 * column + channel;
-        const sum = data[at] + data[at + 4] + data[at + below] + data[at + below + 4];
-        pixels[4 * (row * half.width + column) + channel] = (sum + 2) >> 2;
-      }
+      const at = 2 * (row * width + column);
+      const upper = meanUp(from[at], from[at + 1]);
+      const lower = meanUp(from[at + width], from[at + width + 1]);
+      pixels[row * half.width + column] = meanDown(upper, lower);
     }
   }
-  return { ...half, data: pixels };
+  return { ...half, data: new Uint8ClampedArray(pixels.buffer) };
 }
 
 /** The picture, then copies that are each half as wide as the one before. */
@@ -57,8 +60,9 @@ export function sample(pyramid: Picture[], cut: Cut, size: number): Float32Array
       const y = within(cut.y * scale + across * sin + down * cos - 0.5, height);
       const right = x - Math.floor(x);
       const lower = y - Math.floor(y);
+      const corner = 4 * (Math.floor(y) * width + Math.floor(x));
       for (let channel = 0; channel < 3; channel++) {
-        const at = 4 * (Math.floor(y) * width + Math.floor(x)) + channel;
+        const at = corner + channel;
         const under = at + 4 * width;
         crop[3 * (row * size + column) + channel] =
           (data[at] * (1 - right) + data[at + 4] * right) * (1 - lower) +
@@ -74,8 +78,8 @@ function within(position: number, length: number): number {
   return Math.min(Math.max(position, 0), length - 1.001);
 }
 
-/** The mean of the brightest colour in each cell of a coarse grid. */
-export function shadesOf({ width, height, data }: Picture): number[] {
+/** How bright the brightest cell of a coarse grid is, from 0 to 255. */
+export function brightestShade({ width, height, data }: Picture): number {
   const sums = new Float32Array(GRID * GRID);
   const counts = new Float32Array(GRID * GRID);
   for (let row = 0; row < height; row++) {
@@ -86,5 +90,5 @@ export function shadesOf({ width, height, data }: Picture): number[] {
       counts[cell]++;
     }
   }
-  return Array.from(sums, (sum, cell) => sum / Math.max(counts[cell], 1));
+  return Math.max(...sums.map((sum, cell) => sum / Math.max(counts[cell], 1)));
 }

@@ -1,14 +1,24 @@
-import { gap, type Sight } from '../sight';
-import { examine } from './examine';
-import { findDice, type Candidate } from './find';
+import { gap, WHOLE_PICTURE, type Area, type Candidate, type Point, type Sight } from '../sight';
+import { examine, hasMoved } from './examine';
+import { findDice, isWithin, likeliest } from './find';
 import type { Networks } from './networks';
-import { pyramidOf, shadesOf, type Picture } from './picture';
+import { brightestShade, pyramidOf, type Picture } from './picture';
 import { weigh } from './weigh';
 
 /** The most pixels that are searched for dice. A frame must be quick, and a photo thorough. */
-export const SEARCHED_PIXELS = { frame: 640 * 480, photo: 1000 * 1000 };
+const SEARCHED_PIXELS = { frame: 640 * 480, photo: 1000 * 1000 };
 
 const MOST_STRAYS = 4;
+
+/** What is known about a frame of a video before it is read. */
+export interface FrameSearch {
+  /** Where it differs from the last frame that was read, if anywhere. */
+  area: Area | null;
+  /** That frame's candidates. */
+  known: Candidate[];
+  /** From where things are to where they were in the earlier frame, as shares of the picture. */
+  shift: Point;
+}
 
 /**
  * Small things that belong to no die, at the size of the dice that were found. A die with no clear
@@ -23,13 +33,40 @@ function strays(candidates: Candidate[], { dice }: Sight): Candidate[] {
     .slice(0, MOST_STRAYS);
 }
 
-/** Finds the dice in a reduced copy of a picture, and reads each one from the picture itself. */
-export function readDice({ finder, reader }: Networks, picture: Picture, searched: number): Sight {
-  const { width, height } = picture;
-  const pyramid = pyramidOf(picture);
-  const frame = { width, height, shades: shadesOf(pyramid[pyramid.length - 1]) };
-  const candidates = findDice(finder, pyramid, searched);
+function sightOf({ reader }: Networks, pyramid: Picture[], candidates: Candidate[]): Sight {
+  const { width, height } = pyramid[0];
+  const frame = { width, height, brightest: brightestShade(pyramid[pyramid.length - 1]) };
   const findings = examine(reader, pyramid, candidates);
   const more = examine(reader, pyramid, strays(candidates, weigh(findings, frame)));
   return weigh([...findings, ...more], frame);
+}
+
+/** Finds the dice in a reduced copy of a photo, and reads each one from the photo itself. */
+export function readPhoto(networks: Networks, photo: Picture): Sight {
+  const pyramid = pyramidOf(photo);
+  const found = findDice(networks.finder, pyramid, SEARCHED_PIXELS.photo, WHOLE_PICTURE);
+  return sightOf(networks, pyramid, likeliest(found));
+}
+
+/**
+ * Searches only where a frame has changed, but reads every die afresh, and checks that each lay
+ * just so in the earlier frame.
+ */
+export function readFrame(
+  networks: Networks,
+  frame: Picture,
+  earlier: Picture,
+  { area, known, shift }: FrameSearch,
+): Sight {
+  const pyramid = pyramidOf(frame);
+  const found = area ? findDice(networks.finder, pyramid, SEARCHED_PIXELS.frame, area) : [];
+  const elsewhere = known.filter((candidate) => !area || !isWithin(candidate, area, frame));
+  const sight = sightOf(networks, pyramid, likeliest([...found, ...elsewhere]));
+
+  const before = pyramidOf(earlier);
+  const hasMovingDie = sight.dice.some((die) => {
+    const place = { x: die.x + shift.x * frame.width, y: die.y + shift.y * frame.height };
+    return hasMoved(networks.reader, before, { ...die, ...place });
+  });
+  return { ...sight, hasMovingDie };
 }

@@ -1,7 +1,7 @@
 import { gap, type Hint, type Sight } from '../sight';
 import type { Finding } from './examine';
 
-type Frame = Pick<Sight, 'width' | 'height' | 'shades'>;
+type Frame = Pick<Sight, 'width' | 'height'> & { brightest: number };
 
 const BELIEF = { possible: 0.25, likely: 0.5, sure: 0.9 };
 const SURE_FACE = 0.9;
@@ -45,8 +45,8 @@ function bestOf(findings: Finding[]): Finding[] {
   return kept;
 }
 
-function hintFor(dice: Finding[], { shades }: Frame): Hint | null {
-  if (Math.max(...shades) < DARKEST_SHADE) return 'dark';
+function hintFor(dice: Finding[], { brightest }: Frame): Hint | null {
+  if (brightest < DARKEST_SHADE) return 'dark';
   if (dice.length === 0) return null;
   if (median(dice.map(({ edge }) => edge)) < SMALLEST_EDGE) return 'far';
   if (median(dice.map(({ tilt }) => tilt)) > STEEPEST_TILT) return 'slanted';
@@ -73,11 +73,13 @@ export function weigh(findings: Finding[], frame: Frame): Sight {
   const isSure = (die: Finding): boolean =>
     isClear(die) && !isOddSize(die) && !isCutOff(die, frame);
   return {
-    ...frame,
+    width: frame.width,
+    height: frame.height,
     dice: dice
       .map((die) => ({ x: die.x, y: die.y, edge: die.edge, face: die.face, isSure: isSure(die) }))
       .sort((first, second) => first.x - second.x),
     mayHaveMore: possible.length > dice.length,
     hint: hintFor(dice, frame),
+    candidates: possible.map(({ x, y, edge, score }) => ({ x, y, edge, score })),
   };
 }

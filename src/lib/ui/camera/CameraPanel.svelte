@@ -5,6 +5,7 @@
   import Drawn from '../dice/Drawn.svelte';
   import type { Pad } from '../pad/pad.svelte';
   import PhotoInput from '../referee/PhotoInput.svelte';
+  import DeviceButtons from './DeviceButtons.svelte';
   import { Eye } from './eye.svelte';
   import { panelStatus } from './panel-status';
   import { ThrowEntry } from './throw-entry.svelte';
@@ -18,7 +19,8 @@
   );
   const eye = new Eye((sight, from) => entry.consider(sight, from));
   const { question, inPlay } = $derived(entry);
-  const { sight, noVideo, failure } = $derived(eye);
+  const { sight, failure } = $derived(eye);
+  const { noVideo, wantedLens } = $derived(eye.device);
   let isHidden = $state(document.hidden);
 
   $effect(() => entry.follow());
@@ -27,6 +29,7 @@
     return () => {
       pad.isFilmed = false;
       eye.close();
+      entry.leave();
     };
   });
 </script>
@@ -35,7 +38,10 @@
 
 <section class="camera" aria-label={t.panel}>
   <!-- The camera is held only while the viewfinder is there. -->
-  {#if !noVideo && !failure && !isHidden}<Viewfinder {eye} />{/if}
+  {#if !noVideo && !failure && !isHidden}
+    {#key wantedLens}<Viewfinder {eye} />{/key}
+    {#if !question}<DeviceButtons device={eye.device} />{/if}
+  {/if}
   {#if question && inPlay.ok}
     <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}

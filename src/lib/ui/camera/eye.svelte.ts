@@ -1,17 +1,18 @@
 import { DiceReader } from '$lib/camera/dice-reader';
-import { film, type NoVideo } from '$lib/camera/live-video';
-import type { Failure, Request } from '$lib/camera/requests';
+import { LiveReader } from '$lib/camera/live-reader';
+import type { Failure, Source } from '$lib/camera/requests';
 import type { Sight } from '$lib/camera/sight';
-import { Stillness } from '$lib/camera/table/stillness';
+import { VideoFrames, type Frame } from '$lib/camera/video-frames';
+import { Device } from './device.svelte';
 
 type OnSettled = (sight: Sight, from: 'video' | 'photo') => void;
 
 /** The live camera and the photos that stand in for it, and what was last read from either. */
 export class Eye {
   sight = $state.raw<Sight | null>(null);
-  noVideo = $state<NoVideo | null>(null);
   failure = $state<Failure | null>(null);
   isReading = $state(false);
+  readonly device = new Device();
   readonly #reader = new DiceReader();
   readonly #open = new AbortController();
   readonly #onsettled: OnSettled;
@@ -23,16 +24,7 @@ export class Eye {
   /** Films into this video, until the function that it returns releases the camera. */
   watch(video: HTMLVideoElement): () => void {
     const filming = new AbortController();
-    const stillness = new Stillness();
-    void film(video, filming.signal, {
-      onfail: (cause) => (this.noVideo = cause),
-      onframe: async (frame) => {
-        const time = performance.now();
-        const sight = await this.#read(frame, filming.signal);
-        const settled = sight && stillness.see(sight, time);
-        if (settled) this.#onsettled(settled, 'video');
-      },
-    });
+    void this.#film(video, filming.signal);
     return () => {
       filming.abort();
       this.sight = null;
@@ -48,7 +40,7 @@ export class Eye {
 
   retry(): void {
     this.failure = null;
-    this.noVideo = null;
+    this.device.noVideo = null;
   }
 
   close(): void {
@@ -56,7 +48,27 @@ export class Eye {
     this.#reader.close();
   }
 
-  async #read(source: Request['source'], signal: AbortSignal): Promise<Sight | null> {
+  async #film(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+    if (!(await this.device.open(video, signal))) return;
+    const frames = new VideoFrames(video);
+    const live = new LiveReader<Frame>(frames, {
+      read: async (later, sooner, search) => {
+        const [frame, earlier] = await Promise.all([later, sooner]);
+        if (frame && earlier) return this.#read({ frame, earlier, search }, signal);
+        (frame ?? earlier)?.close();
+        return null;
+      },
+      onsettled: (sight) => this.#onsettled(sight, 'video'),
+    });
+    while (!signal.aborted) {
+      const thumbnail = frames.thumbnail();
+      if (thumbnail) live.see(thumbnail, performance.now());
+      await frames.next(live.isIdle(performance.now()));
+    }
+    live.close();
+  }
+
+  async #read(source: Source, signal: AbortSignal): Promise<Sight | null> {
     this.isReading = true;
     const reading = await this.#reader.read(source);
     this.isReading = false;

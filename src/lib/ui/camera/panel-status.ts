@@ -5,7 +5,8 @@ import type { ThrowEntry } from './throw-entry.svelte';
 
 /** The one thing to say beside the viewfinder. */
 export function panelStatus(eye: Eye, { inPlay, news }: ThrowEntry): string {
-  const { failure, noVideo, sight, isReading } = eye;
+  const { failure, sight, isReading } = eye;
+  const { noVideo } = eye.device;
   if (failure) return t.failure[failure];
   if (!inPlay.ok) return refusalText(inPlay.refusal);
   if (noVideo) {

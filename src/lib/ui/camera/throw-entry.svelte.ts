@@ -17,11 +17,14 @@ export interface DoubtfulThrow {
   mending: Mending;
 }
 
+/** What the camera knew of the table when it was last closed, as it is for a look at the sheet. */
+let left: { gameId: string; moment: string; watch: Watch } | null = null;
+
 /** Turns what the camera sees into throws of a game, and into questions where it is in doubt. */
 export class ThrowEntry {
   readonly #pad: () => Pad;
   readonly #game: () => Game;
-  readonly #watch = new Watch();
+  readonly #watch: Watch;
   /** The latest dice that were not taken for a throw, in case a person says that they are one. */
   #passedOver: Split | null = null;
   #asked = $state.raw<(DoubtfulThrow & { moment: string; inPlay: DiceInPlay }) | null>(null);
@@ -39,6 +42,8 @@ export class ThrowEntry {
   constructor(pad: () => Pad, game: () => Game) {
     this.#pad = pad;
     this.#game = game;
+    const isWhereLeft = left?.gameId === game().id && left.moment === this.#moment;
+    this.#watch = left && isWhereLeft ? left.watch : new Watch();
   }
 
   get question(): DoubtfulThrow | null {
@@ -59,11 +64,12 @@ export class ThrowEntry {
     if (call.kind === 'enter') this.#enter(call, facesOf(call.thrown), inPlay);
     else if (call.kind === 'ask') this.#ask(call.doubt, call, sight, inPlay);
     else if (from === 'photo' && sight.dice.length > 0) this.check(sight);
-    else if (call.kind === 'alike') {
+    else if (call.kind === 'alike' || call.kind === 'gathered') {
       this.#passedOver = call;
-      this.#say(t.alike);
+      this.#say(t[call.kind]);
     } else if (call.kind === 'disturbed' && inPlay.isMidTurn) this.#say(t.disturbed);
-    else if (this.news === t.alike || this.news === t.disturbed) this.#said = null;
+    else if ([t.alike, t.gathered, t.disturbed].some((text) => text === this.news))
+      this.#said = null;
   }
 
   /** Asks about the dice in view, whatever the camera made of them. */
@@ -100,6 +106,11 @@ export class ThrowEntry {
   dismiss(): void {
     if (this.#asked) this.#watch.dealtWith(this.#asked.split, this.#asked.inPlay);
     this.#asked = null;
+  }
+
+  /** Keeps how the dice lay, for when the camera comes back to the same point of the game. */
+  leave(): void {
+    left = { gameId: this.#game().id, moment: this.#moment, watch: this.#watch };
   }
 
   #ask(
