@@ -4,7 +4,7 @@ import { expect, test } from '../browser/table';
 import { picture, thrown } from '../unit/camera/scenes';
 import { report } from './report';
 
-const WATCHED_MS = 18_000;
+const WATCHED_MS = 20_000;
 
 /** A still table at the size that the app asks for, with a sensor's noise. */
 function stillTable() {

@@ -53,7 +53,6 @@ export function hasTorch(track: MediaStreamTrack): boolean {
 /** Returns whether the torch is on now. */
 export async function setTorch(track: MediaStreamTrack, isOn: boolean): Promise<boolean> {
   const wanted: WithTorch<MediaTrackConstraintSet> = { torch: isOn };
-  // Chromium refuses the torch together with a size, and keeps the size if it is left out.
   return track.applyConstraints({ advanced: [wanted] }).then(
     () => isOn,
     () => !isOn,

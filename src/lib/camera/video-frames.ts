@@ -20,10 +20,10 @@ export class VideoFrames implements Frames<Frame> {
     this.#video = video;
   }
 
-  /** Waits for a new frame, or for the one after it. */
-  async next(skipsOne: boolean): Promise<void> {
+  /** Waits for a new frame, after letting this many go by. */
+  async next(skipped: number): Promise<void> {
     // The pause also holds back a camera that gives more frames than were asked for.
-    await new Promise((resolve) => setTimeout(resolve, (skipsOne ? 1.6 : 0.6) * FRAME_MS));
+    await new Promise((resolve) => setTimeout(resolve, (skipped + 0.6) * FRAME_MS));
     await new Promise((resolve) => {
       this.#video.requestVideoFrameCallback?.(resolve);
       // Firefox before 132 does not tell of new frames, nor any browser of a video out of sight.

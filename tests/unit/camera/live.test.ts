@@ -91,7 +91,7 @@ test('a throw waits for its last die', async () => {
 });
 
 test('a still table is read once, and then only every few seconds', async () => {
-  const { searches } = await play(networks, hold(LYING, 10_000));
+  const { searches } = await play(networks, hold(LYING, 15_000));
   expect(searches).toHaveLength(2);
 });
 
@@ -108,7 +108,7 @@ test('a change of light is no motion', async () => {
 test('only the part of the table that changed is searched', async () => {
   const kept = setAside('15');
   const next = picture([...kept, { x: 3, y: 0, turn: 1, face: 4 }]);
-  const result = await play(networks, [...hold(picture(kept), 400), ...hold(next, 500)]);
+  const result = await play(networks, [...hold(picture(kept), 400), ...hold(next, 600)]);
   expect(tables(result)).toEqual(['15', '145']);
   const { left, top, right, bottom } = result.searches[1].area;
   expect((right - left) * (bottom - top)).toBeLessThan(0.05);
@@ -116,7 +116,7 @@ test('only the part of the table that changed is searched', async () => {
 
 test('the phone may be turned on its side', async () => {
   const upright = picture(thrown('2266', 2), { width: 480, height: 640 });
-  const result = await play(networks, [...hold(LYING, 400), ...hold(upright, 400)]);
+  const result = await play(networks, [...hold(LYING, 400), ...hold(upright, 600)]);
   expect([tables(result), result.unreleased]).toEqual([['123345', '2266'], 0]);
 });
 
@@ -133,8 +133,10 @@ describe('a die is held', () => {
     ]);
   });
 
-  test('not by a table that has the color of skin', async () => {
-    const frames = [...EMPTY, ...hold(picture(dice, { table: WOOD }), 500)];
+  test('not by a leather tray that the phone has just been pointed at', async () => {
+    const [tray, cloth] = [WOOD, [40, 50, 150]].map((table) => picture(dice, { table }));
+    cloth.data.set(tray.data.subarray(0, 0.4 * tray.data.length));
+    const frames = [...EMPTY, ...hold(cloth, 500)];
     expect(heldIn(await play(networks, frames))).toEqual([false, false, false]);
   });
 });

@@ -28,6 +28,7 @@ export async function play(networks, pictures, readingMs = 100) {
   const result = { settled: [], searches: [], unreleased: 0 };
   const thumbnails = new Map([...new Set(pictures)].map((each) => [each, thumbnailOf(each)]));
   let now = 0;
+  let nextSeen = 0;
   let shown;
   let reading = null;
   const copy = (frame) => (result.unreleased++, frame);
@@ -45,7 +46,10 @@ export async function play(networks, pictures, readingMs = 100) {
   for (let index = 0; index < pictures.length || reading; index++) {
     now = index * FRAME_MS;
     shown = pictures[index];
-    if (shown) live.see(thumbnails.get(shown), now);
+    if (shown && index >= nextSeen) {
+      live.see(thumbnails.get(shown), now);
+      nextSeen = index + 1 + live.framesToSkip(now);
+    }
     if (reading && reading.due <= now) {
       reading.finish();
       reading = null;

@@ -6,6 +6,9 @@ type Color = ArrayLike<number>;
 /** Whatever stays in view for a few times this long becomes part of the table. */
 const MEMORY_MS = 4000;
 
+/** Levels that are this far apart, out of 255, are plainly different. */
+const OTHER_COLOR = 25;
+
 /** A die is held when a hand covers this many of its own areas, within this many edges of it. */
 const GRASP = { area: 2, reach: 2.2 };
 
@@ -63,8 +66,19 @@ export class HandFinder {
     const { data } = this.#latest;
     for (let at = 0; at < data.length; at++)
       this.#table[at] += share * (data[at] - this.#table[at]);
+    if (this.#isElsewhere(thumbnail)) this.#table.set(thumbnail.data);
     this.#latest = thumbnail;
     this.#time = time;
+  }
+
+  /** Whether most of the picture is new, which means that the phone has moved and not a hand. */
+  #isElsewhere({ data }: Picture): boolean {
+    const gap = (at: number): number => Math.abs(data[at] - this.#table[at]);
+    let changed = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      if (Math.max(gap(at), gap(at + 1), gap(at + 2)) > OTHER_COLOR) changed++;
+    }
+    return changed > data.length / 4 / 2;
   }
 }
 

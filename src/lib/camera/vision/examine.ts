@@ -35,6 +35,12 @@ const LOOKS = [
 const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
 const WORTH_MORE_LOOKS = 0.03;
 
+/** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
+const FAR_OFF = 0.12;
+
+/** Two looks that are each this sure of a face need no more. */
+const BEYOND_DOUBT = 0.98;
+
 /** A die that is this many edges from where it was has moved, and the camera did not just shake. */
 const MOVED = 0.3;
 
@@ -81,21 +87,38 @@ function findingOf(candidate: Candidate, answers: Answer[]): Finding {
   return { ...candidate, presence, face, certainty: chanceOf(face) / presence, tilt };
 }
 
-/** One look centres each candidate. Those that may well be dice get several more. */
+function isWorthMoreLooks({ presence, score }: Finding): boolean {
+  return presence > WORTH_MORE_LOOKS || score > 0.5;
+}
+
+function isBeyondDoubt({ presence, certainty }: Finding): boolean {
+  return presence * certainty > BEYOND_DOUBT;
+}
+
+function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Finding {
+  const answerTo = (look: typeof PLAIN_LOOK): Answer => ask(reader, pyramid, cutOf(glance, look));
+  const [first, ...others] = LOOKS;
+  const answer = answerTo(first);
+  const second = findingOf(glance, [answer]);
+  if (isBeyondDoubt(glance) && isBeyondDoubt(second) && second.face === glance.face) return second;
+  return findingOf(glance, [answer, ...others.map(answerTo)]);
+}
+
+/** Centres a candidate. The reader corrects only part of a large error, so it may take two looks. */
+function glanceAt(reader: Network, pyramid: Picture[], candidate: Candidate): Finding {
+  const first = ask(reader, pyramid, cutOf(candidate, PLAIN_LOOK));
+  const glance = findingOf(centred(candidate, first), [first]);
+  const isFarOff = Math.hypot(first.right, first.down, first.size) > FAR_OFF;
+  if (!isFarOff || !isWorthMoreLooks(glance)) return glance;
+  const second = ask(reader, pyramid, cutOf(glance, PLAIN_LOOK));
+  return findingOf(centred(glance, second), [second]);
+}
+
+/** Centres each candidate, and looks again at those that may well be dice. */
 export function examine(reader: Network, pyramid: Picture[], candidates: Candidate[]): Finding[] {
-  const glances = candidates.map((candidate) => {
-    const answer = ask(reader, pyramid, cutOf(candidate, PLAIN_LOOK));
-    return findingOf(centred(candidate, answer), [answer]);
-  });
-  return distinct(
-    glances.filter(({ presence, score }) => presence > WORTH_MORE_LOOKS || score > 0.5),
-    0.3,
-  ).map((glance) =>
-    findingOf(
-      glance,
-      LOOKS.map((look) => ask(reader, pyramid, cutOf(glance, look))),
-    ),
-  );
+  const glances = candidates.map((candidate) => glanceAt(reader, pyramid, candidate));
+  const likely = glances.filter(isWorthMoreLooks);
+  return distinct(likely, 0.3).map((glance) => lookCloser(reader, pyramid, glance));
 }
 
 /** Whether an earlier picture shows that a die was elsewhere then, or had another face up. */

@@ -78,12 +78,13 @@ export function isWithin(
   );
 }
 
-/** Those that are not too close to an earlier one to be another die. */
+/** Those that are not too close to an earlier one, and too like it in size, to be another die. */
 export function distinct<Each extends Spot>(places: Each[], leastGap: number): Each[] {
   const kept: Each[] = [];
-  for (const place of places) {
-    if (kept.every((other) => gap(place, other) >= leastGap)) kept.push(place);
-  }
+  const areAlike = (first: Spot, second: Spot): boolean =>
+    gap(first, second) < leastGap &&
+    Math.max(first.edge, second.edge) < 2 * Math.min(first.edge, second.edge);
+  for (const place of places) if (!kept.some((other) => areAlike(place, other))) kept.push(place);
   return kept;
 }
 

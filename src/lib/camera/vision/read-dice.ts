@@ -1,6 +1,6 @@
 import { gap, WHOLE_PICTURE, type Area, type Candidate, type Point, type Sight } from '../sight';
 import { examine, hasMoved } from './examine';
-import { findDice, isWithin, likeliest } from './find';
+import { distinct, findDice, isWithin, likeliest } from './find';
 import type { Networks } from './networks';
 import { brightestShade, pyramidOf, type Picture } from './picture';
 import { weigh } from './weigh';
@@ -21,16 +21,19 @@ export interface FrameSearch {
 }
 
 /**
- * Small things that belong to no die, at the size of the dice that were found. A die with no clear
- * outline, as in glare, is often noticed only by a pip or a side.
+ * Candidates of the wrong size that belong to no sure die, at the size of the sure ones. A die with
+ * no clear outline, as in glare, is often noticed only by a pip or a side, or with what is around it.
  */
 function strays(candidates: Candidate[], { dice }: Sight): Candidate[] {
-  const edge = dice.find(({ isSure }) => isSure)?.edge ?? 0;
-  return candidates
-    .filter((candidate) => candidate.edge < 0.7 * edge && candidate.score > 0.3)
+  const sure = dice.filter(({ isSure }) => isSure);
+  const edge = Math.max(...sure.map((die) => die.edge));
+  if (sure.length === 0) return [];
+  const resized = candidates
+    .filter(({ score }) => score > 0.3)
+    .filter((candidate) => candidate.edge < 0.7 * edge || candidate.edge > 2 * edge)
     .map((candidate) => ({ ...candidate, edge }))
-    .filter((candidate) => dice.every((die) => gap(candidate, die) > 1))
-    .slice(0, MOST_STRAYS);
+    .filter((candidate) => sure.every((die) => gap(candidate, die) > 0.8));
+  return distinct(resized, 0.25).slice(0, MOST_STRAYS);
 }
 
 function sightOf({ reader }: Networks, pyramid: Picture[], candidates: Candidate[]): Sight {

@@ -49,23 +49,26 @@ export class Eye {
   }
 
   async #film(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
-    if (!(await this.device.open(video, signal))) return;
+    const isOpen = await this.device.open(video, signal);
+    if (!isOpen || signal.aborted) return;
     const frames = new VideoFrames(video);
     const live = new LiveReader<Frame>(frames, {
       read: async (later, sooner, search) => {
         const [frame, earlier] = await Promise.all([later, sooner]);
-        if (frame && earlier) return this.#read({ frame, earlier, search }, signal);
-        (frame ?? earlier)?.close();
+        if (frame && earlier && !signal.aborted)
+          return this.#read({ frame, earlier, search }, signal);
+        frame?.close();
+        earlier?.close();
         return null;
       },
       onsettled: (sight) => this.#onsettled(sight, 'video'),
     });
+    signal.addEventListener('abort', () => live.close());
     while (!signal.aborted) {
       const thumbnail = frames.thumbnail();
       if (thumbnail) live.see(thumbnail, performance.now());
-      await frames.next(live.isIdle(performance.now()));
+      await frames.next(live.framesToSkip(performance.now()));
     }
-    live.close();
   }
 
   async #read(source: Source, signal: AbortSignal): Promise<Sight | null> {
