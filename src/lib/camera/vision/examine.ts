@@ -33,6 +33,13 @@ const LOOKS = [
   { zoom: 1, angle: -0.1, isMirrored: false },
 ];
 const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
+
+/** A slant or a stretched picture makes dice flat or narrow, and runs their pips together. */
+const STRETCHES = [1.2, 1 / 1.2];
+
+/** Those are tried only where the finder is this sure, lest they make a die of something else. */
+const STRETCH_SCORE = 0.9;
+
 const WORTH_MORE_LOOKS = 0.03;
 
 /** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
@@ -47,8 +54,8 @@ const MOVED = 0.3;
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function cutOf({ x, y, edge }: Spot, { zoom, ...turn }: typeof PLAIN_LOOK): Cut {
-  return { x, y, side: edge * cropEdges * zoom, ...turn };
+function cutOf({ x, y, edge }: Spot, { zoom, ...turn }: typeof PLAIN_LOOK, stretch = 1): Cut {
+  return { x, y, side: edge * cropEdges * zoom, stretch, ...turn };
 }
 
 /** At one brightness and contrast, as in training. */
@@ -91,17 +98,27 @@ function isWorthMoreLooks({ presence, score }: Finding): boolean {
   return presence > WORTH_MORE_LOOKS || score > 0.5;
 }
 
-function isBeyondDoubt({ presence, certainty }: Finding): boolean {
-  return presence * certainty > BEYOND_DOUBT;
-}
+const clarity = ({ presence, certainty }: Finding): number => presence * certainty;
 
 function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Finding {
-  const answerTo = (look: typeof PLAIN_LOOK): Answer => ask(reader, pyramid, cutOf(glance, look));
+  const answerTo = (look: typeof PLAIN_LOOK, stretch: number): Answer =>
+    ask(reader, pyramid, cutOf(glance, look, stretch));
   const [first, ...others] = LOOKS;
-  const answer = answerTo(first);
-  const second = findingOf(glance, [answer]);
-  if (isBeyondDoubt(glance) && isBeyondDoubt(second) && second.face === glance.face) return second;
-  return findingOf(glance, [answer, ...others.map(answerTo)]);
+  const lookAt = (stretch: number): { stretch: number; answer: Answer; finding: Finding } => {
+    const answer = answerTo(first, stretch);
+    return { stretch, answer, finding: findingOf(glance, [answer]) };
+  };
+  const plain = lookAt(1);
+  const agrees = plain.finding.face === glance.face;
+  if (agrees && Math.min(clarity(glance), clarity(plain.finding)) > BEYOND_DOUBT)
+    return plain.finding;
+
+  const tries = glance.score > STRETCH_SCORE ? STRETCHES.map(lookAt) : [];
+  const { stretch, answer } = tries.reduce(
+    (best, each) => (clarity(each.finding) > clarity(best.finding) ? each : best),
+    plain,
+  );
+  return findingOf(glance, [answer, ...others.map((look) => answerTo(look, stretch))]);
 }
 
 /** Centres a candidate. The reader corrects only part of a large error, so it may take two looks. */

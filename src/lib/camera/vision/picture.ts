@@ -7,11 +7,13 @@ export interface Picture {
   data: Uint8ClampedArray;
 }
 
-/** A square to cut from a picture, which may be turned and mirrored. */
+/** A square to cut from a picture, which may be turned, mirrored and stretched. */
 export interface Cut extends Omit<Spot, 'edge'> {
   side: number;
   angle: number;
   isMirrored: boolean;
+  /** How much wider things come out, and by the same factor less tall. */
+  stretch: number;
 }
 
 const SMALLEST_SIDE = 48;
@@ -54,8 +56,8 @@ export function sample(pyramid: Picture[], cut: Cut, size: number): Float32Array
   const crop = new Float32Array(3 * size * size);
   for (let row = 0; row < size; row++) {
     for (let column = 0; column < size; column++) {
-      const across = (column + 0.5 - size / 2) * (cut.isMirrored ? -1 : 1);
-      const down = row + 0.5 - size / 2;
+      const across = ((column + 0.5 - size / 2) / cut.stretch) * (cut.isMirrored ? -1 : 1);
+      const down = (row + 0.5 - size / 2) * cut.stretch;
       const x = within(cut.x * scale + across * cos - down * sin - 0.5, width);
       const y = within(cut.y * scale + across * sin + down * cos - 0.5, height);
       const right = x - Math.floor(x);
