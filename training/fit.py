@@ -38,13 +38,15 @@ class Muon(torch.optim.Optimizer):
                 )
 
 
-def fit(network: nn.Sequential, losses: Callable[[], Losses], steps: int, path: Path) -> None:
-    """Trains on a fresh batch at each step, and saves as it goes."""
+def fit(
+    network: nn.Sequential, losses: Callable[[], Losses], steps: int, path: Path, pace: float
+) -> None:
+    """Trains on a fresh batch at each step, and saves as it goes. `pace` scales the rates."""
     inner = [layer.weight for layer in network[1:-1] if isinstance(layer, nn.Conv2d)]
     rest = [weight for weight in network.parameters() if all(weight is not each for each in inner)]
     optimisers = [
-        Muon(inner, 0.02),
-        torch.optim.AdamW(rest, 0.004, weight_decay=0.01),
+        Muon(inner, 0.02 * pace),
+        torch.optim.AdamW(rest, 0.004 * pace, weight_decay=0.01),
     ]
 
     def share_of_rate(step: int) -> float:

@@ -17,8 +17,17 @@ from clutter import mark, rod
 from finding import candidates
 from fit import Losses
 from networks import CROP, CROP_EDGES, reader_input
-from pictures import Picture, log_uniform, random_colour, relight, skin_colour, spoil, warp
-from sources import Die, Scene, Sources, random_view, with_dice
+from pictures import (
+    Picture,
+    log_uniform,
+    placement,
+    random_colour,
+    relight,
+    skin_colour,
+    spoil,
+    warp,
+)
+from sources import ANY_WAY_UP, Die, Scene, Sources, random_view, with_dice
 
 BATCH = 64
 
@@ -106,6 +115,23 @@ def rendered(sources: Sources, layer: Scene, die: Die) -> Example:
     return Example(_finished(picture), FACES[die.face], _pose(seen, size))
 
 
+def narrowed(sources: Sources, layer: Scene, die: Die) -> Example:
+    """A die in a stretched or coarse picture, where rows of pips run together into bars."""
+    edge = CROP / CROP_EDGES
+    target = (gauss(CROP / 2, 0.06 * edge), gauss(CROP / 2, 0.06 * edge))
+    angle = uniform(-math.pi, math.pi) if die.tilt < ANY_WAY_UP else uniform(-0.3, 0.3)
+    stretch = uniform(1.25, 1.8) ** choice([-1, 1])
+    scale = edge / die.edge * math.exp(gauss(0, 0.1))
+    matrix = placement((die.x, die.y), target, scale, angle, stretch, random() < 0.5)
+    picture = _on_table(sources, layer, matrix, CROP)
+    if random() < 0.5:
+        bleed = uniform(0.3, 0.9)
+        picture = cv2.addWeighted(picture, 1 - bleed, cv2.erode(picture, np.ones((2, 2))), bleed, 0)
+    if die.face == 0:
+        return Example(_finished(picture), NO_DIE)
+    return Example(_finished(picture), FACES[die.face], _pose(die.moved(matrix), CROP))
+
+
 def covered(sources: Sources, layer: Scene, die: Die) -> Example:
     """A die under a finger may show any face, whatever pips peep out."""
     matrix = _aim(die, CROP, die.tilt)
@@ -179,8 +205,9 @@ def _survey(finder: nn.Module, photo: Scene) -> list[Die]:
 class Lessons:
     """Draws the reader's batches. Its decoys are whatever the finder mistakes for a die."""
 
-    def __init__(self, sources: Sources, finder: nn.Module) -> None:
+    def __init__(self, sources: Sources, finder: nn.Module, narrow_share: float = 0) -> None:
         self.sources = sources
+        self.narrow_share = narrow_share
         surveys = [
             [(photo.picture, die) for photo in source for die in _survey(finder, photo)]
             for source in sources.photos
@@ -199,6 +226,7 @@ class Lessons:
     def recipe(self) -> Recipe:
         sources, layer = self.sources, choice(self.sources.layers)
         die = choice(layer.dice)
+        busiest = max(layer.dice, key=lambda each: each.face)
         shares = {
             partial(rendered, sources, layer, die): 55,
             partial(cropped, *choice(choice(self.real_dice))): 4,
@@ -209,6 +237,8 @@ class Lessons:
             partial(misplaced, sources, layer, die): 9,
             partial(bare, sources): 3,
             partial(covered, sources, layer, die): 1,
+            partial(narrowed, sources, layer, die): 0.6 * self.narrow_share,
+            partial(narrowed, sources, layer, busiest): 0.4 * self.narrow_share,
         }
         return choices(list(shares), list(shares.values()))[0]
 

@@ -30,6 +30,7 @@ LAYERS = 14_000
 TABLES = 6_000
 FINDER_STEPS = 9_000
 READER_STEPS = 20_000
+POLISH_STEPS = 5_000
 
 
 def seed(number: int) -> None:
@@ -63,10 +64,11 @@ def trained(
     network: nn.Sequential,
     steps: int,
     lessons: Callable[[], Callable[[nn.Module], Losses]],
+    pace: float = 1,
 ) -> nn.Sequential:
     if not path.exists():
         unfinished = path.with_suffix(".part")
-        fit(network, partial(lessons(), network), steps, unfinished)
+        fit(network, partial(lessons(), network), steps, unfinished, pace)
         unfinished.rename(path)
     network.load_state_dict(torch.load(path))
     return network.eval()
@@ -104,6 +106,14 @@ def main() -> None:
     seed(3)
     reader = trained(
         work / "reader.pt", networks.reader(), READER_STEPS, lambda: Lessons(sources, finder).losses
+    )
+    seed(4)
+    reader = trained(
+        work / "polished.pt",
+        reader,
+        POLISH_STEPS,
+        lambda: Lessons(sources, finder, narrow_share=15).losses,
+        pace=0.12,
     )
     export(finder, reader, MODEL)
 

@@ -90,8 +90,8 @@ test('a throw waits for its last die', async () => {
   expect(tables(result)).toEqual(['123345']);
 });
 
-test('a still table is read once, and then only every few seconds', async () => {
-  const { searches } = await play(networks, hold(LYING, 15_000));
+test('a still table is read once, and then only now and then', async () => {
+  const { searches } = await play(networks, hold(LYING, 30_000));
   expect(searches).toHaveLength(2);
 });
 

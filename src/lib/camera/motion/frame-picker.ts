@@ -15,7 +15,7 @@ const EARLIER_MS = 150;
 const LEAST_CELLS = 2;
 
 /** The time from one picked frame to the next, by the reason for picking it. */
-const WAIT_MS = { atRest: 120, secondLook: 350, restless: 1000, routine: 10_000 };
+const WAIT_MS = { atRest: 120, secondLook: 230, restless: 1000, routine: 20_000 };
 
 /** Takes full-size frames of a video. They are large, so each must be released. */
 export interface Frames<Frame> {

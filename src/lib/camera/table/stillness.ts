@@ -2,7 +2,7 @@ import type { Motion } from '../motion/frame-picker';
 import { gap, isSure, type SeenDie, type Sight } from '../sight';
 
 /** How long a reading is held back while an arm moves, since the hand may be hiding a die. */
-const ARM_MS = 300;
+const ARM_MS = 200;
 
 /** The same while something loose moves, which may be a die that spins too fast to be seen. */
 const LOOSE_MS = 2000;
