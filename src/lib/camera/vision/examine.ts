@@ -1,6 +1,7 @@
 import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
-import { distinct, type Candidate } from './find';
+import type { Candidate, SeenDie, Spot } from '../sight';
+import { distinct } from './find';
 import type { Network } from './networks';
 import { sample, type Cut, type Picture } from './picture';
 
@@ -32,26 +33,43 @@ const LOOKS = [
   { zoom: 1, angle: -0.1, isMirrored: false },
 ];
 const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
+
+/** A slant or a stretched picture makes dice flat or narrow, and runs their pips together. */
+const STRETCHES = [1.2, 1 / 1.2];
+
+/** Those are tried only where the finder is this sure, lest they make a die of something else. */
+const STRETCH_SCORE = 0.9;
+
 const WORTH_MORE_LOOKS = 0.03;
+
+/** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
+const FAR_OFF = 0.12;
+
+/** Two looks that are each this sure of a face need no more. */
+const BEYOND_DOUBT = 0.98;
+
+/** A die that is this many edges from where it was has moved, and the camera did not just shake. */
+const MOVED = 0.3;
 
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function cutOf({ x, y, edge }: Candidate, { zoom, ...turn }: typeof PLAIN_LOOK): Cut {
-  return { x, y, side: edge * cropEdges * zoom, ...turn };
+function cutOf({ x, y, edge }: Spot, { zoom, ...turn }: typeof PLAIN_LOOK, stretch = 1): Cut {
+  return { x, y, side: edge * cropEdges * zoom, stretch, ...turn };
 }
 
 /** At one brightness and contrast, as in training. */
 function levelled(values: Float32Array): Float32Array {
   let sum = 0;
   let squares = 0;
-  for (const value of values) {
-    sum += value;
-    squares += value * value;
+  for (let at = 0; at < values.length; at++) {
+    sum += values[at];
+    squares += values[at] * values[at];
   }
   const middle = sum / values.length;
   const spread = Math.sqrt(Math.max(squares / values.length - middle * middle, 0)) + 4;
-  return values.map((value) => (value - middle) / spread);
+  for (let at = 0; at < values.length; at++) values[at] = (values[at] - middle) / spread;
+  return values;
 }
 
 function ask(reader: Network, pyramid: Picture[], cut: Cut): Answer {
@@ -76,19 +94,53 @@ function findingOf(candidate: Candidate, answers: Answer[]): Finding {
   return { ...candidate, presence, face, certainty: chanceOf(face) / presence, tilt };
 }
 
-/** One look centres each candidate. Those that may well be dice get several more. */
-export function examine(reader: Network, pyramid: Picture[], candidates: Candidate[]): Finding[] {
-  const glances = candidates.map((candidate) => {
-    const answer = ask(reader, pyramid, cutOf(candidate, PLAIN_LOOK));
-    return findingOf(centred(candidate, answer), [answer]);
-  });
-  return distinct(
-    glances.filter(({ presence, score }) => presence > WORTH_MORE_LOOKS || score > 0.5),
-    0.3,
-  ).map((glance) =>
-    findingOf(
-      glance,
-      LOOKS.map((look) => ask(reader, pyramid, cutOf(glance, look))),
-    ),
+function isWorthMoreLooks({ presence, score }: Finding): boolean {
+  return presence > WORTH_MORE_LOOKS || score > 0.5;
+}
+
+const clarity = ({ presence, certainty }: Finding): number => presence * certainty;
+
+function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Finding {
+  const answerTo = (look: typeof PLAIN_LOOK, stretch: number): Answer =>
+    ask(reader, pyramid, cutOf(glance, look, stretch));
+  const [first, ...others] = LOOKS;
+  const lookAt = (stretch: number): { stretch: number; answer: Answer; finding: Finding } => {
+    const answer = answerTo(first, stretch);
+    return { stretch, answer, finding: findingOf(glance, [answer]) };
+  };
+  const plain = lookAt(1);
+  const agrees = plain.finding.face === glance.face;
+  if (agrees && Math.min(clarity(glance), clarity(plain.finding)) > BEYOND_DOUBT)
+    return plain.finding;
+
+  const tries = glance.score > STRETCH_SCORE ? STRETCHES.map(lookAt) : [];
+  const { stretch, answer } = tries.reduce(
+    (best, each) => (clarity(each.finding) > clarity(best.finding) ? each : best),
+    plain,
   );
+  return findingOf(glance, [answer, ...others.map((look) => answerTo(look, stretch))]);
+}
+
+/** Centres a candidate. The reader corrects only part of a large error, so it may take two looks. */
+function glanceAt(reader: Network, pyramid: Picture[], candidate: Candidate): Finding {
+  const first = ask(reader, pyramid, cutOf(candidate, PLAIN_LOOK));
+  const glance = findingOf(centred(candidate, first), [first]);
+  const isFarOff = Math.hypot(first.right, first.down, first.size) > FAR_OFF;
+  if (!isFarOff || !isWorthMoreLooks(glance)) return glance;
+  const second = ask(reader, pyramid, cutOf(glance, PLAIN_LOOK));
+  return findingOf(centred(glance, second), [second]);
+}
+
+/** Centres each candidate, and looks again at those that may well be dice. */
+export function examine(reader: Network, pyramid: Picture[], candidates: Candidate[]): Finding[] {
+  const glances = candidates.map((candidate) => glanceAt(reader, pyramid, candidate));
+  const likely = glances.filter(isWorthMoreLooks);
+  return distinct(likely, 0.3).map((glance) => lookCloser(reader, pyramid, glance));
+}
+
+/** Whether an earlier picture shows that a die was elsewhere then, or had another face up. */
+export function hasMoved(reader: Network, earlier: Picture[], die: SeenDie): boolean {
+  const { chances, right, down } = ask(reader, earlier, cutOf(die, PLAIN_LOOK));
+  // A die that is hard to read now would be hard to read then, even if it had not moved.
+  return (die.isSure && chances[die.face] < 0.2) || Math.hypot(right, down) > MOVED;
 }

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The game whose camera is on. It comes back by itself after a look at another screen. */
+  let filmedGame: string | null = null;
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -48,11 +53,16 @@
   let cameraFailure = $state('');
 
   async function toggleCamera(): Promise<void> {
+    filmedGame = pad.isFilmed ? null : game.id;
     if (pad.isFilmed) {
       camera = null;
       return;
     }
     if (pad.showsPoints) pad.togglePoints();
+    await openCamera();
+  }
+
+  async function openCamera(): Promise<void> {
     camera = await import('../camera/camera').catch(() => null);
     cameraFailure = camera ? '' : await cameraFailureText();
   }
@@ -66,6 +76,9 @@
   followWithCues(session);
   noteGame(session.game.id);
   onMount(() => releaseKeys().forEach(onkeydown));
+  onMount(() => {
+    if (filmedGame === game.id) void openCamera();
+  });
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => {
     const keep = game.advice === 'selects' && liveAdvice.better?.keep;
