@@ -8,7 +8,9 @@ test(
     await expect(page.getByTestId('verdict')).toHaveText('250 points: three 2s + a single 5');
     await expect(table.button('Keep ')).toHaveCount(3);
     await expect(
-      table.text('Joey & Bernie, Boxed Farkle, Zilch, and Tavern dice agree'),
+      table.text(
+        'Joey & Bernie, Boxed Farkle, Zilch, Tavern dice, Ten rounds, and Zehntausend agree',
+      ),
     ).toBeVisible();
     await page.getByLabel('Dice rolled').fill('2-2, 3 3-4 4');
     await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');

@@ -30,9 +30,11 @@ function expectWhole(game) {
 function restoreDatabase({ name, version, stores }) {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, rows } of stores) {
-      const store = request.result.createObjectStore(name, { keyPath });
+    for (const { name, keyPath, autoIncrement, indexes, uniqueIndexes = [], rows } of stores) {
+      const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
       for (const index of indexes) store.createIndex(index, index);
+      for (const keys of uniqueIndexes)
+        store.createIndex(`[${keys.join('+')}]`, keys, { unique: true });
       for (const row of rows) store.add(row);
     }
   };
@@ -230,6 +232,8 @@ describe('format 4', () => {
   test('its database opens whole', async () => {
     await restoreDatabase(JSON.parse(frozen('database-4.json')));
     await expectLibrary(await openPage());
+    const { allFacts } = await import('$lib/storage/library/event-facts');
+    expect(await allFacts()).toEqual(JSON.parse(frozen('event-1.json')).eventFacts);
   });
 
   test('its journal is applied to that', async () => {
