@@ -128,7 +128,7 @@ test('a departure that would end the game shows the result first', async ({ tabl
   await table.menu('Players, seats');
   await table.button('Leave: Cy').click();
   await expect(row(page, 'Result')).toContainText('Ann wins with 10,000');
-  await page.getByRole('button', { name: 'End the game', exact: true }).click();
+  await table.button('Yes, end it').click();
   await expect(page.getByTestId('result')).toBeVisible();
 });
 

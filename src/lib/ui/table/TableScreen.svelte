@@ -162,7 +162,7 @@
       <ChangePreview
         {live}
         intent={ending}
-        label={t.end}
+        label={t.confirmEnd}
         ondone={backToGame}
         onback={() => (ending = null)}
       />
