@@ -1,16 +1,17 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CHUNKS_PER_SECOND, Outbox } from '$lib/live/wire/outbox';
+import { Allowance, CHUNKS_PER_SECOND } from '$lib/live/wire/allowance';
+import { Outbox } from '$lib/live/wire/outbox';
 
-let outbox, sent, readyAt;
+let allowance, outbox, sent, readyAt;
+
+const publish = async (topic, [label]) => sent.push({ topic, label, at: Date.now() });
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
   sent = [];
   readyAt = [];
-  outbox = new Outbox(
-    async (topic, [label]) => sent.push({ topic, label, at: Date.now() }),
-    () => readyAt.push(Date.now()),
-  );
+  allowance = new Allowance();
+  outbox = new Outbox(allowance, publish, () => readyAt.push(Date.now()));
 });
 afterEach(() => vi.useRealTimers());
 
@@ -41,6 +42,18 @@ test('no second has more than ten chunks, and all of them go in order', async ()
   expect([labelsOn('all'), labelsOn('ann')]).toEqual([upTo(100), upTo(200)]);
 });
 
+test('two connections of one phone keep to the rate together, and take turns', async () => {
+  add('ann', upTo(40));
+  outbox = new Outbox(allowance, publish, () => {});
+  add('bo', upTo(4));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(labelsOn('bo')).toEqual(upTo(4));
+  await vi.runAllTimersAsync();
+  const gaps = sent.slice(CHUNKS_PER_SECOND).map(({ at }, index) => at - sent[index].at);
+  expect(Math.min(...gaps)).toBe(1000);
+  expect(labelsOn('ann')).toEqual(upTo(40));
+});
+
 test('a long game for one phone holds up the table for at most a second', async () => {
   add('ann', upTo(200));
   add('all', [0]);
@@ -64,6 +77,7 @@ test.each([
 ])('with a socket that %s, the next ones wait longer, and still go', async (_, taken, due) => {
   const times = [];
   outbox = new Outbox(
+    allowance,
     () => {
       times.push(Date.now());
       return taken();

@@ -7,6 +7,7 @@ import { watchAllWrites } from '$lib/storage/other-tabs';
 import { addGame, findGame, openGame, pinGames, refreshGames } from '$lib/storage/play/open-games';
 import { afterPaint } from '$lib/util/after-paint';
 import { newId } from '$lib/util/id';
+import { Allowance } from '../wire/allowance';
 import { RelayChannel } from '../wire/channel';
 import { workerHasher } from '../wire/hasher';
 import { findRelays } from '../wire/relay-setup';
@@ -15,6 +16,9 @@ import type { Device, Library } from './device';
 import { RoomManager } from './room-manager';
 
 const TICK_MS = 500;
+
+/** A sharing that ends or moves has two connections for a moment, which together keep to the rate. */
+const allowance = new Allowance();
 
 const library: Library = {
   async find(id) {
@@ -60,7 +64,7 @@ const browser: Device = {
       if (setup.ok) relays = setup.value.relays;
       return relays;
     }
-    return new RelayChannel(me, credentials, findUrls, onevent);
+    return new RelayChannel(me, credentials, findUrls, onevent, allowance);
   },
 };
 

@@ -2,6 +2,7 @@ import { bytesToHex } from '@noble/ciphers/utils.js';
 import { writeMessage, type Message } from '$lib/formats/live/messages';
 import type { Key } from '$lib/formats/live/sharing-schema';
 import type { Signer } from '../protocol/grants';
+import { Allowance } from './allowance';
 import { Chunks } from './chunks';
 import type { Secrets } from './code-hashes';
 import { NONCE_BYTES, seal, unseal } from './envelope';
@@ -40,11 +41,7 @@ export class RelayChannel implements Channel {
   readonly #onevent: (event: ChannelEvent) => void;
   readonly #relays = new Map<string, Relay>();
   readonly #chunks = new Chunks();
-  readonly #outbox = new Outbox(
-    (topic, chunk) =>
-      Promise.all([...this.#relays.values()].map((relay) => relay.publish(topic, chunk))),
-    () => this.#onready(),
-  );
+  readonly #outbox: Outbox;
   #recent: string[] = [];
   #isFinding = false;
   #isClosed = false;
@@ -54,7 +51,14 @@ export class RelayChannel implements Channel {
     secrets: Secrets,
     findUrls: () => Promise<string[]>,
     onevent: (event: ChannelEvent) => void,
+    allowance = new Allowance(),
   ) {
+    this.#outbox = new Outbox(
+      allowance,
+      (topic, chunk) =>
+        Promise.all([...this.#relays.values()].map((relay) => relay.publish(topic, chunk))),
+      () => this.#onready(),
+    );
     this.#me = me;
     this.#secrets = secrets;
     this.#findUrls = findUrls;

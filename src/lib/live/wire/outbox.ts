@@ -1,9 +1,4 @@
-import { withTimeout } from '$lib/util/timeout';
-
-/** A free managed broker takes ten a second from one client. This leaves room for a network that bunches them. */
-export const CHUNKS_PER_SECOND = 8;
-
-const SECOND_MS = 1000;
+import type { Allowance } from './allowance';
 
 /** Settles when the chunk has been handed to the network. */
 type Publish = (topic: string, chunk: Uint8Array) => Promise<unknown>;
@@ -29,14 +24,15 @@ interface Waiting extends Outgoing {
  * does not silence the scorekeeper.
  */
 export class Outbox {
+  readonly #allowance: Allowance;
   readonly #publish: Publish;
   readonly #onready: () => void;
   readonly #waiting: Waiting[] = [];
-  #sentThisSecond = 0;
   #wasForAll = false;
 
   /** `onready` is called when messages that were held back have gone. */
-  constructor(publish: Publish, onready: () => void) {
+  constructor(allowance: Allowance, publish: Publish, onready: () => void) {
+    this.#allowance = allowance;
     this.#publish = publish;
     this.#onready = onready;
   }
@@ -60,25 +56,20 @@ export class Outbox {
   }
 
   #flush(): void {
-    while (!this.isEmpty && this.#sentThisSecond < CHUNKS_PER_SECOND) {
+    while (!this.isEmpty && !this.#allowance.isSpent) {
       const next =
         this.#waiting.find(({ isForAll }) => isForAll !== this.#wasForAll) ?? this.#waiting[0];
       const [chunk, ...rest] = next.unsent ?? next.chunks();
       next.unsent = rest;
       if (rest.length === 0) this.#waiting.splice(this.#waiting.indexOf(next), 1);
       this.#wasForAll = next.isForAll;
-      this.#sentThisSecond += 1;
-      // Its second begins once it has gone, which on a slow phone is some time after this.
-      void withTimeout(SECOND_MS, this.#publish(next.topic, chunk))
-        .catch(() => undefined)
-        .then(() => setTimeout(() => this.#release(), SECOND_MS));
+      this.#allowance.spend(this.#publish(next.topic, chunk));
     }
+    if (!this.isEmpty) this.#allowance.wait(this.#resume);
   }
 
-  #release(): void {
-    this.#sentThisSecond -= 1;
-    if (this.isEmpty) return;
+  readonly #resume = (): void => {
     this.#flush();
     if (!this.isBusy) this.#onready();
-  }
+  };
 }
