@@ -169,10 +169,13 @@ describe('stopping early', () => {
       toPlay: ['B', 'C'],
       turnShort: ['B', 'C'],
       result: { names: ['A'] },
+      fairest: 'finishRound',
     });
+    expect(endingsOf(taps(turns(midRound, 'F', 'F'), '15')).fairest).toBe('finishRound');
     expect(endingsOf(turns(midRound, 'F', 'F'))).toMatchObject({
       toPlay: ['A', 'B', 'C'],
       turnShort: [],
+      fairest: 'end',
     });
     expect(endingsOf(turns(start('boxed', 'ABC'), 'F', '=10000'))).toMatchObject({
       toPlay: null,

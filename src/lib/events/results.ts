@@ -75,6 +75,12 @@ export function unfinishedGames(state: EventState): EventGame[] {
   return state.games.filter((game) => missingTables(state, game).length > 0);
 }
 
+/** Those to ask about on leaving `game`. Earlier ones matter again before a final table or the end. */
+export function gamesToSettle(state: EventState, game: EventGame): EventGame[] {
+  const isDeciding = game.number >= state.settings.games;
+  return unfinishedGames(state).filter((each) => isDeciding || each === game);
+}
+
 export function hasResults({ tables }: EventGame): boolean {
   return tables.some(({ typed, reports }) => typed.size + reports.size > 0);
 }

@@ -3,7 +3,7 @@ import { boardOf, podiumOf } from '$lib/events/board';
 import { arrival } from '$lib/events/changes';
 import { drawGame } from '$lib/events/draw/draw';
 import { packCard, packResult, unpackCard, unpackResult } from '$lib/events/formats/links';
-import { differingReports, missingTables } from '$lib/events/results';
+import { differingReports, gamesToSettle, missingTables } from '$lib/events/results';
 import { eventStandings, placePoints, prizesOf } from '$lib/events/standings';
 import { value } from '../table';
 import { Evening, reportFor } from './evening';
@@ -11,6 +11,17 @@ import { Evening, reportFor } from './evening';
 const ranks = ({ state }) => eventStandings(state).map(({ rank, name }) => `${rank} ${name}`);
 const missing = ({ state, game }) => missingTables(state, game).map(({ table }) => table);
 const TOTALS = [4000, 3000, 2000, 1000];
+
+test('a game with totals missing is asked about when it is left, and again before the end', () => {
+  const evening = new Evening(4, { games: 3 });
+  const asked = () => gamesToSettle(evening.state, evening.game).map(({ number }) => number);
+  expect(asked()).toEqual([1]);
+  evening.next();
+  evening.typeAll(() => 1000);
+  expect(asked()).toEqual([]);
+  evening.next();
+  expect(asked()).toEqual([1, 3]);
+});
 
 describe('the standings', () => {
   test('add up the games, and level players share a place', () => {

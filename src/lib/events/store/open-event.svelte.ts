@@ -100,8 +100,12 @@ export async function allEvents(): Promise<
   return Promise.all(ids.map(async (id) => ({ id, opened: await openEvent(id) })));
 }
 
+/** Those that are neither damaged nor from a newer version. */
+export async function readableEvents(): Promise<OpenEvent[]> {
+  return (await allEvents()).flatMap(({ opened }) => (opened.ok ? [opened.value] : []));
+}
+
 /** The event that has this table, if this device is its organizer's. */
 export async function eventWith(table: Place): Promise<OpenEvent | undefined> {
-  const events = (await allEvents()).flatMap(({ opened }) => (opened.ok ? [opened.value] : []));
-  return events.find(({ state }) => tableAt(state, table));
+  return (await readableEvents()).find(({ state }) => tableAt(state, table));
 }

@@ -16,6 +16,8 @@ export interface Endings {
   turnShort: string[];
   /** Whether ending now would lose dice or points that are entered. */
   dropsTurn: boolean;
+  /** The quickest way to stop that costs nobody a turn. */
+  fairest: 'end' | 'finishRound';
 }
 
 /** Null once the game is over. */
@@ -28,10 +30,12 @@ export function endingsOf(game: Game): Endings | null {
   if (!state.up) return null;
   const names = (ids: string[]): string[] => [...new Set(ids)].map((id) => nameOf(state, id));
   const mayFinish = !isSolo(state) && !checkFinishing(state);
+  const dropsTurn = isMidTurn(game);
   return {
     toPlay: mayFinish ? names([state.up.id, ...after('finishRound').waiting]) : null,
     result: resultOf(after('end')),
     turnShort: names(state.turnShort),
-    dropsTurn: isMidTurn(game),
+    dropsTurn,
+    fairest: mayFinish && (dropsTurn || state.turnShort.length > 0) ? 'finishRound' : 'end',
   };
 }

@@ -3,6 +3,7 @@
   import { figure } from '$lib/words/figures';
   import t from '$messages/event';
   import { tableName } from './event-text';
+  import ListRow from './ListRow.svelte';
 
   /** Under a heading that says what they are, the tables need only their numbers. */
   const { rows, isBrief = false }: { rows: BoardRow[]; isBrief?: boolean } = $props();
@@ -10,23 +11,14 @@
 
 <ol aria-label={t.seating}>
   {#each rows as { id, name, table } (id)}
-    <li>
+    <ListRow>
       <bdi class="grow clip">{name}</bdi>
       <b>{isBrief ? figure((table ?? 0) + 1) : tableName(table ?? 0)}</b>
-    </li>
+    </ListRow>
   {/each}
 </ol>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    height: var(--event-row, 2.1em);
-    border-top: 1px solid var(--line);
-    break-inside: avoid;
-  }
-
   b {
     color: var(--accent);
     white-space: nowrap;

@@ -2,13 +2,14 @@
   import type { Board, BoardRow } from '$lib/events/board';
   import { figure } from '$lib/words/figures';
   import t from '$messages/event';
+  import ListRow from './ListRow.svelte';
 
   const { rows, ranking }: { rows: BoardRow[]; ranking: Board['ranking'] } = $props();
 </script>
 
 <ol aria-label={t.standings}>
   {#each rows as { id, name, rank, total, placePoints, final } (id)}
-    <li data-testid="event-standing">
+    <ListRow data-testid="event-standing">
       <span class="rank">{figure(rank)}</span>
       <bdi class="grow clip" data-testid="standing-name">{name}</bdi>
       {#if final !== null}
@@ -17,20 +18,11 @@
         <small>{t.placePoints({ points: Math.round(placePoints) })}</small>
       {/if}
       <b data-testid="standing-total">{figure(total)}</b>
-    </li>
+    </ListRow>
   {/each}
 </ol>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    height: var(--event-row, 2.1em);
-    border-top: 1px solid var(--line);
-    break-inside: avoid;
-  }
-
   .rank {
     min-width: 1.6em;
     color: var(--muted);

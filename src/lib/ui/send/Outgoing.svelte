@@ -41,13 +41,6 @@
 
 <style>
   textarea {
-    width: 100%;
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--edge);
-    border-radius: 0.5rem;
-    background: var(--surface);
-    color: inherit;
-    font: inherit;
     resize: none;
   }
 

@@ -35,10 +35,10 @@
 
 <Dialog title={t.title} {onclose}>
   {#if endings}
-    {const { toPlay, result, turnShort, dropsTurn } = $derived(endings)}
+    {const { toPlay, result, turnShort, dropsTurn, fairest } = $derived(endings)}
     {#if toPlay}
       <div>
-        {@render button('finishRound', turnShort.length > 0)}
+        {@render button('finishRound', fairest === 'finishRound')}
         <p id="{id}-finishRound">{t.toPlay({ names: listed(toPlay), count: toPlay.length })}</p>
       </div>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { drawGame, isLastGame } from '$lib/events/draw/draw';
-  import { missingTables, unfinishedGames } from '$lib/events/results';
+  import { gamesToSettle, missingTables } from '$lib/events/results';
   import type { EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import t from '$messages/eventDesk';
@@ -11,12 +11,7 @@
   const { event, game }: { event: OpenEvent; game: EventGame } = $props();
   const missing = $derived(missingTables(event.state, game));
   const isLast = $derived(isLastGame(event.state));
-  /** Earlier games are asked about again before they decide the final table or the winners. */
-  const unfinished = $derived(
-    unfinishedGames(event.state).filter(
-      (each) => each === game || game.number >= event.state.settings.games,
-    ),
-  );
+  const unfinished = $derived(gamesToSettle(event.state, game));
   let isAsking = $state(false);
   let isTooFew = $state(false);
 

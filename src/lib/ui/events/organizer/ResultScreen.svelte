@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { allEvents } from '$lib/events/store/open-event.svelte';
+  import { readableEvents } from '$lib/events/store/open-event.svelte';
   import words from '$messages/event';
   import t from '$messages/eventDesk';
   import { address } from '../../common/addresses';
@@ -10,11 +10,7 @@
   import { takeResult } from './take-result';
 
   async function take(link: string): Promise<ReturnType<typeof takeResult>> {
-    const all = await allEvents();
-    return takeResult(
-      link,
-      all.flatMap(({ opened }) => (opened.ok ? [opened.value] : [])),
-    );
+    return takeResult(link, await readableEvents());
   }
 </script>
 

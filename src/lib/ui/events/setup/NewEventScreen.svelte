@@ -155,12 +155,6 @@
 
 <style>
   textarea {
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--edge);
-    border-radius: 0.5rem;
-    background: var(--surface);
-    color: inherit;
-    font: inherit;
     resize: vertical;
   }
 

@@ -61,10 +61,7 @@
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
     </aside>
     {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}
-      {const endings = $derived(endingsOf(live.game))}
-      {const kind = $derived(
-        endings?.turnShort.length === 0 && !endings.dropsTurn ? 'end' : 'finishRound',
-      )}
+      {const kind = $derived(endingsOf(live.game)?.fairest ?? 'end')}
       <Notice text={t.timeIsUp[kind]}>
         <button class="button" data-once onclick={() => live.act({ kind })}>
           {ending.way[kind]}
