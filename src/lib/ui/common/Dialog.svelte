@@ -73,6 +73,10 @@
     padding: 4px 4px 4px 12px;
   }
 
+  h2 {
+    padding-block: 6px;
+  }
+
   .content {
     padding: 0 12px 12px;
   }

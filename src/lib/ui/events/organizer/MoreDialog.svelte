@@ -15,6 +15,8 @@
   import MissingTotals from './MissingTotals.svelte';
   import { takeResult } from './take-result';
 
+  type Step = 'drawAgain' | 'goBack' | 'endEarly' | 'delete';
+
   const { hall, onclose }: { hall: Hall; onclose: () => void } = $props();
   const { event } = $derived(hall);
   const game = $derived(openGameOf(event.state));
@@ -24,7 +26,11 @@
   let pasted = $state('');
   let said = $state('');
   /** The step that is being confirmed. */
-  let asked = $state<'drawAgain' | 'goBack' | 'endEarly' | 'delete' | null>(null);
+  let asked = $state<Step | null>(null);
+
+  function nameOf(step: Step): string {
+    return step === 'goBack' ? t.more.goBack({ game: event.state.games.length - 1 }) : t.more[step];
+  }
 
   function make(change: Change | null): void {
     said = change ? '' : t.tooFewLeft;
@@ -54,17 +60,17 @@
   <button class="button problem" data-once {onclick}>{label}</button>
 {/snippet}
 
-{#snippet ask(step: typeof asked, label: string)}
+{#snippet ask(step: Step)}
   <button
     class={['button', { problem: step === 'delete' }]}
     data-once
     onclick={() => (asked = step)}
   >
-    {label}
+    {nameOf(step)}
   </button>
 {/snippet}
 
-<Dialog title={t.more.title} {onclose}>
+<Dialog title={asked ? nameOf(asked) : t.more.title} {onclose}>
   {#if asked === 'delete'}
     <p>{t.more.aboutDeleting}</p>
     {@render confirm(t.more.erase, erase)}
@@ -74,9 +80,7 @@
   {:else if game && asked === 'goBack'}
     <p>{t.more.voidsCards}</p>
     <p>{t.more.correctInstead}</p>
-    {@render confirm(t.more.goBack({ game: game.number - 1 }), () =>
-      make({ kind: 'undraw', draw: game.draw }),
-    )}
+    {@render confirm(nameOf(asked), () => make({ kind: 'undraw', draw: game.draw }))}
   {:else if game && asked === 'endEarly'}
     <MissingTotals state={event.state} games={unfinishedGames(event.state)} />
     {@render confirm(t.more.endEarly, () => make({ kind: 'finish' }))}
@@ -98,16 +102,16 @@
       </button>
     {/if}
     {#if game && isUnplayed}
-      {@render ask('drawAgain', t.more.drawAgain)}
-      {#if game.number > 1}{@render ask('goBack', t.more.goBack({ game: game.number - 1 }))}{/if}
+      {@render ask('drawAgain')}
+      {#if game.number > 1}{@render ask('goBack')}{/if}
     {/if}
     {#if game}
-      {@render ask('endEarly', t.more.endEarly)}
+      {@render ask('endEarly')}
     {:else}
       <button class="button" data-once onclick={() => make({ kind: 'reopen' })}>
         {t.more.reopen}
       </button>
     {/if}
-    {@render ask('delete', t.more.delete)}
+    {@render ask('delete')}
   {/if}
 </Dialog>
