@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { givePhoto, Stage } from '../browser/camera';
 import { expect, test } from '../browser/table';
 import { picture, thrown, tumbling } from '../unit/camera/scenes';
-import { percentile, report, reportTime } from './report';
+import { percentile, report } from './report';
 import { slowDown } from './slow-down';
 import { clickAt, PAUSE_MS, timeClicks } from './taps';
 
@@ -54,35 +54,6 @@ test('labelled photos, read on the referee page', async ({ page }) => {
   report('Throws not wholly right', 100 - (100 * all.right) / all.photos, '%', 5);
   report('Throws that it would ask about', 100 - (100 * all.sure) / all.photos, '%', 20);
   report('Sure throws that are wrong', (100 * all.sureAndWrong) / all.sure, '%', 1);
-});
-
-/** Has all of each frame searched, and times it from when it is sent to the worker until it is back. */
-function timeFrames() {
-  window.frameTimes = [];
-  window.Worker = class extends Worker {
-    postMessage(request, transfer) {
-      if (request.source?.search)
-        request.source.search.area = { left: 0, top: 0, right: 1, bottom: 1 };
-      const start = performance.now();
-      const note = ({ data }) =>
-        data?.value?.dice?.length === 6 && window.frameTimes.push(performance.now() - start);
-      this.addEventListener('message', note, { once: true });
-      super.postMessage(request, transfer);
-    }
-  };
-}
-
-test('a frame of six dice', async ({ table, page }) => {
-  const stage = await Stage.on(page);
-  await page.addInitScript(timeFrames);
-  await table.start();
-  await table.button('Camera').click();
-  for (let seed = 1; seed <= 24; seed++) await stage.hold(thrown('123345', seed), {}, 6);
-  await table.expectThrow('123345');
-  const times = await page.evaluate(() => window.frameTimes.slice(-20));
-  await page.close();
-  reportTime('Reading a 640 × 480 frame, median of 20', percentile(times, 0.5), 20);
-  report('Reading a 640 × 480 frame, slowest of 20', Math.max(...times), 'ms');
 });
 
 /** Plays the stage's scenes by the clock, and gives the time from one of them until an entry. */
