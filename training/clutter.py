@@ -109,6 +109,28 @@ def mark(picture: Picture, x: float, y: float, side: float) -> None:
         cv2.drawContours(picture, [corners], 0, ink, thickness, cv2.LINE_AA)
 
 
+def plug(picture: Picture) -> None:
+    """The end of a cable or a memory stick: a metal shell with holes, on a plastic grip."""
+    centre, side, angle = np.array(_anywhere(picture), float), uniform(14, 48), uniform(0, 6.3)
+    along = np.array([np.cos(angle), np.sin(angle)]) * side
+    across = np.array([-along[1], along[0]])
+
+    def block(middle: np.ndarray, length: float, width: float, colour: Colour) -> None:
+        box = (tuple(middle), (length * side, width * side), np.degrees(angle))
+        cv2.fillConvexPoly(
+            picture, cv2.boxPoints(box).round().astype(np.int32), colour, cv2.LINE_AA
+        )
+
+    plastic, steel = random_colour(), (uniform(50, 250),) * 3
+    start, end = (tuple((centre - step * along).astype(int)) for step in (1.5, uniform(2, 9)))
+    rod(picture, start, end, 0.3 * side, plastic)
+    block(centre - 1.3 * along, 1.6, uniform(1.1, 1.5), plastic)
+    block(centre, uniform(1, 1.2), 1, steel)
+    hole, ink = uniform(0.13, 0.22), choice([(15, 15, 15), (230, 230, 230), random_colour()])
+    for step in (-0.24, 0.24):
+        block(centre + step * across + 0.05 * along, hole, 1.2 * hole, ink)
+
+
 def studs(picture: Picture) -> None:
     """A grip, a strap or a remote control: rows of dots that go on longer than a die's."""
     start, angle, step = np.array(_anywhere(picture)), uniform(0, 6.3), uniform(5, 16)
@@ -174,4 +196,4 @@ def scrap(picture: Picture) -> None:
     cv2.fillConvexPoly(picture, corners, random_colour(), cv2.LINE_AA)
 
 
-DRAWINGS = [pen, pen, hand, disc, bead, studs, crumbs, crumbs, writing, keypad, keypad, scrap]
+DRAWINGS = [pen, plug, hand, disc, bead, studs, crumbs, crumbs, writing, keypad, keypad, scrap, pen]

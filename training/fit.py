@@ -39,10 +39,11 @@ class Muon(torch.optim.Optimizer):
 
 
 def fit(
-    network: nn.Sequential, losses: Callable[[], Losses], steps: int, path: Path, pace: float
+    network: nn.Module, losses: Callable[[], Losses], steps: int, path: Path, pace: float
 ) -> None:
     """Trains on a fresh batch at each step, and saves as it goes. `pace` scales the rates."""
-    inner = [layer.weight for layer in network[1:-1] if isinstance(layer, nn.Conv2d)]
+    convolutions = [layer for layer in network.modules() if isinstance(layer, nn.Conv2d)]
+    inner = [layer.weight for layer in convolutions[1:] if layer.bias is None]
     rest = [weight for weight in network.parameters() if all(weight is not each for each in inner)]
     optimisers = [
         Muon(inner, 0.02 * pace),

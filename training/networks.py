@@ -24,9 +24,9 @@ def finder() -> nn.Sequential:
     head = nn.Conv2d(32, 4, 1)
     head.bias.data = torch.tensor([-4.0, 0, 0, 0])
     return nn.Sequential(
-        *_block(3, 24, stride=4, kernel=6),
-        *_block(24, 24),
-        *_block(24, 32, stride=2),
+        *_block(3, 16, stride=4, kernel=6),
+        *_block(16, 16),
+        *_block(16, 32, stride=2),
         *_block(32, 32),
         *_block(32, 32),
         *_block(32, 32),
@@ -42,6 +42,8 @@ def reader() -> nn.Sequential:
         *_block(24, 48, stride=2),
         *_block(48, 48),
         *_block(48, 64, stride=2),
+        *_block(64, 64),
+        *_block(64, 64),
         *_block(64, 64),
         *_block(64, 96, stride=2),
         *_block(96, 128, padding=0),

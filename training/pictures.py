@@ -92,6 +92,9 @@ _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
 def relight(picture: Picture) -> Picture:
     """Exposure, white balance and tone, and sometimes glare or the edge of a shadow."""
+    if random() < 0.35:
+        # A phone's own exposure is usually about right.
+        return cv2.LUT(picture, as_bytes(_LEVELS ** uniform(0.85, 1.4) * uniform(225, 275)))
     gain = choice([uniform(0.75, 1.3), uniform(0.75, 1.3), log_uniform(0.35, 1.9)])
     cast = uniform(-0.3, 0.3) * random()
     gains = gain * np.array([1 + cast, uniform(0.93, 1.07), 1 - 1.3 * cast])
@@ -122,7 +125,7 @@ def spoil(picture: Picture, edge: float) -> Picture:
         shake = np.zeros((5, 5), np.float32)
         cv2.line(shake, (2, 2), (randrange(5), randrange(5)), 1)
         picture = cv2.filter2D(picture, -1, shake / shake.sum())
-    if random() < 0.25:
+    if random() < 0.3:
         amount = uniform(0.3, 1.5)
         soft = cv2.GaussianBlur(picture, (0, 0), uniform(0.8, 2))
         picture = cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
@@ -134,7 +137,9 @@ def spoil(picture: Picture, edge: float) -> Picture:
         picture = as_bytes(
             picture + _GRAIN[top : top + size, left : left + size] * 9 * random() ** 2
         )
-    if random() < 0.4:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, randrange(45, 95)]
-        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR)
+    if random() < 0.65:
+        # Photos and video alike keep color at half the resolution of brightness.
+        quality = [cv2.IMWRITE_JPEG_QUALITY, randrange(55, 96)]
+        picture = cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
+        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR_RGB)
     return picture

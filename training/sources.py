@@ -14,7 +14,7 @@ from pictures import Picture, as_bytes, deepen_shadows, lay_over, log_uniform, p
 LAYER_SIZE = 208
 
 # Beyond this tilt a side looks as large as the top, and only the picture's "up" tells them apart.
-ANY_WAY_UP = math.radians(37)
+ANY_WAY_UP = math.radians(41)
 
 # A box round a die seen from any side is about this many edges wide.
 BOX_EDGES = 1.45
@@ -27,6 +27,7 @@ class Die:
     edge: float
     face: int  # 0 for something that is not a die
     tilt: float = math.nan  # unknown in photos
+    marks: list[list[float]] | None = None  # the top face's four corners, then its pips
 
     def moved(self, matrix: np.ndarray) -> "Die":
         (a, b, left), (c, d, top) = matrix.tolist()
@@ -37,6 +38,7 @@ class Die:
             edge,
             self.face,
             self.tilt,
+            self.marks and [[a * x + b * y + left, c * x + d * y + top] for x, y in self.marks],
         )
 
 
@@ -49,7 +51,7 @@ class Scene:
 def random_view(die: Die, target: tuple[float, float], edge: float, tilt: float) -> np.ndarray:
     """A map that shows `die` at `target`, `edge` pixels wide, turned as far as its tilt allows."""
     angle = uniform(-math.pi, math.pi) if tilt < ANY_WAY_UP else uniform(-0.6, 0.6) * random()
-    stretch = log_uniform(0.62, 1.6) if random() < 0.35 else 1
+    stretch = log_uniform(0.65, 1.55) if random() < 0.45 else 1
     return placement((die.x, die.y), target, edge / die.edge, angle, stretch, random() < 0.5)
 
 
@@ -64,9 +66,9 @@ def _as_pale_as(table: Picture, dice: Picture) -> Picture:
 
 def with_dice(table: Picture, layer: Scene, matrix: np.ndarray) -> Picture:
     dice = warp(layer.picture, matrix, len(table))
-    if random() < 0.15:
+    if random() < 0.1:
         dice = cv2.cvtColor(dice, cv2.COLOR_RGBA2BGRA)
-    if random() < 0.12:
+    if random() < 0.1:
         table = _as_pale_as(table, dice)
     return lay_over(table, deepen_shadows(dice) if random() < 0.25 else dice)
 

@@ -20,17 +20,18 @@ from export import export
 from finding import finder_losses
 from fit import Losses, fit
 from reading import Lessons
+from sketching import Sketcher
 from sources import LAYER_SIZE, Sources
 from tables import Scenery, make_table
 
 ROOT = Path(__file__).resolve().parent.parent
 MODEL = ROOT / "src/lib/camera/model"
 
-LAYERS = 14_000
-TABLES = 6_000
-FINDER_STEPS = 9_000
-READER_STEPS = 20_000
-POLISH_STEPS = 5_000
+LAYERS = 24_000
+TABLES = 8_000
+FINDER_STEPS = 12_000
+READER_STEPS = 32_000
+POLISH_STEPS = 4_000
 
 
 def seed(number: int) -> None:
@@ -59,13 +60,13 @@ def make_tables(work: Path, scenery: Scenery) -> None:
     np.save(work / "tables.npy", np.stack([make_table(scenery) for _ in range(TABLES)]))
 
 
-def trained(
+def trained[Network: nn.Module](
     path: Path,
-    network: nn.Sequential,
+    network: Network,
     steps: int,
-    lessons: Callable[[], Callable[[nn.Module], Losses]],
+    lessons: Callable[[], Callable[[Network], Losses]],
     pace: float = 1,
-) -> nn.Sequential:
+) -> Network:
     if not path.exists():
         unfinished = path.with_suffix(".part")
         fit(network, partial(lessons(), network), steps, unfinished, pace)
@@ -82,8 +83,13 @@ def main() -> None:
     parser.add_argument(
         "scenery", type=Path, help="where the packages that scenery.toml names are unpacked"
     )
-    parser.add_argument("work", type=Path, help="a folder for 4 GB of scenes and checkpoints")
+    parser.add_argument("work", type=Path, help="a folder for 6 GB of scenes and checkpoints")
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument(
+        "--bfloat16",
+        action="store_true",
+        help="train the reader in 16 bits: quicker on a processor that has them, slow on others",
+    )
     options = parser.parse_args()
     work: Path = options.work.resolve()
     work.mkdir(parents=True, exist_ok=True)
@@ -104,18 +110,21 @@ def main() -> None:
         lambda: partial(finder_losses, sources=sources),
     )
     seed(3)
-    reader = trained(
-        work / "reader.pt", networks.reader(), READER_STEPS, lambda: Lessons(sources, finder).losses
+    sketcher = trained(
+        work / "reader.pt",
+        Sketcher(networks.reader(), options.bfloat16),
+        READER_STEPS,
+        lambda: Lessons(sources, finder).losses,
     )
     seed(4)
-    reader = trained(
+    sketcher = trained(
         work / "polished.pt",
-        reader,
+        sketcher,
         POLISH_STEPS,
-        lambda: Lessons(sources, finder, narrow_share=15).losses,
+        lambda: Lessons(sources, finder, close_up_share=40).losses,
         pace=0.12,
     )
-    export(finder, reader, MODEL)
+    export(finder, sketcher.reader, MODEL)
 
 
 if __name__ == "__main__":

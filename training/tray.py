@@ -42,12 +42,12 @@ def _stud(picture: Picture, at: np.ndarray, radius: float) -> None:
     metal = np.array(choice([(1, 1, 1), (1, 0.8, 0.45)])) * uniform(50, 210)
     squash, angle = uniform(0.35, 1), uniform(0, 180)
     rings = [
-        (1.15, 0.25),
+        (uniform(1.1, 1.6), uniform(0.05, 0.4)),
         (1, 1),
         (uniform(0.4, 0.8), uniform(0.3, 1.2)),
         (uniform(0.1, 0.35), choice([0.2, 2])),
     ]
-    for share, light in rings:
+    for share, light in rings[: randint(2, 4)]:
         axes = (round(radius * share), round(radius * share * squash))
         centre = _point(at + np.random.normal(0, 0.15 * radius * abs(1 - share), 2))
         cv2.ellipse(picture, centre, axes, angle, 0, 360, (metal * light).tolist(), -1, cv2.LINE_AA)
@@ -95,5 +95,5 @@ def with_tray(table: Picture) -> Picture:
         cv2.line(picture, _point(corner), _point(tip), leather, randint(8, 26), cv2.LINE_AA)
         cv2.line(picture, _point(corner), _point(tip), thread, randint(1, 6), cv2.LINE_AA)
         if random() < 0.7:
-            _stud(picture, (corner + tip) / 2 + np.random.normal(0, 4, 2), uniform(4, 12))
+            _stud(picture, (corner + tip) / 2 + np.random.normal(0, 4, 2), uniform(5, 18))
     return picture

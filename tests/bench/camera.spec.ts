@@ -53,7 +53,7 @@ test('labelled photos, read on the referee page', async ({ page }) => {
   console.table({ ...Object.fromEntries(bySource), all });
   report('Throws not wholly right', 100 - (100 * all.right) / all.photos, '%', 5);
   report('Throws that it would ask about', 100 - (100 * all.sure) / all.photos, '%', 20);
-  report('Sure throws that are wrong', (100 * all.sureAndWrong) / all.sure, '%', 1);
+  if (all.sure) report('Sure throws that are wrong', (100 * all.sureAndWrong) / all.sure, '%', 1);
 });
 
 /** Plays the stage's scenes by the clock, and gives the time from one of them until an entry. */

@@ -13,7 +13,7 @@ function randomLight(chance: Chance): Light {
     towards: [level * Math.cos(bearing), level * Math.sin(bearing), Math.cos(slant)],
     ambient: chance.between(0.03, chance.happens(0.25) ? 0.2 : 0.95),
     softness: chance.between(0.1, 0.7) ** 2,
-    exposure: chance.between(0.55, 1.45),
+    exposure: chance.between(0.6, 1.3),
     mirror: chance.happens(0.12) ? chance.between(0.08, 0.35) : 0,
   };
 }
@@ -47,12 +47,18 @@ function randomPlace(chance: Chance, neighbour: Die | undefined): Pick<Die, 'x' 
   };
 }
 
+/** People point a phone more or less down, and seldom from further off than 45°. */
+function randomTilt(chance: Chance): number {
+  if (chance.happens(0.09)) return chance.between(45, 62) * DEGREE;
+  return (chance.happens(0.48) ? chance.between(0, 28) : chance.between(18, 45)) * DEGREE;
+}
+
 /** Up to six dice, all well inside a square picture. */
 export function randomScene(chance: Chance, pixels: number): Scene {
   const view: View = {
     width: pixels,
     height: pixels,
-    tilt: (chance.happens(0.42) ? chance.between(0, 30) : chance.between(20, 60)) * DEGREE,
+    tilt: randomTilt(chance),
     distance: chance.between(7, 28),
     edgePixels: pixels * chance.between(0.14, 0.17),
   };

@@ -24,12 +24,23 @@ function vivid(chance: Chance): Colour {
   return [channels[first], channels[(first + step) % 3], channels[(first + 2 * step) % 3]];
 }
 
+function skyBlue(chance: Chance): Colour {
+  const level = chance.between(0.3, 0.85);
+  return [level * chance.between(0.02, 0.25), level * chance.between(0.2, 0.7), level];
+}
+
 function bodyColour(chance: Chance, isFancy: boolean): Colour {
   if (chance.happens(isFancy ? 0.15 : 0.42)) return grey(chance, 0.6, 0.95);
   if (chance.happens(isFancy ? 0.05 : 0.22)) {
     return [0.85, chance.between(0.5, 0.8), chance.between(0.2, 0.5)];
   }
-  return chance.happens(0.2) ? grey(chance, 0.005, 0.06) : vivid(chance);
+  if (chance.happens(0.17)) return grey(chance, 0.005, 0.06);
+  return chance.happens(isFancy ? 0.25 : 0.05) ? skyBlue(chance) : vivid(chance);
+}
+
+function redInk(chance: Chance): Colour {
+  const level = chance.between(0.2, 0.7);
+  return [level, level * chance.between(0.02, 0.16), level * chance.between(0.03, 0.25)];
 }
 
 function metal(chance: Chance): Colour {
@@ -41,13 +52,14 @@ function metal(chance: Chance): Colour {
 /** Pips stand out by their brightness or, as red does on blue, by their hue alone. */
 function standsOut(pip: Colour, ground: Colour): boolean {
   const gaps = pip.map((level, channel) => Math.sqrt(level) - Math.sqrt(ground[channel]));
-  return Math.abs(brightness(pip) - brightness(ground)) > 0.26 || Math.hypot(...gaps) > 0.55;
+  return Math.abs(brightness(pip) - brightness(ground)) > 0.26 || Math.hypot(...gaps) > 0.48;
 }
 
 function pipColour(chance: Chance, body: Colour, isFancy: boolean): Colour {
   for (;;) {
     const plain = chance.happens(0.45) ? grey(chance, 0.003, 0.05) : grey(chance, 0.6, 0.95);
-    const colour = chance.happens(isFancy ? 0.35 : 0.15) ? vivid(chance) : plain;
+    const bright = chance.happens(0.55) ? redInk(chance) : vivid(chance);
+    const colour = chance.happens(isFancy ? 0.5 : 0.15) ? bright : plain;
     if (standsOut(colour, body)) return colour;
   }
 }
@@ -61,7 +73,7 @@ function shadeOf(chance: Chance, [red, green, blue]: Colour): Colour {
 /** A color to mix into the body, on which the pips can still be seen. */
 function secondColour(chance: Chance, body: Colour, pip: Colour): Colour {
   for (let attempt = 0; attempt < 8; attempt++) {
-    const colour = chance.happens(0.35) ? grey(chance, 0.55, 0.95) : bodyColour(chance, true);
+    const colour = chance.happens(0.45) ? grey(chance, 0.55, 0.95) : bodyColour(chance, true);
     if (standsOut(pip, colour)) return colour;
   }
   return shadeOf(chance, body);
@@ -70,10 +82,10 @@ function secondColour(chance: Chance, body: Colour, pip: Colour): Colour {
 function randomPatterns(chance: Chance, body: Colour, pip: Colour): Pattern[] {
   const swirled: Pattern = {
     colour: secondColour(chance, body, pip),
-    frequency: chance.between(0.9, 2.6),
-    swirl: chance.between(0.5, 3),
+    frequency: chance.between(0.7, 2.2),
+    swirl: chance.between(0.3, 2.5),
     threshold: chance.between(0.4, 0.6),
-    sharpness: chance.between(3, 14),
+    sharpness: chance.between(3, 18),
   };
   const marbled: Pattern = {
     colour: chance.happens(0.7) ? shadeOf(chance, body) : secondColour(chance, body, pip),
@@ -93,11 +105,11 @@ function randomPatterns(chance: Chance, body: Colour, pip: Colour): Pattern[] {
   return chance.happens(0.08) ? [marbled, speckled] : mixes[chance.whole(0, mixes.length - 1)];
 }
 
-export function randomStyle(chance: Chance): DieStyle {
-  const isFancy = chance.happens(0.48);
+function opaqueStyle(chance: Chance): DieStyle {
+  const isFancy = chance.happens(0.52);
   const body = bodyColour(chance, isFancy);
   const gilt = metal(chance);
-  const hasMetalPips = chance.happens(isFancy ? 0.45 : 0.08) && standsOut(gilt, body);
+  const hasMetalPips = chance.happens(isFancy ? 0.38 : 0.08) && standsOut(gilt, body);
   const pip = hasMetalPips ? gilt : pipColour(chance, body, isFancy);
   const pale = brightness(body) > 0.7;
   const eastern = pale && !isFancy && chance.happens(0.22);
@@ -128,6 +140,31 @@ export function randomStyle(chance: Chance): DieStyle {
     gloss: chance.between(0.15, 1.2) ** 2,
     shininess: 2 ** chance.between(3, 7.5),
     translucency:
-      brightness(pip) > brightness(body) && chance.happens(0.25) ? chance.between(0.02, 0.2) : 0,
+      brightness(pip) > brightness(body) && chance.happens(0.15) ? chance.between(0.02, 0.15) : 0,
   };
+}
+
+/** Clear, colored plastic with white pips. Light pools inside it, and the far pips show through. */
+function clearStyle(chance: Chance): DieStyle {
+  const body = vivid(chance);
+  const depths: Pattern = {
+    colour: [0.3 * body[0], 0.25 * body[1], 0.25 * body[2]],
+    frequency: chance.between(2, 5),
+    swirl: chance.between(1, 3),
+    threshold: chance.between(0.5, 0.7),
+    sharpness: chance.between(2, 6),
+  };
+  return {
+    ...opaqueStyle(chance),
+    body,
+    patterns: [depths],
+    pips: Array<Colour>(6).fill(grey(chance, 0.75, 1)),
+    hasMetalPips: false,
+    gloss: chance.between(0.6, 1.5),
+    translucency: chance.between(0.1, 0.6),
+  };
+}
+
+export function randomStyle(chance: Chance): DieStyle {
+  return chance.happens(0.1) ? clearStyle(chance) : opaqueStyle(chance);
 }

@@ -7,6 +7,9 @@ const clamp = (value: number): number => Math.min(Math.max(value, 0), 1);
 const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+/** Of clear plastic. */
+const REFRACTION = 1.5;
+
 /** One die under one light, as seen from one eye. */
 export class Solid {
   readonly #die: Die;
@@ -55,23 +58,33 @@ export class Solid {
     normal[across] -= offset[0] * ink * style.pipDepth;
     normal[along] -= offset[1] * ink * style.pipDepth;
 
-    let ghost = 0;
-    if (style.translucency > 0) {
-      const far = fromNearestPip(
-        this.#sides[sideIndex ^ 1],
-        point[across] + 0.6 * ray[across],
-        point[along] + 0.6 * ray[along],
-      );
-      ghost = style.translucency * clamp((1.2 - Math.sqrt(far[0] ** 2 + far[1] ** 2)) * 2);
-    }
-
+    const ghost = style.translucency > 0 ? style.translucency * this.#within(point, ray, axis) : 0;
     const pip = style.pips[Math.max(side.face - 1, 0)];
     const body = this.#body(point);
     const lit = this.#lighting(point, normal, ray);
     const glint = style.hasMetalPips && ink > 0 ? this.#glint(normal, ray) : 1;
-    const channel = (index: number): number =>
-      mix(body[index], pip[index] * glint, Math.max(ink, ghost)) * lit.matt + lit.shine;
+    const channel = (index: number): number => {
+      // A pip that is seen through the body takes much of its color.
+      const tinted = body[index] * (1 + 1.5 * ghost) + 0.25 * Math.max(ghost, 0) * pip[index];
+      return mix(tinted, pip[index] * glint, ink) * lit.matt + lit.shine;
+    };
     return [channel(0), channel(1), channel(2)];
+  }
+
+  /** What a ray meets after it bends into a clear die: 1 for a pip, less than 0 for its dark rim. */
+  #within(point: Vector, ray: Vector, entry: number): number {
+    const bent = ray.map((part) => part / REFRACTION);
+    bent[entry] = Math.sign(ray[entry]) * Math.sqrt(1 - (1 - ray[entry] ** 2) / REFRACTION ** 2);
+    const ways = bent.map((part, axis) => (0.5 * Math.sign(part) - point[axis]) / part);
+    const axis = ways.indexOf(Math.min(...ways));
+    if (axis < 0) return 0;
+    const [u, v] = [1, 2].map((step) => {
+      const other = (axis + step) % 3;
+      return point[other] + ways[axis] * bent[other];
+    });
+    const side = this.#sides[2 * axis + (bent[axis] < 0 ? 1 : 0)];
+    const radii = Math.hypot(...fromNearestPip(side, u, v));
+    return clamp((1 - radii) * 3) - 0.7 * clamp(1 - Math.abs(radii - 1.2) * 3);
   }
 
   #body(point: Vector): Colour {

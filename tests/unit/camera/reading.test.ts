@@ -20,7 +20,7 @@ const digits = (sight) => facesOf(sight.dice).sort().join('');
 test.each([
   ['from above', '123456', { degrees: 0 }],
   ['at a slant', '224566', { degrees: 45 }],
-  ['from far off', '133456', { edgePixels: 20 }],
+  ['from far off', '133456', { edgePixels: 18 }],
   ['upright and large', '11256', { width: 960, height: 1280, edgePixels: 64 }],
   ['in dim light', '2346', { brightness: 0.4 }],
 ])('dice are read %s', (_, faces, options) => {

@@ -3,11 +3,11 @@ import type { Finding } from './examine';
 
 type Frame = Pick<Sight, 'width' | 'height'> & { brightest: number };
 
-const BELIEF = { possible: 0.25, likely: 0.5, sure: 0.9 };
-const SURE_FACE = 0.9;
+const BELIEF = { possible: 0.25, likely: 0.7, sure: 0.9 };
+const SURE_FACE = 0.85;
 
 /** The finder gives most dice more than this, and most other things less. */
-const USUAL_SCORE = 0.92;
+const USUAL_SCORE = 0.97;
 
 /** Dice that are thrown together look alike in size, within this factor. */
 const SIZE_SPREAD = 1.8;
