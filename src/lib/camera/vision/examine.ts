@@ -37,16 +37,17 @@ const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
 /** A slant or a stretched picture makes dice flat or narrow, and runs their pips together. */
 const STRETCHES = [1.2, 1 / 1.2];
 
-/** Those are tried only where the finder is this sure, lest they make a die of something else. */
-const STRETCH_SCORE = 0.9;
+/** Stretches are tried only where the finder is this sure, lest they make a die of something else. */
+const HIGH_SCORE = 0.9;
 
-const WORTH_MORE_LOOKS = 0.03;
+/** Below that, a candidate is dropped unless the two networks' chances multiply to this. */
+const WORTH_MORE_LOOKS = 0.1;
 
 /** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
 const FAR_OFF = 0.12;
 
-/** Two looks that are each this sure of a face need no more. */
-const BEYOND_DOUBT = 0.98;
+/** One look needs no more if both networks are this sure, nor two if each is this sure of a face. */
+const BEYOND_DOUBT = { once: 0.99, twice: 0.98 };
 
 /** A die that is this many edges from where it was has moved, and the camera did not just shake. */
 const MOVED = 0.3;
@@ -95,12 +96,13 @@ function findingOf(candidate: Candidate, answers: Answer[]): Finding {
 }
 
 function isWorthMoreLooks({ presence, score }: Finding): boolean {
-  return presence > WORTH_MORE_LOOKS || score > 0.5;
+  return score > HIGH_SCORE || presence * score > WORTH_MORE_LOOKS;
 }
 
 const clarity = ({ presence, certainty }: Finding): number => presence * certainty;
 
 function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Finding {
+  if (Math.min(clarity(glance), glance.score) > BEYOND_DOUBT.once) return glance;
   const answerTo = (look: typeof PLAIN_LOOK, stretch: number): Answer =>
     ask(reader, pyramid, cutOf(glance, look, stretch));
   const [first, ...others] = LOOKS;
@@ -110,10 +112,10 @@ function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Findi
   };
   const plain = lookAt(1);
   const agrees = plain.finding.face === glance.face;
-  if (agrees && Math.min(clarity(glance), clarity(plain.finding)) > BEYOND_DOUBT)
+  if (agrees && Math.min(clarity(glance), clarity(plain.finding)) > BEYOND_DOUBT.twice)
     return plain.finding;
 
-  const tries = glance.score > STRETCH_SCORE ? STRETCHES.map(lookAt) : [];
+  const tries = glance.score > HIGH_SCORE ? STRETCHES.map(lookAt) : [];
   const { stretch, answer } = tries.reduce(
     (best, each) => (clarity(each.finding) > clarity(best.finding) ? each : best),
     plain,

@@ -4,7 +4,7 @@ import type { Network } from './networks';
 import type { Picture } from './picture';
 
 // The reader throws out what is no die, so the finder's job is only to miss nothing.
-const LEAST_SCORE = 0.05;
+const LEAST_SCORE = 0.12;
 const MOST_CANDIDATES = 32;
 
 /** The finder judges a place by what lies within about this many pixels of it. */
