@@ -12,7 +12,7 @@ const groups = [
   // This runs before the catalogue is loaded, and so must be apart from all that has words.
   { name: 'start', test: /hooks\.client|node_modules[\\/](svelte|@sveltejs)[\\/]/ },
   // A group takes in all that its modules import, and most screens use much of what these do.
-  { name: 'common', test: /(PlayScreen|GameLoader|Notices)\.svelte$/ },
+  { name: 'common', test: /\b(PlayScreen|GameLoader|Notices|Field)\.svelte$/ },
 ];
 
 /** Chromium's hint to compile a whole file in the background. Every start needs these two. */
