@@ -12,7 +12,7 @@ import numpy as np
 
 from crops import NO_DIE, Example, aim, on_table, showing
 from networks import CROP
-from pictures import Picture, as_bytes, log_uniform, placement, random_colour, relight
+from pictures import Picture, as_bytes, log_uniform, placement, random_colour, relight, sharpen
 from sources import Die, Scene, Sources
 
 SIZE = 2 * CROP
@@ -24,12 +24,9 @@ _CIRCLE = np.array([(np.cos(angle), np.sin(angle)) for angle in np.linspace(0, 2
 
 
 def _crisp(picture: Picture) -> Picture:
-    """Sharpened as a phone does it, which leaves halos."""
     picture = relight(picture)
     for radius in (uniform(1, 2), uniform(2, 4)):
-        amount = uniform(0, 1.1)
-        soft = cv2.GaussianBlur(picture, (0, 0), radius)
-        picture = cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
+        picture = sharpen(picture, uniform(0, 1.1), radius)
     return cv2.resize(picture, (CROP, CROP))
 
 
@@ -42,7 +39,7 @@ def _with_glints(picture: Picture, places: np.ndarray, radius: float) -> Picture
     return as_bytes(picture + (255 - picture) * share)
 
 
-def _glinting(picture: Picture, pips: np.ndarray, edge: float) -> Picture:
+def _with_glinting_pips(picture: Picture, pips: np.ndarray, edge: float) -> Picture:
     towards_light = np.random.normal(0, 0.02 * edge, 2)
     return _with_glints(picture, pips + towards_light, edge * uniform(0.015, 0.035))
 
@@ -56,7 +53,7 @@ def close_up(sources: Sources, layer: Scene, die: Die) -> Example:
         # Dark pips spread, until those of a 6 nearly touch.
         picture = cv2.erode(picture, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3)))
     if random() < 0.7:
-        picture = _glinting(picture, np.array(seen.marks[4:]), seen.edge)
+        picture = _with_glinting_pips(picture, np.array(seen.marks[4:]), seen.edge)
     return showing(picture, seen, _crisp)
 
 
@@ -94,7 +91,7 @@ def painted(sources: Sources, layer: Scene, blank: Die) -> Example:
         cv2.fillPoly(picture, [(outline * 16).astype(np.int32)], ink, cv2.LINE_AA, shift=4)
     picture = cv2.GaussianBlur(picture, (0, 0), uniform(0.4, 1.2))
     if random() < 0.6:
-        picture = _glinting(picture, pips, seen.edge)
+        picture = _with_glinting_pips(picture, pips, seen.edge)
     return showing(picture, replace(seen, face=face, marks=[*corners, *pips]), _crisp)
 
 

@@ -113,6 +113,12 @@ def relight(picture: Picture) -> Picture:
     return picture
 
 
+def sharpen(picture: Picture, amount: float, radius: float) -> Picture:
+    """As a phone does it, which leaves halos."""
+    soft = cv2.GaussianBlur(picture, (0, 0), radius)
+    return cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
+
+
 _GRAIN = np.random.default_rng(1).standard_normal((512, 512, 3), dtype=np.float32)
 
 
@@ -126,9 +132,7 @@ def spoil(picture: Picture, edge: float) -> Picture:
         cv2.line(shake, (2, 2), (randrange(5), randrange(5)), 1)
         picture = cv2.filter2D(picture, -1, shake / shake.sum())
     if random() < 0.3:
-        amount = uniform(0.3, 1.5)
-        soft = cv2.GaussianBlur(picture, (0, 0), uniform(0.8, 2))
-        picture = cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
+        picture = sharpen(picture, uniform(0.3, 1.5), uniform(0.8, 2))
     if random() < 0.12:
         # Bright parts bleed into dark ones, which makes black pips small and white ones large.
         picture = cv2.addWeighted(picture, 0.45, cv2.dilate(picture, np.ones((2, 2))), 0.65, 0)

@@ -37,10 +37,13 @@ const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
 /** A slant or a stretched picture makes dice flat or narrow, and runs their pips together. */
 const STRETCHES = [1.2, 1 / 1.2];
 
-/** Stretches are tried only where the finder is this sure, lest they make a die of something else. */
+/**
+ * A candidate that the finder scores this high always gets more looks. Only such a one is
+ * stretched, since a stretch can make a die of something else.
+ */
 const HIGH_SCORE = 0.9;
 
-/** Below that, a candidate is dropped unless the two networks' chances multiply to this. */
+/** Any other candidate is dropped unless the two networks' chances multiply to this. */
 const WORTH_MORE_LOOKS = 0.1;
 
 /** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
