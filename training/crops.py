@@ -34,10 +34,11 @@ class Example:
     chances: np.ndarray
     pose: tuple[float, ...] = UNKNOWN_POSE  # offset in edges, the logarithm of size, tilt
     marks: np.ndarray | None = None  # the top face's corners and pips, as shares of the crop
+    may_be_faint: bool = False
 
     @property
     def is_fair(self) -> bool:
-        return self.chances[0] > 0 or _is_legible(self.crop, self.marks)
+        return self.may_be_faint or self.chances[0] > 0 or _is_legible(self.crop, self.marks)
 
 
 def _resolution() -> int:

@@ -75,3 +75,18 @@ def fit(
             means = {}
             torch.save(network.state_dict(), path)
     network.eval()
+
+
+@torch.no_grad()
+def thaw(network: nn.Sequential, batch: torch.Tensor) -> None:
+    """Readies a network that was read from the app's model for training, and keeps its answers.
+
+    Each filter is brought to one size, and each normalisation undoes what it will do to `batch`.
+    """
+    for at in range(0, len(network) - 1, 3):
+        convolution, normalisation = network[at : at + 2]
+        values = convolution(batch)
+        batch = network[at + 1 : at + 3](values)
+        normalisation.weight.copy_(values.std((0, 2, 3)))
+        normalisation.bias.add_(values.mean((0, 2, 3)))
+        convolution.weight.div_(convolution.weight.square().sum((1, 2, 3), keepdim=True).sqrt())

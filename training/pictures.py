@@ -119,6 +119,17 @@ def sharpen(picture: Picture, amount: float, radius: float) -> Picture:
     return cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
 
 
+def saturate(picture: Picture, amount: float) -> Picture:
+    return cv2.transform(picture, amount * np.eye(3) + (1 - amount) / 3)
+
+
+def compress(picture: Picture, quality: int) -> Picture:
+    """As a JPEG. Photos and video alike keep color at half the resolution of brightness."""
+    picture = cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
+    _, file = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])
+    return cv2.imdecode(file, cv2.IMREAD_COLOR_RGB)
+
+
 _GRAIN = np.random.default_rng(1).standard_normal((512, 512, 3), dtype=np.float32)
 
 
@@ -142,8 +153,5 @@ def spoil(picture: Picture, edge: float) -> Picture:
             picture + _GRAIN[top : top + size, left : left + size] * 9 * random() ** 2
         )
     if random() < 0.65:
-        # Photos and video alike keep color at half the resolution of brightness.
-        quality = [cv2.IMWRITE_JPEG_QUALITY, randrange(55, 96)]
-        picture = cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
-        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR_RGB)
+        picture = compress(picture, randrange(55, 96))
     return picture

@@ -14,6 +14,7 @@ from torch import nn
 from torch.nn import functional
 
 from close_ups import close_up, lone_pip, painted
+from coarse import coarse_decoy, coarse_die
 from crops import Example, bare, covered, cropped, misplaced, narrowed, rendered
 from finding import candidates
 from fit import Losses
@@ -22,9 +23,6 @@ from sketching import Sketcher, sketch_loss
 from sources import Die, Scene, Sources
 
 BATCH = 96
-
-# Each batch tries this many of the cases that the reader lately got wrong, in new light.
-RETRIES = 14
 
 Recipe = Callable[[], Example]
 
@@ -48,6 +46,9 @@ def _survey(finder: nn.Module, photo: Scene) -> list[Die]:
 
 class Lessons:
     """Draws the reader's batches. Its decoys are whatever the finder mistakes for a die."""
+
+    # Each batch tries this many of the cases that the reader lately got wrong, in new light.
+    retries = 14
 
     def __init__(self, sources: Sources, finder: nn.Module, close_up_share: float = 0) -> None:
         self.sources = sources
@@ -108,14 +109,14 @@ class Lessons:
 
     def losses(self, network: Sketcher) -> Losses:
         recipes, examples = zip(*self.next_batch.result())
-        retries = [self.failed.popleft() for _ in range(min(RETRIES, len(self.failed)))]
+        retries = [self.failed.popleft() for _ in range(min(self.retries, len(self.failed)))]
         self.next_batch = self.assistant.submit(self.batch, retries)
         crops = torch.from_numpy(np.stack([each.crop for each in examples]))
         given, sketches = network(reader_input(crops))
 
         chances = torch.from_numpy(np.stack([each.chances for each in examples])).float()
         surprise = functional.kl_div(given[:, :7].log_softmax(1), chances, reduction="none").sum(1)
-        for recipe, amount in zip(recipes[:-RETRIES], surprise.tolist()):
+        for recipe, amount in zip(recipes[: BATCH - self.retries], surprise.tolist()):
             if amount > 0.3:
                 self.failed.appendleft(recipe)
                 self.failed.append(recipe)
@@ -127,3 +128,24 @@ class Lessons:
             sketches[known], [each.marks for each in examples if each.marks is not None]
         )
         return {"face": surprise.mean(), "pose": 2 * pose, "sketch": sketch}
+
+
+class ExpertLessons(Lessons):
+    """Mostly dice that can barely be read. Some cannot, so trying them again would teach nothing."""
+
+    retries = 0
+
+    def recipe(self) -> Recipe:
+        sources, layer = self.sources, choice(self.sources.layers)
+        die = choice(layer.dice)
+        shares = {
+            partial(coarse_die, sources, layer, die): 72 * (die.face > 0),
+            partial(rendered, sources, layer, die): 10,
+            partial(cropped, *choice(choice(self.real_dice))): 2,
+            partial(cropped, *choice(max(self.real_dice, key=len))): 2,
+            partial(coarse_decoy, *choice(self.decoys)): 6,
+            partial(cropped, *choice(self.decoys)): 3,
+            partial(cropped, *choice(self.real_decoys)): 1,
+            partial(misplaced, sources, layer, die): 4,
+        }
+        return choices(list(shares), list(shares.values()))[0]

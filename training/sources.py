@@ -87,9 +87,9 @@ def _load_photos(source: Path) -> list[Scene]:
 
 
 class Sources:
-    def __init__(self, work: Path, photos: Path) -> None:
-        labels = json.loads((work / "layers.json").read_text())
-        pixels = np.memmap(work / "layers.bin", np.uint8, "r").reshape(
+    def __init__(self, work: Path, layers: str, photos: Path) -> None:
+        labels = json.loads((work / f"{layers}.json").read_text())
+        pixels = np.memmap(work / f"{layers}.bin", np.uint8, "r").reshape(
             -1, LAYER_SIZE, LAYER_SIZE, 4
         )
         self.layers = [

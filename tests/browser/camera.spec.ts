@@ -172,7 +172,7 @@ test.describe('with the service worker', () => {
       page.evaluate(async () => {
         const sizesIn = async (name) => {
           const cache = await caches.open(name);
-          const files = (await cache.keys()).filter(({ url }) => /camera|wasm|weights/.test(url));
+          const files = (await cache.keys()).filter(({ url }) => /camera|wasm|\.bin/.test(url));
           return Promise.all(
             files.map(async (file) => (await (await cache.match(file)).blob()).size),
           );
@@ -185,12 +185,12 @@ test.describe('with the service worker', () => {
 
     const photo = await photoOf(page, picture(FIRST));
     await givePhoto(page, photo);
-    await expect.poll(async () => (await stored())[0].length, SEEN).toBe(5);
+    await expect.poll(async () => (await stored())[0].length, SEEN).toBe(6);
     expect((await stored())[0].reduce((sum, size) => sum + size)).toBeLessThan(3e6);
 
     host.publishNewVersion();
     await checkForUpdate(page);
-    expect((await stored()).map(({ length }) => length)).toEqual([5, 5]);
+    expect((await stored()).map(({ length }) => length)).toEqual([6, 6]);
     await host.stop();
     await page.reload();
     await givePhoto(page, photo);
@@ -204,7 +204,7 @@ test('a model that fails to load is reported, and can be tried again', async ({
 }) => {
   const table = new Table(page);
   const stage = await Stage.on(page);
-  await context.route('**/weights*', (route) => route.abort(), { times: 1 });
+  await context.route('**/reader.*.bin', (route) => route.abort(), { times: 1 });
   await table.start();
   await stage.show(FIRST);
   await table.button('Camera').click();

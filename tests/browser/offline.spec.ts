@@ -57,7 +57,7 @@ test('the code for sharing is stored with the rest, and the camera’s is not', 
     return (await cache.keys()).map(({ url }) => url);
   });
   expect(stored).toContainEqual(expect.stringContaining('/mqtt.'));
-  expect(stored.filter((url) => /camera|wasm|weights/.test(url))).toEqual([]);
+  expect(stored.filter((url) => /camera|wasm|\.bin/.test(url))).toEqual([]);
 });
 
 test('screens work offline from a host that redirects every page to a folder', async ({ page }) => {

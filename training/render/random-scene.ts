@@ -1,7 +1,6 @@
 import type { Chance } from './chance';
 import { Lens } from './lens';
-import { randomStyle } from './random-style';
-import type { Die, Light, Scene, View } from './scene';
+import type { Die, DieStyle, Light, Scene, View } from './scene';
 
 const DEGREE = Math.PI / 180;
 
@@ -54,7 +53,11 @@ function randomTilt(chance: Chance): number {
 }
 
 /** Up to six dice, all well inside a square picture. */
-export function randomScene(chance: Chance, pixels: number): Scene {
+export function randomScene(
+  chance: Chance,
+  pixels: number,
+  randomStyle: (chance: Chance) => DieStyle,
+): Scene {
   const view: View = {
     width: pixels,
     height: pixels,

@@ -1,33 +1,18 @@
 import type { Chance } from './chance';
+import {
+  brightness,
+  contrast,
+  grey,
+  metal,
+  redInk,
+  shadeOf,
+  skyBlue,
+  vivid,
+} from './random-colour';
 import type { Colour, DieStyle, Pattern } from './scene';
 
 const RED: Colour = [0.55, 0.015, 0.015];
 const BLUE: Colour = [0.015, 0.04, 0.35];
-
-const brightness = ([red, green, blue]: Colour): number =>
-  Math.sqrt(0.3 * red + 0.55 * green + 0.15 * blue);
-
-function grey(chance: Chance, low: number, high: number): Colour {
-  const level = chance.between(low, high);
-  return [level, level * chance.between(0.9, 1), level * chance.between(0.8, 1.05)];
-}
-
-function vivid(chance: Chance): Colour {
-  const level = chance.between(0.15, 0.95);
-  const channels = [
-    level,
-    level * chance.between(0.1, 1.05) ** 2,
-    level * chance.between(0, 0.45) ** 2,
-  ];
-  const first = chance.happens(0.2) ? 0 : chance.whole(0, 2);
-  const step = chance.happens(0.55) ? 1 : 2;
-  return [channels[first], channels[(first + step) % 3], channels[(first + 2 * step) % 3]];
-}
-
-function skyBlue(chance: Chance): Colour {
-  const level = chance.between(0.3, 0.85);
-  return [level * chance.between(0.02, 0.25), level * chance.between(0.2, 0.7), level];
-}
 
 function bodyColour(chance: Chance, isFancy: boolean): Colour {
   if (chance.happens(isFancy ? 0.15 : 0.42)) return grey(chance, 0.6, 0.95);
@@ -38,21 +23,9 @@ function bodyColour(chance: Chance, isFancy: boolean): Colour {
   return chance.happens(isFancy ? 0.25 : 0.05) ? skyBlue(chance) : vivid(chance);
 }
 
-function redInk(chance: Chance): Colour {
-  const level = chance.between(0.2, 0.7);
-  return [level, level * chance.between(0.02, 0.16), level * chance.between(0.03, 0.25)];
-}
-
-function metal(chance: Chance): Colour {
-  const level = chance.between(0.55, 0.95);
-  if (chance.happens(0.2)) return [level, level, level];
-  return [level, level * chance.between(0.45, 0.8), level * chance.between(0.08, 0.35)];
-}
-
 /** Pips stand out by their brightness or, as red does on blue, by their hue alone. */
 function standsOut(pip: Colour, ground: Colour): boolean {
-  const gaps = pip.map((level, channel) => Math.sqrt(level) - Math.sqrt(ground[channel]));
-  return Math.abs(brightness(pip) - brightness(ground)) > 0.26 || Math.hypot(...gaps) > 0.48;
+  return Math.abs(brightness(pip) - brightness(ground)) > 0.26 || contrast(pip, ground) > 0.48;
 }
 
 function pipColour(chance: Chance, body: Colour, isFancy: boolean): Colour {
@@ -62,12 +35,6 @@ function pipColour(chance: Chance, body: Colour, isFancy: boolean): Colour {
     const colour = chance.happens(isFancy ? 0.5 : 0.15) ? bright : plain;
     if (standsOut(colour, body)) return colour;
   }
-}
-
-function shadeOf(chance: Chance, [red, green, blue]: Colour): Colour {
-  const gain = chance.happens(0.5) ? chance.between(0.15, 0.6) : chance.between(1.1, 1.8);
-  const lift = gain > 1 ? chance.between(0, 0.5) ** 2 : 0;
-  return [red * gain + lift, green * gain + lift, blue * gain + lift];
 }
 
 /** A color to mix into the body, on which the pips can still be seen. */
@@ -145,7 +112,7 @@ function opaqueStyle(chance: Chance): DieStyle {
 }
 
 /** Clear, colored plastic with white pips. Light pools inside it, and the far pips show through. */
-function clearStyle(chance: Chance): DieStyle {
+export function clearStyle(chance: Chance): DieStyle {
   const body = vivid(chance);
   const depths: Pattern = {
     colour: [0.3 * body[0], 0.25 * body[1], 0.25 * body[2]],

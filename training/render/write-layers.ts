@@ -1,12 +1,19 @@
-// Renders random scenes into a folder: layers.bin holds the pixels, and layers.json the dice.
+// Renders random scenes of one set into a folder: SET.bin holds the pixels, and SET.json the dice.
 import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { Chance } from './chance';
+import { gamingStyle } from './gaming-style';
 import { Lens } from './lens';
 import { sidesOf } from './pips';
 import { randomScene } from './random-scene';
+import { randomStyle } from './random-style';
 import { renderLayer } from './render';
 import type { Die } from './scene';
+
+const SETS = new Map([
+  ['mixed', { seed: 1, style: randomStyle }],
+  ['gaming', { seed: 2, style: gamingStyle }],
+]);
 
 const TOP = 4;
 const CORNERS = [
@@ -25,11 +32,13 @@ function marksOf(die: Die, lens: Lens): number[][] {
   });
 }
 
-const [folder, count, pixels] = process.argv.slice(2);
-const chance = new Chance(1);
-const file = openSync(join(folder, 'layers.bin'), 'w');
+const [folder, name, count, pixels] = process.argv.slice(2);
+const set = SETS.get(name);
+if (!set) throw new Error(`There is no set called ${name}.`);
+const chance = new Chance(set.seed);
+const file = openSync(join(folder, `${name}.bin`), 'w');
 const labels = Array.from({ length: Number(count) }, () => {
-  const scene = randomScene(chance, Number(pixels));
+  const scene = randomScene(chance, Number(pixels), set.style);
   const lens = new Lens(scene.view);
   writeSync(file, renderLayer(scene));
   return scene.dice.map((die) => ({
@@ -39,4 +48,4 @@ const labels = Array.from({ length: Number(count) }, () => {
   }));
 });
 closeSync(file);
-writeFileSync(join(folder, 'layers.json'), JSON.stringify(labels));
+writeFileSync(join(folder, `${name}.json`), JSON.stringify(labels));

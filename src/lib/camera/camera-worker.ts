@@ -10,10 +10,19 @@ const LONGEST_SIDE = 1920;
 
 let networks: Promise<Networks> | undefined;
 
-async function load({ engine, weights }: Request['files']): Promise<Networks> {
-  const [response] = await Promise.all([fetch(weights), startEngine(engine)]);
-  if (!response.ok) throw new Error(`${weights} could not be fetched: status ${response.status}.`);
-  return networksFrom(new Float32Array(await response.arrayBuffer()));
+async function download(address: string): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be fetched: status ${response.status}.`);
+  return response.arrayBuffer();
+}
+
+async function load(files: Request['files']): Promise<Networks> {
+  const [finder, reader] = await Promise.all([
+    download(files.finder),
+    download(files.reader),
+    startEngine(files.engine),
+  ]);
+  return networksFrom({ finder, reader });
 }
 
 function pixelsOf(bitmap: ImageBitmap): Picture {

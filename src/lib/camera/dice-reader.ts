@@ -2,7 +2,8 @@ import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wa
 import { keepCameraOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
 import { WorkerClient } from '$lib/util/worker';
-import weights from './model/weights.bin?url';
+import finder from './model/finder.bin?url';
+import reader from './model/reader.bin?url';
 import type { ReadResult, Request, Source } from './requests';
 
 /** Reads pictures in a worker, which starts with the first of them. */
@@ -13,7 +14,7 @@ export class DiceReader {
   #isKept = false;
 
   async read(source: Source): Promise<ReadResult> {
-    const request = { source, files: { engine, weights } };
+    const request = { source, files: { engine, finder, reader } };
     const frames = source instanceof Blob ? [] : [source.frame, source.earlier];
     const reply = await this.#worker.ask(request, frames);
     if (!reply.ok) return refuse(reply.refusal === 'notLoaded' ? 'notLoaded' : 'broken');

@@ -1,5 +1,6 @@
 import type { Result } from '$lib/util/result';
 import type { Sight } from './sight';
+import type { Networks } from './vision/networks';
 import type { FrameSearch } from './vision/read-dice';
 
 /** Why a picture could not be read. */
@@ -13,5 +14,6 @@ export type Source = Blob | { frame: ImageBitmap; earlier: ImageBitmap; search: 
 /** What the page sends to the worker. */
 export interface Request {
   source: Source;
-  files: { engine: string; weights: string };
+  /** The addresses of the engine and of each network's weights. */
+  files: Record<'engine' | keyof Networks, string>;
 }

@@ -23,35 +23,41 @@ export async function startEngine(wasmPath: string): Promise<void> {
   if (!(await tf.setBackend('wasm'))) throw new Error(`${wasmPath} could not be started.`);
 }
 
-/** `weights` is the file that training/export.py writes: each layer's filter and bias, in order. */
-export function networksFrom(weights: Float32Array): Networks {
-  let used = 0;
-  function take(count: number): Float32Array {
-    used += count;
-    return weights.subarray(used - count, used);
-  }
-
-  function chain(layers: typeof description.finder): Network {
-    const steps = layers.map(({ shape, stride, padding }, index) => ({
-      filter: tf.tensor4d(take(tf.util.sizeFromShape(shape)), shape as Shape),
-      bias: tf.tensor1d(take(shape[3])),
-      strides: stride,
-      pad: padding,
-      activation: index < layers.length - 1 ? ('relu' as const) : ('linear' as const),
-    }));
-    return (input, shape) => {
-      let x = tf.tensor4d(input, shape);
-      for (const step of steps) {
-        const next = tf.fused.conv2d({ x, ...step });
-        // WebAssembly's memory never shrinks, so only two layers are held at a time.
-        x.dispose();
-        x = next;
-      }
-      const output = { values: x.dataSync<'float32'>(), shape: x.shape };
+/** `file` is what training/export.py writes: each layer's filter and bias, as 16-bit floats. */
+function chain(layers: typeof description.finder, file: ArrayBuffer): Network {
+  const stored = { dtype: 'float32', quantization: { dtype: 'float16' } } as const;
+  const weights = tf.io.decodeWeights(
+    file,
+    layers.flatMap(({ shape }, index) => [
+      { name: `filter ${index}`, shape, ...stored },
+      { name: `bias ${index}`, shape: shape.slice(-1), ...stored },
+    ]),
+  );
+  const steps = layers.map(({ stride, padding }, index) => ({
+    filter: weights[`filter ${index}`] as tf.Tensor4D,
+    bias: weights[`bias ${index}`],
+    strides: stride,
+    pad: padding,
+    activation: index < layers.length - 1 ? ('relu' as const) : ('linear' as const),
+  }));
+  return (input, shape) => {
+    let x = tf.tensor4d(input, shape);
+    for (const step of steps) {
+      const next = tf.fused.conv2d({ x, ...step });
+      // WebAssembly's memory never shrinks, so only two layers are held at a time.
       x.dispose();
-      return output;
-    };
-  }
+      x = next;
+    }
+    const output = { values: x.dataSync<'float32'>(), shape: x.shape };
+    x.dispose();
+    return output;
+  };
+}
 
-  return { finder: chain(description.finder), reader: chain(description.reader) };
+/** The engine must have been started. */
+export function networksFrom(files: Record<keyof Networks, ArrayBuffer>): Networks {
+  return {
+    finder: chain(description.finder, files.finder),
+    reader: chain(description.reader, files.reader),
+  };
 }
