@@ -15,15 +15,27 @@ export function spyOnCamera() {
   const open = mediaDevices.getUserMedia.bind(mediaDevices);
   const { prototype } = OffscreenCanvasRenderingContext2D;
   const draw = prototype.drawImage;
+  const copy = VideoFrame.prototype.copyTo;
   window.spy = { tracks: [], frames: 0, reading: 0, scenes: [] };
   mediaDevices.getUserMedia = async (wanted) => {
     const stream = window.stage?.captureStream() ?? (await open(wanted));
     window.spy.tracks.push(...stream.getTracks());
     return stream;
   };
-  prototype.drawImage = function (...how) {
+  // The app looks at a frame by copying it, by drawing it, or by doing one and then the other.
+  let isCopied = false;
+  const look = () => {
     window.spy.frames++;
     window.spy.scenes.shift()?.();
+  };
+  VideoFrame.prototype.copyTo = function (...how) {
+    look();
+    isCopied = true;
+    return copy.apply(this, how);
+  };
+  prototype.drawImage = function (...how) {
+    if (!isCopied) look();
+    isCopied = false;
     draw.apply(this, how);
   };
   window.Worker = class extends Worker {

@@ -38,9 +38,14 @@ export class LiveReader<Frame> {
     this.#picker = new FramePicker(frames);
   }
 
+  /** Whether nothing has moved lately. */
+  isIdle(time: number): boolean {
+    return this.#picker.isIdle(time);
+  }
+
   /** How many frames can go by unseen. Dice tumble for longer than that before they rest. */
   framesToSkip(time: number): number {
-    return this.#picker.isIdle(time) ? 2 : 0;
+    return this.isIdle(time) ? 2 : 0;
   }
 
   /** Takes the thumbnail of the frame that the video shows now. */

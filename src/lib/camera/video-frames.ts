@@ -1,4 +1,5 @@
 import { FRAME_RATE } from './live-video';
+import { areAlike, digestOf } from './motion/digest';
 import type { Frames } from './motion/frame-picker';
 import { THUMBNAIL_SIDE } from './motion/thumbnail';
 import type { Picture } from './vision/picture';
@@ -15,6 +16,9 @@ export class VideoFrames implements Frames<Frame> {
   readonly #context = new OffscreenCanvas(THUMBNAIL_SIDE, THUMBNAIL_SIDE).getContext('2d', {
     willReadFrequently: false,
   });
+  #bytes = new Uint8Array();
+  /** The last thumbnail, if its frame's digest is known. */
+  #last: { digest: Uint16Array; thumbnail: Picture } | null = null;
 
   constructor(video: HTMLVideoElement) {
     this.#video = video;
@@ -31,17 +35,17 @@ export class VideoFrames implements Frames<Frame> {
     });
   }
 
-  /** Null while the video is starting. */
-  thumbnail(): Picture | null {
-    const video = this.#video;
-    if (!this.#context || video.readyState < video.HAVE_CURRENT_DATA) return null;
-    const scale = THUMBNAIL_SIDE / Math.max(video.videoWidth, video.videoHeight);
-    const width = Math.ceil(video.videoWidth * scale);
-    const height = Math.ceil(video.videoHeight * scale);
-    if (!width || !height) return null;
-    this.#context.imageSmoothingQuality = 'medium';
-    this.#context.drawImage(video, 0, 0, width, height);
-    return this.#context.getImageData(0, 0, width, height);
+  /**
+   * Null while the video is starting. Shrinking a frame converts all of its colors, so while the
+   * table is idle a much cheaper digest says whether the last thumbnail will do.
+   */
+  async thumbnail(isIdle: boolean): Promise<Picture | null> {
+    // Firefox before 130 does not give a frame's bytes, nor any browser in some formats.
+    const digest = isIdle ? await this.#digest().catch(() => null) : null;
+    if (digest && this.#last && areAlike(digest, this.#last.digest)) return this.#last.thumbnail;
+    const thumbnail = this.#shrink();
+    this.#last = digest && thumbnail && { digest, thumbnail };
+    return thumbnail;
   }
 
   take(): Frame {
@@ -54,5 +58,29 @@ export class VideoFrames implements Frames<Frame> {
 
   release(frame: Frame): void {
     void frame.then((bitmap) => bitmap?.close());
+  }
+
+  #shrink(): Picture | null {
+    const video = this.#video;
+    if (!this.#context || video.readyState < video.HAVE_CURRENT_DATA) return null;
+    const scale = THUMBNAIL_SIDE / Math.max(video.videoWidth, video.videoHeight);
+    const width = Math.ceil(video.videoWidth * scale);
+    const height = Math.ceil(video.videoHeight * scale);
+    if (!width || !height) return null;
+    this.#context.imageSmoothingQuality = 'medium';
+    this.#context.drawImage(video, 0, 0, width, height);
+    return this.#context.getImageData(0, 0, width, height);
+  }
+
+  async #digest(): Promise<Uint16Array> {
+    const frame = new VideoFrame(this.#video);
+    try {
+      const size = frame.allocationSize();
+      if (this.#bytes.length !== size) this.#bytes = new Uint8Array(size);
+      const [{ stride }] = await frame.copyTo(this.#bytes);
+      return digestOf(this.#bytes, stride);
+    } finally {
+      frame.close();
+    }
   }
 }

@@ -68,7 +68,7 @@ export function thumbnailOf({ width, height, data }: Picture): Thumbnail {
   return { width, height, data, detail, low, high };
 }
 
-/** Whether two pictures differ only by noise. This is all the work that a still table takes. */
+/** Whether two pictures differ only by noise. */
 export function isUnchanged(first: Picture, second: Picture): boolean {
   if (first.width !== second.width || first.height !== second.height) return false;
   for (let at = 0; at < first.data.length; at++) {

@@ -65,8 +65,8 @@ export class Eye {
     });
     signal.addEventListener('abort', () => live.close());
     while (!signal.aborted) {
-      const thumbnail = frames.thumbnail();
-      if (thumbnail) live.see(thumbnail, performance.now());
+      const thumbnail = await frames.thumbnail(live.isIdle(performance.now()));
+      if (thumbnail && !signal.aborted) live.see(thumbnail, performance.now());
       await frames.next(live.framesToSkip(performance.now()));
     }
   }
