@@ -1,4 +1,4 @@
-"""The training loop that both networks share."""
+"""The training loop that all the networks share."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The two networks. Each is a plain chain of convolutions, which keeps the app's side short."""
+"""The networks. Each is a plain chain of convolutions, which keeps the app's side short."""
 
 import torch
 from torch import nn
@@ -35,7 +35,10 @@ def finder() -> nn.Sequential:
 
 
 def reader() -> nn.Sequential:
-    """For one crop: no die or faces 1 to 6, then the die's offset, size and tilt."""
+    """For one crop: no die or faces 1 to 6, then the die's offset, size and tilt.
+
+    The expert has the same layers.
+    """
     return nn.Sequential(
         *_block(3, 24, stride=2),
         *_block(24, 24),

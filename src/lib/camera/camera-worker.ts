@@ -17,12 +17,13 @@ async function download(address: string): Promise<ArrayBuffer> {
 }
 
 async function load(files: Request['files']): Promise<Networks> {
-  const [finder, reader] = await Promise.all([
+  const [finder, reader, expert] = await Promise.all([
     download(files.finder),
     download(files.reader),
+    download(files.expert),
     startEngine(files.engine),
   ]);
-  return networksFrom({ finder, reader });
+  return networksFrom({ finder, reader, expert });
 }
 
 function pixelsOf(bitmap: ImageBitmap): Picture {

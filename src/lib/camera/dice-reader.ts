@@ -2,6 +2,7 @@ import engine from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wa
 import { keepCameraOffline } from '$lib/storage/keep-offline';
 import { refuse } from '$lib/util/result';
 import { WorkerClient } from '$lib/util/worker';
+import expert from './model/expert.bin?url';
 import finder from './model/finder.bin?url';
 import reader from './model/reader.bin?url';
 import type { ReadResult, Request, Source } from './requests';
@@ -14,7 +15,7 @@ export class DiceReader {
   #isKept = false;
 
   async read(source: Source): Promise<ReadResult> {
-    const request = { source, files: { engine, finder, reader } };
+    const request = { source, files: { engine, finder, reader, expert } };
     const frames = source instanceof Blob ? [] : [source.frame, source.earlier];
     const reply = await this.#worker.ask(request, frames);
     if (!reply.ok) return refuse(reply.refusal === 'notLoaded' ? 'notLoaded' : 'broken');

@@ -2,7 +2,7 @@ import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
 import type { Candidate, SeenDie, Spot } from '../sight';
 import { distinct } from './find';
-import type { Network } from './networks';
+import type { Network, Networks } from './networks';
 import { sample, type Cut, type Picture } from './picture';
 
 /** What the reader makes of a candidate, over several looks. */
@@ -38,19 +38,22 @@ const PLAIN_LOOK = { zoom: 1, angle: 0, isMirrored: false };
 const STRETCHES = [1.2, 1 / 1.2];
 
 /**
- * A candidate that the finder scores this high always gets more looks. Only such a one is
- * stretched, since a stretch can make a die of something else.
+ * A candidate that the finder scores this high always gets more looks. Only such a one is stretched
+ * or shown to the expert, since either can make a die of something else.
  */
 const HIGH_SCORE = 0.9;
 
-/** Any other candidate is dropped unless the two networks' chances multiply to this. */
+/** Any other candidate is dropped unless the finder's and the reader's chances multiply to this. */
 const WORTH_MORE_LOOKS = 0.1;
 
 /** A crop that misses its die by this share of an edge, in place or in size, is cut again. */
 const FAR_OFF = 0.12;
 
-/** One look needs no more if both networks are this sure, nor two if each is this sure of a face. */
+/** One look is enough if finder and reader are this sure, and two if each look is this sure. */
 const BEYOND_DOUBT = { once: 0.99, twice: 0.98 };
+
+/** If the reader's looks together are less sure than this, the expert has an equal say. */
+const NEEDS_NO_EXPERT = 0.9;
 
 /** A die that is this many edges from where it was has moved, and the camera did not just shake. */
 const MOVED = 0.3;
@@ -104,7 +107,7 @@ function isWorthMoreLooks({ presence, score }: Finding): boolean {
 
 const clarity = ({ presence, certainty }: Finding): number => presence * certainty;
 
-function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Finding {
+function lookCloser({ reader, expert }: Networks, pyramid: Picture[], glance: Finding): Finding {
   if (Math.min(clarity(glance), glance.score) > BEYOND_DOUBT.once) return glance;
   const answerTo = (look: typeof PLAIN_LOOK, stretch: number): Answer =>
     ask(reader, pyramid, cutOf(glance, look, stretch));
@@ -123,7 +126,11 @@ function lookCloser(reader: Network, pyramid: Picture[], glance: Finding): Findi
     (best, each) => (clarity(each.finding) > clarity(best.finding) ? each : best),
     plain,
   );
-  return findingOf(glance, [answer, ...others.map((look) => answerTo(look, stretch))]);
+  const answers = [answer, ...others.map((look) => answerTo(look, stretch))];
+  const finding = findingOf(glance, answers);
+  if (glance.score <= HIGH_SCORE || clarity(finding) > NEEDS_NO_EXPERT) return finding;
+  const opinions = LOOKS.map((look) => ask(expert, pyramid, cutOf(glance, look)));
+  return findingOf(glance, [...answers, ...opinions]);
 }
 
 /** Centres a candidate. The reader corrects only part of a large error, so it may take two looks. */
@@ -137,10 +144,14 @@ function glanceAt(reader: Network, pyramid: Picture[], candidate: Candidate): Fi
 }
 
 /** Centres each candidate, and looks again at those that may well be dice. */
-export function examine(reader: Network, pyramid: Picture[], candidates: Candidate[]): Finding[] {
-  const glances = candidates.map((candidate) => glanceAt(reader, pyramid, candidate));
+export function examine(
+  networks: Networks,
+  pyramid: Picture[],
+  candidates: Candidate[],
+): Finding[] {
+  const glances = candidates.map((candidate) => glanceAt(networks.reader, pyramid, candidate));
   const likely = glances.filter(isWorthMoreLooks);
-  return distinct(likely, 0.3).map((glance) => lookCloser(reader, pyramid, glance));
+  return distinct(likely, 0.3).map((glance) => lookCloser(networks, pyramid, glance));
 }
 
 /** Whether an earlier picture shows that a die was elsewhere then, or had another face up. */

@@ -10,6 +10,8 @@ export type Network = (input: Float32Array, shape: Shape) => { values: Float32Ar
 export interface Networks {
   finder: Network;
   reader: Network;
+  /** Built like the reader, and schooled in faint pips and dice that have few pixels. */
+  expert: Network;
 }
 
 /** Starts TensorFlow.js on one thread. Every browser that the app runs in has vector instructions. */
@@ -59,5 +61,6 @@ export function networksFrom(files: Record<keyof Networks, ArrayBuffer>): Networ
   return {
     finder: chain(description.finder, files.finder),
     reader: chain(description.reader, files.reader),
+    expert: chain(description.reader, files.expert),
   };
 }

@@ -36,11 +36,11 @@ function strays(candidates: Candidate[], { dice }: Sight): Candidate[] {
   return distinct(resized, 0.25).slice(0, MOST_STRAYS);
 }
 
-function sightOf({ reader }: Networks, pyramid: Picture[], candidates: Candidate[]): Sight {
+function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]): Sight {
   const { width, height } = pyramid[0];
   const frame = { width, height, brightest: brightestShade(pyramid[pyramid.length - 1]) };
-  const findings = examine(reader, pyramid, candidates);
-  const more = examine(reader, pyramid, strays(candidates, weigh(findings, frame)));
+  const findings = examine(networks, pyramid, candidates);
+  const more = examine(networks, pyramid, strays(candidates, weigh(findings, frame)));
   return weigh([...findings, ...more], frame);
 }
 

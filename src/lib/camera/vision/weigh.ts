@@ -28,18 +28,44 @@ function beliefIn({ presence, score }: Finding): number {
   return together / (1 + together);
 }
 
-const quality = (finding: Finding): number => beliefIn(finding) * finding.certainty;
+const isLikely = (finding: Finding): boolean => beliefIn(finding) > BELIEF.likely;
+
+/** A likely die with a doubtful face ranks above something doubtful with a clear one. */
+function quality(finding: Finding): number {
+  return Number(isLikely(finding)) + beliefIn(finding) * finding.certainty;
+}
+
+const isClear = (die: Finding): boolean => beliefIn(die) > BELIEF.sure && die.certainty > SURE_FACE;
+
+const distance = (first: Finding, second: Finding): number =>
+  Math.hypot(first.x - second.x, first.y - second.y);
+
+/** A tray can look like one huge die, with the dice in it for pips. But no pip has pips of its own. */
+function isTrayOf(outer: Finding, inner: Finding): boolean {
+  const isInside = inner.edge < outer.edge / 4 && distance(outer, inner) < 0.8 * outer.edge;
+  return isInside && isClear(inner) && inner.face > 1 && inner.score > outer.score;
+}
+
+/** A side that faces the camera may be easier to read than the top, but it is smaller than its die. */
+function isSideOf(side: Finding, die: Finding): boolean {
+  const isInside = side.edge < 0.8 * die.edge && distance(side, die) < 0.6 * die.edge;
+  const isLargeEnough = side.edge > 0.5 * die.edge;
+  return isInside && isLargeEnough && beliefIn(die) > BELIEF.sure && die.score > side.score;
+}
 
 /** Whether two findings cannot both be dice: they coincide, or one is a pip or side of the other. */
 function clash(first: Finding, second: Finding): boolean {
   const [smaller, larger] = [first.edge, second.edge].sort((a, b) => a - b);
-  const distance = Math.hypot(first.x - second.x, first.y - second.y);
-  return gap(first, second) < 0.55 || (smaller < 0.6 * larger && distance < 0.8 * larger);
+  const isPart = smaller < 0.6 * larger && distance(first, second) < 0.8 * larger;
+  return isPart || gap(first, second) < 0.55;
 }
 
 function bestOf(findings: Finding[]): Finding[] {
+  const whole = findings.filter(
+    (each) => !findings.some((other) => isTrayOf(each, other) || isSideOf(each, other)),
+  );
   const kept: Finding[] = [];
-  for (const finding of findings.toSorted((first, second) => quality(second) - quality(first))) {
+  for (const finding of whole.toSorted((first, second) => quality(second) - quality(first))) {
     if (!kept.some((other) => clash(finding, other))) kept.push(finding);
   }
   return kept;
@@ -62,14 +88,12 @@ export function weigh(findings: Finding[], frame: Frame): Sight {
   const best = bestOf(
     findings.filter((each) => beliefIn(each) > BELIEF.possible || each.score > USUAL_SCORE),
   );
-  const isClear = (die: Finding): boolean =>
-    beliefIn(die) > BELIEF.sure && die.certainty > SURE_FACE;
   const edges = best.filter(isClear).map(({ edge }) => edge);
   const isOddSize = ({ edge }: Finding): boolean =>
     edges.length > 0 && Math.abs(Math.log(edge / median(edges))) > Math.log(SIZE_SPREAD);
 
   const possible = best.filter((each) => isClear(each) || !isOddSize(each));
-  const dice = possible.filter((each) => beliefIn(each) > BELIEF.likely);
+  const dice = possible.filter(isLikely);
   const isSure = (die: Finding): boolean =>
     isClear(die) && !isOddSize(die) && !isCutOff(die, frame);
   return {
