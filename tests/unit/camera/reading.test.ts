@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/sight';
 import { readFrame, readPhoto } from '$lib/camera/vision/read-dice';
 import { loadNetworks } from './networks';
-import { FANCY, picture, setAside, thrown } from './scenes';
+import { FAINT, FANCY, picture, setAside, thrown } from './scenes';
 
 const FIRST_SEARCH = { area: WHOLE_PICTURE, known: [], shift: { x: 0, y: 0 } };
 let networks;
@@ -32,6 +32,25 @@ test('a mixed set of swirled and glittery dice is read at a slant', () => {
   const dice = thrown('123456', 3).map((die, place) => ({ ...die, style: FANCY[place % 3] }));
   const sight = readPhoto(networks, picture(dice, { degrees: 35, table: [150, 20, 35] }));
   expect([digits(sight), isSure(sight)]).toEqual(['123456', true]);
+});
+
+test('the expert gets more throws of faint dice right, and no wrong one is trusted', () => {
+  const view = { width: 240, height: 180, edgePixels: 11, degrees: 35, table: [150, 20, 35] };
+  const photos = Array.from({ length: 12 }, (_, seed) =>
+    picture(
+      thrown('123456', seed + 1).map((die) => ({ ...die, style: FAINT })),
+      view,
+    ),
+  );
+  const mistakes = (expert) =>
+    photos
+      .map((photo) => readPhoto({ ...networks, expert }, photo))
+      .filter((sight) => digits(sight) !== '123456');
+  const left = mistakes(networks.expert);
+  expect(left.length).toBeLessThan(mistakes(networks.reader).length);
+  expect(left.filter(({ dice }) => dice.length === 6 && dice.every((die) => die.isSure))).toEqual(
+    [],
+  );
 });
 
 test('only the area that changed is searched, and the dice elsewhere are read again', () => {

@@ -30,6 +30,16 @@ export const FANCY = [
   { ...IVORY, pips: RED_PIPS, patterns: [swirl([0.08, 0.35, 0.8])] },
 ];
 
+/** Blue and white plastic, with pips that differ from the blue only a little in hue. */
+export const FAINT = {
+  ...IVORY,
+  body: [0.05, 0.25, 0.7],
+  patterns: [
+    { colour: [0.85, 0.85, 0.85], frequency: 1.2, swirl: 1, threshold: 0.55, sharpness: 10 },
+  ],
+  pips: Array(6).fill([0.2, 0.15, 0.5]),
+};
+
 const LIGHT = { towards: [-0.4, 0.3, 0.866], ambient: 0.6, softness: 0.2, exposure: 1, mirror: 0 };
 const FELT = [34, 96, 70];
 const SKIN = [214, 160, 130];
