@@ -1,6 +1,6 @@
 import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
-import type { Candidate, SeenDie, Spot } from '../sight';
+import type { Candidate, Point, SeenDie, Spot } from '../sight';
 import { distinct } from './find';
 import type { Network, Networks } from './networks';
 import { sample, type Cut, type Picture } from './picture';
@@ -58,6 +58,9 @@ const NEEDS_NO_EXPERT = 0.9;
 /** A die that is this many edges from where it was has moved, and the camera did not just shake. */
 const MOVED = 0.3;
 
+/** Two levelled crops that nowhere differ by this much differ only by noise. A pip is about 2. */
+const NOISE = 0.5;
+
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -79,8 +82,10 @@ function levelled(values: Float32Array): Float32Array {
   return values;
 }
 
+const cropOf = (pyramid: Picture[], cut: Cut): Float32Array => levelled(sample(pyramid, cut, crop));
+
 function ask(reader: Network, pyramid: Picture[], cut: Cut): Answer {
-  const { values } = reader(levelled(sample(pyramid, cut, crop)), [1, crop, crop, 3]);
+  const { values } = reader(cropOf(pyramid, cut), [1, crop, crop, 3]);
   const scores = [...values.subarray(0, 1 + FACES.length)];
   const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
   const total = odds.reduce((sum, each) => sum + each);
@@ -154,9 +159,18 @@ export function examine(
   return distinct(likely, 0.3).map((glance) => lookCloser(networks, pyramid, glance));
 }
 
-/** Whether an earlier picture shows that a die was elsewhere then, or had another face up. */
-export function hasMoved(reader: Network, earlier: Picture[], die: SeenDie): boolean {
-  const { chances, right, down } = ask(reader, earlier, cutOf(die, PLAIN_LOOK));
+/** Whether a die was elsewhere than at `place` in the earlier picture, or had another face up. */
+export function hasMoved(
+  reader: Network,
+  { now, earlier }: Record<'now' | 'earlier', Picture[]>,
+  die: SeenDie,
+  place: Point,
+): boolean {
+  const cut = cutOf({ ...die, ...place }, PLAIN_LOOK);
+  const before = cropOf(earlier, cut);
+  const after = cropOf(now, cutOf(die, PLAIN_LOOK));
+  if (after.every((value, at) => Math.abs(value - before[at]) < NOISE)) return false;
+  const { chances, right, down } = ask(reader, earlier, cut);
   // A die that is hard to read now would be hard to read then, even if it had not moved.
   return (die.isSure && chances[die.face] < 0.2) || Math.hypot(right, down) > MOVED;
 }

@@ -66,10 +66,10 @@ export function readFrame(
   const elsewhere = known.filter((candidate) => !area || !isWithin(candidate, area, frame));
   const sight = sightOf(networks, pyramid, likeliest([...found, ...elsewhere]));
 
-  const before = pyramidOf(earlier);
+  const pyramids = { now: pyramid, earlier: pyramidOf(earlier) };
   const hasMovingDie = sight.dice.some((die) => {
     const place = { x: die.x + shift.x * frame.width, y: die.y + shift.y * frame.height };
-    return hasMoved(networks.reader, before, { ...die, ...place });
+    return hasMoved(networks.reader, pyramids, die, place);
   });
   return { ...sight, hasMovingDie };
 }
