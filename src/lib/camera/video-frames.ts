@@ -40,7 +40,7 @@ export class VideoFrames implements Frames<Frame> {
    * table is idle a much cheaper digest says whether the last thumbnail will do.
    */
   async thumbnail(isIdle: boolean): Promise<Picture | null> {
-    // Firefox before 130 does not give a frame's bytes, nor any browser in some formats.
+    // Not every browser gives a frame's bytes, nor from every camera.
     const digest = isIdle ? await this.#digest().catch(() => null) : null;
     if (digest && this.#last && areAlike(digest, this.#last.digest)) return this.#last.thumbnail;
     const thumbnail = this.#shrink();

@@ -1,4 +1,4 @@
-import { gap, type Hint, type Sight } from '../sight';
+import type { Hint, Sight } from '../sight';
 import type { Finding } from './examine';
 
 type Frame = Pick<Sight, 'width' | 'height'> & { brightest: number };
@@ -56,8 +56,8 @@ function isSideOf(side: Finding, die: Finding): boolean {
 /** Whether two findings cannot both be dice: they coincide, or one is a pip or side of the other. */
 function clash(first: Finding, second: Finding): boolean {
   const [smaller, larger] = [first.edge, second.edge].sort((a, b) => a - b);
-  const isPart = smaller < 0.6 * larger && distance(first, second) < 0.8 * larger;
-  return isPart || gap(first, second) < 0.55;
+  const mayBePart = smaller < 0.6 * larger;
+  return distance(first, second) < (mayBePart ? 0.8 : 0.55) * larger;
 }
 
 function bestOf(findings: Finding[]): Finding[] {
