@@ -6,7 +6,7 @@ export async function openFirefox() {
   if (!executablePath)
     throw new Error('Firefox is missing. On Debian: sudo apt-get install firefox-esr');
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-  const page = await browser.newPage({ hasTouch: false });
+  const page = await browser.newPage({ hasTouch: false, serviceWorkers: 'allow' });
   return {
     goto: (url) => page.goto(url),
     click: (xpath) => page.locator(`xpath=${xpath}`).first().click(),

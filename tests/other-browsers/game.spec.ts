@@ -12,7 +12,7 @@ for (const [name, open] of [
     const { shows, press } = playerOn(browser);
     const dice = (faces) => press(...[...faces].map((face) => `Die ${face}`));
     try {
-      await browser.goto(`${baseURL}/new?players=Ann,Bo`);
+      await browser.goto(`${baseURL}/new?players=Ann,Bo&advice=on`);
       await press('Start game');
       await dice('111523');
       await shows(/olling on averages [\d,]+/);

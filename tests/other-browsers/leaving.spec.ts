@@ -4,15 +4,16 @@ import { openWebKit } from './webkit';
 
 /** Keeps the next write from ever ending, and goes to this address as soon as it begins. */
 function leaveDuringWrite(address) {
-  const begin = IDBDatabase.prototype.transaction;
-  IDBDatabase.prototype.transaction = function (stores, mode, options) {
-    const transaction = begin.call(this, stores, mode, options);
-    const keepBusy = () => (transaction.objectStore('games').count().onsuccess = keepBusy);
-    if (mode === 'readwrite') {
+  const { prototype } = IDBTransaction;
+  const { objectStore } = prototype;
+  prototype.objectStore = function (name) {
+    if (this.mode === 'readwrite') {
+      prototype.objectStore = objectStore;
+      const keepBusy = () => (this.objectStore('games').count().onsuccess = keepBusy);
       keepBusy();
       location.href = address;
     }
-    return transaction;
+    return objectStore.call(this, name);
   };
 }
 
