@@ -212,3 +212,19 @@ test('a model that fails to load is reported, and can be tried again', async ({
   await table.button('Try again').click();
   await expectSaid(table, 'Entered 1 2 3 3 4 5');
 });
+
+for (const [browser, prepare] of [
+  ['gives a frame’s bytes', () => {}],
+  ['withholds a frame’s bytes', () => (VideoFrame.prototype.allocationSize = undefined)],
+]) {
+  test(`a roll after a long lull is entered, where the browser ${browser}`, async ({ page }) => {
+    const table = new Table(page);
+    const stage = await Stage.on(page);
+    await page.addInitScript(prepare);
+    await table.start();
+    await table.button('Camera').click();
+    await stage.hold([], {}, 30);
+    await stage.show(FIRST);
+    await expectSaid(table, 'Entered 1 2 3 3 4 5');
+  });
+}
