@@ -58,7 +58,11 @@ export function facesOf(dice: readonly SeenDie[]): Face[] {
   return dice.map(({ face }) => face);
 }
 
+export function distance(first: Point, second: Point): number {
+  return Math.hypot(first.x - second.x, first.y - second.y);
+}
+
 /** The distance between two dice's centres, in edges. Dice that touch are 1 apart. */
 export function gap(first: Spot, second: Spot): number {
-  return (2 * Math.hypot(first.x - second.x, first.y - second.y)) / (first.edge + second.edge);
+  return (2 * distance(first, second)) / (first.edge + second.edge);
 }

@@ -1,7 +1,9 @@
 // A frame's bytes, summed in blocks. Whatever the pixel format, a change on the table changes a sum.
 
-/** A block is this many bytes wide and rows high, which is less than any die that can be read. */
+/** A block is this many bytes wide and rows high, which is about the size of a distant die. */
 const BLOCK = 16;
+
+/** Only one row in this many is summed. */
 const ROW_STEP = 4;
 
 /** Noise changes a block's mean by less than this, except in poor light. */

@@ -1,4 +1,4 @@
-import type { Point, SeenDie, Sight } from '../sight';
+import { distance, type Point, type SeenDie, type Sight } from '../sight';
 import type { Picture } from '../vision/picture';
 
 type Color = ArrayLike<number>;
@@ -86,7 +86,7 @@ export class HandFinder {
 export function withHeldDice(sight: Sight, hand: Point[], thumbnail: Picture): Sight {
   const scale = sight.width / thumbnail.width;
   const isNear = ({ x, y }: Point, die: SeenDie, edges: number): boolean =>
-    Math.hypot(x * scale - die.x, y * scale - die.y) < edges * die.edge;
+    distance({ x: x * scale, y: y * scale }, die) < edges * die.edge;
   // Ivory dice have the color of skin too.
   const skin = hand.filter((point) => !sight.dice.some((die) => isNear(point, die, 0.9)));
   const isHeld = (die: SeenDie): boolean =>

@@ -1,4 +1,4 @@
-import type { Hint, Sight } from '../sight';
+import { distance, type Hint, type Sight } from '../sight';
 import type { Finding } from './examine';
 
 type Frame = Pick<Sight, 'width' | 'height'> & { brightest: number };
@@ -36,9 +36,6 @@ function quality(finding: Finding): number {
 }
 
 const isClear = (die: Finding): boolean => beliefIn(die) > BELIEF.sure && die.certainty > SURE_FACE;
-
-const distance = (first: Finding, second: Finding): number =>
-  Math.hypot(first.x - second.x, first.y - second.y);
 
 /** A tray can look like one huge die, with the dice in it for pips. But no pip has pips of its own. */
 function isTrayOf(outer: Finding, inner: Finding): boolean {
