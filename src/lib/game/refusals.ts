@@ -1,5 +1,12 @@
 import type { KeepRefusal } from '$lib/scoring/keeps';
 import type { Result } from '$lib/util/result';
+import type { Author } from './record/record';
+
+/** What another phone has just done in a shared game, so that this one must wait a moment. */
+export interface HoldCause {
+  by: Author | null;
+  did: 'enter' | 'endTurn' | 'change';
+}
 
 export type Refusal =
   | KeepRefusal
@@ -38,6 +45,7 @@ export type Refusal =
   | { code: 'badRules' }
   | { code: 'notInGame' }
   | { code: 'watching' | 'tooFarAhead' }
+  | ({ code: 'held' } & HoldCause)
   | { code: 'repeated' }
   | { code: 'stale' }
   | { code: 'noChange' };

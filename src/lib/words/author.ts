@@ -1,7 +1,9 @@
 import type { Author } from '$lib/game/record/record';
 import t from '$messages/author';
 
-/** "Ann’s phone", or "phone 3" */
-export function authorText({ number, name }: Author): string {
+/** "Ann’s phone", "phone 3", or "another phone" if it is not known. */
+export function authorText(author: Author | null): string {
+  if (!author) return t.unknown;
+  const { number, name } = author;
   return name === null ? t.numbered({ number }) : t.named({ name });
 }

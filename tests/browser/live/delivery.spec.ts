@@ -92,6 +92,7 @@ test('a guest’s rematch says that it is waiting for the scorekeeper', async ({
   const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
   await ann.turns(10_000, 'F');
   await expect(bo.button('Rematch')).toBeVisible();
+  await bo.waitOutHold();
   await ann.cut();
   await bo.button('Rematch').click();
   await expect(bo.button('Rematch')).toHaveText('Rematch: waiting…');

@@ -63,6 +63,22 @@ export class Phone extends Table {
     return this;
   }
 
+  /** What the screen says while another phone's action holds this one. */
+  get hold() {
+    return this.page.getByText(/ (is entering this turn|has just (ended|changed) the \w+)\.$/);
+  }
+
+  /** As a person would, who has seen the other phone's turn arrive. */
+  async waitOutHold() {
+    await expect(this.hold).toHaveCount(0);
+    return this;
+  }
+
+  async turns(...turns) {
+    await this.waitOutHold();
+    await super.turns(...turns);
+  }
+
   expectLive() {
     return expect(this.status).toHaveText(/^Live/);
   }

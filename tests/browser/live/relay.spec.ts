@@ -95,6 +95,7 @@ test('the relay stops and starts again in mid-turn', async ({ newPhone, site }) 
   await bo.expectThrow('5551');
 
   // Taps on another phone wait for the relay in the same way.
+  await bo.waitOutHold();
   await site.stopRelay();
   await bo.keys('B F');
   await expect(bo.text('2 taps are waiting')).toBeVisible();

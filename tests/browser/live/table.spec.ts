@@ -105,8 +105,11 @@ test('another phone carries on, and the table chooses when the first comes back 
   await bo.button('Use the other phone’s').click();
   await expect(bo.text('The turns it’s missing are kept in a copy')).toBeVisible();
   for (const phone of [ann, bo]) await phone.expectTotals(500, 600);
+  await expect(ann.page.getByText('a different version of the game')).toHaveCount(0);
   await ann.turns(700);
   await bo.expectTotals(500, 1300);
+  await ann.saved();
+  await expect(await ann.history()).toHaveCount(1);
   await bo.saved();
   await bo.page.reload();
   await bo.expectTotals(500, 1300);

@@ -258,8 +258,13 @@ class Browser {
     return open.dispatch({ ...actionOn(open.game, intent, this.now), id: this.world.newId() });
   }
 
+  async waitOutHold() {
+    while (this.view?.hold) await this.world.run(TICK_MS);
+  }
+
   /** Banks these hundreds of points in turn, and lets the table hear of it. */
   async bank(hundreds, id) {
+    await this.waitOutHold();
     for (const each of [hundreds].flat())
       this.act({ kind: 'taps', taps: parseTaps(`=${each} =00 B`) }, id);
     await this.world.run(1000);

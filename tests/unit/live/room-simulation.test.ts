@@ -65,8 +65,9 @@ class Evening {
     const before = browser.view;
     await this[name](browser);
     this.done.add(name).add(before?.endReason);
-    if (before?.role === 'keeper' && !browser.local.get('room')?.includes(before.code))
-      this.ended.add(before.code);
+    // A scorekeeper who only moves on to another game leaves the table to anyone who took over.
+    const endsIt = before?.role === 'keeper' && (name === 'leave' || name === 'remove');
+    if (endsIt && !browser.local.get('room')?.includes(before.code)) this.ended.add(before.code);
   }
 
   ruling(browser, id) {
@@ -138,7 +139,14 @@ class Evening {
   }
 
   choose(browser) {
-    browser.rooms.command(({ keeper }) => keeper?.choose(this.pick(['ours', 'theirs'])));
+    const { conflict, code } = browser.view ?? {};
+    let choice;
+    browser.rooms.command(({ keeper }) => keeper?.choose((choice = this.pick(['ours', 'theirs']))));
+    if (!conflict || choice !== 'theirs') return;
+    // That game is the table's again, with whatever its phone changed while waiting for the choice.
+    for (const each of this.world.browsers.filter(({ view }) => view?.code === code))
+      for (const note of notesIn(each.stored(conflict.theirs.id) ?? conflict.theirs))
+        this.offered.get(code).add(note);
   }
 
   async remove(browser) {

@@ -326,6 +326,7 @@ describe('a notice goes when it stops being true', () => {
 
   test('of a lost tap, at this phone’s next tap', async () => {
     const { bo } = await afterLostTap();
+    await bo.waitOutHold();
     bo.act({ kind: 'taps', taps: parseTaps('1') });
     expect(bo.notices).toEqual([]);
   });
@@ -354,6 +355,7 @@ describe('a notice goes when it stops being true', () => {
     const { world, ann, bo, id } = await sharedTable();
     ann.act({ kind: 'end' });
     await world.run(1000);
+    await bo.waitOutHold();
     ann.isAsleep = true;
     expect(await bo.rooms.rematch(id)).toBeNull();
     await world.run(SILENCE);

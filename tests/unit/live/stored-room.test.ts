@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   restoreEndedRooms,
+  restoreLeftRoom,
   restoreRoom,
   writeEndedRooms,
+  writeLeftRoom,
   writeRoom,
 } from '$lib/formats/live/stored-room';
 import { parseTaps } from '$lib/game/turn/taps';
@@ -58,4 +60,9 @@ test('ended-rooms-4.json opens with its guests, and where each game had got to',
   expect(JSON.parse(writeEndedRooms(rooms)).rooms).toEqual(
     JSON.parse(frozen('ended-rooms-4.json')).rooms,
   );
+});
+
+test('left-room-4.json opens with the key that the guest had', () => {
+  const left = value(restoreLeftRoom(frozen('left-room-4.json')));
+  expect(JSON.parse(writeLeftRoom(left))).toEqual(JSON.parse(frozen('left-room-4.json')));
 });

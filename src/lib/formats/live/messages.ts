@@ -17,7 +17,7 @@ import {
 } from './sharing-schema';
 
 /** Add one whenever a message changes, or `reduce` answers any action differently. */
-const PROTOCOL_CHANGES = 0;
+const PROTOCOL_CHANGES = 1;
 /** Phones share a game only with others of the same version. */
 export const LIVE_VERSION = FORMAT_VERSION + PROTOCOL_CHANGES;
 
@@ -51,6 +51,8 @@ const status = {
   phones: PhonesSchema,
   /** The phone that the scorekeeper is handing over to. */
   successor: v.nullable(KeySchema),
+  /** The phone that made the latest action, while that is fresh enough to hold the others. */
+  justActed: v.nullable(KeySchema),
   /** Whether the table has two records to choose between. */
   isChoosing: v.boolean(),
 };
@@ -85,6 +87,8 @@ const MessageSchema = v.variant('kind', [
     name: v.nullable(NameSchema),
     ask: v.nullable(IdSchema),
     actions: v.pipe(v.array(ActionSchema), v.maxLength(PENDING_LIMIT)),
+    /** Whether the last of them was made a moment ago, and has not been waiting for a connection. */
+    isFresh: v.boolean(),
     /** The finished game that it wants a rematch of. */
     rematchOf: v.nullable(IdSchema),
     /** Earlier games that it has corrected. */
@@ -101,6 +105,8 @@ const MessageSchema = v.variant('kind', [
     record: v.nullable(TableRecordSchema),
     ...ending,
   }),
+  // The answer to an end that a takeover has overruled, so that it is no longer announced.
+  v.object({ kind: v.literal('takenOver'), chain: GrantChainSchema }),
   // The answer to a hello of another version, which tells that phone only the version.
   v.object({ kind: v.literal('otherVersion') }),
 ]);

@@ -104,3 +104,16 @@ export function writeEndedRooms(rooms: EndedRoom[]): string {
 export function restoreEndedRooms(text: string): Result<{ rooms: EndedRoom[] }, Flaw> {
   return read(v.object({ version, rooms: v.array(EndedRoomSchema) }), parseJson(text));
 }
+
+/** Enough for a guest who left a table to be the same phone on joining it again. It does not hold the code. */
+const LeftRoomSchema = v.object({ version, topic: hex(16), secretKey: hex(32) });
+
+export function writeLeftRoom({ topic, secretKey }: Credentials): string {
+  return JSON.stringify({ version: FORMAT_VERSION, topic, secretKey });
+}
+
+export function restoreLeftRoom(
+  text: string | null,
+): Result<v.InferOutput<typeof LeftRoomSchema>, Flaw> {
+  return read(LeftRoomSchema, parseJson(text));
+}

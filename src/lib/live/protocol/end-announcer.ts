@@ -1,9 +1,10 @@
 import { readMessage, type MessageOf } from '$lib/formats/live/messages';
 import { patchFor } from '$lib/formats/live/patch';
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { GrantChain, Key } from '$lib/formats/live/sharing-schema';
 import type { EndedRoom } from '$lib/formats/live/stored-room';
 import type { Game } from '$lib/game/record/record';
 import { gamesToSend } from './game-versions';
+import { hasTakenOver, isOfSameTable, type Signer } from './grants';
 import type { Environment } from './peer-state';
 import { TIMING, Throttle } from './timing';
 
@@ -14,6 +15,9 @@ export interface FinalGames {
 }
 
 export interface AnnouncerEnvironment extends Pick<Environment, 'now' | 'send'> {
+  me: Signer;
+  /** The table has gone on under another scorekeeper, so there is no end to announce. */
+  withdraw(): void;
   /** Null if storage does not answer just now. */
   finalGames(): Promise<FinalGames | null>;
 }
@@ -41,6 +45,17 @@ export class EndAnnouncer {
     if (message.value.kind === 'hello') await this.#answer(from, message.value);
     // An update means that a guest has become the scorekeeper, and is using the code again.
     else if (message.value.kind === 'update') this.announce();
+    else if (message.value.kind === 'takenOver' && this.#isOverruledBy(message.value.chain))
+      this.#env.withdraw();
+  }
+
+  #isOverruledBy(theirs: GrantChain): boolean {
+    const { chain, reason } = this.#room;
+    return (
+      reason === 'movedOn' &&
+      isOfSameTable(this.#env.me, theirs, chain) &&
+      hasTakenOver(theirs, chain)
+    );
   }
 
   async #answer(to: Key, { nonce, prefix, held }: MessageOf<'hello'>): Promise<void> {

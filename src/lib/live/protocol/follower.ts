@@ -33,6 +33,8 @@ export class Follower {
   #ahead: Game | null = null;
   #isChoosing = false;
   #isSuccessor = false;
+  #isCatchingUp = true;
+  #actedAt = -Infinity;
 
   constructor(state: PeerState) {
     this.#state = state;
@@ -49,6 +51,11 @@ export class Follower {
   /** When the record was last known to be the scorekeeper's. */
   get heardAt(): number | null {
     return this.#heardAt;
+  }
+
+  /** From a sleep or a lost connection until the next welcome. What arrives meanwhile may be old. */
+  get isCatchingUp(): boolean {
+    return this.#isCatchingUp;
   }
 
   get isChoosing(): boolean {
@@ -73,8 +80,15 @@ export class Follower {
     if (!next.ok) return next.refusal;
     this.#ahead = next.value;
     this.#rematchOf = null;
+    this.#actedAt = this.#state.env.now();
     this.change({ pending: [...pending, action] });
     return null;
+  }
+
+  /** The phone has woken, or its connection has come back. */
+  resume(): void {
+    this.#isCatchingUp = true;
+    this.#hasReport = true;
   }
 
   /** Remembers something that the scorekeeper must hear of. */
@@ -92,7 +106,15 @@ export class Follower {
   /** Holds on to a record with play that the scorekeeper's lacks, until the table takes or rejects it. */
   offer(rival: Rival): void {
     const held = this.#state.memory.rival;
-    if (held && includes(held, rival)) return;
+    if (held && includes(held, rival)) {
+      // The one that is held may lack the earlier games, which are about to be overwritten.
+      const lacking = rival.earlier.filter(
+        ({ id }) => !held.earlier.some((game) => game.id === id),
+      );
+      if (lacking.length > 0)
+        this.change({ rival: { ...held, earlier: [...held.earlier, ...lacking] } });
+      return;
+    }
     if (held && !includes(rival, held)) this.#state.setRivalAside();
     this.#rivalSince = this.#state.env.now();
     this.#offeredAt = -Infinity;
@@ -117,6 +139,7 @@ export class Follower {
       this.#follow(snapshot, welcome);
       if (wasAllowed && !this.#state.mayAct) this.#state.env.notify({ code: 'removed' });
     }
+    this.#isCatchingUp = false;
     this.#corrected = this.#state.takeEarlier(welcome.earlier);
     if (this.#corrected.length > 0) {
       this.#offeredAt = -Infinity;
@@ -159,11 +182,12 @@ export class Follower {
     if (this.#hasReport || hasPassed(wait, this.#reportedAt, env.now())) this.#report(false);
   }
 
-  /** Stops following. Unconfirmed play is reported as lost, so that nothing goes missing unannounced. */
-  leave(): void {
-    this.#losePending('ended');
+  /** Stops following, and gives unconfirmed play a last chance to reach the scorekeeper. */
+  leave({ keepsPending }: { keepsPending: boolean }): void {
     this.#state.setRivalAside();
     this.#report(true);
+    if (keepsPending) this.#keepPending();
+    else this.#losePending('ended');
   }
 
   #isOld({ serial }: UpdateId): boolean {
@@ -172,13 +196,30 @@ export class Follower {
 
   /** The snapshot in a record. If this phone's own has play which that lacks, it is kept as a rival. */
   #read({ patch, origin }: TableRecord): Snapshot | null {
-    const own = this.#state.memory.snapshot;
+    const { snapshot: own, rival } = this.#state.memory;
     const game = withPatch(own?.game ?? null, patch);
     if (!game) return null;
     const snapshot = { game, origin };
     const earlier = this.#state.earlierOutside(snapshot);
-    if (own && !includes(snapshot, own)) this.offer({ ...own, earlier });
+    const hasWon = rival !== null && includes(snapshot, rival);
+    if (hasWon) this.#state.remember({ rival: null });
+    if (!own || includes(snapshot, own)) return snapshot;
+    // An earlier game may have been corrected here, which nothing in the snapshots would show.
+    const losesNothing = hasWon && earlier.length === 0 && this.#onlyFollowed(own, snapshot);
+    if (!losesNothing) this.offer({ ...own, earlier });
     return snapshot;
+  }
+
+  /** Whether this phone added nothing to a record that the table has rejected, and so loses nothing with it. */
+  #onlyFollowed(followed: Snapshot, chosen: Snapshot): boolean {
+    const { me } = this.#state;
+    const { entries } = followed.game;
+    const number = this.#state.authorOf(me.key)?.number;
+    const lost = entries.slice(commonStart(entries, chosen.game.entries));
+    const hasAdded =
+      followed.origin.taken[me.key]?.id !== chosen.origin.taken[me.key]?.id ||
+      lost.some(({ by }) => by?.number === number);
+    return !hasAdded && wasPassedOver(chosen, followed);
   }
 
   #setSnapshot(heard: Snapshot): void {
@@ -195,7 +236,10 @@ export class Follower {
   #follow(snapshot: Snapshot, status: MessageOf<'update' | 'welcome'>): void {
     const state = this.#state;
     const { game } = snapshot;
-    const isSameGame = game.id === state.memory.snapshot?.game.id;
+    const before = state.memory.snapshot?.game;
+    const isSameGame = game.id === before?.id;
+    if (hasPassed(TIMING.silence, this.#heardAt ?? -Infinity, state.env.now()))
+      this.#isCatchingUp = true;
     this.#setSnapshot(snapshot);
     if (!isSameGame || replay(this.#ahead ?? game).up) this.#rematchOf = null;
     this.#heardAt = state.env.now();
@@ -204,12 +248,30 @@ export class Follower {
     if (!isSameData(status.phones, state.memory.phones)) state.remember({ phones: status.phones });
     if (Math.abs(status.now - state.tableTime) >= TIMING.clockError)
       state.remember({ clockOffset: status.now - state.env.now() });
+    if (before) this.#holdAfter(status.justActed, before, game);
 
     if (!state.mayAct) this.#losePending('removed');
     else if (!isSameGame || state.memory.pending[0]?.follows !== game.lastAction)
       this.#losePending('clash');
     this.#settleAsk();
     this.#settleRival(snapshot);
+  }
+
+  #holdAfter(actor: Key | null, before: Game, after: Game): void {
+    const state = this.#state;
+    if (!actor || actor === state.me.key || !state.mayAct || this.#isCatchingUp) return;
+    if (after.lastAction !== before.lastAction)
+      state.hold.start(state.authorOf(actor), before, after);
+  }
+
+  /** Makes the game on the screen this phone's own, with all that was waiting. */
+  #keepPending(): void {
+    const { env, memory } = this.#state;
+    const { snapshot, pending } = memory;
+    if (!snapshot || !this.#ahead) return;
+    this.#state.remember({ snapshot: { ...snapshot, game: this.#ahead }, pending: [] });
+    this.#ahead = null;
+    env.notify({ code: 'keptHere', actions: pending });
   }
 
   #losePending(cause: LossCause): void {
@@ -219,8 +281,9 @@ export class Follower {
     const ahead = this.#ahead;
     const table = games.find(({ id }) => id === ahead?.id);
     const kept = ahead && table ? commonStart(ahead.entries, table.entries) : 0;
-    // If a single turn is lost, the player is told and enters it again, with no copy.
-    const copy = ahead && ahead.entries.length - kept > 1 ? ahead : null;
+    // While the table plays on, a single lost turn is entered again and needs no copy.
+    const dispensable = cause === 'ended' ? 0 : 1;
+    const copy = ahead && ahead.entries.length - kept > dispensable ? ahead : null;
     this.#ahead = null;
     this.change({ pending: [] });
     env.notify({ code: 'lost', actions, cause, to: lastAuthor, copy });
@@ -263,6 +326,7 @@ export class Follower {
       name: memory.name,
       ask: memory.ask,
       actions: memory.pending,
+      isFresh: !hasPassed(TIMING.hold, this.#actedAt, now),
       rematchOf: this.#rematchOf,
       corrected: offers ? corrected : [],
       rival: offers ? memory.rival : null,

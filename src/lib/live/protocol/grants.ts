@@ -1,4 +1,4 @@
-import type { GrantChain, Grant, Key } from '$lib/formats/live/sharing-schema';
+import type { EndReason, GrantChain, Grant, Key } from '$lib/formats/live/sharing-schema';
 import { commonStart, isSameData } from '$lib/util/plain-data';
 
 // Who keeps score and who may enter turns, in a form that every phone can check for itself.
@@ -70,6 +70,17 @@ export function withPermission(
   });
 }
 
+/** The scorekeeper's chain without a phone that has left. It was not removed, so what it did still counts. */
+export function withDeparture(me: Identity, chain: GrantChain, key: Key): GrantChain {
+  const { keeper, version, allowed, removed } = grantOf(chain);
+  return withGrant(me, chain, chain.grants.length - 1, {
+    keeper,
+    version: version + 1,
+    allowed: allowed.filter((each) => each !== key),
+    removed,
+  });
+}
+
 /** The chain of an allowed phone that becomes the scorekeeper. The last one stays allowed. */
 export function withNewKeeper(me: Identity, chain: GrantChain): GrantChain {
   const { keeper, allowed, removed } = grantOf(chain);
@@ -81,22 +92,25 @@ export function withNewKeeper(me: Identity, chain: GrantChain): GrantChain {
   });
 }
 
-/** Whether each scorekeeper was allowed by the one before, back to the one who made the code. */
-export function isGenuine(
-  me: Identity,
-  { salt, grants }: GrantChain,
-  known: GrantChain | null,
-): boolean {
-  const isChained = grants.every(
+/** Whether each scorekeeper was allowed by the one before, and signed its grant. */
+function isChained(me: Signer, { grants }: GrantChain, known: GrantChain | null): boolean {
+  return grants.every(
     (grant, epoch) =>
       (epoch === 0 || grants[epoch - 1].allowed.includes(grant.keeper)) &&
       (isSameData(grant, known?.grants[epoch]) ||
         me.isSigned(grantText(epoch, grant), grant.signature, grant.keeper)),
   );
-  if (!isChained) return false;
-  return known
-    ? grants[0].keeper === known.grants[0].keeper
-    : me.isFounder(grants[0].keeper, salt) === true;
+}
+
+/** Whether a chain is genuine, going by another of the same table that is known to be. */
+export function isOfSameTable(me: Signer, chain: GrantChain, known: GrantChain): boolean {
+  return chain.grants[0].keeper === known.grants[0].keeper && isChained(me, chain, known);
+}
+
+/** Whether a chain leads back, link by link, to the scorekeeper who made the code. */
+export function isGenuine(me: Identity, chain: GrantChain, known: GrantChain | null): boolean {
+  if (known) return isOfSameTable(me, chain, known);
+  return isChained(me, chain, null) && me.isFounder(chain.grants[0].keeper, chain.salt) === true;
 }
 
 /** Whether a chain, from this epoch on, has a scorekeeper whom the other has removed. */
@@ -111,8 +125,18 @@ function sharedEpochs(a: GrantChain, b: GrantChain): number {
   return commonStart(keepersOf(a), keepersOf(b));
 }
 
-/** Whether a phone accepts the end from the scorekeeper of another genuine chain. Taking over is no escape from it. */
-export function mayEnd(ours: GrantChain, theirs: GrantChain): boolean {
+/** Whether one genuine chain has a takeover that the other's scorekeeper did not know of. */
+export function hasTakenOver(chain: GrantChain, other: GrantChain): boolean {
+  const shared = sharedEpochs(chain, other);
+  return shared < chain.grants.length && !dependsOnRemoved(chain, shared, other);
+}
+
+/**
+ * Whether a phone accepts the end from the scorekeeper of another genuine chain. Taking over is no
+ * escape from an end that somebody chose, but a scorekeeper who only moved on ends nobody else's game.
+ */
+export function mayEnd(ours: GrantChain, theirs: GrantChain, reason: EndReason): boolean {
+  if (reason === 'movedOn' && hasTakenOver(ours, theirs)) return false;
   return !dependsOnRemoved(theirs, sharedEpochs(ours, theirs), ours);
 }
 

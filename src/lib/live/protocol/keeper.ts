@@ -14,7 +14,7 @@ import { reduce } from '$lib/game/reduce';
 import type { Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
 import { compareWithTable, gamesToSend } from './game-versions';
-import { isAllowed, withPermission } from './grants';
+import { isAllowed, withDeparture, withPermission } from './grants';
 import type { PeerState } from './peer-state';
 import { withArrival, withPhone, withReport } from './roster';
 import {
@@ -48,6 +48,8 @@ export class Keeper {
   #hasUpdate = true;
   #successor: Key | null = null;
   #conflict: Rival | null = null;
+  /** The latest action that was accepted as soon as it was made. */
+  #fresh: { id: string | null; by: Key; at: number } | null = null;
 
   constructor(state: PeerState, chain: GrantChain, snapshot: Snapshot) {
     this.#state = state;
@@ -70,6 +72,7 @@ export class Keeper {
     const next = reduce(this.#snapshot.game, action);
     if (!next.ok) return next.refusal;
     this.#setSnapshot({ ...this.#snapshot, game: next.value });
+    this.#noteFresh(this.#state.me.key);
     return null;
   }
 
@@ -83,6 +86,14 @@ export class Keeper {
     if (this.#successor === key) this.#successor = null;
     this.#setPhones(withPhone(this.#state.memory.phones, key, { ask: null }));
     this.beginRun({ chain: withPermission(this.#state.me, this.#chain, key, allows) });
+  }
+
+  /** A phone that has left must ask again before it can enter turns. */
+  noteDeparture(key: Key): void {
+    const { me, memory } = this.#state;
+    if (this.#successor === key) this.#successor = null;
+    this.#setPhones(withPhone(memory.phones, key, { isHere: false, hasLeft: true }));
+    if (isAllowed(this.#chain, key)) this.beginRun({ chain: withDeparture(me, this.#chain, key) });
   }
 
   decline({ key, ask }: Phone): void {
@@ -153,10 +164,11 @@ export class Keeper {
     this.#heardAt.set(from, this.#state.env.now());
     this.#setPhones(withReport(this.#state.memory.phones, from, this.#chain, report));
     if (!isAllowed(this.#chain, from)) return;
-    for (const action of report.actions) this.#takeAction(from, action);
+    this.#takeActions(from, report);
     for (const game of report.corrected) this.#takeCorrected(game);
     if (report.rematchOf === this.#snapshot.game.id) this.rematch();
     if (report.rival) this.offer(report.rival);
+    if (report.isLeaving) this.noteDeparture(from);
   }
 
   /** Makes an update due, whether or not anything has changed. */
@@ -197,6 +209,16 @@ export class Keeper {
     return this.#state.memory.snapshot!;
   }
 
+  get #justActed(): Key | null {
+    const fresh = this.#fresh;
+    if (fresh?.id !== this.#snapshot.game.lastAction) return null;
+    return hasPassed(TIMING.hold, fresh.at, this.#state.env.now()) ? null : fresh.by;
+  }
+
+  #noteFresh(by: Key): void {
+    this.#fresh = { id: this.#snapshot.game.lastAction, by, at: this.#state.env.now() };
+  }
+
   #publish(): void {
     const { env } = this.#state;
     const { game, origin } = this.#snapshot;
@@ -216,6 +238,7 @@ export class Keeper {
       patch,
       phones: this.#state.memory.phones,
       successor: this.#successor,
+      justActed: this.#justActed,
       isChoosing: this.#conflict !== null,
     };
   }
@@ -229,6 +252,15 @@ export class Keeper {
     if (phones === this.#state.memory.phones) return;
     this.#hasUpdate = true;
     this.#state.remember({ phones });
+  }
+
+  #takeActions(from: Key, { actions, isFresh }: MessageOf<'report'>): void {
+    const before = this.#snapshot.game;
+    for (const action of actions) this.#takeAction(from, action);
+    const after = this.#snapshot.game;
+    if (after === before || !isFresh) return;
+    this.#noteFresh(from);
+    this.#state.hold.start(this.#state.authorOf(from), before, after);
   }
 
   /** A stale or repeated action is left out, and its sender sees that from the next update. */

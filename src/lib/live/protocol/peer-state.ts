@@ -12,6 +12,7 @@ import type { Author, Game } from '$lib/game/record/record';
 import { commonStart } from '$lib/util/plain-data';
 import { compareWithTable } from './game-versions';
 import { grantOf, isAllowed, type Identity } from './grants';
+import { Hold } from './hold';
 import { stepOf } from './snapshot';
 
 /** All that a phone knows of its table, and must still know after a reload. */
@@ -54,6 +55,7 @@ export type LossCause = 'clash' | 'removed' | 'ended';
 /** What the person at this phone should be told. A `copy` has turns that are now nowhere else. */
 export type PeerEvent =
   | { code: 'lost'; actions: Action[]; cause: LossCause; to: Author | null; copy: Game | null }
+  | { code: 'keptHere'; actions: Action[] }
   | { code: 'setAside'; game: Game; copy: Game | null }
   | { code: 'gameSetAside'; game: Game }
   | { code: 'declined' | 'removed' | 'becameKeeper' | 'gaveWay' }
@@ -74,11 +76,13 @@ export interface Environment {
 export class PeerState {
   readonly env: Environment;
   readonly me: Identity;
+  readonly hold: Hold;
   #memory: Memory;
 
   constructor(env: Environment, me: Identity, memory: Memory) {
     this.env = env;
     this.me = me;
+    this.hold = new Hold(env.now);
     this.#memory = memory;
   }
 

@@ -13,7 +13,15 @@ import type { Refusal } from '$lib/game/refusals';
 import { mergeCopies } from '$lib/reports/merge-copies';
 import { Follower } from './follower';
 import { compareWithTable, versionOf } from './game-versions';
-import { grantOf, isGenuine, mayEnd, withNewKeeper, yieldsTo, type Identity } from './grants';
+import {
+  grantOf,
+  hasTakenOver,
+  isGenuine,
+  mayEnd,
+  withNewKeeper,
+  yieldsTo,
+  type Identity,
+} from './grants';
 import { Keeper } from './keeper';
 import { PeerState, type Environment, type Memory } from './peer-state';
 import { withPhone } from './roster';
@@ -127,11 +135,14 @@ export class Peer {
     state.env.notify({ code: 'becameKeeper' });
   }
 
-  /** The scorekeeper ends the sharing for everyone, and gives this reason. Any other phone only leaves. */
-  leave(reason: EndReason = 'ended'): void {
+  /**
+   * The scorekeeper ends the sharing for everyone, and gives this reason. Any other phone only
+   * leaves. With `keepsPending` its unconfirmed taps stay in its game, if the table still plays on.
+   */
+  leave(reason: EndReason = 'ended', { keepsPending = true } = {}): void {
     if (this.#isFinished) return;
     this.keeper?.end(reason);
-    this.follower?.leave();
+    this.follower?.leave({ keepsPending: keepsPending && this.state.mayAct });
     this.#isFinished = true;
   }
 
@@ -154,7 +165,8 @@ export class Peer {
     const { follower } = this;
     const isLost = follower && this.#hasWaited(2 * TIMING.beat, follower.heardAt);
     const hasEnded = this.state.memory.endReason !== null;
-    if (isLost || hasEnded || (follower && this.#needsWelcome)) this.#greet(null, TIMING.beat);
+    const needsWelcome = follower && (this.#needsWelcome || follower.isCatchingUp);
+    if (isLost || hasEnded || needsWelcome) this.#greet(null, TIMING.beat);
     if (!hasEnded) this.#role.sendDue();
   }
 
@@ -163,7 +175,7 @@ export class Peer {
     if (this.#isFinished) return;
     this.#listeningSince = this.state.env.now();
     this.#greet(null, 0);
-    this.follower?.change({});
+    this.follower?.resume();
     this.keeper?.announce();
   }
 
@@ -181,7 +193,8 @@ export class Peer {
   }
 
   #handle(from: Key, message: Message): void {
-    if (this.#isFinished || ('chain' in message && this.#mustWait(from, message))) return;
+    if (this.#isFinished || message.kind === 'takenOver') return;
+    if ('chain' in message && this.#mustWait(from, message)) return;
     if (message.kind === 'end' || message.kind === 'final') return this.#takeEnd(from, message);
     if (this.state.memory.endReason) return;
     switch (message.kind) {
@@ -247,7 +260,11 @@ export class Peer {
 
   #takeEnd(from: Key, message: MessageOf<'end' | 'final'>): void {
     const { chain, snapshot } = this.state.memory;
-    if (!this.#isKeeperOf(from, message.chain) || (chain && !mayEnd(chain, message.chain))) return;
+    if (!this.#isKeeperOf(from, message.chain)) return;
+    if (chain && !mayEnd(chain, message.chain, message.reason)) {
+      if (hasTakenOver(chain, message.chain)) this.#overruleEnd(from, chain);
+      return;
+    }
     this.keeper?.choose('ours');
     const follower = this.follower ?? new Follower(this.state);
     this.#role = follower;
@@ -262,6 +279,15 @@ export class Peer {
       this.#needsWholeGame = true;
     }
     this.#greet(from, TIMING.hello);
+  }
+
+  #overruleEnd(from: Key, chain: GrantChain): void {
+    const { env, memory } = this.state;
+    // If it has joined again since, this is only an old message.
+    if (!memory.phones.some(({ key, isHere }) => key === from && isHere))
+      this.keeper?.noteDeparture(from);
+    if (this.#throttle.allows(`taken over ${from}`, env.now(), TIMING.hello))
+      env.send(from, { kind: 'takenOver', chain });
   }
 
   #noteOtherVersion(from: Key, theirs: 'older' | 'newer', kind: string): void {

@@ -7,6 +7,9 @@ export const TIMING = {
   /** A follower reports at least this often, and after `absence` it is no longer listed as here. */
   presence: 4000,
   absence: 13_000,
+  /** A phone is held for this long after another's action, and until its own taps have paused for `pause`. */
+  hold: 3000,
+  pause: 1000,
   /** The least time between two hellos to one phone. */
   hello: 250,
   /** How often a record is offered to the scorekeeper, and how long a watcher waits for another to. */

@@ -43,6 +43,17 @@ export class EndedRooms {
     for (const { channel } of this.#announced.values()) channel.reconnect();
   }
 
+  #withdraw(code: string): void {
+    this.#load();
+    this.#drop(code);
+    this.#save();
+  }
+
+  #drop(code: string): void {
+    this.#announced.get(code)?.channel.close();
+    this.#announced.delete(code);
+  }
+
   #hasLapsed({ endedAt }: EndedRoom): boolean {
     return this.#device.now() - endedAt > TIMING.expiry;
   }
@@ -60,11 +71,8 @@ export class EndedRooms {
   }
 
   #save(): void {
-    for (const [code, { room, channel }] of this.#announced) {
-      if (!this.#hasLapsed(room) && this.#announced.size <= MOST_ROOMS) continue;
-      channel.close();
-      this.#announced.delete(code);
-    }
+    for (const [code, { room }] of this.#announced)
+      if (this.#hasLapsed(room) || this.#announced.size > MOST_ROOMS) this.#drop(code);
     const rooms = [...this.#announced.values()].map(({ room }) => room);
     this.#device.write(ENDED_ROOMS_KEY, rooms.length > 0 ? writeEndedRooms(rooms) : null);
     this.#seenText = this.#device.read(ENDED_ROOMS_KEY);
@@ -74,15 +82,18 @@ export class EndedRooms {
     const device = this.#device;
     const { credentials } = room;
     if (this.#announced.has(credentials.code)) return;
+    const me = device.signerOf(credentials.secretKey);
     const announcer = new EndAnnouncer(
       {
+        me,
         now: device.now,
         send: (to, message) => channel.send(to, message),
         finalGames: () => this.#finalGames(room),
+        withdraw: () => this.#withdraw(credentials.code),
       },
       room,
     );
-    const channel = device.connect(device.signerOf(credentials.secretKey), credentials, (event) => {
+    const channel = device.connect(me, credentials, (event) => {
       if (event.kind === 'up') announcer.announce();
       else if (event.kind === 'message') void announcer.receive(event.from, event.text);
     });

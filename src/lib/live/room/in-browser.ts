@@ -41,7 +41,7 @@ const library: Library = {
 };
 
 const browser: Device = {
-  now: Date.now,
+  now: () => Date.now(),
   newId,
   afterPaint,
   isVisible: () => !document.hidden,

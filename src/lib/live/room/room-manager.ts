@@ -46,7 +46,10 @@ export class RoomManager {
     this.#store = new RoomStore(device);
     this.#ended = new EndedRooms(device);
     this.#tickedAt = device.now();
-    this.screen = new RoomScreen(device.library, (id, action) => this.#dispatch(id, action));
+    this.screen = new RoomScreen(device.library, {
+      dispatch: (id, action) => this.#dispatch(id, action),
+      refuseIfHeld: (id) => this.#refuseIfHeld(id),
+    });
   }
 
   /** Goes back to the room that this browser is in, if this tab is not there yet. */
@@ -102,6 +105,7 @@ export class RoomManager {
 
   /** Starts or asks for the rematch of one of the table's games. Returns the id of the game to show, once there is one. */
   async rematch(id: string): Promise<string | null> {
+    if (this.#refuseIfHeld(id)) return null;
     await this.claim();
     this.#step(({ peer, current }) => {
       if (current?.confirmed.id === id) (peer.keeper ?? peer.follower)?.rematch();
@@ -178,7 +182,16 @@ export class RoomManager {
     return new Room(this.#device, start, () => this.#step());
   }
 
+  #refuseIfHeld(id: string): Refusal | null {
+    const room = this.#room;
+    const mayBeHeld = room?.current?.confirmed.id === id && room.peer.state.mayAct;
+    return mayBeHeld ? room.peer.state.hold.refuseTap() : null;
+  }
+
   #dispatch(id: string, action: Action): Refusal | null {
+    // Setting the advice twice does no harm.
+    const held = action.kind === 'advice' ? null : this.#refuseIfHeld(id);
+    if (held) return held;
     this.#leadAtOnce();
     let refusal: Refusal | null = { code: this.#state.kind === 'ended' ? 'watching' : 'stale' };
     const act = ({ peer, games }: Room): void => {
@@ -303,6 +316,7 @@ export class RoomManager {
     const ended = room.leave(reason);
     this.#close(room);
     if (ended) this.#ended.add(ended);
+    else this.#store.noteLeft(room.credentials);
   }
 
   #close(room: Room): void {

@@ -1,6 +1,6 @@
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
-import type { Refusal } from '$lib/game/refusals';
+import type { HoldCause, Refusal } from '$lib/game/refusals';
 import type { Sharers } from '$lib/storage/play/live-game.svelte';
 import { isSameData } from '$lib/util/plain-data';
 import type { Library, OpenGame } from './device';
@@ -15,8 +15,11 @@ import {
 import type { Room } from './room';
 import { viewOf, type RoomView } from './room-view';
 
-/** Takes an action on the game with this id on this phone. */
-type Dispatch = (id: string, action: Action) => Refusal | null;
+/** What the room manager does for the game with this id on this phone. */
+interface Manager {
+  dispatch(id: string, action: Action): Refusal | null;
+  refuseIfHeld(id: string): Refusal | null;
+}
 
 /** What the screens read of sharing. The room manager writes it, and each field changes only when its content does. */
 export class RoomScreen {
@@ -35,11 +38,11 @@ export class RoomScreen {
   #shared: OpenGame[] = [];
   #last: { code: string; gameId: string } | null = null;
   readonly #library: Library;
-  readonly #dispatch: Dispatch;
+  readonly #manager: Manager;
 
-  constructor(library: Library, dispatch: Dispatch) {
+  constructor(library: Library, manager: Manager) {
     this.#library = library;
-    this.#dispatch = dispatch;
+    this.#manager = manager;
   }
 
   /** Whether this is the id on this phone of the table's current game or an earlier one. */
@@ -102,14 +105,19 @@ export class RoomScreen {
   #sharersOf(id: string): Sharers {
     const ahead = (): Game | null => (this.#ahead?.id === id ? this.#ahead : null);
     const mayAct = (): boolean => this.view?.role !== 'watcher';
+    const hold = (): HoldCause | null => (this.view?.gameId === id ? this.view.hold : null);
     return {
+      get hold() {
+        return hold();
+      },
       get ahead() {
         return ahead();
       },
       get mayAct() {
         return mayAct();
       },
-      dispatch: (action) => this.#dispatch(id, action),
+      dispatch: (action) => this.#manager.dispatch(id, action),
+      refuseIfHeld: () => this.#manager.refuseIfHeld(id),
     };
   }
 }

@@ -1,23 +1,35 @@
-import type { StoredRoom } from '$lib/formats/live/stored-room';
+import { restoreLeftRoom, type StoredRoom } from '$lib/formats/live/stored-room';
 import { firstChain } from '../protocol/grants';
 import { NO_MEMORY } from '../protocol/peer-state';
 import { firstSnapshot } from '../protocol/snapshot';
 import type { Device, OpenGame } from './device';
 import type { RoomStart } from './room';
 import { SharedGames } from './shared-games';
+import { LEFT_ROOM_KEY } from './storage-keys';
 
 // The three ways into a room. The first two give null if the slow hash of the code failed.
+
+/** A guest who comes back uses the same key, so that the table does not list two phones. */
+function keyFor(device: Device, topic: string): string {
+  const left = restoreLeftRoom(device.read(LEFT_ROOM_KEY));
+  return left.ok && left.value.topic === topic ? left.value.secretKey : device.newSecretKey();
+}
 
 export async function asGuest(
   device: Device,
   code: string,
   relays: string[],
-  secretKey = device.newSecretKey(),
+  secretKey?: string,
 ): Promise<RoomStart | null> {
   const secrets = await device.hasher.secretsOf(code);
   return (
     secrets && {
-      credentials: { code, ...secrets, secretKey, relays },
+      credentials: {
+        code,
+        ...secrets,
+        secretKey: secretKey ?? keyFor(device, secrets.topic),
+        relays,
+      },
       memory: NO_MEMORY,
       games: new SharedGames(device.library),
       playedAt: device.now(),

@@ -1,7 +1,13 @@
-import { restoreRoom, writeRoom, type StoredRoom } from '$lib/formats/live/stored-room';
+import {
+  restoreRoom,
+  writeLeftRoom,
+  writeRoom,
+  type Credentials,
+  type StoredRoom,
+} from '$lib/formats/live/stored-room';
 import { isSameData, keysOf } from '$lib/util/plain-data';
 import type { Device } from './device';
-import { ROOM_KEY } from './storage-keys';
+import { LEFT_ROOM_KEY, ROOM_KEY } from './storage-keys';
 
 /** How stale the stored times may get, so that a tap need not write them. */
 const TIMES_EVERY_MS = 30_000;
@@ -53,6 +59,10 @@ export class RoomStore {
     this.#device.write(ROOM_KEY, null);
     this.#text = null;
     this.#room = null;
+  }
+
+  noteLeft(credentials: Credentials): void {
+    this.#device.write(LEFT_ROOM_KEY, writeLeftRoom(credentials));
   }
 
   /** Whether another tab has written since this one last looked. */

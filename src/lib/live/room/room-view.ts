@@ -1,5 +1,6 @@
 import type { EndReason, GrantChain, Key, Phone } from '$lib/formats/live/sharing-schema';
 import type { Author, Game } from '$lib/game/record/record';
+import type { HoldCause } from '$lib/game/refusals';
 import { grantOf, isAllowed } from '../protocol/grants';
 import { askingAmong } from '../protocol/roster';
 import type { Room } from './room';
@@ -42,6 +43,8 @@ export interface RoomView {
   awaitsRematch: boolean;
   /** The phone that made the latest action, unless that was this one or the scorekeeper's. */
   enteredBy: Author | null;
+  /** Why this phone's taps are refused just now. */
+  hold: HoldCause | null;
   successor: Key | null;
   /** Whether two records have diverged, and the table has yet to choose. The scorekeeper has both. */
   isChoosing: boolean;
@@ -96,6 +99,7 @@ export function viewOf(room: Room): RoomView {
     waiting: pending.length,
     awaitsRematch: follower?.awaitsRematch ?? false,
     enteredBy: isUsual ? null : author,
+    hold: role === 'watcher' ? null : state.hold.cause,
     successor: keeper?.successor ?? null,
     isChoosing: theirs !== undefined || (follower?.isChoosing ?? false),
     conflict: snapshot && theirs ? { ours: snapshot.game, theirs } : null,

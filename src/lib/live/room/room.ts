@@ -141,7 +141,8 @@ export class Room {
   /** Leaves the table. On the scorekeeper's phone that ends the sharing, and it returns what absent phones must be told. */
   leave(reason: EndReason): EndedRoom | null {
     const { keeper, state } = this.peer;
-    this.peer.leave(reason);
+    // A game in the bin is no longer written to.
+    this.peer.leave(reason, { keepsPending: !this.current?.isDeleted });
     const { chain, snapshot, earlier, phones } = state.memory;
     const guests = phones.map(({ key }) => key).filter((key) => key !== state.me.key);
     if (!keeper || !chain || !snapshot) return null;

@@ -4,3 +4,5 @@
 export const ROOM_KEY = 'room';
 /** The sharings that it has ended in the last day. */
 export const ENDED_ROOMS_KEY = 'ended-rooms';
+/** The table that it last left as a guest. */
+export const LEFT_ROOM_KEY = 'left-room';

@@ -4,7 +4,7 @@ import type { Note } from '$lib/formats/schema/stored-schema';
 import { actionOn, type Action, type Intent } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
-import type { Refusal } from '$lib/game/refusals';
+import type { HoldCause, Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
 import type { GameState } from '$lib/game/replay/state';
 import { GameSaver, type Clash } from './game-saver';
@@ -15,7 +15,11 @@ export interface Sharers {
   /** The game with this phone's actions that the scorekeeper has yet to confirm, if there are any. */
   readonly ahead: Game | null;
   readonly mayAct: boolean;
+  /** Why this phone's taps are refused just now. It may linger for a moment after they count again. */
+  readonly hold: HoldCause | null;
   dispatch(action: Action): Refusal | null;
+  /** For a tap that is no action itself, but leads to one. A refusal keeps the hold on. */
+  refuseIfHeld(): Refusal | null;
 }
 
 /** A game in memory. Every action changes it at once, and it is saved afterwards. */
@@ -68,7 +72,8 @@ export class LiveGame {
   /** Makes this the game, and saves it. A caller that drops entries must first keep them elsewhere. */
   replace(game: Game): void {
     this.#game = game;
-    this.clash = null;
+    // The way to a copy stays until it is dismissed, since the next tap may come before anyone has looked.
+    if (!this.clash?.copyId) this.clash = null;
     this.#saver.change(game);
   }
 

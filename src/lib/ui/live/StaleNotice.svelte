@@ -21,5 +21,7 @@
     <button class="button" data-once onclick={() => rooms.command((peer) => peer.becomeKeeper())}>
       {t.takeCharge}
     </button>
+  {:else if view.role === 'watcher'}
+    <button class="button" data-once onclick={() => rooms.leave()}>{t.carryOn}</button>
   {/if}
 </Notice>

@@ -26,9 +26,15 @@ function staleCause({ connection, otherVersion }: RoomView): string {
   return connection === 'noRelay' ? t.stale.noRelay : t.stale.noKeeper;
 }
 
-/** Why a follower's figures are not live, how old they are, and what is waiting. */
+/** Why a follower's figures are not live, how old they are, and what is waiting or how to carry on. */
 export function stalenessText(view: RoomView, age: number): string {
   const facts = { cause: staleCause(view), age: ageText(age) };
+  if (view.role === 'watcher') {
+    const successor = view.phones.find(({ role, isHere }) => role === 'allowed' && isHere);
+    return successor && view.connection === 'noKeeper'
+      ? t.stale.takeOver({ ...facts, phone: phoneTitle(successor), button: t.takeCharge })
+      : t.stale.alone(facts);
+  }
   return view.awaitsRematch
     ? t.stale.rematch(facts)
     : t.stale.text({ ...facts, waiting: view.waiting });
@@ -40,8 +46,10 @@ export function noticeText(notice: RoomNotice): string {
       const { actions, cause, to, isOld } = notice;
       const count = actions.length;
       if (isOld && cause !== 'ended') return t.lost.earlier({ count });
-      return t.lost[cause]({ count, phone: to ? authorText(to) : t.anotherPhone });
+      return t.lost[cause]({ count, phone: authorText(to) });
     }
+    case 'keptHere':
+      return t.keptHere({ count: notice.actions.length });
     case 'setAside':
       return notice.copyId ? t.setAside.turns : t.setAside.taps;
     case 'gameSetAside':

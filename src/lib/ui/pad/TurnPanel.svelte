@@ -52,6 +52,7 @@
   const status: TurnStatus = $derived.by(() => {
     if (pad.message) return { text: pad.message, tone: 'problem' };
     if (pad.revisited) return { text: t.status.revisit, tone: 'plain' };
+    if (pad.holdMessage) return { text: pad.holdMessage, tone: 'tip' };
     if (tip && !isBegun && !pad.showsPoints && !pad.isFilmed) return { text: tip, tone: 'tip' };
     return turnStatus(view, pad.showsPoints, pad.isFilmed);
   });

@@ -1,4 +1,4 @@
-import type { Refusal } from '$lib/game/refusals';
+import type { HoldCause, Refusal } from '$lib/game/refusals';
 import type { DeadThrow } from '$lib/game/turn/dead-throw';
 import type { OtherKeep } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
@@ -6,7 +6,7 @@ import type { Turn } from '$lib/game/turn/turn';
 import type { TurnView } from '$lib/game/turn/view';
 import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
-import { refusalText } from '$lib/words/refusals';
+import { holdText, refusalText } from '$lib/words/refusals';
 
 import t from '$messages/pad';
 
@@ -25,6 +25,9 @@ export interface TurnSource {
   readonly tapKey: unknown;
   /** Whether the table chose the points pad. */
   prefersPoints: boolean;
+  /** In a shared game, what another phone has just done, while that holds this one. */
+  readonly hold?: HoldCause | null;
+  refuseIfHeld?(): Refusal | null;
   enter(taps: Tap[]): Refusal | null;
   undo(): Refusal | null;
   tapsToUndo(): Tap[];
@@ -62,9 +65,18 @@ export class Pad {
     return prefersPoints || this.#pointsFor === turnKey || view.isTyped;
   }
 
+  get isHeld(): boolean {
+    return Boolean(this.source.hold);
+  }
+
+  /** Whose phone this one is waiting for. */
+  get holdMessage(): string | null {
+    return this.source.hold ? holdText(this.source.hold) : null;
+  }
+
   /** The answer to the last tap, until the turn moves on. */
   get message(): string | null {
-    return this.#said?.turn === this.#turn ? this.#said.text : null;
+    return this.#said?.turn === this.#turn ? (this.holdMessage ?? this.#said.text) : null;
   }
 
   /** The previous throw, while it is shown in place of the open one. */
@@ -92,6 +104,7 @@ export class Pad {
   }
 
   takeOver(dice = this.source.view.offer?.dice): void {
+    if (this.#isRefusedByHold()) return;
     if (dice === null) this.#countingFor = this.asksForDice ? null : this.#turn;
     else if (dice) this.tap({ kind: 'takeOver', dice });
     else this.#report({ code: 'noOffer' });
@@ -102,6 +115,7 @@ export class Pad {
   }
 
   togglePoints(): void {
+    if (this.source.view.isTyped && this.#isRefusedByHold()) return;
     const opens = !this.showsPoints;
     this.#said = null;
     this.#pointsFor = null;
@@ -114,6 +128,7 @@ export class Pad {
 
   /** By key, the digits that follow are always points. Only a second press in a row closes it. */
   beginPoints(): void {
+    if (this.#isRefusedByHold()) return;
     const { view, turnKey } = this.source;
     this.#said = null;
     if (view.turn.typed && view.turn.amounts.length === 0) this.source.enter([{ kind: 'clear' }]);
@@ -126,6 +141,7 @@ export class Pad {
   }
 
   tapFarkleButton(): void {
+    if (this.#isRefusedByHold()) return;
     const about = this.source.doubt.find();
     if (about) this.#asked = { about, tapKey: this.source.tapKey };
     else this.tap({ kind: 'farkle' });
@@ -159,6 +175,7 @@ export class Pad {
       this.#countingFor = null;
       return;
     }
+    if (this.#isRefusedByHold()) return;
     // Removing the last digit must not swap the digits for dice under the thumb.
     if (this.source.view.isTyped) this.#pointsFor = this.source.turnKey;
     this.#said = null;
@@ -167,7 +184,16 @@ export class Pad {
     this.#undone = { taps, tapKey: this.source.tapKey };
   }
 
+  /** For a tap that changes the pad too, which must not happen if the tap itself does not count. */
+  #isRefusedByHold(): boolean {
+    const refusal = this.source.refuseIfHeld?.() ?? null;
+    if (refusal) this.#report(refusal);
+    return refusal !== null;
+  }
+
   #report(refusal: Refusal | null): void {
+    // The total will be typed again from its P, which must then open the digits and not close them.
+    if (refusal?.code === 'held') this.#pointsFor = null;
     this.#revisiting = null;
     this.#asked = null;
     if (refusal && refusal.code !== 'noChange')

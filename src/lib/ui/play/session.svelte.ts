@@ -2,7 +2,7 @@ import type { Intent } from '$lib/game/actions';
 import { currentTurn, draftTaps } from '$lib/game/draft';
 import { reopenableTurn, unplacedFarkle } from '$lib/game/entering';
 import type { Game } from '$lib/game/record/record';
-import type { Refusal } from '$lib/game/refusals';
+import type { HoldCause, Refusal } from '$lib/game/refusals';
 import { isWonAlready } from '$lib/game/replay/ending';
 import { replay } from '$lib/game/replay/replay';
 import { conditionsOf } from '$lib/game/replay/state';
@@ -18,12 +18,12 @@ import { LiveGame } from '$lib/storage/play/live-game.svelte';
 import { pointsTable } from '../device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/turn-status';
-import { FarkleDoubt } from './farkle-doubt.svelte';
+import { settleDoubt, throwInDoubt } from './farkle-doubt';
 
-/** What follows from a game's record, and the taps that add to it. Make it in a component. */
+/** What follows from a game's record, and the taps that add to it. */
 export class Session implements TurnSource {
   readonly #live: () => LiveGame;
-  readonly doubt: FarkleDoubt;
+  readonly doubt = { find: () => throwInDoubt(this.game), settle: () => settleDoubt(this.game) };
   /** The id of the latest action that was made on this screen. */
   #ownAction: string | null = null;
   readonly state = $derived(replay(this.game));
@@ -53,10 +53,6 @@ export class Session implements TurnSource {
 
   constructor(live: () => LiveGame) {
     this.#live = live;
-    this.doubt = new FarkleDoubt(
-      () => this.game,
-      (id) => id === this.#ownAction,
-    );
   }
 
   get game(): Game {
@@ -65,6 +61,10 @@ export class Session implements TurnSource {
 
   get isShared(): boolean {
     return this.#live().sharers !== null;
+  }
+
+  get hold(): HoldCause | null {
+    return this.#live().sharers?.hold ?? null;
   }
 
   get turnKey(): number {
@@ -96,6 +96,10 @@ export class Session implements TurnSource {
 
   enter(taps: Tap[]): Refusal | null {
     return this.#act({ kind: 'taps', taps });
+  }
+
+  refuseIfHeld(): Refusal | null {
+    return this.#live().sharers?.refuseIfHeld() ?? null;
   }
 
   tapsToUndo(): Tap[] {

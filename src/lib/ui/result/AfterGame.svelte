@@ -36,6 +36,7 @@
     </div>
   {/each}
 </dl>
+{#if view?.gameId === game.id}<p class="held" role="status">{pad.holdMessage}</p>{/if}
 {#if endedByItself}
   {#if showsKeeps}<OtherKeeps {pad} />{/if}
   <div class="row">
@@ -103,6 +104,14 @@
   p {
     align-self: center;
     line-height: 1.15;
+  }
+
+  /* It keeps its room, so that the buttons do not move when a hold ends. */
+  .held {
+    min-height: 1.15em;
+    margin-bottom: var(--gap);
+    color: var(--gold);
+    text-align: center;
   }
 
   .row > * {
