@@ -4,15 +4,16 @@
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { gamesWithCards } from '$lib/events/store/card-keys';
   import { connectEarly } from '$lib/storage/database/database';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { largeText } from '$lib/ui/device/preferences.svelte';
   import { updates } from '$lib/ui/device/updates.svelte';
+  import WaitingReports from '$lib/ui/events/table/WaitingReports.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
   import LanguageNotice from '$lib/ui/language/LanguageNotice.svelte';
   import { sharing } from '$lib/ui/live/sharing.svelte';
   import SharingNotices from '$lib/ui/live/SharingNotices.svelte';
+  import ErrorBoundary from '$lib/ui/shell/ErrorBoundary.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
 
@@ -26,10 +27,6 @@
   followSteps();
   void sharing.resume();
   onMount(() => watchWrites(() => sharing.resume()));
-  if (gamesWithCards().length > 0)
-    import('$lib/ui/events/table/table-link.svelte')
-      .then(({ resumeReports }) => resumeReports())
-      .catch(() => undefined);
   onMount(guardTaps);
   $effect.pre(() => void document.documentElement.classList.toggle('large-text', largeText.value));
   onMount(() => updates.start());
@@ -38,8 +35,11 @@
 <div>
   <Notices />
   <LanguageNotice />
-  <SharingNotices />
-  {@render children()}
+  <ErrorBoundary>
+    <SharingNotices />
+    <WaitingReports />
+    {@render children()}
+  </ErrorBoundary>
 </div>
 
 <style>

@@ -184,3 +184,11 @@ test('the printed sheet lists every change', async ({ table, page }) => {
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(changes).toHaveCount(14);
 });
+
+test('a backup says how many deleted games it leaves out', async ({ table }) => {
+  await table.load(start('boxed', 'AB'), start('boxed', 'AC'));
+  await table.button('Delete').first().click();
+  await table.button('Undo').waitFor();
+  expect(JSON.parse(await table.download('Export backup')).games).toHaveLength(1);
+  await expect(table.text('Exported 1 game. It leaves out 1 deleted game')).toBeVisible();
+});

@@ -189,9 +189,10 @@ export async function watchForFaults(context, { deliberate = true } = {}) {
   if (deliberate) await context.addInitScript(spaceOutClicks);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
+  // The error boundary logs what it catches.
   context.on(
     'console',
-    (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+    (line) => /Content Security Policy|^\w*Error: /.test(line.text()) && faults.push(line.text()),
   );
   context.on(
     'request',

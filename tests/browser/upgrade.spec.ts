@@ -42,6 +42,25 @@ test('a game begun while an older tab blocks the upgrade is saved when that tab 
   await next.expectTotals(500, 300);
 });
 
+test('after a reload it still says to close the older tab, and carries on when that closes', async ({
+  table,
+  page,
+  context,
+}) => {
+  const older = await olderTab(context);
+  await page.goto('/');
+  await table.text('as soon as the other tab is closed').waitFor();
+  await page.reload();
+  const second = new Table(await context.newPage());
+  await second.page.goto(`/game?id=${id}`);
+  for (const tab of [table, second])
+    await expect(tab.text('as soon as the other tab is closed')).toBeVisible();
+  await older.close();
+  await expect(table.text('Continue game')).toBeVisible();
+  await expect(second.text('Zoë')).toBeVisible();
+  for (const tab of [table, second]) await expect(tab.page.getByRole('alert')).toBeHidden();
+});
+
 for (const [address, shown] of [
   ['/', 'Continue game'],
   ['/history', 'Resume'],

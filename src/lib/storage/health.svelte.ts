@@ -16,6 +16,8 @@ class Health {
   outdated = $state(false);
   /** An older version of the app has the database, and this one is waiting to upgrade it. */
   isBlocked = $state(false);
+  /** How often the database has opened after this page had been told that it would not. */
+  recoveries = $state(0);
   /** The last action could not be journalled, so that a reload before its write would lose it. */
   isUnjournalled = $state(false);
   unreadable = $state.raw<Unreadable[]>([]);

@@ -1,6 +1,6 @@
 // No game leaves the scorekeeper's phone unless it was offered.
 import { start } from '../../unit/table';
-import { expect, test } from './phones';
+import { expect, Phone, test } from './phones';
 
 test.setTimeout(120_000);
 
@@ -101,4 +101,28 @@ test('deleting the shared game warns that it ends the sharing', async ({ newPhon
   await ann.button('Undo').click();
   await ann.link('Resume').click();
   await ann.expectTotals(0, 0);
+});
+
+test('a tab whose storage fails exports its game, while another tab shares a different one', async ({
+  newPhone,
+}) => {
+  const ann = await newPhone();
+  await ann.start('boxed', 'Cy,Di');
+  await ann.saved();
+  const other = new Phone(await ann.page.context().newPage(), ann.home);
+  await other.host();
+  await other.turns(600);
+  await other.saved();
+  await ann.page.bringToFront();
+  await ann.page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('LiveNotices')),
+  );
+  await ann.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await ann.turns(500);
+  const { games } = JSON.parse(await ann.download('Export game'));
+  expect(games).toMatchObject([{ id: ann.id, entries: [{ kind: 'turn' }] }]);
 });

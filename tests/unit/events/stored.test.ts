@@ -1,20 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { unpackCard, unpackResult } from '$lib/events/formats/links';
 import { judgeClaim } from '$lib/events/reports';
 import { eventStandings } from '$lib/events/standings';
 import { heldCards } from '$lib/events/store/held-cards';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { openPage, wipeDevice } from '../storage/device';
-import { NOW, totals, value } from '../table';
+import { NOW, start, totals, value } from '../table';
 import { Evening } from './evening';
 
 const frozen = (name) => readFileSync(`tests/frozen/${name}`, 'utf8');
 
 async function openEventsPage() {
+  const page = await openPage();
+  const { mergeEvents } = await import('$lib/events/store/import');
   return {
-    ...(await openPage()),
-    ...(await import('$lib/events/store/import')),
+    ...page,
+    importEvents: async (eventFacts, games = []) =>
+      (await page.importBackup({ games, eventFacts }, { mergeEvents })).events,
     ...(await import('$lib/events/store/open-event.svelte')),
   };
 }
@@ -61,11 +64,11 @@ test('a phone’s card of format 1 is held for two days', () => {
 test('an import extends an event, never shortens it, and keeps a copy that went another way', async () => {
   const page = await openEventsPage();
   const evening = new Evening(4);
-  const start = [...evening.facts];
+  const opening = [...evening.facts];
   evening.type(0, [500, 600]);
-  const otherWay = [...start, { ...evening.facts.at(-1), id: 'other', total: 900 }];
+  const otherWay = [...opening, { ...evening.facts.at(-1), id: 'other', total: 900 }];
   const merges = [];
-  for (const facts of [start, evening.facts, start, otherWay, otherWay])
+  for (const facts of [opening, evening.facts, opening, otherWay, otherWay])
     merges.push(...(await page.importEvents(facts)));
   expect(merges).toEqual(['added', 'extended', 'unchanged', 'copied', 'unchanged']);
   const leads = (await page.allEvents()).map(
@@ -84,6 +87,18 @@ test('an event that is damaged or too new is left out whole', async () => {
   ])
     expect(await page.importEvents(found)).toEqual(['unreadable']);
   expect(await page.allEvents()).toEqual([]);
+});
+
+test('an import that fails at its events leaves none of its games behind', async () => {
+  const page = await openEventsPage();
+  const { add } = IDBObjectStore.prototype;
+  const failing = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (...row) {
+    if (this.name === 'eventFacts') throw new DOMException('Full', 'QuotaExceededError');
+    return add.apply(this, row);
+  });
+  onTestFinished(() => failing.mockRestore());
+  await expect(page.importEvents(new Evening(4).facts, [start()])).rejects.toThrow('Full');
+  expect([(await page.allGames()).games, await page.allEvents()]).toEqual([[], []]);
 });
 
 test('two tabs add to one event, and both end with all of it', async () => {

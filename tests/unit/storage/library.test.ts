@@ -50,7 +50,7 @@ describe('an import', () => {
     const progress = (fraction) => {
       if (fraction === 1) throw new Error('Storage is full');
     };
-    await expect(page.importBackup(backup([SHORT, start()]), progress)).rejects.toThrow('full');
+    await expect(page.importBackup(backup([SHORT, start()]), { progress })).rejects.toThrow('full');
     expect((await page.allGames()).games).toEqual([]);
   });
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { addFacts, allFacts } from '$lib/storage/library/event-facts';
+import type { Database } from '$lib/storage/database/database';
+import { addFacts } from '$lib/storage/library/event-facts';
+import type { EventMerge } from '$lib/storage/library/import';
 import { newId } from '$lib/util/id';
 import { restoreFacts } from '../formats/facts';
 import type { Fact } from '../record';
 
 const OfEventSchema = v.looseObject({ event: v.string(), id: v.string() });
-
-export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable';
 
 function byEvent(facts: readonly unknown[]): Map<string, v.InferOutput<typeof OfEventSchema>[]> {
   const events = new Map<string, v.InferOutput<typeof OfEventSchema>[]>();
@@ -33,8 +33,8 @@ function mergeOf(
     : { merge: 'added', event: facts[0].event };
 }
 
-/** Merges a backup's events with those here, and says what became of each. */
-export async function importEvents(found: readonly unknown[]): Promise<EventMerge[]> {
+/** Merges a backup's events with those here, as part of its import, and says what became of each. */
+export async function mergeEvents(db: Database, found: readonly unknown[]): Promise<EventMerge[]> {
   const merges: EventMerge[] = [];
   for (const theirs of byEvent(found).values()) {
     const facts = restoreFacts(theirs);
@@ -42,11 +42,15 @@ export async function importEvents(found: readonly unknown[]): Promise<EventMerg
       merges.push('unreadable');
       continue;
     }
-    const copies = [...byEvent(await allFacts())]
+    const copies = [...byEvent(await db.eventFacts.toArray())]
       .filter(([, [first]]) => first.id === facts.value[0].id)
       .map(([event, ours]): [string, Set<string>] => [event, new Set(ours.map(({ id }) => id))]);
     const { merge, event } = mergeOf(facts.value, copies);
-    if (merge !== 'unchanged') await addFacts(facts.value.map((fact) => ({ ...fact, event })));
+    if (merge !== 'unchanged')
+      await addFacts(
+        db,
+        facts.value.map((fact) => ({ ...fact, event })),
+      );
     merges.push(merge);
   }
   return merges;

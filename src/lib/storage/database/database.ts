@@ -6,10 +6,16 @@ import type { Listing } from '$lib/formats/schema/stored-schema';
 import type { Entry, Game } from '$lib/game/record/record';
 import type { Person } from '$lib/reports/people/people';
 import { health } from '../health.svelte';
+import { readLocalText, writeLocalText } from '../local';
 import { abortOnLeaving } from './leaving';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
 const OPEN_WITHIN_MS = 3000;
+/**
+ * Only the first request to upgrade is told that it is blocked. Any later one, as after a reload,
+ * waits behind it in silence, and learns why from this key.
+ */
+const BLOCKED_KEY = 'upgrade-blocked';
 /** Dexie stores its version times ten, and may add a little when it repairs a schema. */
 const NEXT_NATIVE_VERSION = (FORMAT_VERSION + 1) * 10;
 
@@ -78,7 +84,10 @@ function defineDatabase(onLongUpgrade: () => void): Database {
     disconnect();
   });
   // This fires in the newer tab, whose request to open goes through once the older tab lets go.
-  db.on('blocked', () => (health.isBlocked = true));
+  db.on('blocked', () => {
+    health.isBlocked = true;
+    writeLocalText(BLOCKED_KEY, String(FORMAT_VERSION));
+  });
   return db;
 }
 
@@ -90,12 +99,16 @@ function open(): Promise<Database> {
     const db = defineDatabase(() => clearTimeout(deadline));
     const deadline = setTimeout(() => {
       isLate = true;
+      if (readLocalText(BLOCKED_KEY) === String(FORMAT_VERSION)) health.isBlocked = true;
       reject(new Error('The database did not open in time'));
     }, OPEN_WITHIN_MS);
     const onOpen = (): void => {
       if (db.backendDB().version >= NEXT_NATIVE_VERSION) health.outdated = true;
-      if (isLate) db.close();
-      else resolve(db);
+      writeLocalText(BLOCKED_KEY, null);
+      if (!isLate) resolve(db);
+      else if (opening) db.close();
+      else opening = Promise.resolve(db);
+      if (isLate || health.isBlocked) health.recoveries += 1;
     };
     void db
       .open()

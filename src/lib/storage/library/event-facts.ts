@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson } from '$lib/formats/flaw';
 import { newId } from '$lib/util/id';
-import { query, transact, type EventFactRow } from '../database/database';
+import { query, transact, type Database, type EventFactRow } from '../database/database';
 import { localKeys, readLocalText, writeLocalText } from '../local';
 import { announceWrite } from '../other-tabs';
 
@@ -36,22 +36,22 @@ export function noteFacts(facts: EventFactRow[]): void {
 }
 
 /** Adds those that are not stored yet. */
-export function addFacts(facts: EventFactRow[]): Promise<void> {
-  return transact('rw', async ({ eventFacts }) => {
-    const wanted = facts.map(({ event, id }) => [event, id]);
-    const stored = new Set((await eventFacts.where('[event+id]').anyOf(wanted).keys()).map(String));
-    const unique = new Map(facts.map((fact, index) => [String(wanted[index]), fact]));
-    await eventFacts.bulkAdd(
-      [...unique].filter(([key]) => !stored.has(key)).map(([, fact]) => ({ ...fact })),
-    );
-  }).then(announceWrite);
+export async function addFacts({ eventFacts }: Database, facts: EventFactRow[]): Promise<void> {
+  const wanted = facts.map(({ event, id }) => [event, id]);
+  const stored = new Set((await eventFacts.where('[event+id]').anyOf(wanted).keys()).map(String));
+  const unique = new Map(facts.map((fact, index) => [String(wanted[index]), fact]));
+  await eventFacts.bulkAdd(
+    [...unique].filter(([key]) => !stored.has(key)).map(([, fact]) => ({ ...fact })),
+  );
 }
 
 /** Moves what any page has noted into the database. */
 export async function saveFacts(): Promise<void> {
   const saved = notes();
   if (saved.length === 0) return;
-  await addFacts(saved.flatMap(([, facts]) => facts));
+  const facts = saved.flatMap(([, noted]) => noted);
+  await transact('rw', (db) => addFacts(db, facts));
+  announceWrite();
   for (const [key] of saved) {
     inMemory.delete(key);
     writeLocalText(key, null);

@@ -9,11 +9,13 @@ import { flushOrFail } from './flush-or-fail';
 import { register } from './people.svelte';
 import { savedRuleSets } from './rule-sets';
 
-interface Exported {
+export interface Exported {
   files: Blob[];
   games: number;
   events: number;
   damaged: number;
+  /** How many games were left out because they are deleted. */
+  deleted: number;
   /** False where the database did not answer, so that only games in memory are in it. */
   whole: boolean;
 }
@@ -27,8 +29,9 @@ export async function exportEverything(): Promise<Exported> {
   const chunksOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
   for (const chunk of chunks) chunksOf.get(chunk.gameId)?.push(chunk);
   const unsaved = unsavedGames();
-  const stored = rows
-    .filter((row) => typeof row.deletedAt !== 'number' && !unsaved.some(({ id }) => id === row.id))
+  const saved = rows.filter((row) => !unsaved.some(({ id }) => id === row.id));
+  const stored = saved
+    .filter((row) => typeof row.deletedAt !== 'number')
     .map((row) => assemble(row, chunksOf.get(row.id) ?? []));
   const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
   const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
@@ -45,5 +48,12 @@ export async function exportEverything(): Promise<Exported> {
     eventFacts,
     damaged: [...damaged, ...unreadable],
   });
-  return { files, games: games.length, events, damaged: damaged.length, whole: facts !== null };
+  return {
+    files,
+    games: games.length,
+    events,
+    damaged: damaged.length,
+    deleted: saved.length - stored.length,
+    whole: facts !== null,
+  };
 }

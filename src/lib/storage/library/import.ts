@@ -10,16 +10,26 @@ import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';
 import { announceWrite } from '../other-tabs';
 import { forgetSaved } from '../play/open-games';
+import { saveFacts } from './event-facts';
 import { flushOrFail } from './flush-or-fail';
 import { importRuleSets, type RuleSetCounts } from './import-rule-sets';
 import { changedRecords, readPeople } from './people.svelte';
 
 export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
 
+export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable';
+
+interface ImportOptions {
+  progress?: Progress;
+  /** Only the events' own code can read their facts. Without it they are left out. */
+  mergeEvents?: (db: Database, facts: unknown[]) => Promise<EventMerge[]>;
+}
+
 export interface ImportReport extends RuleSetCounts {
   /** For each game, what happened and the id that it has here. */
   games: { id: string; merge: Merge }[];
   people: PersonChange[];
+  events: EventMerge[];
   damaged: number;
 }
 
@@ -86,14 +96,16 @@ async function importPeople(
 /** Merges in one transaction: all of the backup, or none of it. */
 export async function importBackup(
   backup: Partial<Backup>,
-  progress?: Progress,
+  { progress, mergeEvents }: ImportOptions = {},
 ): Promise<ImportReport> {
-  const { games = [], ruleSets = [], people = [], damaged = [] } = backup;
+  const { games = [], ruleSets = [], people = [], eventFacts = [], damaged = [] } = backup;
   await flushOrFail();
+  if (eventFacts.length > 0) await saveFacts();
   const report = await transact('rw', async (db) => ({
     games: await mergeGames(db, games, progress),
     people: await importPeople(db, { people, games }),
     ...(await importRuleSets(db, ruleSets)),
+    events: (await mergeEvents?.(db, eventFacts)) ?? [],
     damaged: damaged.length,
   }));
   forgetSaved();

@@ -8,13 +8,14 @@ import { announceWrite } from '../other-tabs';
 import type { GameStore, Overtaken, WriteTerms } from './game-store';
 
 /** Another page wrote first, so its game stands. Ours is kept as a copy if too much would be lost. */
-async function resolveConflict(
-  db: Database,
-  game: Game,
-  { revision, dispensable }: WriteTerms,
-): Promise<Overtaken> {
+async function resolveConflict(db: Database, game: Game, terms: WriteTerms): Promise<Overtaken> {
   const stored = await readStored(db, game.id);
   if (!stored?.ok) throw new Error('The stored game is damaged');
+  const { revision, dispensable } = terms;
+  if (terms.copyId) {
+    await replaceGame(db, { ...game, id: terms.copyId }, { revision });
+    return { stored: stored.value, copyId: terms.copyId };
+  }
   const lost = game.entries.length - commonStart(game.entries, stored.value.game.entries);
   if (lost <= dispensable) return { stored: stored.value, copyId: null };
   // Two pages can hold the same unsaved action. Naming the copy after it leaves one copy, not two.

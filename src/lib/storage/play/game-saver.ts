@@ -34,6 +34,8 @@ export class GameSaver {
   #seen: Record<string, number> = {};
   #unsaved: Revision | null = null;
   #savedEntries = 0;
+  /** Where this page's turns are being kept, from a clash until the copy has them all. */
+  #copyId: string | null = null;
   #saving: Promise<void> | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -59,6 +61,7 @@ export class GameSaver {
     this.#seen[revision.page] = revision.count;
     this.#savedEntries = game.entries.length;
     this.#unsaved = null;
+    this.#copyId = null;
     this.#onstored(this.#game, clash);
   }
 
@@ -137,12 +140,15 @@ export class GameSaver {
       hasSeen: this.hasSeen,
       saved: this.#savedEntries,
       dispensable,
+      copyId: this.#copyId,
     });
     if (overtaken) {
       const { stored, copyId } = overtaken;
-      const lost = this.#unsaved ?? revision;
-      this.adopt(stored, lost.page === this.#page || copyId ? { copyId } : null);
-      clearNote(game.id, lost);
+      this.#copyId = copyId;
+      // Play went on while this write waited. The next one meets the same clash, with all of that play.
+      if (this.#unsaved !== revision) return;
+      this.adopt(stored, revision.page === this.#page || copyId ? { copyId } : null);
+      clearNote(game.id, revision);
     } else {
       this.#savedEntries = commonEntries(game, this.#game);
       if (this.#unsaved === revision) this.#unsaved = null;

@@ -18,6 +18,8 @@ export interface WriteTerms {
   saved: number;
   /** How many entries may be lost to another page's write without keeping a copy. */
   dispensable: number;
+  /** The copy that an earlier state of this game was kept in, when it lost to the same write. */
+  copyId: string | null;
 }
 
 /** All that a game in play needs of storage. */

@@ -15,6 +15,7 @@ export type Unopened =
 /** The game on the screen, those that are pinned, and any that are not saved yet. */
 const live = new Map<string, LiveGame>();
 let pinned: LiveGame[] = [];
+let shown: LiveGame | null = null;
 
 function hold(game: LiveGame): LiveGame {
   forgetSaved();
@@ -56,7 +57,17 @@ export async function flush(): Promise<void> {
 
 /** Makes the next opening of a saved game read the database, after it changed behind the screen. */
 export function forgetSaved(): void {
-  for (const [id, game] of live) if (game.isSaved && !pinned.includes(game)) live.delete(id);
+  for (const [id, game] of live)
+    if (game.isSaved && game !== shown && !pinned.includes(game)) live.delete(id);
+}
+
+/** Keeps the game on the screen in memory, where an export will find its unsaved turns. Returns how to let it go. */
+export function showGame(game: LiveGame): () => void {
+  shown = game;
+  live.set(game.confirmed.id, game);
+  return () => {
+    if (shown === game) shown = null;
+  };
 }
 
 /** Keeps these games in memory, in place of any pinned before, so that every screen gets the same objects. */

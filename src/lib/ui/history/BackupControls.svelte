@@ -1,16 +1,13 @@
 <script lang="ts">
-  import type { EventMerge } from '$lib/events/store/import';
-  import type { Backup } from '$lib/formats/backup';
+  import { mergeEvents } from '$lib/events/store/import';
   import { readBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
-  import { exportEverything } from '$lib/storage/library/export';
   import { importBackup } from '$lib/storage/library/import';
   import { backupRefusalText } from '$lib/words/transfer';
   import t from '$messages/history';
   import { address } from '../common/addresses';
   import PeopleChanges from '../players/PeopleChanges.svelte';
-  import { numberedFiles } from '../send/save-files';
-  import SaveButton from '../send/SaveButton.svelte';
+  import ExportBackup from '../send/ExportBackup.svelte';
   import { failureText } from '../shell/failure';
   import { reportText } from './import-report';
 
@@ -23,37 +20,16 @@
     text: '',
     failed: false,
   });
-  /** What to say of a backup once its files have been saved. */
-  let exported = { text: '', failed: false };
-
-  async function makeBackup(): Promise<File[] | null> {
-    const { files, games, events, damaged, whole } = await exportEverything();
-    const isEmpty = !whole && games + events === 0;
-    said = { text: isEmpty ? t.notExported : '', failed: isEmpty };
-    const sentences = [
-      t.exported({ games, damaged, whole }),
-      events > 0 ? t.withEvents({ count: events }) : '',
-    ];
-    exported = { text: sentences.join(' ').trim(), failed: !whole };
-    return isEmpty ? null : numberedFiles(files, 'backup');
-  }
-
-  async function importEventsIn({ eventFacts }: Backup): Promise<EventMerge[]> {
-    if (eventFacts.length === 0) return [];
-    const { importEvents } = await import('$lib/events/store/import');
-    return importEvents(eventFacts);
-  }
 
   async function importFile(file: File): Promise<typeof said> {
     const backup = await readBackup(file, (fraction) => (progress = fraction * READ_SHARE));
     if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
-    const report = await importBackup(
-      backup.value,
-      (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
-    );
-    const events = await importEventsIn(backup.value);
+    const report = await importBackup(backup.value, {
+      progress: (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
+      mergeEvents,
+    });
     await onimported();
-    return { text: reportText(report, events), failed: false, people: report.people };
+    return { text: reportText(report), failed: false, people: report.people };
   }
 
   async function onchange({
@@ -73,7 +49,7 @@
 </script>
 
 <div class="row">
-  <SaveButton label={t.export} files={makeBackup} onsaved={() => (said = exported)} />
+  <ExportBackup onoutcome={(outcome) => (said = outcome)} />
   <label class="button">{t.import}<input type="file" {onchange} /></label>
   {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
   <div role="status" class="stack">

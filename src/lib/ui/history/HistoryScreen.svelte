@@ -16,6 +16,7 @@
   import { watchWrites } from '$lib/storage/other-tabs';
   import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/history';
+  import missing from '$messages/missingPart';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
   import { isAppleHomeScreenApp } from '../device/home-screen';
@@ -24,10 +25,10 @@
   import Empty from '../shell/Empty.svelte';
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
+  import OnDemand from '../shell/OnDemand.svelte';
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
-  import { withLaterWords } from '../shell/with-later-words';
   import BackupControls from './BackupControls.svelte';
   import Bin from './Bin.svelte';
   import CopiesDialog from './CopiesDialog.svelte';
@@ -117,9 +118,11 @@
       </div>{/if}
   </div>
   {#if events.length > 0 && !wanted.trim()}
-    {#await withLaterWords(import('../events/EventList.svelte')) then { default: EventList }}
-      {#key events.join()}<EventList {onlyUnfinished} />{/key}
-    {/await}
+    <OnDemand load={() => import('../events/EventList.svelte')} failure={missing.events}>
+      {#snippet children({ default: EventList })}
+        {#key events.join()}<EventList {onlyUnfinished} />{/key}
+      {/snippet}
+    </OnDemand>
   {/if}
   {#if shown.length > 0}<GameList
       games={shown}

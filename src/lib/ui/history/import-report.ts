@@ -1,11 +1,10 @@
-import type { EventMerge } from '$lib/events/store/import';
 import type { ImportReport } from '$lib/storage/library/import';
 import { keysOf } from '$lib/util/plain-data';
 import { enumerated } from '$lib/words/locale';
 import t from '$messages/transfer';
 
-export function reportText(report: ImportReport, events: EventMerge[] = []): string {
-  const { games, people, ruleSets, renamedRuleSets, damaged } = report;
+export function reportText(report: ImportReport): string {
+  const { games, people, events, ruleSets, renamedRuleSets, damaged } = report;
   const parts = keysOf(t.merge).flatMap((merge) => {
     const count = games.filter((game) => game.merge === merge).length;
     return count > 0 ? [t.merge[merge]({ count })] : [];

@@ -2,6 +2,7 @@
   import t from '$messages/home';
   import shell from '$messages/shell';
   import Dialog from '../common/Dialog.svelte';
+  import OnDemand from '../shell/OnDemand.svelte';
 
   let isOpen = $state(false);
 </script>
@@ -9,10 +10,8 @@
 <button class="button" onclick={() => (isOpen = true)}>{t.send.title}</button>
 {#if isOpen}
   <Dialog title={t.send.title} onclose={() => (isOpen = false)}>
-    {#await import('./AppLink.svelte') then { default: AppLink }}
-      <AppLink />
-    {:catch}
-      <p role="alert">{shell.notLoaded.text}</p>
-    {/await}
+    <OnDemand load={() => import('./AppLink.svelte')} failure={shell.notLoaded.text}>
+      {#snippet children({ default: AppLink })}<AppLink />{/snippet}
+    </OnDemand>
   </Dialog>
 {/if}

@@ -1,15 +1,23 @@
 <script lang="ts">
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import t from '$messages/menu';
+  import missing from '$messages/missingPart';
   import Dialog from '../common/Dialog.svelte';
+  import OnDemand from '../shell/OnDemand.svelte';
   import { sharing } from './sharing.svelte';
 
   /** Loads what sharing needs, which no other table pays for. */
   const { live, onclose }: { live: LiveGame; onclose: () => void } = $props();
 </script>
 
-{#await Promise.all([sharing.load(), import('./InviteDialog.svelte')])}
-  <Dialog title={t.invite} {onclose}><p role="status">{t.loading}</p></Dialog>
-{:then [rooms, { default: InviteDialog }]}
-  <InviteDialog {rooms} {live} {onclose} />
-{/await}
+<OnDemand
+  load={() => Promise.all([sharing.load(), import('./InviteDialog.svelte')])}
+  failure={missing.invite}
+>
+  {#snippet placeholder(status)}
+    <Dialog title={t.invite} {onclose}>{@render status()}</Dialog>
+  {/snippet}
+  {#snippet children([rooms, { default: InviteDialog }])}
+    <InviteDialog {rooms} {live} {onclose} />
+  {/snippet}
+</OnDemand>

@@ -6,7 +6,6 @@
   import t from '$messages/live';
   import { address } from '../common/addresses';
   import TableDisplay from '../display/TableDisplay.svelte';
-  import { releaseKeys } from '../input/early-keys';
   import PlayHeader from '../play/PlayHeader.svelte';
   import { Session } from '../play/session.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
@@ -19,9 +18,6 @@
   const { view } = $derived(rooms.screen);
   const isOwnTurn = $derived(!view?.endReason && live.state.up?.next.name === view?.name);
   let dialog = $state.raw<'menu' | { player: PlayerId } | null>(null);
-
-  // Keys that wait for a pad must not be played into one that is allowed an hour later.
-  releaseKeys();
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>

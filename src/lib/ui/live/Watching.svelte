@@ -1,10 +1,21 @@
 <script lang="ts">
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import missing from '$messages/missingPart';
+  import shell from '$messages/shell';
+  import { releaseKeys } from '../input/early-keys';
+  import OnDemand from '../shell/OnDemand.svelte';
+  import Page from '../shell/Page.svelte';
   import { sharing } from './sharing.svelte';
 
   const { live }: { live: LiveGame } = $props();
+
+  // Keys that wait for a pad must not be played into one that is allowed an hour later.
+  releaseKeys();
 </script>
 
-{#await import('./WatchScreen.svelte') then { default: WatchScreen }}
-  {#if sharing.rooms}<WatchScreen rooms={sharing.rooms} {live} />{/if}
-{/await}
+<OnDemand load={() => import('./WatchScreen.svelte')} failure={missing.watching}>
+  {#snippet placeholder(status)}<Page title={shell.game}>{@render status()}</Page>{/snippet}
+  {#snippet children({ default: WatchScreen })}
+    {#if sharing.rooms}<WatchScreen rooms={sharing.rooms} {live} />{/if}
+  {/snippet}
+</OnDemand>

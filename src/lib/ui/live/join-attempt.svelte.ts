@@ -57,7 +57,11 @@ export class JoinAttempt {
       return;
     }
     this.#code = code.value;
-    const rooms = await sharing.load();
+    const rooms = await sharing.load().catch(() => null);
+    if (!rooms) {
+      this.relayProblem = 'offline';
+      return;
+    }
     if (rooms.screen.view?.code === code.value) return;
     this.wouldEndSharing = rooms.screen.view?.role === 'keeper' && !mayEndSharing;
     if (this.wouldEndSharing) return;

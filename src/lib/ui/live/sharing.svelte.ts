@@ -5,6 +5,8 @@ import { readLocalText } from '$lib/storage/local';
 /** The way in to sharing, whose code is loaded only once someone invites or joins. */
 class Sharing {
   rooms = $state.raw<RoomManager | null>(null);
+  /** Whether this browser is at a table, and the code that would connect it did not load. */
+  isStranded = $state(false);
 
   async load(): Promise<RoomManager> {
     const { startRooms } = await import('$lib/live/room/in-browser');
@@ -18,7 +20,7 @@ class Sharing {
   async resume(): Promise<void> {
     const isInRoom = readLocalText(ROOM_KEY) !== null;
     if (!isInRoom && readLocalText(ENDED_ROOMS_KEY) === null) return;
-    const loading = this.load().catch(() => undefined);
+    const loading = this.load().catch(() => (this.isStranded = isInRoom));
     // No game need wait for a sharing that is over.
     if (isInRoom) await loading;
   }

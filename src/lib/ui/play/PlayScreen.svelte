@@ -25,7 +25,7 @@
   import AfterGame from '../result/AfterGame.svelte';
   import Result from '../result/Result.svelte';
   import SideSheet from '../sheet/SideSheet.svelte';
-  import { cameraFailureText } from '../shell/camera-failure';
+  import { cameraFailureText } from '../shell/on-demand';
   import Notice from '../shell/Notice.svelte';
   import Standings from '../standings/Standings.svelte';
   import { followWithCues } from './cues.svelte';

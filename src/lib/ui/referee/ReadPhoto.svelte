@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Face } from '$lib/scoring/dice';
   import t from '$messages/referee';
-  import { cameraFailureText } from '../shell/camera-failure';
+  import { cameraFailureText } from '../shell/on-demand';
   import PhotoInput from './PhotoInput.svelte';
 
   interface Props {

@@ -5,12 +5,14 @@
   import { loadPeopleAndRules } from '$lib/storage/library/rematch';
   import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
-  import { openGame } from '$lib/storage/play/open-games';
+  import { openGame, showGame } from '$lib/storage/play/open-games';
+  import missing from '$messages/missingPart';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
   import { sharing } from '../live/sharing.svelte';
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
+  import OnDemand from './OnDemand.svelte';
   import UnopenedGame from './UnopenedGame.svelte';
   import { withLaterWords } from './with-later-words';
 
@@ -18,6 +20,8 @@
     $props();
   const id = $derived(page.url.searchParams.get('id') ?? '');
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
+  const shown = $derived(opened?.ok ? opened.value : null);
+  let crash = $state.raw<{ error: unknown } | null>(null);
 
   /** For the players' colours and for a rematch. The game does not wait for them. */
   function readLibrary(): void {
@@ -35,14 +39,23 @@
     if (!result.ok) onunopened?.();
   }
 
-  followUndoneRenames(() => (opened?.ok ? opened.value.game : null));
+  function reopen(): void {
+    open(id).catch((error) => (crash = { error }));
+  }
+
+  followUndoneRenames(() => shown?.game ?? null);
 
   $effect(() => {
     // The router announces the title on arrival, and it must not be that of the page before.
     document.title = t.appName;
     opened = null;
-    void open(id);
-    return watchWrites(() => (opened?.ok ? opened.value.refresh() : open(id)));
+    reopen();
+    return watchWrites(() => (shown ? shown.refresh() : reopen()));
+  });
+  $effect(() => (shown ? untrack(() => showGame(shown)) : undefined));
+  // The error boundary sees only what is thrown in an effect or while rendering.
+  $effect(() => {
+    if (crash) throw crash.error;
   });
 </script>
 
@@ -52,7 +65,7 @@
 {#if opened?.ok}
   {const live = $derived(opened.value)}
   {#if live.clash}
-    <Notice text={t.clash}>
+    <Notice text={live.clash.copyId ? t.clashWithCopy : t.clash}>
       {#if live.clash.copyId}
         <a class="button" href={gameAddress(live.clash.copyId)}>{t.openCopy}</a>
       {/if}
@@ -60,13 +73,16 @@
     </Notice>
   {/if}
   {#if hasCard(id)}
-    {#await withLaterWords(import('../events/table/TableBar.svelte')) then { default: TableBar }}<TableBar
-        {live}
-      />{/await}
+    <OnDemand
+      load={() => withLaterWords(import('../events/table/TableBar.svelte'))}
+      failure={missing.eventTable}
+    >
+      {#snippet children({ default: TableBar })}<TableBar {live} />{/snippet}
+    </OnDemand>
   {/if}
   {@render children(live)}
 {:else if opened}
-  <UnopenedGame {id} why={opened.refusal} retry={() => open(id)} />
+  <UnopenedGame {id} why={opened.refusal} retry={reopen} />
 {:else}
   <main class="felt"><h1>{t.opening}</h1></main>
 {/if}

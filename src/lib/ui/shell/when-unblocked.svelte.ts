@@ -1,11 +1,10 @@
 import { untrack } from 'svelte';
 import { health } from '$lib/storage/health.svelte';
 
-/** Reads again once an older tab has let go of the database. Call it while a component starts. */
+/** Reads again when the database opens at last, as once an older tab lets go. Call it while a component starts. */
 export function whenUnblocked(read: () => unknown): void {
-  let wasBlocked = false;
+  const before = health.recoveries;
   $effect(() => {
-    if (wasBlocked && !health.isBlocked) untrack(read);
-    wasBlocked = health.isBlocked;
+    if (health.recoveries > before) untrack(read);
   });
 }

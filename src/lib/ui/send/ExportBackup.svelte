@@ -1,0 +1,36 @@
+<script lang="ts" module>
+  export interface ExportOutcome {
+    text: string;
+    failed: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import { exportEverything, type Exported } from '$lib/storage/library/export';
+  import t from '$messages/backup';
+  import { numberedFiles } from './save-files';
+  import SaveButton from './SaveButton.svelte';
+
+  /** `onoutcome` is told what the backup holds and lacks, once it has been saved. */
+  const { onoutcome }: { onoutcome?: (outcome: ExportOutcome) => void } = $props();
+  let outcome: ExportOutcome = { text: '', failed: false };
+
+  function contentsText({ games, events, damaged, deleted, whole }: Exported): string {
+    const sentences = [
+      t.exported({ games, damaged, whole }),
+      events > 0 && t.withEvents({ count: events }),
+      deleted > 0 && t.withoutDeleted({ count: deleted }),
+    ];
+    return sentences.filter(Boolean).join(' ');
+  }
+
+  async function makeBackup(): Promise<File[] | null> {
+    const backup = await exportEverything();
+    const isEmpty = !backup.whole && backup.games + backup.events === 0;
+    onoutcome?.({ text: isEmpty ? t.notExported : '', failed: isEmpty });
+    outcome = { text: contentsText(backup), failed: !backup.whole };
+    return isEmpty ? null : numberedFiles(backup.files, 'backup');
+  }
+</script>
+
+<SaveButton label={t.export} files={makeBackup} onsaved={() => onoutcome?.(outcome)} />

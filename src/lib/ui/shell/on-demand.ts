@@ -1,0 +1,39 @@
+import { asset } from '$app/paths';
+import t from '$messages/offline';
+
+const ANSWER_WITHIN_MS = 3000;
+
+const failedStyles = new Set<HTMLLinkElement>();
+
+addEventListener(
+  'error',
+  ({ target }) => {
+    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') failedStyles.add(target);
+  },
+  true,
+);
+
+/** Vite asks for each stylesheet only once, so a second import alone would come without its styles. */
+export function retryStyles(): void {
+  for (const link of failedStyles) link.replaceWith(link.cloneNode());
+  failedStyles.clear();
+}
+
+/** `navigator.onLine` would say yes to a signal too poor to use. */
+export async function hostAnswers(): Promise<boolean> {
+  try {
+    // The service worker does not store this file, so any answer comes from the host.
+    await fetch(asset('/_app/version.json'), {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Why the camera's code did not load. */
+export async function cameraFailureText(): Promise<string> {
+  return (await hostAnswers()) ? t.noCamera.notLoaded : t.noCamera.noConnection;
+}
