@@ -10,6 +10,7 @@ import { ENDINGS } from '$lib/rules/rules';
 import { stageText } from '$lib/words/stage';
 import { SEEDED } from './arbitraries';
 import {
+  asStored,
   attempt,
   change,
   correct,
@@ -30,12 +31,6 @@ const needs = (game) =>
   standingsOf(replay(game)).map(({ needs, onlyTies, cannotWin }) =>
     cannotWin ? 'cannot' : onlyTies ? `${needs} ties` : needs,
   );
-
-/** The game as a release before format 4 would have stored it. */
-const asStored = (game) => ({
-  ...game,
-  entries: game.entries.map((entry) => ({ ...entry, madeIn: undefined })),
-});
 
 describe('a ruling that leaves nobody at the target', () => {
   test.each([

@@ -64,6 +64,12 @@ export const typed = (points) =>
   parseTaps(`${[...String(points)].map((digit) => `=${digit}`).join(' ')} B`);
 export const FARKLE = parseTaps('F');
 
+/** The game as it was stored before any entry noted its format. */
+export const asStored = (game) => ({
+  ...game,
+  entries: game.entries.map((entry) => ({ ...entry, madeIn: undefined })),
+});
+
 /** Who plays the next turns, if all of them farkle. */
 export function orderOfPlay(game, most) {
   let order = '';

@@ -104,8 +104,8 @@ export interface Occasion {
   /** The phone that made it, in a shared game. */
   by?: Author;
   /**
-   * On a ruling, and on a turn under an exact finish: the format that it was made in. Those from
-   * before format 4 have none, and end a game as they did then, so that it keeps its winner.
+   * On a ruling, a departure, a return, and a turn under an exact finish: the format that it was
+   * made in. Older ones have none, and replay as they did then, so that a game keeps its winner.
    */
   madeIn?: 4;
   /** The game was over already. No other entry counts once it is. */
@@ -147,7 +147,9 @@ export interface Game {
 
 /** Notes the format on those new entries whose effect depends on it. */
 export function withFormat(rules: Rules, entry: Entry): Entry {
-  const dependsOnIt = entry.kind === 'ruling' || (entry.kind === 'turn' && hasExactFinish(rules));
+  const { kind } = entry;
+  const dependsOnIt =
+    kind === 'turn' ? hasExactFinish(rules) : ['ruling', 'leave', 'return'].includes(kind);
   return dependsOnIt ? { ...entry, madeIn: 4 } : entry;
 }
 

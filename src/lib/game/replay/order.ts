@@ -1,6 +1,6 @@
 import type { Rules } from '$lib/rules/rules';
 import { rotated } from '$lib/util/rotate';
-import type { PlayerId, Side } from '../record/record';
+import type { EntryOf, PlayerId, Side } from '../record/record';
 import {
   finalRoundOf,
   isOwedTurn,
@@ -174,7 +174,7 @@ export class TurnOrder {
   }
 
   /** A player has a turn in this round unless play has passed their seat. */
-  comeBack(player: PlayerId, midTurn: boolean): void {
+  comeBack({ player, midTurn, madeIn }: EntryOf<'return'>): void {
     if (!this.away.has(player)) return;
     this.away.delete(player);
     if (this.up === null) return;
@@ -183,9 +183,13 @@ export class TurnOrder {
 
     const order = this.#roundOrder();
     const sitsLater = order.indexOf(player) > order.indexOf(this.#queue[0]);
-    if (!midTurn && this.#isNextSeat(player)) {
-      const closesLastRound = !this.final && sitsLater && this.#played.size === 0;
-      if (closesLastRound) this.#reopenRound();
+    // A return with no format was made when the last round, and any turn being made up, could
+    // pass a seat by. It must still do so, or the turns that followed it would count differently.
+    const isOrdinary = !this.final || (madeIn !== undefined && !openerOf(this.final));
+    const isMakingUp = madeIn !== undefined && this.makeUps.length > 0 && !this.#isFinishing;
+    const isBetweenRounds = isOrdinary && this.#played.size === 0;
+    if ((!midTurn || isMakingUp) && this.#isNextSeat(player, isBetweenRounds)) {
+      if (isBetweenRounds && sitsLater) this.#reopenRound();
       this.#queue.unshift(player);
     } else if (this.final || sitsLater) {
       this.#enqueue(player);
@@ -224,18 +228,20 @@ export class TurnOrder {
     this.#played = new Set();
   }
 
+  /** If the round that had not yet begun was the last, it is the final round again when it comes. */
   #reopenRound(): void {
+    this.final = null;
     this.round -= 1;
     this.#played = this.#playedBefore;
     this.#queue = [];
   }
 
   /** Whether this seat lies between the last player's and the next one's. */
-  #isNextSeat(player: PlayerId): boolean {
+  #isNextSeat(player: PlayerId, isBetweenRounds: boolean): boolean {
     if (this.final && openerOf(this.final) === player) return false;
     const order = this.#roundOrder();
     const sitsEarlier = order.indexOf(player) < order.indexOf(this.#queue[0]);
-    if (!this.final && this.#played.size === 0) {
+    if (isBetweenRounds) {
       if (sitsEarlier) return true;
       if (this.#playedBefore.has(player)) return false;
     }

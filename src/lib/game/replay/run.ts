@@ -194,9 +194,7 @@ export class ReplayRun {
   }
 
   #finishRound(): void {
-    if (this.#order.final) return;
-    this.#order.finishRound(lastRoundOf('table'));
-    this.#calledRound = this.#order.round;
+    if (!this.#order.final) this.#calledRound = this.#order.round;
   }
 
   #end({ isAbandoned }: EntryOf<'end'>): void {
@@ -272,8 +270,8 @@ export class ReplayRun {
     );
   }
 
-  #comeBack({ player, midTurn }: EntryOf<'return'>): void {
-    this.#order.comeBack(player, midTurn);
+  #comeBack(entry: EntryOf<'return'>): void {
+    this.#order.comeBack(entry);
     // A return can reopen the round before, which then takes in whatever was noted since.
     const { round } = this.#order;
     this.#lines = this.#lines.map((line) => (line.round > round ? { ...line, round } : line));
@@ -306,8 +304,12 @@ export class ReplayRun {
       if (level.length > 0 && !order.isCutShort) order.playOff(level);
     }
     order.settle();
-    if (!order.final && !order.isCutShort && order.round >= (this.#rules.rounds ?? Infinity))
-      order.finishRound(lastRoundOf('rounds'));
+    if (!order.final && !order.isCutShort && order.round >= (this.#lastRound ?? Infinity))
+      order.finishRound(lastRoundOf(this.#calledRound === null ? 'rounds' : 'table'));
+  }
+
+  get #lastRound(): number | null {
+    return this.#calledRound ?? this.#rules.rounds;
   }
 
   #players(): PlayerState[] {
@@ -330,7 +332,7 @@ export class ReplayRun {
       starter: this.#starter,
       lines: [...this.#lines],
       round: up ? order.round : (lastCounted?.round ?? this.#firstRound),
-      lastRound: this.#calledRound ?? rules.rounds,
+      lastRound: this.#lastRound,
       up,
       waiting: up ? order.waiting(rules) : [],
       missedTurns: order.missed.length,
