@@ -2,6 +2,7 @@ import {
   POINT_STEP,
   TURN_LIMIT,
   bankThreshold,
+  penaltyAtRisk,
   roomOf,
   targetOf,
   type Ending,
@@ -9,7 +10,8 @@ import {
   type TieRule,
 } from '$lib/rules/rules';
 import type { PlayerId } from '../record/record';
-import type { GameState, PlayerState } from './state';
+import { offerOf } from '../turn/position';
+import { conditionsOf, type GameState, type PlayerState } from './state';
 
 // How a game ends: what opens the final round or calls it off, who is owed a turn in it, what a
 // last turn needs, and who wins. `run.ts` and `order.ts` only carry out what is decided here.
@@ -222,10 +224,16 @@ export function isLastTurn({ final, up, waiting }: GameState): boolean {
   return final !== null && up !== null && !waiting.includes(up.id);
 }
 
-/** Whether the last turn of the game belongs to a player who has won, alone, without it. */
-export function isWonAlready({ final, up, waiting, rules, players }: GameState): boolean {
+/** Whether the last turn of the game belongs to a player who wins, alone, whatever it brings. */
+export function isWonAlready(state: GameState): boolean {
+  const { final, up, waiting, rules, players } = state;
   if (!final || !up || waiting.length > 0) return false;
-  return pointsToLead(rules.ties, up, players) === 0;
+  // A bank by a leader who has not yet been challenged gives everyone else another turn.
+  if (final.isChallenge && openerOf(final) !== up.id) return false;
+  const forTakingOver = offerOf(conditionsOf(state)) && rules.piggybackPenalty;
+  const penalty = penaltyAtRisk(rules, up, Math.max(rules.blankPenalty ?? 0, forTakingOver ?? 0));
+  const atWorst = penalty > 0 ? { ...up, total: up.total - penalty, since: Infinity } : up;
+  return pointsToLead(rules.ties, atWorst, players) === 0;
 }
 
 /** A throw that wins at once beats any total. A player with no rivals wins nothing. */
