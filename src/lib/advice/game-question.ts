@@ -64,12 +64,13 @@ export function situationOf(state: GameState, aim: Aim): Situation | null {
   const seatOf = (id: string): number => players.findIndex((player) => player.id === id);
   return {
     rules: rulesInForce(state),
-    players: players.map(({ total, isIn, streak, since, away }) => ({
+    players: players.map(({ total, isIn, streak, since, away, canWin }) => ({
       total,
       isIn,
       streak,
       since,
       away,
+      canWin,
     })),
     up: seatOf(up.id),
     finalRound: final !== null,

@@ -9,6 +9,8 @@ export interface Contender {
   since: number;
   /** A player who has left cannot play off a tie. */
   away?: boolean;
+  /** False for one who left without a turn, whose total is no lead. */
+  canWin?: boolean;
 }
 
 /** The engine's position. What only house rules need may be left out. */

@@ -1,4 +1,5 @@
 import type { PlayerId } from '$lib/game/record/record';
+import { placedPlayers } from '$lib/game/replay/ending';
 import {
   isCounted,
   isSolo,
@@ -33,6 +34,7 @@ export function courseOf(state: GameState): Course {
   const leadChanges: LeadChange[] = [];
   let settledBy: Course['settledBy'] = null;
   let alone: PlayerId | null = null;
+  const rivals = placedPlayers(state).map(({ id }) => id);
   const starts = new Map(state.players.map((player) => [player.id, startOf(player)]));
   const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? starts.get(id) ?? 0;
   const pointAt = (id: PlayerId, round: number): CoursePoint => {
@@ -49,7 +51,7 @@ export function courseOf(state: GameState): Course {
     if (line.kind === 'turn' && line.countsAs === 'farkle')
       point.mark = line.change < 0 ? 'penalty' : 'farkle';
     if (isSolo(state)) continue;
-    const [leader, second] = [...points.keys()].sort((a, b) => totalOf(b) - totalOf(a));
+    const [leader, second] = rivals.toSorted((a, b) => totalOf(b) - totalOf(a));
     const now = totalOf(leader) > totalOf(second) ? leader : null;
     if (now !== alone) settledBy = { line, leader: now };
     alone = now;

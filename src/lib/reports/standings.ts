@@ -1,10 +1,11 @@
-import { isLastTurn, leadersOf, needOf, ranksAbove } from '$lib/game/replay/ending';
+import { isLastTurn, leadersOf, needOf, placedPlayers, ranksAbove } from '$lib/game/replay/ending';
 import { isSolo, type GameState, type PlayerState, type TurnLine } from '$lib/game/replay/state';
 import { penaltyAtRisk, targetOf, wholeSteps } from '$lib/rules/rules';
 
 export interface Standing extends PlayerState {
-  /** Level players share a rank. */
+  /** Level players share a rank. One who has no place, since they sat out, comes after them all. */
   rank: number;
+  hasPlace: boolean;
   isUp: boolean;
   /** Alone at the top. */
   leads: boolean;
@@ -46,16 +47,22 @@ function stageOf(state: GameState, player: PlayerState): Standing['stage'] {
   return state.waiting.includes(player.id) ? 'waiting' : 'finished';
 }
 
-/** In seat order. The needs of the player who is up count down with the turn's points. */
+/**
+ * In seat order. The needs of the player who is up count down with the turn's points. Whoever has
+ * no place is listed only while the game goes on, since they may yet return.
+ */
 export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
   const { rules, players } = state;
   const leaders = leadersOf(rules.ties, players);
-  return players.map((player) => {
+  const placed = placedPlayers(state);
+  return (state.up ? players : placed).map((player) => {
+    const hasPlace = placed.includes(player);
     const stage = stageOf(state, player);
     const penalty = penaltyAtRisk(rules, { total: player.total, streak: Infinity });
     return {
       ...player,
-      rank: 1 + players.filter((other) => ranksAbove(state, other, player)).length,
+      rank: 1 + placed.filter((other) => !hasPlace || ranksAbove(state, other, player)).length,
+      hasPlace,
       isUp: player === state.up,
       leads: !isSolo(state) && !state.isAbandoned && leaders.length === 1 && leaders[0] === player,
       stage,

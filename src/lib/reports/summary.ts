@@ -1,4 +1,5 @@
 import type { Game, Player, PlayerId } from '$lib/game/record/record';
+import { placedPlayers } from '$lib/game/replay/ending';
 import { replay } from '$lib/game/replay/replay';
 import {
   everyoneAt,
@@ -30,8 +31,13 @@ export function stageOfGame({ up, final }: GameState): Summary['stage'] {
   return final.playOff ? 'playOff' : 'final';
 }
 
+/** Raise it when a record would give another summary than it did, so that stored ones are rebuilt. */
+export const SUMMARY_VERSION = 2;
+
 /** What lists and statistics need of a game. It can always be rebuilt from the record. */
 export interface Summary {
+  /** Missing in a stored summary of the first version. */
+  version?: number;
   id: string;
   /** When it began, and when its last turn was played. Later changes to the record move neither. */
   createdAt: number;
@@ -46,7 +52,7 @@ export interface Summary {
   lastRound?: number;
   isAbandoned?: true;
   soloScore?: SoloScore;
-  /** Whoever is in each seat, and those who handed one over, who have only their turns. */
+  /** Whoever has a place, and those who handed a seat over or sat out, who have only their turns. */
   players: (Player & TurnCounts & { side: PlayerId; total: number; won: boolean })[];
   formerPlayers: (Player & TurnCounts)[];
 }
@@ -76,10 +82,13 @@ function scoresOf(state: GameState): Scores {
   const ruleSets = [...new Set(played)];
   const turnsOf = (person: PlayerId): TurnCounts =>
     countTurns(lines.filter(({ playedBy }) => playedBy.id === person));
-  const former = new Map(lines.map(({ playedBy }) => [playedBy.id, playedBy]));
-  for (const { id } of everyoneAt(state)) former.delete(id);
+  const placed = placedPlayers(state);
+  const everyone = [...lines.map(({ playedBy }) => playedBy), ...everyoneAt(state)];
+  const former = new Map(everyone.map((player) => [player.id, player]));
+  for (const { id } of placed.flatMap(({ members }) => members)) former.delete(id);
   const soloScore = soloScoreOf(state);
   return {
+    version: SUMMARY_VERSION,
     ruleSets: ruleSets.map(labelOf),
     rulesId: hashOf(ruleSets.map(rulesKey).join()).toString(36),
     round: state.round,
@@ -87,7 +96,7 @@ function scoresOf(state: GameState): Scores {
     ...(state.lastRound !== null && { lastRound: state.lastRound }),
     ...(state.isAbandoned && { isAbandoned: true }),
     ...(soloScore && { soloScore }),
-    players: state.players.flatMap(({ id: side, members, total }) =>
+    players: placed.flatMap(({ id: side, members, total }) =>
       members.map((member) => ({
         ...member,
         side,

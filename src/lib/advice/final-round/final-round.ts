@@ -56,7 +56,7 @@ function leadOf(
   let lead = NO_LEAD;
   let holders: number[] = [];
   for (const [index, player] of players.entries()) {
-    if (order.includes(index)) continue;
+    if (order.includes(index) || player.canWin === false) continue;
     // A player who has left loses any play-off. That is the same as winning ties one level lower.
     const result =
       rules.ties === 'playOff' && player.away

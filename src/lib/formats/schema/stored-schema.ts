@@ -49,6 +49,7 @@ export interface Listing extends Summary {
 }
 
 export const ListingSchema: v.GenericSchema<unknown, Listing> = v.object({
+  version: v.optional(CountSchema),
   id: IdSchema,
   order: v.number(),
   createdAt: TimeSchema,

@@ -39,7 +39,7 @@ export interface Prospect {
   everyone: PlayerId[];
 }
 
-type Rival = Pick<PlayerState, 'id' | 'total' | 'since' | 'away'>;
+type Rival = Pick<PlayerState, 'id' | 'total' | 'since' | 'away' | 'canWin'>;
 
 export function reachesTarget(rules: Rules, total: number): boolean {
   return total >= (targetOf(rules) ?? Infinity);
@@ -146,6 +146,7 @@ export function isOwedTurn(
 }
 
 function isAhead(ties: TieRule, a: Rival, b: Rival): boolean {
+  if (a.canWin !== b.canWin) return a.canWin;
   if (a.total !== b.total) return a.total > b.total;
   switch (ties) {
     case 'shared':
@@ -244,6 +245,12 @@ export function winnersOf(
 ): PlayerId[] {
   if (players.length === 1) return [];
   return instantWinner ? [instantWinner] : leadersOf(ties, players).map(({ id }) => id);
+}
+
+/** Who has a place in the result: not one who sat out, unless an old departure lets them win. */
+export function placedPlayers({ rules, players, winners }: GameState): PlayerState[] {
+  const first = winners ?? leadersOf(rules.ties, players).map(({ id }) => id);
+  return players.filter(({ id, satOut }) => !satOut || first.includes(id));
 }
 
 export function ranksAbove(

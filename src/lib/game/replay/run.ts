@@ -123,7 +123,7 @@ export class ReplayRun {
         this.#tallies.get(entry.player)?.lineUp(entry.members);
         return null;
       case 'leave':
-        if (counts && this.#tallies.has(entry.player)) order.leave(entry.player);
+        if (counts) this.#leave(entry);
         return null;
       case 'return':
         if (counts) this.#comeBack(entry);
@@ -268,6 +268,13 @@ export class ReplayRun {
         ? { ...line, playedBy }
         : line,
     );
+  }
+
+  #leave(entry: EntryOf<'leave'>): void {
+    const tally = this.#tallies.get(entry.player);
+    if (!tally) return;
+    tally.leave(entry);
+    this.#order.leave(entry.player);
   }
 
   #comeBack(entry: EntryOf<'return'>): void {

@@ -17,6 +17,10 @@ export interface PlayerState extends Player {
   /** Farkles in a row. */
   streak: number;
   away: boolean;
+  /** They left without ever taking a turn. */
+  satOut: boolean;
+  /** False for one who sat out, unless they left when such a total could still win. */
+  canWin: boolean;
   /** The entry that made the total what it is. */
   since: number;
 }

@@ -5,7 +5,7 @@ import {
   roomOf,
   type Rules,
 } from '$lib/rules/rules';
-import type { PaperScore, Play, Player, PlayerId, Side } from '../record/record';
+import type { EntryOf, PaperScore, Play, Player, PlayerId, Side } from '../record/record';
 import { isFirstThrowFarkle, scorePlay } from '../turn/play';
 import {
   firstThrowPenalty,
@@ -44,6 +44,8 @@ export class Tally {
   since = -1;
   #isIn: boolean;
   #streakRounds: number[];
+  #hasPlayed: boolean;
+  #canWinUnplayed = false;
 
   constructor(
     id: PlayerId,
@@ -60,6 +62,12 @@ export class Tally {
     this.total = paper?.total ?? headStart;
     this.#isIn = paper?.isIn ?? headStart > 0;
     this.#streakRounds = Array<number>(paper?.streak ?? 0).fill(0);
+    this.#hasPlayed = paper ? paper.rounds > 0 || paper.total !== 0 || paper.streak > 0 : false;
+  }
+
+  /** A departure with no format leaves a total that can win, so that a stored game keeps its winner. */
+  leave({ madeIn }: EntryOf<'leave'>): void {
+    this.#canWinUnplayed = madeIn === undefined;
   }
 
   rename(name: string): void {
@@ -97,6 +105,7 @@ export class Tally {
     const firstThrowCost =
       (isFarkle && isFirstThrowFarkle(play) && firstThrowPenalty(rules, scored.start)) || 0;
 
+    if (countsAs !== 'skip' && countsAs !== 'uncounted') this.#hasPlayed = true;
     if (scores) this.#isIn = true;
     if (isFarkle) this.#streakRounds.push(turn.round);
     // A copy on every farkle's line would make a long streak cost the square of its length.
@@ -128,6 +137,7 @@ export class Tally {
   state(rules: Rules, away: boolean): PlayerState {
     const { id, total, since } = this;
     const members = this.#members;
+    const satOut = away && !this.#hasPlayed;
     return {
       id,
       name: members.map(({ name }) => name).join(' & '),
@@ -140,6 +150,8 @@ export class Tally {
       since,
       isIn: this.#isIn || rules.openingScore === null,
       away,
+      satOut,
+      canWin: !satOut || this.#canWinUnplayed,
       streak: this.#streakRounds.length,
     };
   }

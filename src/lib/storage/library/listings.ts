@@ -1,6 +1,6 @@
 import { isListing } from '$lib/formats/restore';
 import type { Listing } from '$lib/formats/schema/stored-schema';
-import { STAGES } from '$lib/reports/summary';
+import { STAGES, SUMMARY_VERSION } from '$lib/reports/summary';
 import { query, transact, type Database } from '../database/database';
 import { withReadTimeout } from '../database/read-timeout';
 import { listingOf, readStored } from '../database/stored-games';
@@ -12,6 +12,11 @@ const UNFINISHED = STAGES.filter((stage) => stage !== 'over');
 export interface ListedGames {
   games: Listing[];
   isWhole: boolean;
+}
+
+/** A damaged game has no record to be summed up again, so its listing stands whatever its age. */
+function isCurrent(row: unknown): row is Listing {
+  return isListing(row) && (row.version === SUMMARY_VERSION || row.damaged);
 }
 
 async function listingFromRecord(db: Database, id: string): Promise<Listing> {
@@ -56,7 +61,7 @@ async function listGames(
   let stored: Listing[] | null;
   try {
     const { ids, rows } = await withReadTimeout(flush().then(() => query(find)));
-    const valid = new Map(rows.filter(isListing).map((listing) => [listing.id, listing]));
+    const valid = new Map(rows.filter(isCurrent).map((listing) => [listing.id, listing]));
     stored = [...valid.values(), ...(await rebuildListings(ids.filter((id) => !valid.has(id))))];
   } catch {
     stored = null;

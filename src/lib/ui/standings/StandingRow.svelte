@@ -39,6 +39,7 @@
     onopen,
   }: Props = $props();
   const { id, total, rank, isUp, won, leads, stage, away, costlyStreak } = $derived(standing);
+  const showsRank = $derived(isRanked && standing.hasPlace);
   const [head, tail] = $derived(name);
   const isTeam = $derived(standing.members.length > 1);
   const wraps = $derived(isTeam || (hasTwoLines && /^\S{1,12} \S{1,12}$/.test(head + tail)));
@@ -47,8 +48,8 @@
 
 {#snippet content()}
   <span class="dot">
-    {#if isRanked}<span class="spoken">{t.rank}</span>{/if}
-    <Dot {colour} rank={isRanked ? rank : undefined} />
+    {#if showsRank}<span class="spoken">{t.rank}</span>{/if}
+    <Dot {colour} rank={showsRank ? rank : undefined} />
   </span>
   <span class="who">
     <bdi

@@ -48,7 +48,7 @@
     gameState.up ? gameState.final !== null : gameState.winners?.length !== 0,
   );
   const shown = $derived(isRanked ? byRank(standings) : standings);
-  const names = $derived(splitNames(gameState.players.map(({ name }) => name)));
+  const names = $derived(splitNames(standings.map(({ name }) => name)));
   const finish = $derived(finishLine(gameState));
 
   function keepUpInView(list: HTMLElement): void {
