@@ -21,6 +21,12 @@ export function checkPaperTotal(rules: Rules, total: number): Refusal | null {
   return checkPoints(Math.abs(total));
 }
 
+/** Whether a player must have banked to have this total, as streak penalties alone cannot make it. */
+export function impliesOnBoard({ streak, streakWipes, stopAtZero }: Rules, total: number): boolean {
+  if (total >= 0) return total > 0;
+  return !streak || streakWipes || stopAtZero || total % streak.penalty !== 0;
+}
+
 export function checkPaperRound({ rounds }: Rules, round: number): Refusal | null {
   const most = rounds ?? PAPER_ROUND_LIMIT;
   return round >= 1 && round <= most ? null : { code: 'badRound', most };

@@ -5,7 +5,6 @@
   import Field from '../common/Field.svelte';
   import Toggle from '../common/Toggle.svelte';
   import type { SetupForm } from './form.svelte';
-  import { isInOnPaper } from './paper.svelte';
 
   const { form }: { form: SetupForm } = $props();
   const { paper, rules } = $derived(form);
@@ -39,7 +38,7 @@
           </button>
         </div>
         {#if rules.openingScore}
-          <Toggle label={t.isIn} bind:on={() => isInOnPaper(line), (isIn) => (line.isIn = isIn)} />
+          <Toggle label={t.isIn} bind:on={() => paper.isIn(line), (isIn) => (line.isIn = isIn)} />
         {/if}
         {#if rules.streak}
           {const problem = $derived(paper.streakProblem(line))}

@@ -2,6 +2,7 @@ import {
   checkPaperRound,
   checkPaperStreak,
   checkPaperTotal,
+  impliesOnBoard,
   type PaperSheet,
 } from '$lib/game/from-paper';
 import type { Refusal } from '$lib/game/refusals';
@@ -12,7 +13,7 @@ import { refusalText } from '$lib/words/refusals';
 /** One side's line of a paper sheet, as it was entered. */
 export interface PaperFields {
   total: string;
-  /** Null until the table says, when a total above zero is in. */
+  /** Null until the table says, when the total decides. */
   isIn: boolean | null;
   streak: number;
 }
@@ -23,10 +24,6 @@ export function blankPaper(): PaperFields {
 
 function totalOf({ total }: PaperFields): number {
   return total.trim() ? readSignedFigure(total) : 0;
-}
-
-export function isInOnPaper(fields: PaperFields): boolean {
-  return fields.isIn ?? totalOf(fields) > 0;
 }
 
 function worded(refusal: Refusal | null): string | null {
@@ -57,6 +54,11 @@ export class PaperForm {
     return worded(checkPaperRound(this.#rules(), this.#round));
   }
 
+  isIn(line: PaperFields): boolean {
+    // A total that is still being typed may be no number yet.
+    return line.isIn ?? impliesOnBoard(this.#rules(), totalOf(line) || 0);
+  }
+
   totalProblem(line: PaperFields): string | null {
     return worded(checkPaperTotal(this.#rules(), totalOf(line)));
   }
@@ -72,7 +74,7 @@ export class PaperForm {
     return {
       scores: lines.map((line) => ({
         total: totalOf(line),
-        isIn: isInOnPaper(line),
+        isIn: this.isIn(line),
         streak: this.#streakOf(line),
       })),
       round: this.#round,
