@@ -8,7 +8,7 @@ import { PRESETS } from '$lib/rules/presets';
 import { betterText, costText, didText } from '$lib/words/coaching';
 import { momentText } from '$lib/words/review';
 import { simulate } from './simulate';
-import { FARKLE, correct, start, taps, turns, typed } from './table';
+import { FARKLE, correct, leave, start, taps, turns, typed } from './table';
 
 const weighed = (game) => reviewOf(replay(game), []).map((review) => review.weighed.length);
 const told = (game) => {
@@ -46,6 +46,23 @@ describe('luck and choices', () => {
     );
     expect(typist).toMatchObject({ turns: 3, weighed: [], sums: null });
     expect(other.sums.luck).toBeLessThan(0);
+  });
+
+  test('do not hold turns after the end against a player, once a correction has shortened the game', () => {
+    const long = taps(start('boxed', 'AB'), Array(10).fill('666234 B').join(' '));
+    expect(reviewOf(replay(correct(long, 2, typed(10_000))), [])).toMatchObject([
+      { turns: 2, lacksDice: false, sums: { luck: expect.any(Number) } },
+      { turns: 2, lacksDice: false, sums: { luck: expect.any(Number) } },
+    ]);
+  });
+
+  test('blame missing dice only where they would have given a figure', () => {
+    const lacking = (game) =>
+      reviewOf(replay(game), []).map(({ sums, lacksDice }) => [sums, lacksDice]);
+    expect(lacking(taps(leave(start('boxed'), 'C'), '=10000 B 666234 B'))).toEqual([
+      [null, true],
+      [null, false],
+    ]);
   });
 
   test('leave out the final round and voided turns', () => {

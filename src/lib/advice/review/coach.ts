@@ -22,6 +22,7 @@ export interface PlayerCoaching {
   weighed: number;
   choices: number;
   sums: TurnWeight | null;
+  lacksDice: boolean;
   slips: Slip[];
 }
 

@@ -1,5 +1,6 @@
 import type { Player } from '$lib/game/record/record';
-import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { placedPlayers } from '$lib/game/replay/ending';
+import { isCounted, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { isKnown } from '$lib/game/turn/play';
 import { hasExactFinish } from '$lib/rules/rules';
 import { pointsWorth } from '../turn/points';
@@ -17,8 +18,10 @@ export interface PlayerReview {
   /** How many turns the player took, and those of them that could be weighed. */
   turns: number;
   weighed: WeighedTurn[];
-  /** Null where most of the turns are left out, so that a figure would mislead. */
+  /** Null where no turn could be weighed, or so many lack dice that a figure would mislead. */
   sums: TurnWeight | null;
+  /** Whether entering more of the dice would have given a figure. */
+  lacksDice: boolean;
 }
 
 function hasAllFaces({ play, scored }: TurnLine): boolean {
@@ -29,14 +32,17 @@ function isBare({ play }: TurnLine): boolean {
   return play.typed === null && play.throws.every(({ faces }) => faces.length === 0);
 }
 
+/** Whether a turn would be weighed if all its dice were entered. */
+function isOrdinary(line: TurnLine): boolean {
+  return !line.inFinalRound && isAsPlayed(line);
+}
+
 /** A farkle with no dice counts as a dead first throw only if this player usually enters every face. */
 function weighable(lines: TurnLine[]): TurnLine[] {
   const telling = lines.filter((line) => !isBare(line));
   const entersFaces =
     telling.length > 0 && telling.filter(hasAllFaces).length * 2 >= telling.length;
-  return (entersFaces ? lines : telling).filter(
-    (line) => !line.inFinalRound && hasAllFaces(line) && isAsPlayed(line),
-  );
+  return (entersFaces ? lines : telling).filter((line) => isOrdinary(line) && hasAllFaces(line));
 }
 
 function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
@@ -77,13 +83,15 @@ function weigh(line: TurnLine, decisions: readonly Decision[]): WeighedTurn {
 
 /** Each player's luck and choices over the turns whose every throw is known. */
 export function reviewOf(state: GameState, decisions: readonly Decision[]): PlayerReview[] {
-  const taken = turnLines(state).filter((line) => line.play.outcome !== 'skip');
-  return everyoneAt(state).map((player) => {
+  const taken = turnLines(state).filter((line) => isCounted(line) && line.countsAs !== 'skip');
+  const people = placedPlayers(state).flatMap(({ members }) => members);
+  return people.map((player) => {
     const lines = taken.filter((line) => line.playedBy.id === player.id);
     const weighed = weighable(lines).map((line) => weigh(line, decisions));
     const sum = (part: keyof TurnWeight): number =>
       weighed.reduce((total, turn) => total + turn[part], 0);
-    const isFair = weighed.length > 0 && weighed.length * 2 >= lines.length;
+    const lacksDice = weighed.length * 2 < lines.filter(isOrdinary).length;
+    const isFair = weighed.length > 0 && !lacksDice;
     const sums = isFair
       ? {
           expectation: sum('expectation'),
@@ -92,6 +100,6 @@ export function reviewOf(state: GameState, decisions: readonly Decision[]): Play
           forWin: sum('forWin'),
         }
       : null;
-    return { player, turns: lines.length, weighed, sums };
+    return { player, turns: lines.length, weighed, sums, lacksDice };
   });
 }

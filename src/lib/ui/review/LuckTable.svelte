@@ -16,7 +16,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each reviews as { player, turns, weighed, sums } (player.id)}
+    {#each reviews as { player, turns, weighed, sums, lacksDice } (player.id)}
       <tr>
         <th scope="row">
           <bdi>{player.name}</bdi>
@@ -27,7 +27,7 @@
           <td><b class={sums.luck < 0 ? 'problem' : 'lucky'}>{signed(sums.luck)}</b></td>
           <td><b>{sums.choices >= 0.5 ? signed(-sums.choices) : figure(0)}</b></td>
         {:else}
-          <td colspan="3" class="muted">{t.tooFew}</td>
+          <td colspan="3" class="muted">{lacksDice ? t.tooFew : t.noneToWeigh}</td>
         {/if}
       </tr>
     {/each}
