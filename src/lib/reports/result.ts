@@ -1,5 +1,5 @@
 import { reachesTarget } from '$lib/game/replay/ending';
-import { isSolo, type GameState } from '$lib/game/replay/state';
+import { isCounted, isSolo, paperRounds, turnLines, type GameState } from '$lib/game/replay/state';
 
 /** How a game ended: who won, person by person, or how far a lone player got. */
 export type GameResult =
@@ -14,10 +14,12 @@ export interface SoloScore {
 }
 
 export function resultOf(state: GameState): GameResult {
-  const { players, winners, isInstantWin, round } = state;
+  const { players, winners, isInstantWin } = state;
   if (state.isAbandoned) return { code: 'abandoned' };
-  if (isSolo(state))
-    return { code: 'solo', name: players[0].name, total: players[0].total, turns: round };
+  if (isSolo(state)) {
+    const turns = paperRounds(state) + turnLines(state).filter(isCounted).length;
+    return { code: 'solo', name: players[0].name, total: players[0].total, turns };
+  }
   const sides = players.filter(({ id }) => winners?.includes(id));
   return {
     code: 'won',
@@ -26,6 +28,16 @@ export function resultOf(state: GameState): GameResult {
     isShared: sides.length > 1,
     isInstant: isInstantWin,
   };
+}
+
+/** Whether there is an order of players to tell, which a lone player and an abandoned game lack. */
+export function hasRanks(state: GameState): boolean {
+  return !isSolo(state) && !state.isAbandoned;
+}
+
+/** Whether a finished game earns a trophy: somebody won it, or a lone player saw it through. */
+export function isCheered(state: GameState): boolean {
+  return !state.isAbandoned && !(isSolo(state) && state.endedEarly);
 }
 
 /** Only a whole game, played here from nothing, can be set against others. */

@@ -1,6 +1,7 @@
 import { isLastTurn, leadersOf, needOf, placedPlayers, ranksAbove } from '$lib/game/replay/ending';
-import { isSolo, type GameState, type PlayerState, type TurnLine } from '$lib/game/replay/state';
+import type { GameState, PlayerState, TurnLine } from '$lib/game/replay/state';
 import { penaltyAtRisk, targetOf, wholeSteps } from '$lib/rules/rules';
+import { hasRanks } from './result';
 
 export interface Standing extends PlayerState {
   /** Level players share a rank. One who has no place, since they sat out, comes after them all. */
@@ -64,7 +65,7 @@ export function standingsOf(state: GameState, turnPoints = 0): Standing[] {
       rank: 1 + placed.filter((other) => !hasPlace || ranksAbove(state, other, player)).length,
       hasPlace,
       isUp: player === state.up,
-      leads: !isSolo(state) && !state.isAbandoned && leaders.length === 1 && leaders[0] === player,
+      leads: hasRanks(state) && leaders.length === 1 && leaders[0] === player,
       stage,
       ...needsOf(state, player, stage, turnPoints),
       toGetIn: player.isIn || !state.up ? null : rules.openingScore,

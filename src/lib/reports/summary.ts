@@ -1,4 +1,4 @@
-import type { Game, Player, PlayerId } from '$lib/game/record/record';
+import { sideName, type Game, type Player, type PlayerId } from '$lib/game/record/record';
 import { placedPlayers } from '$lib/game/replay/ending';
 import { replay } from '$lib/game/replay/replay';
 import {
@@ -59,6 +59,22 @@ export interface Summary {
 
 export function isSoloGame({ players }: Pick<Summary, 'players'>): boolean {
   return players.every(({ side }) => side === players[0].side);
+}
+
+/** A line for each side, since the members of a team have one total between them. */
+export function sidesIn({
+  players,
+}: Summary): Pick<Summary['players'][number], 'side' | 'name' | 'total' | 'won'>[] {
+  return [...new Set(players.map(({ side }) => side))].map((side) => {
+    const members = players.filter((player) => player.side === side);
+    return { side, name: sideName(members), total: members[0].total, won: members[0].won };
+  });
+}
+
+/** The total that sums a finished game up: the winner's, or a lone player's. An abandoned one has none. */
+export function resultTotal(game: Summary): number | null {
+  if (game.isAbandoned) return null;
+  return game.players.find(({ won }) => won || isSoloGame(game))?.total ?? null;
 }
 
 export function countTurns(lines: TurnLine[]): TurnCounts {

@@ -7,6 +7,7 @@ import {
   type RulingLine,
   type TurnLine,
 } from '$lib/game/replay/state';
+import { hasRanks } from '$lib/reports/result';
 import { isCorrected, sheetOf, type SheetRow } from '$lib/reports/sheet';
 import { byRank, standingsOf } from '$lib/reports/standings';
 import t from '$messages/scoresheet';
@@ -55,12 +56,13 @@ export function scoresheetTable(game: Game): Cell[][] {
 
 export function chatText(game: Game): string {
   const state = replay(game);
-  const ranked = byRank(standingsOf(state));
+  const ranked = byRank(standingsOf(state)).filter(({ hasPlace }) => hasPlace);
+  const lineOf = hasRanks(state) ? t.chatLine : t.chatTotal;
   return [
     t.chatHead({
       rules: rulesName(state.rules),
       stage: state.winners ? resultText(state) : stageText(state),
     }),
-    ...ranked.map(({ rank, name, total }) => t.chatLine({ rank, name, total })),
+    ...ranked.map(({ rank, name, total }) => lineOf({ rank, name, total })),
   ].join('\n');
 }

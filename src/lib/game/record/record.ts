@@ -157,6 +157,10 @@ export function append(game: Game, entry: Entry): Game {
   return { ...game, entries: [...game.entries, entry] };
 }
 
+export function sideName(members: readonly Player[]): string {
+  return members.map(({ name }) => name).join(' & ');
+}
+
 export function membersOf({ id, name, partners = [] }: Side): Player[] {
   return [{ id, name }, ...partners];
 }

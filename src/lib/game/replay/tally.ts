@@ -5,7 +5,15 @@ import {
   roomOf,
   type Rules,
 } from '$lib/rules/rules';
-import type { EntryOf, PaperScore, Play, Player, PlayerId, Side } from '../record/record';
+import {
+  sideName,
+  type EntryOf,
+  type PaperScore,
+  type Play,
+  type Player,
+  type PlayerId,
+  type Side,
+} from '../record/record';
 import { isFirstThrowFarkle, scorePlay } from '../turn/play';
 import {
   firstThrowPenalty,
@@ -140,7 +148,7 @@ export class Tally {
     const satOut = away && !this.#hasPlayed;
     return {
       id,
-      name: members.map(({ name }) => name).join(' & '),
+      name: sideName(members),
       members,
       next: members[this.#next],
       headStart: this.#headStart,

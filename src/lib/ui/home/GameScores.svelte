@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '$lib/reports/summary';
+  import { sidesIn, type Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
   import Icon from '../common/Icon.svelte';
 
@@ -7,7 +7,7 @@
 </script>
 
 <ul class="row">
-  {#each game.players as { id, name, total, won } (id)}
+  {#each sidesIn(game) as { side, name, total, won } (side)}
     <li class={{ won }}>
       {#if won}<Icon name="trophy" />{/if}
       <bdi class="clip">{name}</bdi>

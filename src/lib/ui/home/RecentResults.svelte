@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '$lib/reports/summary';
+  import { resultTotal, type Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
   import { listedResultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
@@ -16,16 +16,17 @@
   <h2>{t.recent}</h2>
   <ul>
     {#each games as game (game.id)}
+      {const total = $derived(resultTotal(game))}
       <li>
         <a href={gameAddress(game.id)}>
-          <Icon name="trophy" />
+          <Icon name={game.players.some(({ won }) => won) ? 'trophy' : 'die'} />
           <span class="grow">
             <b>{listedResultText(game)}</b>
             <small class="muted">
               {dotted([dayText(game.playedAt), labelsText(game.ruleSets)])}
             </small>
           </span>
-          <b>{figure(game.players.find(({ won }) => won)?.total ?? 0)}</b>
+          {#if total !== null}<b>{figure(total)}</b>{/if}
         </a>
       </li>
     {/each}
