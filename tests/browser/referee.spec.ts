@@ -88,3 +88,23 @@ test('knows of a free throw, of tries left and of dice not entered', async ({ ta
   await expect(page.getByTestId('verdict')).toHaveText('Farkle: nothing scores');
   await expect(page).toHaveURL(/dice=223466$/);
 });
+
+test('judges new dice by the turn of whoever is up, after a reload too', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/new?rules=farkel&players=Ann,Ben&with=exactFinish:yes');
+  await table.button('Start game').click();
+  await table.turns(9800, 'F');
+  await table.tap('444236');
+  await table.link('Referee').click();
+  const needed = page.getByLabel('Points you still need');
+  await expect(page.getByTestId('verdict')).toContainText('Bust');
+  await expect(needed).toHaveValue('200');
+  await page.reload();
+  await table.tap('444');
+  await expect(page.getByTestId('verdict')).toContainText('400 points');
+  await expect(needed).toHaveValue('10000');
+  await needed.fill('300');
+  await expect(page.getByTestId('verdict')).toContainText('Bust');
+});

@@ -1,3 +1,4 @@
+import { wholeSteps } from '$lib/rules/rules';
 import type { Face } from '$lib/scoring/dice';
 import type { Setting } from '$lib/scoring/verdict';
 import { currentTurn } from './draft';
@@ -6,9 +7,30 @@ import type { Game } from './record/record';
 import { replay } from './replay/replay';
 import { conditionsOf } from './replay/state';
 import { readTurn } from './turn/apply-tap';
-import type { Conditions } from './turn/position';
+import { startPosition, type Conditions, type Position } from './turn/position';
 import { parseTaps } from './turn/taps';
-import { isBegun, type Turn } from './turn/turn';
+import { isBegun, isFull, isTyped, positionOf, turnPoints, type Turn } from './turn/turn';
+
+export interface DisputedThrow {
+  faces: Face[];
+  /** All that a verdict on those faces rests on. */
+  setting: Setting;
+  /** The same for the dice that the game is waiting for, which may be another player's. */
+  next: Setting;
+}
+
+function settingAt(
+  { room }: Pick<Conditions, 'room'>,
+  { dice, group, points, hot, misses }: Position,
+): Setting {
+  return {
+    thrown: dice,
+    aside: group ? Array<Face>(group.count).fill(group.face) : [],
+    room: room === null ? null : Math.max(0, room - points),
+    isAfterHotDice: hot,
+    misses,
+  };
+}
 
 /** The turn in progress, or until one begins, the last one if it scored nothing. */
 function disputedTurn(game: Game): { turn: Turn; conditions: Conditions } {
@@ -20,19 +42,23 @@ function disputedTurn(game: Game): { turn: Turn; conditions: Conditions } {
   return { turn: readTurn(conditions, parseTaps(play.taps)), conditions };
 }
 
-/** The throw that the table is most likely arguing about, with all that a verdict on it rests on. */
-export function disputedThrow(game: Game): { faces: Face[]; setting: Setting } {
+/** As on the pad, dice that follow a whole throw are rolled on from its selected keep. */
+function nextSetting(game: Game): Setting {
+  const state = replay(game);
+  const { rules } = state;
+  const start = startPosition(rules);
+  if (!state.up) return settingAt({ room: null }, start);
+  const conditions = conditionsOf(state);
+  const turn = currentTurn(game);
+  if (isTyped(turn))
+    return settingAt(conditions, { ...start, points: wholeSteps(turnPoints(rules, turn)) });
+  return settingAt(conditions, isFull(turn) ? positionOf(rules, turn) : turn.before);
+}
+
+/** The throw that the table is most likely arguing about. With no faces, that is the next one. */
+export function disputedThrow(game: Game): DisputedThrow {
   const { turn, conditions } = disputedTurn(game);
   const { faces, before } = turn.faces.length > 0 ? turn : (turn.throws.at(-1) ?? turn);
-  const { dice, group, points, hot, misses } = before;
-  return {
-    faces,
-    setting: {
-      thrown: dice,
-      aside: group ? Array<Face>(group.count).fill(group.face) : [],
-      room: conditions.room === null ? null : conditions.room - points,
-      isAfterHotDice: hot,
-      misses,
-    },
-  };
+  const next = nextSetting(game);
+  return { faces, setting: faces.length > 0 ? settingAt(conditions, before) : next, next };
 }

@@ -31,25 +31,30 @@
   let photo = $state.raw<File | null>(null);
 
   /** What a photo showed stays in view until the dice are changed by hand. */
-  function setFaces(next: Face[]): void {
-    dispute.setFaces(next);
+  function byHand(change: () => void): void {
+    change();
     photo = null;
   }
 
-  function add(face: Face): void {
-    setFaces(faces.length < rules.dice ? [...faces, face] : [face]);
-  }
+  const add = (face: Face): void => byHand(() => dispute.add(face));
+  const removeLast = (): void => byHand(() => dispute.removeLast());
+  const clear = (): void => byHand(() => dispute.setThrow([]));
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcutOf(event) ?? '';
     const face = faceOf(key);
     if (face) add(face);
-    else if (key === 'BACKSPACE') setFaces(faces.slice(0, -1));
+    else if (key === 'BACKSPACE') removeLast();
   }
 
   let opening = true;
   $effect(() => {
-    const target = address('/referee', { ...rulesQuery(rules), ...dispute.query, game });
+    const target = address('/referee', {
+      ...rulesQuery(rules),
+      ...dispute.query,
+      ...dispute.nextQuery,
+      game,
+    });
     if (!opening) void goto(target, { replaceState: true, keepFocus: true, noScroll: true });
     opening = false;
   });
@@ -83,21 +88,12 @@
             bind:value={dispute.typed}
             problem={dispute.diceProblem}
           />
-          <button
-            class="button"
-            data-repeats
-            aria-label={t.undo}
-            onclick={() => setFaces(faces.slice(0, -1))}
-          >
+          <button class="button" data-repeats aria-label={t.undo} onclick={removeLast}>
             <Icon name="undo" />
           </button>
-          <button class="button" onclick={() => setFaces([])}>{t.clear}</button>
+          <button class="button" onclick={clear}>{t.clear}</button>
         </div>
-        <ReadPhoto
-          bind:photo
-          most={rules.dice}
-          onfaces={(seen) => dispute.setFaces(seen, { isNewThrow: true })}
-        />
+        <ReadPhoto bind:photo most={rules.dice} onfaces={(seen) => dispute.setThrow(seen)} />
         <TurnFields {dispute} />
         <RulesSelect
           {choices}

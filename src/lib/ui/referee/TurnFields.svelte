@@ -10,16 +10,16 @@
 
   /** Asks about the turn around a throw, but only what could change the verdict under these rules. */
   const { dispute }: { dispute: Dispute } = $props();
-  const { rules, faces, setting } = $derived(dispute);
+  const { rules, faces, setting, turn } = $derived(dispute);
   const { mayBeFree, tries } = $derived(reprievesFor(rules, faces, setting));
 </script>
 
-{#if mayBeFree}<Toggle label={t.afterHotDice} bind:on={dispute.isAfterHotDice} />{/if}
+{#if mayBeFree}<Toggle label={t.afterHotDice} bind:on={turn.isAfterHotDice} />{/if}
 {#if tries > 1}
   <Choice
     legend={t.whichTry}
     options={Array.from({ length: tries }, (_, misses) => [misses, figure(misses + 1)] as const)}
-    bind:value={dispute.misses}
+    bind:value={turn.misses}
   />
 {/if}
 {#if rules.extendAlike}
@@ -27,15 +27,10 @@
     label={t.aside}
     placeholder={t.asideExample}
     inputmode="numeric"
-    bind:value={dispute.aside}
+    bind:value={turn.aside}
     problem={dispute.asideProblem}
   />
 {/if}
 {#if hasExactFinish(rules)}
-  <Field
-    label={t.room}
-    inputmode="numeric"
-    bind:value={dispute.room}
-    problem={dispute.roomProblem}
-  />
+  <Field label={t.room} inputmode="numeric" bind:value={turn.room} problem={turn.roomProblem} />
 {/if}
