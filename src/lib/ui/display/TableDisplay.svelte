@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { PlayerId } from '$lib/game/record/record';
+  import { isCheered } from '$lib/reports/result';
   import { resultText } from '$lib/words/game';
   import t from '$messages/display';
   import { LiveAdvice, type AdviceScreen } from '../advice/live-advice.svelte';
@@ -49,7 +50,7 @@
         </p>{/if}
       {#if stakes.penalty}<p class="stake">{t.penalty({ points: stakes.penalty })}</p>{/if}
     {:else}
-      {#if !state.isAbandoned}<span class="points final"><Icon name="trophy" /></span>{/if}
+      {#if isCheered(state)}<span class="points final"><Icon name="trophy" /></span>{/if}
       <h2 data-testid="result">{resultText(state)}</h2>
     {/if}
   </section>

@@ -6,7 +6,7 @@
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import LiveStatus from '../live/LiveStatus.svelte';
-  import { throwQuery } from '../referee/throw-query';
+  import { disputeQuery } from '../referee/throw-query';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -21,8 +21,11 @@
   const { game, state } = $derived(session);
   const { id } = $derived(game);
   const { rules } = $derived(state);
-  const { faces, setting } = $derived(disputedThrow(game));
-  const dispute = $derived({ ...rulesQuery(rules), ...throwQuery(faces, setting), game: id });
+  const dispute = $derived({
+    ...rulesQuery(rules),
+    ...disputeQuery(disputedThrow(game)),
+    game: id,
+  });
   const isFinal = $derived(state.final !== null && state.up !== null);
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '$lib/game/record/record';
   import { isSolo, type GameState } from '$lib/game/replay/state';
+  import { isCheered } from '$lib/reports/result';
   import { resultText } from '$lib/words/game';
   import t from '$messages/result';
   import Icon from '../common/Icon.svelte';
@@ -8,12 +9,11 @@
   import PersonalBest from './PersonalBest.svelte';
 
   const { game, state }: { game: Game; state: GameState } = $props();
-  const isCheered = $derived(!state.isAbandoned && !(isSolo(state) && state.endedEarly));
 </script>
 
 <section aria-label={t.label}>
-  {#if isCheered}<Confetti />{/if}
-  <span class="trophy"><Icon name={isCheered ? 'trophy' : 'die'} /></span>
+  {#if isCheered(state)}<Confetti />{/if}
+  <span class="trophy"><Icon name={isCheered(state) ? 'trophy' : 'die'} /></span>
   <h2
     data-testid="result"
     tabindex="-1"

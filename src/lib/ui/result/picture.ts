@@ -1,6 +1,7 @@
 import type { Game } from '$lib/game/record/record';
 import type { GameState } from '$lib/game/replay/state';
 import { awardsOf } from '$lib/reports/awards';
+import { hasRanks } from '$lib/reports/result';
 import { byRank, standingsOf, type Standing } from '$lib/reports/standings';
 import { figure } from '$lib/words/figures';
 import { resultText } from '$lib/words/game';
@@ -48,7 +49,8 @@ function box(pen: Pen, colour: string, ...[x, y, width, height]: number[]): void
 
 function drawLane(
   pen: Pen,
-  { rank, name, total, won }: Standing,
+  { name, total, won }: Standing,
+  rank: string,
   own: string,
   top: number,
   best: number,
@@ -58,7 +60,7 @@ function drawLane(
   box(pen, won ? '--ivory' : '--felt-deep', MARGIN, top, width, LANE - 12);
   box(pen, own, MARGIN + 24, top + 22, 56, 56);
   box(pen, own, MARGIN + 24, top + 90, ((width - 48) * Math.max(0, total)) / best, 10);
-  write(pen, figure(rank), MARGIN + 52, top + 63, { font: `700 36px ${SANS}`, colour: '--pip' });
+  write(pen, rank, MARGIN + 52, top + 63, { font: `700 36px ${SANS}`, colour: '--pip' });
   write(pen, isolated(name), MARGIN + 104, top + 68, {
     font: `600 50px ${SANS}`,
     colour,
@@ -93,7 +95,10 @@ export function drawResult(canvas: HTMLCanvasElement, game: Game, state: GameSta
   });
   write(
     pen,
-    dotted([rulesName(state.rules), t.after({ rounds: state.round })]),
+    dotted([
+      rulesName(state.rules),
+      (state.endedEarly ? t.endedEarly : t.after)({ rounds: state.round }),
+    ]),
     centre,
     205,
     small,
@@ -102,9 +107,10 @@ export function drawResult(canvas: HTMLCanvasElement, game: Game, state: GameSta
     drawLane(
       pen,
       standing,
+      hasRanks(state) ? figure(standing.rank) : '',
       colourName(colourOf(state, standing)),
       HEAD + place * LANE,
-      Math.max(1, standings[0].total),
+      Math.max(1, ...standings.map(({ total }) => total)),
     ),
   );
   awards.forEach(({ code, name, value }, index) => {
