@@ -2,10 +2,10 @@ import { cardSigner } from '$lib/events/cards';
 import { drawGame } from '$lib/events/draw/draw';
 import { tableSizes } from '$lib/events/draw/tables';
 import { unpackCard } from '$lib/events/formats/links';
-import { TICK_MS } from '$lib/events/link/line';
-import { Reporter } from '$lib/events/link/reporter';
-import { secretsOf } from '$lib/live/wire/code-hashes';
-import { headlessLine } from '../browser/events/headless';
+import { TICK_MS } from '$lib/events/protocol/sender';
+import { Reporter } from '$lib/events/protocol/reporter';
+import { secretsOf } from '$lib/relay/code-hashes';
+import { headlessChannel } from '../browser/events/headless';
 import { Organizer } from '../browser/events/organizer';
 import { expect, test } from '../browser/live/phones';
 import { backupOf } from '../browser/table';
@@ -94,7 +94,7 @@ test('a bank reaches the board with fifty tables reporting', async ({ newPhone, 
   for (const card of cards) {
     const table = { card, totals: [0, 0, 0, 0], count: 0 };
     const onmessage = (from, message) => table.reporter?.receive(from, message, Date.now());
-    table.line = await headlessLine(site, 'tables', cardSigner(card.secret), secrets, onmessage);
+    table.line = await headlessChannel(site, 'tables', cardSigner(card.secret), secrets, onmessage);
     table.reporter = new Reporter(card, table.line);
     tables.push(table);
   }

@@ -118,30 +118,30 @@ async function anEvent(table, { see, click, visit, press, unfold }, typed) {
   await page.getByLabel(say('eventSetup.minutes')).fill('20');
   await see('eventSetup.ranking.legend');
   await click('eventSetup.start');
-  const field = page.getByLabel(say('eventDesk.totalFor', { name: names[0] }));
+  const field = page.getByLabel(say('organizer.totalFor', { name: names[0] }));
   await field.fill('123');
   await field.press('Enter');
-  await see('eventDesk.keepAnyway');
-  await click('eventDesk.keepAnyway');
+  await see('organizer.keepAnyway');
+  await click('organizer.keepAnyway');
   const event = page.url();
-  const card = await table.link(say('eventDesk.scoreTable')).first().getAttribute('href');
-  await click('eventDesk.people');
+  const card = await table.link(say('organizer.scoreTable')).first().getAttribute('href');
+  await click('organizer.people');
   await table.button(names[0]).click();
-  await see('eventDesk.person.fromNext');
+  await see('organizer.person.fromNext');
   await click('common.close');
-  await press('eventDesk.more.title', 'eventDesk.more.delete');
-  await press('eventDesk.more.endEarly', 'eventDesk.missing.effect');
+  await press('organizer.more.title', 'organizer.more.delete');
+  await press('organizer.more.endEarly', 'organizer.missing.effect');
   await click('common.close');
-  await press('eventDesk.board.button', 'eventDesk.board.elsewhere');
+  await press('organizer.board.button', 'organizer.board.elsewhere');
   await visit(event.replace('event?', 'event/board?'), 'event.standings');
-  await visit(event.replace('event?', 'event/print?'), 'eventDesk.sheet.legend');
+  await visit(event.replace('event?', 'event/print?'), 'organizer.sheet.legend');
   await visit(card, 'eventTable.aboutReporting');
   await press('setup.start', 'stage.final');
   await table.keys('FFF');
   await see('eventTable.delivered');
   await page.goto(event);
-  await press('eventDesk.finish', 'eventDesk.missing.wait');
-  await press('eventDesk.missing.goOn', 'event.over');
+  await press('organizer.finish', 'organizer.missing.wait');
+  await press('organizer.missing.goOn', 'event.over');
 }
 
 async function withGames(table, { see, click, visit, press, type, unfold }, typed) {

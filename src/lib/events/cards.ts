@@ -1,9 +1,9 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Key } from '$lib/formats/live/sharing-schema';
-import type { Signer } from '$lib/live/protocol/grants';
-import { signerOf } from '$lib/live/wire/signer';
+import type { Key } from '$lib/relay/keys';
+import type { Signer } from '$lib/relay/keys';
+import { signerOf } from '$lib/relay/signer';
 import type { Rules } from '$lib/rules/rules';
 import type { Keys, PersonId, Place } from './record';
 import { nameOf, type EventGame, type EventState, type Table } from './state';
@@ -22,7 +22,7 @@ export interface Card extends Place {
   players: { id: PersonId; name: string }[];
 }
 
-/** Making a key takes a millisecond, and a hall reports hundreds of times with each. */
+/** Making a key takes a millisecond, and a hosted reports hundreds of times with each. */
 const signers = new Map<string, Signer>();
 
 function knownSigner(secretKey: string): Signer {

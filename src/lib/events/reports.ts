@@ -1,4 +1,4 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { turnLines } from '$lib/game/replay/state';

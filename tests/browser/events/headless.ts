@@ -1,18 +1,14 @@
-import { RelayLine } from '$lib/events/link/relay-line';
-import { secretsOf } from '$lib/live/wire/code-hashes';
+import { EventChannel } from '$lib/events/protocol/channel';
+import { secretsOf } from '$lib/relay/code-hashes';
+import { accept } from '$lib/util/result';
 
-/** A line to an event from the test's own process, with the app's own code and no browser. */
-export async function headlessLine(site, audience, signer, secrets, onmessage) {
-  const urls = async () => [`ws://127.0.0.1:${site.port}/mqtt`];
-  let line;
+/** A channel to an event from the test's own process, with the app's own code and no browser. */
+export async function headlessChannel(site, audience, me, codeOrSecrets, onmessage) {
+  const findRelays = async () => accept({ relays: [`ws://127.0.0.1:${site.port}/mqtt`] });
+  const secrets = typeof codeOrSecrets === 'string' ? secretsOf(codeOrSecrets) : codeOrSecrets;
+  let channel;
   await new Promise((onup) => {
-    line = new RelayLine(
-      audience,
-      signer,
-      typeof secrets === 'string' ? secretsOf(secrets) : secrets,
-      urls,
-      { onmessage, onup },
-    );
+    channel = new EventChannel(audience, { me, secrets, findRelays }, { onmessage, onup });
   });
-  return line;
+  return { send: (to, message) => channel.send(to, message), close: () => channel.relay.close() };
 }

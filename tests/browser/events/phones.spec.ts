@@ -1,9 +1,9 @@
 import { packCard, unpackCard } from '$lib/events/formats/links';
-import { newSecretKey, signerOf } from '$lib/live/wire/signer';
+import { newSecretKey, signerOf } from '$lib/relay/signer';
 import { reportFor } from '../../unit/events/evening';
 import { value } from '../../unit/table';
 import { expect, test } from '../live/phones';
-import { headlessLine } from './headless';
+import { headlessChannel } from './headless';
 import { Organizer, expectStandings, scan, standingsOn, totalsOf } from './organizer';
 
 test.describe.configure({ timeout: 240_000 });
@@ -128,7 +128,7 @@ test('a card for another table or an earlier game, and a watcher’s result, cha
   await expect(desk.table.text('without that table’s card. Nothing changed')).toBeVisible();
 
   const answers = [];
-  const line = await headlessLine(
+  const line = await headlessChannel(
     site,
     'boards',
     signerOf(newSecretKey()),

@@ -1,9 +1,9 @@
 import mqtt from 'mqtt';
-import { LIVE_VERSION } from '$lib/formats/live/messages';
-import { secretsOf } from '$lib/live/wire/code-hashes';
-import { seal } from '$lib/live/wire/envelope';
-import { newSecretKey, signerOf } from '$lib/live/wire/signer';
-import { Chunks } from '$lib/live/wire/chunks';
+import { LIVE_VERSION } from '$lib/live/formats/messages';
+import { secretsOf } from '$lib/relay/code-hashes';
+import { seal } from '$lib/relay/envelope';
+import { newSecretKey, signerOf } from '$lib/relay/signer';
+import { Chunks } from '$lib/relay/chunks';
 import { expect, test } from './phones';
 
 /** Someone who has the code, and sends what the app never would. */

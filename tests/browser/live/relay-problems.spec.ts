@@ -1,3 +1,6 @@
+import { unpackCard } from '$lib/events/formats/links';
+import { value } from '../../unit/table';
+import { Organizer, scan } from '../events/organizer';
 import { expect, test } from './phones';
 
 test.setTimeout(120_000);
@@ -88,4 +91,19 @@ test('a code is made in a worker, and Invite can try again if that did not load'
   await ann.button('Invite').click();
   await ann.button('Try again').click();
   await expect(ann.page.getByTestId('live-code')).toBeVisible();
+});
+
+test.describe('an event whose relay refuses the login', () => {
+  test.use({ broker: 'locked' });
+
+  test('says so to the organizer, a table and a board', async ({ newPhone }) => {
+    const laptop = await newPhone();
+    const organizer = await new Organizer(laptop).start(4);
+    const card = await organizer.card(0);
+    const phone = await scan(await newPhone(), card);
+    const board = await newPhone();
+    await board.page.goto(`${board.home}event/board#${value(unpackCard(card)).code}`);
+    for (const screen of [laptop, phone, board])
+      await expect(screen.text('refused this site’s login')).toBeVisible();
+  });
 });

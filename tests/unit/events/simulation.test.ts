@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { cardSigner, organizerOf } from '$lib/events/cards';
 import { readMessage, writeMessage } from '$lib/events/formats/messages';
-import { Desk } from '$lib/events/link/desk';
-import { TICK_MS } from '$lib/events/link/line';
-import { Reporter } from '$lib/events/link/reporter';
-import { Watcher } from '$lib/events/link/watcher';
+import { EventServer } from '$lib/events/protocol/server';
+import { TICK_MS } from '$lib/events/protocol/sender';
+import { Reporter } from '$lib/events/protocol/reporter';
+import { Watcher } from '$lib/events/protocol/watcher';
 import { differingReports, missingTables } from '$lib/events/results';
 import { eventStandings } from '$lib/events/standings';
 import { seeded } from '../advice/table';
@@ -14,7 +14,7 @@ import { Evening, KEYS, reportFor } from './evening';
 const ORGANIZER = organizerOf(KEYS).key;
 
 /** A hall whose relay loses a third of its messages, doubles some, and delays each by up to 20 seconds. */
-class Hall {
+class HostedEvent {
   now = NOW;
   inFlight = [];
   ends = [];
@@ -45,7 +45,7 @@ class Hall {
   }
 
   reloadOrganizer() {
-    this.desk = new Desk(
+    this.desk = new EventServer(
       this.evening,
       this.line('tables', ORGANIZER),
       this.line('boards', ORGANIZER),
@@ -79,11 +79,11 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     const random = seeded(seed);
     const evening = new Evening(22, { games: 3, seating: 'standing' }, { seed });
-    const hall = new Hall(evening, random);
+    const hall = new HostedEvent(evening, random);
     const watcher = hall.join(
       'boards',
       'aa'.repeat(32),
-      (line) => new Watcher(line, async (key) => key === ORGANIZER),
+      (line) => new Watcher(line, (key) => key === ORGANIZER),
     );
     const expected = new Map([...evening.state.people.keys()].map((id) => [id, 0]));
     const everyPhone = [];
@@ -136,23 +136,19 @@ test.each([1, 2, 3, 4, 5, 6])(
 
 test('a board believes nobody but the organizer', async () => {
   const evening = new Evening(8);
-  const watcher = new Watcher({ send: () => undefined }, async (key) => key === ORGANIZER);
+  const watcher = new Watcher({ send: () => undefined }, (key) => key === ORGANIZER);
   const boards = [];
-  const desk = new Desk(
+  const desk = new EventServer(
     evening,
     { send: () => undefined },
     { send: (_, message) => boards.push(message) },
   );
   desk.fromBoard('aa'.repeat(32), { kind: 'watching', isNew: true }, NOW);
   desk.tick(NOW);
-  await watcher.receive('bb'.repeat(32), boards[0], NOW);
+  watcher.receive('bb'.repeat(32), boards[0], NOW);
   expect(watcher.board).toBeNull();
-  await watcher.receive(ORGANIZER, boards[0], NOW);
-  await watcher.receive(
-    'bb'.repeat(32),
-    { ...boards[0], board: { ...boards[0].board, rows: [] } },
-    NOW,
-  );
+  watcher.receive(ORGANIZER, boards[0], NOW);
+  watcher.receive('bb'.repeat(32), { ...boards[0], board: { ...boards[0].board, rows: [] } }, NOW);
   expect(watcher.board.rows).toHaveLength(8);
 });
 
@@ -161,13 +157,13 @@ test('the clock runs out at the same moment on a phone whose own clock is wrong'
   const reporter = new Reporter(evening.card(0), { send: () => undefined });
   const toPhone = { send: (_, message) => reporter.receive(ORGANIZER, message, NOW + 3_600_000) };
   evening.add({ kind: 'clock', draw: evening.game.draw, endsAt: NOW + 60_000 });
-  new Desk(evening, toPhone, toPhone).tick(NOW);
+  new EventServer(evening, toPhone, toPhone).tick(NOW);
   expect(reporter.delivery.endsAt).toBe(NOW + 3_660_000);
 });
 
 test('a slow table’s result is still owed after the organizer has moved on', async () => {
   const evening = new Evening(8);
-  const hall = new Hall(evening, seeded(1));
+  const hall = new HostedEvent(evening, seeded(1));
   const card = evening.card(0);
   const reporter = hall.phone(card);
   evening.next();
@@ -182,7 +178,7 @@ test('a slow table’s result is still owed after the organizer has moved on', a
 
 test('a game that a table abandons does not hide the one that it starts again', async () => {
   const evening = new Evening(8);
-  const hall = new Hall(evening, seeded(1));
+  const hall = new HostedEvent(evening, seeded(1));
   const card = evening.card(0);
   hall.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), hall.now);
   const again = reportFor(card, [2000, 0, 0, 0], { phone: 'two', round: 1, isOver: false });

@@ -1,4 +1,3 @@
-import { writeMessage } from '$lib/formats/live/messages';
 import { actionOn } from '$lib/game/actions';
 import { newGame, rematchOf } from '$lib/game/new-game';
 import { familyOf } from '$lib/game/record/family';
@@ -122,8 +121,7 @@ class Tab {
       onevent,
       tab: this,
       state: 'connecting',
-      send: (to, message) =>
-        channel.state === 'up' && world.send(channel, to, writeMessage(message)),
+      send: (to, write) => channel.state === 'up' && world.send(channel, to, write()),
       reconnect: () => (channel.state = 'connecting'),
       close: () => this.channels.delete(channel),
     };
@@ -318,6 +316,9 @@ export class World {
           channel.state = 'up';
           channel.onevent({ kind: 'up' });
         }
+        const hasSlept = Math.abs(browser.now - (browser.tickedAt ?? browser.now)) >= 5000;
+        browser.tickedAt = browser.now;
+        if (hasSlept) browser.tab?.rooms.reconnect();
         for (const { rooms } of browser.tabs) rooms.tick();
       }
       do await settled();

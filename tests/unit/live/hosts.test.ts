@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOnLocalNetwork } from '$lib/live/wire/hosts';
+import { isOnLocalNetwork } from '$lib/util/hosts';
 
 test.each(['192.168.1.7', '10.0.0.2', '172.31.0.1', 'laptop.local', 'laptop', '[fd00::7]'])(
   '%s can be reached only on its own network',

@@ -1,4 +1,4 @@
-import { writeMessage } from '$lib/formats/live/messages';
+import { writeMessage } from '$lib/live/formats/messages';
 import { actionOn } from '$lib/game/actions';
 import { newGame, rematchOf } from '$lib/game/new-game';
 import { parseTaps } from '$lib/game/turn/taps';

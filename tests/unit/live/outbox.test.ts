@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Allowance, CHUNKS_PER_SECOND } from '$lib/live/wire/allowance';
-import { Outbox } from '$lib/live/wire/outbox';
+import { RateLimiter, CHUNKS_PER_SECOND } from '$lib/relay/rate-limiter';
+import { Outbox } from '$lib/relay/outbox';
 
-let allowance, outbox, sent, readyAt;
+let limiter, outbox, sent, readyAt;
 
 const publish = async (topic, [label]) => sent.push({ topic, label, at: Date.now() });
 
@@ -10,8 +10,8 @@ beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
   sent = [];
   readyAt = [];
-  allowance = new Allowance();
-  outbox = new Outbox(allowance, publish, () => readyAt.push(Date.now()));
+  limiter = new RateLimiter();
+  outbox = new Outbox(limiter, publish, () => readyAt.push(Date.now()));
 });
 afterEach(() => vi.useRealTimers());
 
@@ -44,7 +44,7 @@ test('no second has more than ten chunks, and all of them go in order', async ()
 
 test('two connections of one phone keep to the rate together, and take turns', async () => {
   add('ann', upTo(40));
-  outbox = new Outbox(allowance, publish, () => {});
+  outbox = new Outbox(limiter, publish, () => {});
   add('bo', upTo(4));
   await vi.advanceTimersByTimeAsync(1000);
   expect(labelsOn('bo')).toEqual(upTo(4));
@@ -77,7 +77,7 @@ test.each([
 ])('with a socket that %s, the next ones wait longer, and still go', async (_, taken, due) => {
   const times = [];
   outbox = new Outbox(
-    allowance,
+    limiter,
     () => {
       times.push(Date.now());
       return taken();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIVE_VERSION, PENDING_LIMIT, writeMessage } from '$lib/formats/live/messages';
+import { LIVE_VERSION, PENDING_LIMIT, writeMessage } from '$lib/live/formats/messages';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
 import { firstChain, withNewKeeper } from '$lib/live/protocol/grants';

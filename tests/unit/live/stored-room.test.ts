@@ -7,11 +7,11 @@ import {
   writeEndedRooms,
   writeLeftRoom,
   writeRoom,
-} from '$lib/formats/live/stored-room';
+} from '$lib/live/formats/stored-room';
 import { parseTaps } from '$lib/game/turn/taps';
 import { isAllowed, isGenuine } from '$lib/live/protocol/grants';
-import { codeOf } from '$lib/live/wire/code-hashes';
-import { signerOf } from '$lib/live/wire/signer';
+import { codeOf } from '$lib/relay/code-hashes';
+import { signerOf } from '$lib/relay/signer';
 import { value } from '../table';
 
 // What a browser stored in each version. These files never change: a new format gets a new one.

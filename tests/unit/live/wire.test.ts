@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { founderCheck } from '$lib/live/room/founder-check';
-import { readCode } from '$lib/live/wire/code';
-import { codeOf, secretsOf } from '$lib/live/wire/code-hashes';
-import { seal, unseal } from '$lib/live/wire/envelope';
-import { signerOf } from '$lib/live/wire/signer';
-import { MESSAGE_BYTES, CHUNK_BYTES, Chunks } from '$lib/live/wire/chunks';
+import { founderCheck } from '$lib/relay/founder-check';
+import { readCode } from '$lib/relay/code';
+import { codeOf, secretsOf } from '$lib/relay/code-hashes';
+import { seal, unseal } from '$lib/relay/envelope';
+import { signerOf } from '$lib/relay/signer';
+import { MESSAGE_BYTES, CHUNK_BYTES, Chunks } from '$lib/relay/chunks';
 
 const [ann, bo] = ['01', '02'].map((byte) => signerOf(byte.repeat(32)));
 const code = codeOf(ann.key, 'salt');

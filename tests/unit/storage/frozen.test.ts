@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { readRulesQuery } from '$lib/formats/links/rules-link';
-import { restoreRoom } from '$lib/formats/live/stored-room';
+import { restoreRoom } from '$lib/live/formats/stored-room';
 import { restoreGame } from '$lib/formats/restore';
 import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';

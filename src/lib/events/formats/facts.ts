@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { hex } from '$lib/formats/live/sharing-schema';
+import { hex } from '$lib/relay/keys';
 import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { RulesSchema } from '$lib/formats/schema/rules-schema';
 import { PLAYER_RANGE } from '$lib/game/record/record';
-import { readCode } from '$lib/live/wire/code';
+import { readCode } from '$lib/relay/code';
 import { accept, refuse, type Result } from '$lib/util/result';
 import {
   EVENT_FORMAT,

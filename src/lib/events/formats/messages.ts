@@ -7,7 +7,7 @@ import { EVENT_FORMAT, RANGES, RANKINGS } from '../record';
 import { REPORT_REFUSALS } from '../reports';
 import { ReportSchema, TableSchema, TotalSchema, place } from './facts';
 
-// A board is sent again at every bank in the hall, so its rows travel as lists, at a third of the size.
+// A board is sent again at every bank in the hosted, so its rows travel as lists, at a third of the size.
 const RowSchema = v.pipe(
   v.tuple([
     IdSchema,

@@ -5,7 +5,7 @@ import { readLocalText, writeLocalText } from '$lib/storage/local';
 import type { Card } from '../cards';
 import { ReportSchema } from '../formats/facts';
 import { packCard, unpackCard } from '../formats/links';
-import type { Delivery } from '../link/reporter';
+import type { Delivery } from '../protocol/reporter';
 import { EVENT_FORMAT } from '../record';
 import { REPORT_REFUSALS } from '../reports';
 import { CARD_PREFIX, gamesWithCards } from './card-keys';

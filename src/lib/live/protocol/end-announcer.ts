@@ -1,10 +1,12 @@
-import { readMessage, type MessageOf } from '$lib/formats/live/messages';
-import { patchFor } from '$lib/formats/live/patch';
-import type { GrantChain, Key } from '$lib/formats/live/sharing-schema';
-import type { EndedRoom } from '$lib/formats/live/stored-room';
+import { readMessage, type MessageOf } from '../formats/messages';
+import { patchFor } from '../formats/patch';
+import type { GrantChain } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
+import type { EndedRoom } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
 import { gamesToSend } from './game-versions';
-import { hasTakenOver, isOfSameTable, type Signer } from './grants';
+import { hasTakenOver, isOfSameTable } from './grants';
+import { type Signer } from '$lib/relay/keys';
 import type { Environment } from './peer-state';
 import { TIMING, Throttle } from './timing';
 

@@ -3,9 +3,10 @@ import {
   type MessageOf,
   type TableRecord,
   type UpdateId,
-} from '$lib/formats/live/messages';
-import { withPatch } from '$lib/formats/live/patch';
-import type { Key, Rival, Snapshot } from '$lib/formats/live/sharing-schema';
+} from '../formats/messages';
+import { withPatch } from '../formats/patch';
+import type { Rival, Snapshot } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';

@@ -1,4 +1,4 @@
-import type { GameVersion } from '$lib/formats/live/messages';
+import type { GameVersion } from '../formats/messages';
 import type { Game } from '$lib/game/record/record';
 import { mergeCopies } from '$lib/reports/merge-copies';
 

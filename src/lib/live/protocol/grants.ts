@@ -1,19 +1,14 @@
-import type { EndReason, GrantChain, Grant, Key } from '$lib/formats/live/sharing-schema';
+import type { EndReason, GrantChain, Grant } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
+import type { FounderCheck } from '$lib/relay/founder-check';
+import type { Signer } from '$lib/relay/keys';
 import { commonStart, isSameData } from '$lib/util/plain-data';
 
 // Who keeps score and who may enter turns, in a form that every phone can check for itself.
 
-/** A phone's own key, and its means of checking others'. */
-export interface Signer {
-  readonly key: Key;
-  sign(text: string): string;
-  isSigned(text: string, signature: string, key: Key): boolean;
-}
-
 /** A signer that knows the table's code. */
 export interface Identity extends Signer {
-  /** Whether the table's code was made from this key and salt. The check is slow, so ask again later. */
-  isFounder(key: Key, salt: string): boolean | 'checking';
+  isFounder: FounderCheck;
 }
 
 type Terms = Omit<Grant, 'signature'>;

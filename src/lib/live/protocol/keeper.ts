@@ -1,13 +1,7 @@
-import type { MessageOf } from '$lib/formats/live/messages';
-import { patchFor, prefixOf, withPatch, type Patch, type Prefix } from '$lib/formats/live/patch';
-import type {
-  EndReason,
-  GrantChain,
-  Key,
-  Phone,
-  Rival,
-  Snapshot,
-} from '$lib/formats/live/sharing-schema';
+import type { MessageOf } from '../formats/messages';
+import { patchFor, prefixOf, withPatch, type Patch, type Prefix } from '../formats/patch';
+import type { EndReason, GrantChain, Phone, Rival, Snapshot } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';

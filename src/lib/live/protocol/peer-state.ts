@@ -1,12 +1,6 @@
-import type { Message } from '$lib/formats/live/messages';
-import type {
-  EndReason,
-  GrantChain,
-  Key,
-  Phone,
-  Rival,
-  Snapshot,
-} from '$lib/formats/live/sharing-schema';
+import type { Message } from '../formats/messages';
+import type { EndReason, GrantChain, Phone, Rival, Snapshot } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Action } from '$lib/game/actions';
 import type { Author, Game } from '$lib/game/record/record';
 import { commonStart } from '$lib/util/plain-data';

@@ -1,4 +1,4 @@
-import type { Snapshot, Checkpoint } from '$lib/formats/live/sharing-schema';
+import type { Snapshot, Checkpoint } from '../formats/sharing-schema';
 import type { Game } from '$lib/game/record/record';
 import { mergeCopies } from '$lib/reports/merge-copies';
 import { commonStart } from '$lib/util/plain-data';

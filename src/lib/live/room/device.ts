@@ -1,9 +1,9 @@
-import type { Credentials } from '$lib/formats/live/stored-room';
+import type { Credentials } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
 import type { LiveGame } from '$lib/storage/play/live-game.svelte';
-import type { Signer } from '../protocol/grants';
-import type { Channel, ChannelEvent } from '../wire/channel';
-import type { Hasher } from '../wire/hasher';
+import type { Signer } from '$lib/relay/keys';
+import type { Channel, ChannelEvent } from '$lib/relay/channel';
+import type { Hasher } from '$lib/relay/hasher';
 
 /** A game in this tab's memory, which saves itself. */
 export type OpenGame = Pick<LiveGame, 'confirmed' | 'isDeleted' | 'sharers' | 'replace'>;

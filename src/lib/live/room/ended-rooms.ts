@@ -1,14 +1,15 @@
-import { withPatch } from '$lib/formats/live/patch';
+import { sendMessage } from '../formats/messages';
+import { withPatch } from '../formats/patch';
 import {
   restoreEndedRooms,
   writeEndedRooms,
   type EndedRoom,
   type FinalGame,
-} from '$lib/formats/live/stored-room';
+} from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
 import { EndAnnouncer, type FinalGames } from '../protocol/end-announcer';
 import { TIMING } from '../protocol/timing';
-import type { Channel } from '../wire/channel';
+import type { Channel } from '$lib/relay/channel';
 import type { Device } from './device';
 import { ENDED_ROOMS_KEY } from './storage-keys';
 
@@ -87,7 +88,7 @@ export class EndedRooms {
       {
         me,
         now: device.now,
-        send: (to, message) => channel.send(to, message),
+        send: (to, message) => sendMessage(channel, to, message),
         finalGames: () => this.#finalGames(room),
         withdraw: () => this.#withdraw(credentials.code),
       },

@@ -7,18 +7,19 @@ import { watchAllWrites } from '$lib/storage/other-tabs';
 import { addGame, findGame, openGame, pinGames, refreshGames } from '$lib/storage/play/open-games';
 import { afterPaint } from '$lib/util/after-paint';
 import { newId } from '$lib/util/id';
-import { Allowance } from '../wire/allowance';
-import { RelayChannel } from '../wire/channel';
-import { workerHasher } from '../wire/hasher';
-import { findRelays } from '../wire/relay-setup';
-import { newSecretKey, signerOf } from '../wire/signer';
+import { RateLimiter } from '$lib/relay/rate-limiter';
+import { RelayChannel } from '$lib/relay/channel';
+import { workerHasher } from '$lib/relay/hasher';
+import { keepAlive } from '$lib/relay/keep-alive';
+import { findRelays } from '$lib/relay/relay-setup';
+import { newSecretKey, signerOf } from '$lib/relay/signer';
 import type { Device, Library } from './device';
 import { RoomManager } from './room-manager';
 
 const TICK_MS = 500;
 
 /** A sharing that ends or moves has two connections for a moment, which together keep to the rate. */
-const allowance = new Allowance();
+const limiter = new RateLimiter();
 
 const library: Library = {
   async find(id) {
@@ -56,24 +57,22 @@ const browser: Device = {
   hasher: workerHasher,
   newSecretKey,
   signerOf,
-  connect(me, credentials, onevent) {
-    let { relays } = credentials;
-    // While the site is out of reach, the relays that it last named are used.
-    async function findUrls(): Promise<string[]> {
-      const setup = await findRelays();
-      if (setup.ok) relays = setup.value.relays;
-      return relays;
-    }
-    return new RelayChannel(me, credentials, findUrls, onevent, allowance);
-  },
+  connect: (me, credentials, onevent) =>
+    new RelayChannel({
+      me,
+      secrets: credentials,
+      findRelays,
+      knownRelays: credentials.relays,
+      onevent,
+      limiter,
+    }),
 };
 
 /** Makes this page's one room manager, and has the browser's timer and events drive it. */
 export function startRooms(): RoomManager {
   const rooms = new RoomManager(browser);
-  setInterval(() => rooms.tick(), TICK_MS);
+  keepAlive({ everyMs: TICK_MS, ontick: () => rooms.tick(), onwake: () => rooms.reconnect() });
   watchAllWrites(() => rooms.refresh());
-  addEventListener('online', () => rooms.reconnect());
   addEventListener('focus', () => rooms.claim());
   addEventListener('pagehide', () => rooms.release());
   document.addEventListener('visibilitychange', () =>

@@ -1,9 +1,9 @@
-import type { EndReason } from '$lib/formats/live/sharing-schema';
-import type { StoredRoom } from '$lib/formats/live/stored-room';
+import type { EndReason } from '../formats/sharing-schema';
+import type { StoredRoom } from '../formats/stored-room';
 import type { Action } from '$lib/game/actions';
 import type { Refusal } from '$lib/game/refusals';
 import type { Peer } from '../protocol/peer';
-import { TIMING, hasPassed } from '../protocol/timing';
+import { TIMING } from '../protocol/timing';
 import type { Device, OpenGame } from './device';
 import { EndedRooms } from './ended-rooms';
 import { Room, type RoomStart } from './room';
@@ -12,9 +12,6 @@ import { asFounder, asGuest, asStored } from './room-starts';
 import { RoomStore } from './room-store';
 import { SharedGames } from './shared-games';
 import { TabLock } from './tab-lock';
-
-/** A gap this long between ticks means that the phone slept, which a connection seldom survives. */
-const SLEEP_MS = 5000;
 
 /**
  * `leading`: this tab is connected, and stores the room. `standby`: another tab is, and this one
@@ -38,14 +35,12 @@ export class RoomManager {
   #joinAttempt = 0;
   #reopening: Promise<void> | null = null;
   #isStored = true;
-  #tickedAt: number;
 
   constructor(device: Device) {
     this.#device = device;
     this.#lock = new TabLock(device);
     this.#store = new RoomStore(device);
     this.#ended = new EndedRooms(device);
-    this.#tickedAt = device.now();
     this.screen = new RoomScreen(device.library, {
       dispatch: (id, action) => this.#dispatch(id, action),
       refuseIfHeld: (id) => this.#refuseIfHeld(id),
@@ -157,11 +152,8 @@ export class RoomManager {
   /** Call it a few times a second. */
   tick(): void {
     const device = this.#device;
-    const hasSlept = device.isVisible() && hasPassed(SLEEP_MS, this.#tickedAt, device.now());
-    this.#tickedAt = device.now();
     this.#ended.tick();
-    if (hasSlept) this.reconnect();
-    else this.#step();
+    this.#step();
 
     const shown = this.#state.kind === 'standby' ? this.#state.shown : null;
     if (this.#isLeading) this.#lock.take();

@@ -1,4 +1,4 @@
-import { restoreLeftRoom, type StoredRoom } from '$lib/formats/live/stored-room';
+import { restoreLeftRoom, type StoredRoom } from '../formats/stored-room';
 import { firstChain } from '../protocol/grants';
 import { NO_MEMORY } from '../protocol/peer-state';
 import { firstSnapshot } from '../protocol/snapshot';

@@ -4,7 +4,7 @@ import {
   writeRoom,
   type Credentials,
   type StoredRoom,
-} from '$lib/formats/live/stored-room';
+} from '../formats/stored-room';
 import { isSameData, keysOf } from '$lib/util/plain-data';
 import type { Device } from './device';
 import { LEFT_ROOM_KEY, ROOM_KEY } from './storage-keys';

@@ -1,4 +1,5 @@
-import type { EndReason, GrantChain, Key, Phone } from '$lib/formats/live/sharing-schema';
+import type { EndReason, GrantChain, Phone } from '../formats/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Author, Game } from '$lib/game/record/record';
 import type { HoldCause } from '$lib/game/refusals';
 import { grantOf, isAllowed } from '../protocol/grants';

@@ -1,14 +1,15 @@
-import { patchFor, prefixOf } from '$lib/formats/live/patch';
-import type { EndReason } from '$lib/formats/live/sharing-schema';
-import type { Credentials, EndedRoom, FinalGame, StoredRoom } from '$lib/formats/live/stored-room';
+import { sendMessage } from '../formats/messages';
+import { patchFor, prefixOf } from '../formats/patch';
+import type { EndReason } from '../formats/sharing-schema';
+import type { Credentials, EndedRoom, FinalGame, StoredRoom } from '../formats/stored-room';
 import { copyIdOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
 import { Peer } from '../protocol/peer';
 import type { Memory, PeerEvent } from '../protocol/peer-state';
-import type { Channel, ChannelEvent } from '../wire/channel';
-import type { RelayState } from '../wire/relay';
+import type { Channel, ChannelEvent } from '$lib/relay/channel';
+import type { RelayState } from '$lib/relay/relay-client';
 import type { Device, OpenGame } from './device';
-import { founderCheck } from './founder-check';
+import { founderCheck } from '$lib/relay/founder-check';
 import type { RoomEvent } from './notices';
 import type { SharedGames } from './shared-games';
 
@@ -53,7 +54,7 @@ export class Room {
       {
         now: device.now,
         newId: device.newId,
-        send: (to, message) => this.#channel?.send(to, message),
+        send: (to, message) => this.#channel && sendMessage(this.#channel, to, message),
         notify: (event) => this.#record(event),
         newRematch: (game, now) =>
           this.games.link(device.library.add(device.library.newRematch(game, now))),

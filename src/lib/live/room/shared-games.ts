@@ -1,4 +1,4 @@
-import type { GameIds, StoredRoom } from '$lib/formats/live/stored-room';
+import type { GameIds, StoredRoom } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
 import type { Library, OpenGame } from './device';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import QrCode from '../live/QrCode.svelte';
   import Outgoing from '../send/Outgoing.svelte';
 

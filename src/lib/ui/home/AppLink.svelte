@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOnLocalNetwork } from '$lib/live/wire/hosts';
+  import { isOnLocalNetwork } from '$lib/util/hosts';
   import t from '$messages/home';
   import invite from '$messages/invite';
   import { absolute, address } from '../common/addresses';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isLoopback } from '$lib/live/wire/hosts';
+  import { isLoopback } from '$lib/util/hosts';
   import { personOf } from '$lib/reports/people/people';
   import { currentGames, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Phone } from '$lib/formats/live/sharing-schema';
+  import type { Phone } from '$lib/live/formats/sharing-schema';
   import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/live';
   import Notice from '../shell/Notice.svelte';

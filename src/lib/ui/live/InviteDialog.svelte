@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { RoomManager } from '$lib/live/room/room-manager';
-  import { findRelays, type RelayProblem, type RelaySetup } from '$lib/live/wire/relay-setup';
+  import { findRelays, type RelayProblem, type RelaySetup } from '$lib/relay/relay-setup';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { refuse, type Result } from '$lib/util/result';
   import t from '$messages/invite';
-  import words from '$messages/live';
+  import relay from '$messages/relay';
   import { address } from '../common/addresses';
   import Dialog from '../common/Dialog.svelte';
   import AskNotice from './AskNotice.svelte';
@@ -53,7 +53,7 @@
 
 <Dialog title={view && !isKeeper ? t.titleForGuest : t.title} {onclose}>
   {#if view}
-    {#if view.connection === 'refused'}<p role="alert"><b>{words.relay.refused}</b></p>{/if}
+    {#if view.connection === 'refused'}<p role="alert"><b>{relay.refused}</b></p>{/if}
     {#each view.asking as phone (phone.key)}<AskNotice {rooms} {phone} />{/each}
     {#if isKeeper}{@render invitation(view.code)}{/if}
     {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
@@ -72,7 +72,7 @@
       {isKeeper ? t.endAndShare : t.leaveAndShare}
     </button>
   {:else if setup && !setup.ok}
-    <p role="alert"><b>{words.relay[setup.refusal]}</b></p>
+    <p role="alert"><b>{relay[setup.refusal]}</b></p>
     {#if setup.refusal === 'offline'}
       <button class="button primary" onclick={invite}>{t.tryAgain}</button>
     {:else if setup.refusal === 'outdatedPage'}

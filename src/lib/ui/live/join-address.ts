@@ -1,4 +1,4 @@
-import { isLoopback } from '$lib/live/wire/hosts';
+import { isLoopback } from '$lib/util/hosts';
 import { absolute, address } from '../common/addresses';
 
 export interface JoinAddress {

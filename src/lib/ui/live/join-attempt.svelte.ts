@@ -1,16 +1,17 @@
 import type { RoomView } from '$lib/live/room/room-view';
-import { readCode, type CodeProblem } from '$lib/live/wire/code';
-import { findRelays, type RelayProblem } from '$lib/live/wire/relay-setup';
+import { readCode, type CodeProblem } from '$lib/relay/code';
+import { findRelays, type RelayProblem } from '$lib/relay/relay-setup';
 import { byCode } from '$lib/words/messages';
 import t from '$messages/join';
 import live from '$messages/live';
+import relay from '$messages/relay';
 import { joinPageByName } from './join-address';
 import { sharing } from './sharing.svelte';
 
 function waitingProblem({ otherVersion, connection, isGarbled }: RoomView): string | null {
   if (otherVersion) return live.otherVersion[otherVersion];
   if (connection === 'ended') return t.ended;
-  if (connection === 'refused') return live.relay.refused;
+  if (connection === 'refused') return relay.refused;
   if (connection === 'noRelay') return t.noRelay;
   if (connection !== 'noKeeper') return null;
   return isGarbled ? t.garbled : t.noAnswer;
@@ -27,7 +28,7 @@ export class JoinAttempt {
 
   get problem(): string | null {
     if (this.#codeProblem) return byCode(t.problem, this.#codeProblem);
-    if (this.relayProblem) return live.relay[this.relayProblem];
+    if (this.relayProblem) return relay[this.relayProblem];
     const joining = sharing.rooms?.screen.joining;
     return joining ? waitingProblem(joining) : null;
   }

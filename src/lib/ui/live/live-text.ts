@@ -4,6 +4,7 @@ import type { RoomView } from '$lib/live/room/room-view';
 import { authorText } from '$lib/words/author';
 import { LOCALE, capitalised } from '$lib/words/locale';
 import t from '$messages/live';
+import relay from '$messages/relay';
 
 const ages = new Intl.RelativeTimeFormat(LOCALE);
 
@@ -22,7 +23,7 @@ export function phoneTitle(author: Author): string {
 
 function staleCause({ connection, otherVersion }: RoomView): string {
   if (otherVersion) return t.otherVersion[otherVersion];
-  if (connection === 'refused') return t.relay.refused;
+  if (connection === 'refused') return relay.refused;
   return connection === 'noRelay' ? t.stale.noRelay : t.stale.noKeeper;
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { readCode } from '$lib/live/wire/code';
+  import { readCode } from '$lib/relay/code';
   import { byCode } from '$lib/words/messages';
   import t from '$messages/eventBoard';
   import join from '$messages/join';

@@ -4,7 +4,7 @@
   import { dotted } from '$lib/words/locale';
   import t from '$messages/eventBoard';
   import { eventName } from '../event-text';
-  import HallBoard from './HallBoard.svelte';
+  import WallBoard from './WallBoard.svelte';
   import PhoneBoard from './PhoneBoard.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
 
 <svelte:head><title>{dotted([eventName(board), t.title])}</title></svelte:head>
 
-{#if isLarge.current}<HallBoard {board} {link} {problem} />{:else}<PhoneBoard
+{#if isLarge.current}<WallBoard {board} {link} {problem} />{:else}<PhoneBoard
     {board}
     {problem}
   />{/if}

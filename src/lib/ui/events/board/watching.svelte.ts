@@ -1,12 +1,13 @@
 import type { Board } from '$lib/events/board';
-import { Connection } from '$lib/events/link/connection.svelte';
-import { isFounder } from '$lib/events/link/keys';
-import { SILENCE_MS } from '$lib/events/link/line';
-import { Watcher } from '$lib/events/link/watcher';
-import { workerHasher } from '$lib/live/wire/hasher';
-import { newSecretKey, signerOf } from '$lib/live/wire/signer';
+import { EventConnection } from '$lib/events/protocol/connection.svelte';
+import { CODE_SALT } from '$lib/events/protocol/keys';
+import { SILENCE_MS } from '$lib/events/protocol/sender';
+import { Watcher } from '$lib/events/protocol/watcher';
+import { founderCheck } from '$lib/relay/founder-check';
+import { workerHasher } from '$lib/relay/hasher';
+import { newSecretKey, signerOf } from '$lib/relay/signer';
 import t from '$messages/eventBoard';
-import live from '$messages/live';
+import relay from '$messages/relay';
 
 /** An event as a screen with its code sees it. Make it in a component. */
 export class Watching {
@@ -16,7 +17,7 @@ export class Watching {
   #hasFailed = $state(false);
   #watcher: Watcher | null = null;
   readonly #startedAt = Date.now();
-  readonly #connection = new Connection((now) => this.#tick(now));
+  readonly #connection = new EventConnection((now) => this.#tick(now));
 
   constructor(code: string) {
     void this.#connect(code);
@@ -26,10 +27,11 @@ export class Watching {
   /** Why there is no board, or why it may be out of date. */
   get problem(): string | null {
     const { problem } = this.#connection;
-    if (this.#hasFailed) return live.relay.offline;
+    if (this.#hasFailed) return relay.offline;
+    if (problem === 'refused') return relay.refused;
     if (this.board) return this.#isInTouch || this.board.isOver ? null : t.stale;
     if (this.#hasOtherVersion) return t.otherVersion;
-    if (problem) return live.relay[problem];
+    if (problem) return relay[problem];
     return this.#isInTouch ? null : t.noAnswer;
   }
 
@@ -37,16 +39,17 @@ export class Watching {
     const secrets = await workerHasher.secretsOf(code);
     this.#hasFailed = !secrets;
     if (!secrets) return;
-    const line = this.#connection.open('boards', signerOf(newSecretKey()), secrets, {
-      onmessage: (from, message) =>
-        watcher
-          .receive(from, message, Date.now())
-          .then(() => (this.board = watcher.board))
-          .catch(() => undefined),
+    const sender = this.#connection.open('boards', signerOf(newSecretKey()), secrets, {
+      onmessage: (from, message) => {
+        watcher.receive(from, message, Date.now());
+        this.board = watcher.board;
+      },
       onup: () => watcher.ask(Date.now()),
       onotherversion: () => (this.#hasOtherVersion = true),
     });
-    const watcher = new Watcher(line, (key) => isFounder(code, key));
+    // A board that came while its sender's key was being checked is asked for again.
+    const isFounder = founderCheck(workerHasher, code, () => watcher.ask(Date.now()));
+    const watcher = new Watcher(sender, (key) => isFounder(key, CODE_SALT) === true);
     this.#watcher = watcher;
   }
 

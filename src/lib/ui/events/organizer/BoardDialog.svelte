@@ -1,16 +1,16 @@
 <script lang="ts">
-  import t from '$messages/eventDesk';
-  import live from '$messages/live';
+  import t from '$messages/organizer';
+  import relay from '$messages/relay';
   import { address } from '../../common/addresses';
   import Dialog from '../../common/Dialog.svelte';
   import QrCode from '../../live/QrCode.svelte';
   import Outgoing from '../../send/Outgoing.svelte';
-  import type { Hall } from '../hall.svelte';
+  import type { HostedEvent } from '../hosted-event.svelte';
   import { isUnreachable, linkForOthers } from '../links';
 
-  const { hall, onclose }: { hall: Hall; onclose: () => void } = $props();
-  const { id, keys } = $derived(hall.event.state);
-  const { problem, addresses } = $derived(hall.connection);
+  const { hosted, onclose }: { hosted: HostedEvent; onclose: () => void } = $props();
+  const { id, keys } = $derived(hosted.event.state);
+  const { problem, addresses } = $derived(hosted.connection);
   const link = $derived(linkForOthers('/event/board', keys.code, addresses));
 </script>
 
@@ -20,7 +20,7 @@
   </a>
   <h3>{t.board.elsewhere}</h3>
   {#if problem}
-    <p>{live.relay[problem]}</p>
+    <p>{relay[problem]}</p>
   {:else}
     {#if isUnreachable(addresses)}<p class="problem">{t.unreachable}</p>{/if}
     <div class="row">

@@ -3,7 +3,7 @@
   import { figure } from '$lib/words/figures';
   import { dotted } from '$lib/words/locale';
   import { clockText } from '$lib/words/times';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { gameName, tableName } from '../event-text';
 
   const { state }: { state: EventState } = $props();

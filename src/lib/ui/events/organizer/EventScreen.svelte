@@ -6,7 +6,8 @@
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
+  import relay from '$messages/relay';
   import { address } from '../../common/addresses';
   import Choice from '../../common/Choice.svelte';
   import Dialog from '../../common/Dialog.svelte';
@@ -16,7 +17,7 @@
   import Notice from '../../shell/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { eventName, gameName, progressText, tableName } from '../event-text';
-  import { Hall } from '../hall.svelte';
+  import { HostedEvent } from '../hosted-event.svelte';
   import LargeQrCode from '../LargeQrCode.svelte';
   import { isUnreachable, linkForOthers } from '../links';
   import Podium from '../Podium.svelte';
@@ -31,10 +32,10 @@
   import TableCard from './TableCard.svelte';
 
   const { event }: { event: OpenEvent } = $props();
-  const hall = untrack(() => new Hall(event));
+  const hosted = untrack(() => new HostedEvent(event));
   const { state: eventState } = $derived(event);
   const { id, settings, games, isOver } = $derived(eventState);
-  const { board, connection } = $derived(hall);
+  const { board, connection } = $derived(hosted);
   const open = $derived(openGameOf(eventState));
   const latest = $derived(games.at(-1)?.draw);
   /** The game whose tables are shown, which goes back to the latest whenever there is a new one. */
@@ -45,7 +46,7 @@
   );
   const onclose = (): null => (dialog = null);
   const warning = $derived(
-    hall.intruder ? t.refused[hall.intruder.reason] : hall.hasOtherVersion && t.otherVersion,
+    hosted.intruder ? t.refused[hosted.intruder.reason] : hosted.hasOtherVersion && t.otherVersion,
   );
 
   const unfinished = $derived(unfinishedGames(eventState).filter((game) => game !== open));
@@ -60,10 +61,13 @@
 
 {#if warning}
   <Notice text={warning}>
-    <button class="button" onclick={() => hall.dismiss()}>{t.ok}</button>
+    <button class="button" onclick={() => hosted.dismiss()}>{t.ok}</button>
   </Notice>
 {/if}
 <Page title={eventName(settings)} wide>
+  {#if open && connection.problem === 'refused'}<p class="card problem" role="alert">
+      {relay.refused}
+    </p>{/if}
   <div class="row">
     <div class="grow heading">
       <h2>{progressText(board)}</h2>
@@ -98,7 +102,7 @@
         <div class="tables">
           {#each shown.tables as table (`${table.draw} ${table.table}`)}
             <TableCard
-              {hall}
+              {hosted}
               game={shown}
               {table}
               onqrcode={(card) => (dialog = { table: table.table, card })}
@@ -123,9 +127,9 @@
   {#if dialog === 'people'}
     <PeopleDialog {event} {onclose} />
   {:else if dialog === 'board'}
-    <BoardDialog {hall} {onclose} />
+    <BoardDialog {hosted} {onclose} />
   {:else if dialog === 'more'}
-    <MoreDialog {hall} {onclose} />
+    <MoreDialog {hosted} {onclose} />
   {:else if dialog}
     <Dialog title={tableName(dialog.table)} {onclose}>
       <p>{t.scanToScore}</p>

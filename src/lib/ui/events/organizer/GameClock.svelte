@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import Clock from '../Clock.svelte';
 
   const { event, game, minutes }: { event: OpenEvent; game: EventGame; minutes: number } = $props();

@@ -3,7 +3,7 @@
   import type { EventGame, EventState } from '$lib/events/state';
   import { figure } from '$lib/words/figures';
   import { listed } from '$lib/words/locale';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { gameName } from '../event-text';
 
   const { state, games }: { state: EventState; games: EventGame[] } = $props();

@@ -6,22 +6,22 @@
   import { openGameOf } from '$lib/events/state';
   import { keepLiveReports } from '$lib/events/store/live-reports';
   import { eraseEvent } from '$lib/storage/library/event-facts';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import Dialog from '../../common/Dialog.svelte';
   import Field from '../../common/Field.svelte';
   import { failureText } from '../../shell/failure';
-  import type { Hall } from '../hall.svelte';
+  import type { HostedEvent } from '../hosted-event.svelte';
   import MissingTotals from './MissingTotals.svelte';
   import { takeResult } from './take-result';
 
   type Step = 'drawAgain' | 'goBack' | 'endEarly' | 'delete';
 
-  const { hall, onclose }: { hall: Hall; onclose: () => void } = $props();
-  const { event } = $derived(hall);
+  const { hosted, onclose }: { hosted: HostedEvent; onclose: () => void } = $props();
+  const { event } = $derived(hosted);
   const game = $derived(openGameOf(event.state));
   const isUnplayed = $derived(
-    game && !hasResults(game) && !hall.live.some(({ draw }) => draw === game.draw),
+    game && !hasResults(game) && !hosted.live.some(({ draw }) => draw === game.draw),
   );
   let pasted = $state('');
   let said = $state('');

@@ -3,7 +3,7 @@
   import { gamesToSettle, missingTables } from '$lib/events/results';
   import type { EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import Dialog from '../../common/Dialog.svelte';
   import { leaveDialogStep } from '../../shell/history-steps';
   import MissingTotals from './MissingTotals.svelte';

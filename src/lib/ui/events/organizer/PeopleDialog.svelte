@@ -4,7 +4,7 @@
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { refusalText } from '$lib/words/refusals';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import Dialog from '../../common/Dialog.svelte';
   import Field from '../../common/Field.svelte';
   import { tableName } from '../event-text';

@@ -4,7 +4,7 @@
   import { presenceOf, type Person } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { refusalText } from '$lib/words/refusals';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import Choice from '../../common/Choice.svelte';
   import Field from '../../common/Field.svelte';
   import Select from '../../common/Select.svelte';

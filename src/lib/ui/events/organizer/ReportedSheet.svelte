@@ -6,16 +6,16 @@
   import { unpackGame } from '$lib/formats/links/game-link';
   import { linkRefusalText } from '$lib/words/transfer';
   import words from '$messages/event';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import GameRecord from '../../sheet/GameRecord.svelte';
   import Page from '../../shell/Page.svelte';
   import { tableName } from '../event-text';
-  import { Hall } from '../hall.svelte';
+  import { HostedEvent } from '../hosted-event.svelte';
 
   const { event }: { event: OpenEvent } = $props();
   // The tables go on reporting while the organizer reads a sheet.
-  untrack(() => new Hall(event));
+  untrack(() => new HostedEvent(event));
   const query = page.url.searchParams;
   const place = { draw: query.get('draw') ?? '', table: Number(query.get('table')) - 1 };
   const sheet = $derived(tableAt(event.state, place)?.reports.get(query.get('phone') ?? '')?.sheet);

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import { readableEvents } from '$lib/events/store/open-event.svelte';
   import words from '$messages/event';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import Page from '../../shell/Page.svelte';
   import StorageDown from '../../shell/StorageDown.svelte';

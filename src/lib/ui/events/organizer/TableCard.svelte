@@ -14,29 +14,29 @@
   import { nameOf, openGameOf, type EventGame, type Table } from '$lib/events/state';
   import { figure } from '$lib/words/figures';
   import { enumerated } from '$lib/words/locale';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import Icon from '../../common/Icon.svelte';
   import { tableName } from '../event-text';
-  import type { Hall } from '../hall.svelte';
+  import type { HostedEvent } from '../hosted-event.svelte';
   import TotalField from './TotalField.svelte';
 
   interface Props {
-    hall: Hall;
+    hosted: HostedEvent;
     game: EventGame;
     table: Table;
     onqrcode: (card: string) => void;
   }
 
-  const { hall, game, table, onqrcode }: Props = $props();
-  const { state: event } = $derived(hall.event);
+  const { hosted, game, table, onqrcode }: Props = $props();
+  const { state: event } = $derived(hosted.event);
   const place = $derived({ draw: table.draw, table: table.table });
   const isOpen = $derived(game === openGameOf(event));
   const totals = $derived(totalsAt(event, table));
   const isDone = $derived(isComplete(event, table));
   const counted = $derived(countedReport(event, table));
   const differing = $derived(differingReports(event, table));
-  const playing = $derived(isOpen ? liveAt(hall.live, table) : []);
+  const playing = $derived(isOpen ? liveAt(hosted.live, table) : []);
   const soFar = $derived(playing.length === 1 ? totalsIn(event, table, playing[0]) : null);
   const strangers = $derived(
     (counted ?? playing.at(0))?.lines.filter((line) => !personOn(event, table, line)) ?? [],
@@ -82,7 +82,7 @@
           total={totals.get(person)}
           soFar={soFar?.get(person)}
           isTyped={table.typed.has(person)}
-          onsave={(total) => hall.event.add({ kind: 'total', ...place, person, total })}
+          onsave={(total) => hosted.event.add({ kind: 'total', ...place, person, total })}
         />
       </li>
     {/each}
@@ -103,7 +103,7 @@
         <p>{scoresIn(report)}</p>
         <button
           class="button"
-          onclick={() => hall.event.add({ kind: 'accept', ...place, phone: report.phone })}
+          onclick={() => hosted.event.add({ kind: 'accept', ...place, phone: report.phone })}
         >
           {t.useThese}
         </button>

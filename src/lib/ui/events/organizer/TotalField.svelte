@@ -3,7 +3,7 @@
   import type { Rules } from '$lib/rules/rules';
   import { figure, readSignedFigure, withOtherSign } from '$lib/words/figures';
   import { byCode } from '$lib/words/messages';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
 
   interface Props {
     name: string;

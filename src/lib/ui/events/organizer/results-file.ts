@@ -2,7 +2,7 @@ import { eventStandings } from '$lib/events/standings';
 import type { EventState } from '$lib/events/state';
 import type { Cell } from '$lib/words/csv';
 import words from '$messages/event';
-import t from '$messages/eventDesk';
+import t from '$messages/organizer';
 
 /** One row for each person, with their table and total in each game. Games in progress are left out. */
 export function resultCells(state: EventState): Cell[][] {

@@ -3,7 +3,7 @@ import { judgeClaim } from '$lib/events/reports';
 import { differingReports } from '$lib/events/results';
 import { tableAt } from '$lib/events/state';
 import type { OpenEvent } from '$lib/events/store/open-event.svelte';
-import t from '$messages/eventDesk';
+import t from '$messages/organizer';
 
 /** Adds the result in a table's link to whichever of these events it is for, and says what happened. */
 export function takeResult(link: string, events: OpenEvent[]): { text: string; event?: OpenEvent } {

@@ -8,14 +8,14 @@
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
-  import t from '$messages/eventDesk';
+  import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import Choice from '../../common/Choice.svelte';
   import QrCode from '../../live/QrCode.svelte';
   import BlankSheet from '../../rules/BlankSheet.svelte';
   import Page from '../../shell/Page.svelte';
   import { eventName, progressText, tableName } from '../event-text';
-  import { Hall } from '../hall.svelte';
+  import { HostedEvent } from '../hosted-event.svelte';
   import { isUnreachable, linkForOthers } from '../links';
   import SeatsByName from '../SeatsByName.svelte';
   import SeatsByTable from '../SeatsByTable.svelte';
@@ -26,10 +26,10 @@
 
   const { event }: { event: OpenEvent } = $props();
   // The tables go on reporting while the organizer prints.
-  const hall = untrack(() => new Hall(event));
+  const hosted = untrack(() => new HostedEvent(event));
   const { state: eventState } = $derived(event);
-  const { board } = $derived(hall);
-  const { addresses } = $derived(hall.connection);
+  const { board } = $derived(hosted);
+  const { addresses } = $derived(hosted.connection);
   const game = $derived(openGameOf(eventState));
   const offered = $derived(game ? SHEETS : (['standings'] as const));
   let chosen = $state<(typeof SHEETS)[number]>('names');

@@ -4,7 +4,7 @@
   import { page } from '$app/state';
   import { newEvent } from '$lib/events/changes';
   import { tableSizes } from '$lib/events/draw/tables';
-  import { newKeys } from '$lib/events/link/keys';
+  import { newKeys } from '$lib/events/protocol/keys';
   import { RANKINGS, SEATINGS } from '$lib/events/record';
   import { noteFacts } from '$lib/storage/library/event-facts';
   import { enumerated } from '$lib/words/locale';

@@ -2,15 +2,15 @@
   import { untrack } from 'svelte';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
-  import { Hall } from '../hall.svelte';
+  import { HostedEvent } from '../hosted-event.svelte';
   import UnsavedNotice from '../UnsavedNotice.svelte';
   import type { TableLink } from './table-link.svelte';
 
   /** Keeps the event running while its organizer scores one of its tables. */
   const { event, link }: { event: OpenEvent; link: TableLink } = $props();
-  const hall = untrack(() => new Hall(event));
+  const hosted = untrack(() => new HostedEvent(event));
 
-  $effect(() => untrack(() => link.reportTo(hall)));
+  $effect(() => untrack(() => link.reportTo(hosted)));
   $effect(() => watchWrites(() => event.sync()));
 </script>
 

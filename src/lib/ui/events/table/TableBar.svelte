@@ -11,6 +11,7 @@
   import ending from '$messages/ending';
   import words from '$messages/event';
   import t from '$messages/eventTable';
+  import relay from '$messages/relay';
   import { absolute, address } from '../../common/addresses';
   import Dialog from '../../common/Dialog.svelte';
   import Notice from '../../shell/Notice.svelte';
@@ -45,18 +46,19 @@
 </script>
 
 {#if link}
-  {const { card, isInTouch, hasOtherVersion } = $derived(link)}
+  {const { card, isInTouch, hasOtherVersion, isRefused } = $derived(link)}
   {const { report, isHeard, refusal, endsAt } = $derived(link.delivery)}
   {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
+  {const trouble = $derived(problem || (isRefused && !isHeard && relay.refused))}
   {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
   {#if up}
     <aside
-      class={['bar felt no-print', { problem }]}
+      class={['bar felt no-print', { problem: trouble }]}
       aria-label={words.title}
       data-testid="event-status"
     >
       <span class="grow">
-        {problem || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
+        {trouble || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
       </span>
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
     </aside>
@@ -69,7 +71,7 @@
       </Notice>
     {/if}
   {:else if report?.isOver}
-    <Notice urgent={Boolean(problem)} text={problem || (isHeard ? t.delivered : t.undelivered)}>
+    <Notice urgent={Boolean(problem)} text={trouble || (isHeard ? t.delivered : t.undelivered)}>
       {#if ownEvent}
         <a class="button" href={address('/event', { id: ownEvent.state.id })}>{words.open}</a>
       {:else if isHeard || (problem && refusal !== 'earlierGame')}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Card } from '$lib/events/cards';
-  import { UNSENT } from '$lib/events/link/reporter';
+  import { UNSENT } from '$lib/events/protocol/reporter';
   import { heldCards, holdCard } from '$lib/events/store/held-cards';
   import { playerNamed } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';

@@ -1,26 +1,28 @@
 import { cardSigner, type Card } from '$lib/events/cards';
 import { SHEET_LIMIT } from '$lib/events/formats/facts';
-import { Connection } from '$lib/events/link/connection.svelte';
-import type { Line } from '$lib/events/link/line';
-import { Reporter, UNSENT, type Delivery } from '$lib/events/link/reporter';
+import { EventConnection } from '$lib/events/protocol/connection.svelte';
+import type { Sender } from '$lib/events/protocol/sender';
+import { Reporter, UNSENT, type Delivery } from '$lib/events/protocol/reporter';
 import { reportOf } from '$lib/events/reports';
 import { heldCards, holdCard, type HeldCard } from '$lib/events/store/held-cards';
 import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
-import { workerHasher } from '$lib/live/wire/hasher';
-import type { Hall } from '../hall.svelte';
+import { workerHasher } from '$lib/relay/hasher';
+import type { HostedEvent } from '../hosted-event.svelte';
 
-/** A card's line to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
+/** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableLink {
   delivery = $state.raw<Delivery>(UNSENT);
   isInTouch = $state(false);
   hasOtherVersion = $state(false);
+  /** Whether the relay has turned down the site's login. */
+  isRefused = $state(false);
   readonly card: Card;
   readonly #reporter: Reporter;
   readonly #onchange: (delivery: Delivery) => void;
-  #connection: Connection | null = null;
-  #line: Line | null = null;
-  #lineHere: Line | null = null;
+  #connection: EventConnection | null = null;
+  #sender: Sender | null = null;
+  #senderHere: Sender | null = null;
   #screens = 0;
 
   constructor(
@@ -33,7 +35,7 @@ export class TableLink {
     this.#onchange = onchange;
     this.#reporter = new Reporter(
       card,
-      { send: (to, message) => (this.#lineHere ?? this.#line)?.send(to, message) },
+      { send: (to, message) => (this.#senderHere ?? this.#sender)?.send(to, message) },
       delivery,
     );
     this.#follow();
@@ -47,12 +49,12 @@ export class TableLink {
   }
 
   /** Reports straight to the event, where this device holds it. Returns what to call to stop. */
-  reportTo(hall: Hall): () => void {
-    this.#lineHere = hall.lineFor(this.card, (message) =>
+  reportTo(hosted: HostedEvent): () => void {
+    this.#senderHere = hosted.senderFor(this.card, (message) =>
       this.#reporter.receive(this.card.organizer, message, Date.now()),
     );
     this.#reporter.resend(Date.now());
-    return () => (this.#lineHere = null);
+    return () => (this.#senderHere = null);
   }
 
   async report(game: Game): Promise<void> {
@@ -78,16 +80,17 @@ export class TableLink {
   }
 
   async #connect(): Promise<void> {
-    const connection = new Connection((now) => {
+    const connection = new EventConnection((now) => {
       this.#reporter.tick(now);
-      const hasLine = connection.isUp || this.#lineHere !== null;
-      this.isInTouch = hasLine && this.#reporter.isInTouch(now);
+      const isHere = this.#senderHere !== null;
+      this.isInTouch = (isHere || connection.isUp) && this.#reporter.isInTouch(now);
+      this.isRefused = !isHere && connection.problem === 'refused';
       this.#follow();
     });
     this.#connection = connection;
     const secrets = await workerHasher.secretsOf(this.card.code);
     if (!secrets) return;
-    this.#line = connection.open('tables', cardSigner(this.card.secret), secrets, {
+    this.#sender = connection.open('tables', cardSigner(this.card.secret), secrets, {
       onmessage: (from, message) => this.#reporter.receive(from, message, Date.now()),
       onup: () => this.#reporter.resend(Date.now()),
       onotherversion: (from) => (this.hasOtherVersion ||= from === this.card.organizer),

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { refuse, type Result } from '$lib/util/result';
-import { parseJson, read } from '../flaw';
-import { FORMAT_VERSION } from '../restore';
-import { CountSchema, IdSchema, NameSchema, TimeSchema } from '../schema/fields';
+import { parseJson, read } from '$lib/formats/flaw';
+import { FORMAT_VERSION } from '$lib/formats/restore';
+import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { ActionSchema, writeAction } from './action-schema';
 import { PatchSchema, PrefixSchema } from './patch';
 import {
   EndReasonSchema,
   GrantChainSchema,
-  KeySchema,
   OriginSchema,
   PhonesSchema,
   RivalSchema,
   TakenSchema,
   WholeGameSchema,
 } from './sharing-schema';
+import type { Channel } from '$lib/relay/channel';
+import { KeySchema, type Key } from '$lib/relay/keys';
 
 /** Add one whenever a message changes, or `reduce` answers any action differently. */
 const PROTOCOL_CHANGES = 1;
@@ -122,6 +123,18 @@ const HeadSchema = v.object({ version: CountSchema, kind: v.string() });
 export function writeMessage(message: Message): string {
   const actions = message.kind === 'report' ? message.actions.map(writeAction) : undefined;
   return JSON.stringify({ version: LIVE_VERSION, ...message, actions });
+}
+
+/** Messages that say all that an earlier one of their kind did. An update only adds to the last. */
+const REPLACING: Message['kind'][] = ['hello', 'welcome', 'report', 'final', 'otherVersion'];
+
+export function sendMessage(
+  channel: Pick<Channel, 'send'>,
+  to: Key | null,
+  message: Message,
+): void {
+  const { kind } = message;
+  channel.send(to, () => writeMessage(message), REPLACING.includes(kind) ? kind : null);
 }
 
 export function readMessage(text: string): Result<Message, Unread> {

@@ -1,17 +1,17 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import { boardOf } from '../board';
 import type { EventMessage } from '../formats/messages';
 import type { Change } from '../record';
 import { judgeClaim, type Claim, type ReportRefusal } from '../reports';
 import type { LiveReport } from '../standings';
 import { openGameOf, tableAt, type EventState } from '../state';
-import { REPEAT_MS, SILENCE_MS, senderOf, type Line } from './line';
+import { REPEAT_MS, SILENCE_MS, senderOf, type Sender } from './sender';
 
-/** However busy the hall, the tables and the boards are told no more often than this. */
+/** However busy the evening, the tables and the boards are told no more often than this. */
 const STATUS_GAP_MS = 1000;
 const BOARD_GAP_MS = 350;
 
-export interface DeskEvent {
+export interface ServedEvent {
   readonly state: EventState;
   add(change: Change): void;
 }
@@ -30,14 +30,14 @@ function isDue({ at, from }: Sent, sources: unknown[], gap: number, now: number)
 }
 
 /** The organizer's end: it takes in the tables' reports, and tells the tables and the boards how things stand. */
-export class Desk {
+export class EventServer {
   /** It is replaced at each change, so that its identity tells whether anything did. */
   live: readonly LiveReport[];
   /** Why the latest claim that was not a card's own was refused. */
   intruder: { reason: ReportRefusal } | null = null;
-  readonly #event: DeskEvent;
-  readonly #tables: Line;
-  readonly #boards: Line;
+  readonly #event: ServedEvent;
+  readonly #tables: Sender;
+  readonly #boards: Sender;
   #heard: Readonly<Record<string, number>>;
   /** The game that `live` and `heard` are for. */
   #draw: string | undefined;
@@ -47,7 +47,12 @@ export class Desk {
   #board = NEVER;
 
   /** `live` is what an earlier page had heard, which a sleeping phone will not repeat. */
-  constructor(event: DeskEvent, tables: Line, boards: Line, live: readonly LiveReport[] = []) {
+  constructor(
+    event: ServedEvent,
+    tables: Sender,
+    boards: Sender,
+    live: readonly LiveReport[] = [],
+  ) {
     this.#event = event;
     this.#tables = tables;
     this.#boards = boards;

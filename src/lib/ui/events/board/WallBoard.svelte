@@ -2,8 +2,8 @@
   import { tablesOn, type Board } from '$lib/events/board';
   import words from '$messages/event';
   import t from '$messages/eventBoard';
-  import { keepAwake } from '../../device/wake-lock';
-  import QrCode from '../../live/QrCode.svelte';
+  import { keepAwake } from '$lib/ui/device/wake-lock';
+  import QrCode from '$lib/ui/live/QrCode.svelte';
   import Clock from '../Clock.svelte';
   import { eventName, progressText } from '../event-text';
   import Podium from '../Podium.svelte';

@@ -1,6 +1,6 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Signer } from '../protocol/grants';
+import type { Signer } from './keys';
 
 /** A phone makes a new key for each table, so that nothing which it signs counts at another. */
 export function newSecretKey(): string {

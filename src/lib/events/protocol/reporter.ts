@@ -1,9 +1,9 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Card } from '../cards';
 import type { EventMessage } from '../formats/messages';
 import type { Report } from '../record';
 import type { ReportRefusal } from '../reports';
-import { OrganizerClock, senderOf, type Line } from './line';
+import { OrganizerClock, senderOf, type Sender } from './sender';
 
 /** Long enough for the organizer's status to have come. */
 const RESEND_MS = 2500;
@@ -25,14 +25,14 @@ export class Reporter {
   /** It is replaced at each change. */
   delivery: Delivery;
   readonly #card: Card;
-  readonly #line: Line;
+  readonly #sender: Sender;
   readonly #clock = new OrganizerClock();
   #sentAt = -Infinity;
   #asks: boolean;
 
-  constructor(card: Card, line: Line, delivery = UNSENT) {
+  constructor(card: Card, sender: Sender, delivery = UNSENT) {
     this.#card = card;
-    this.#line = line;
+    this.#sender = sender;
     this.delivery = delivery;
     this.#asks = !delivery.isHeard && !delivery.refusal;
   }
@@ -96,6 +96,6 @@ export class Reporter {
   #send(now: number): void {
     const { organizer, draw, table } = this.#card;
     this.#sentAt = now;
-    this.#line.send(organizer, { kind: 'claim', draw, table, report: this.delivery.report });
+    this.#sender.send(organizer, { kind: 'claim', draw, table, report: this.delivery.report });
   }
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Entry, Game } from '$lib/game/record/record';
 import { hashOf } from '$lib/util/plain-data';
-import { restoreGrowth } from '../restore';
-import { CountSchema, IdSchema } from '../schema/fields';
+import { restoreGrowth } from '$lib/formats/restore';
+import { CountSchema, IdSchema } from '$lib/formats/schema/fields';
 import { WholeGameSchema } from './sharing-schema';
 
 /** The start of a game that a phone has: a count of entries, and a digest of those and the set-up. */

@@ -1,4 +1,4 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from './keys';
 import { answerRequests } from '$lib/util/worker';
 import { codeOf, secretsOf } from './code-hashes';
 

@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import type { Game } from '$lib/game/record/record';
-import { FORMAT_VERSION, restoreGame } from '../restore';
-import { AuthorSchema, CountSchema, IdSchema } from '../schema/fields';
+import { KeySchema, hex } from '$lib/relay/keys';
+import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
+import { AuthorSchema, CountSchema, IdSchema } from '$lib/formats/schema/fields';
 
 // Shapes that phones both send to each other and store. docs/sharing.md explains them.
-
-export const hex = (bytes: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${2 * bytes}}$`)));
-
-/** A phone's public key, which is all that it is known by. */
-export const KeySchema = hex(32);
-export type Key = string;
 
 export const PHONE_LIMIT = 40;
 const keys = v.array(KeySchema);

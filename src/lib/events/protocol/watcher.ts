@@ -1,7 +1,7 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { Board } from '../board';
 import type { EventMessage } from '../formats/messages';
-import { OrganizerClock, REPEAT_MS, SILENCE_MS, type Line } from './line';
+import { OrganizerClock, REPEAT_MS, SILENCE_MS, type Sender } from './sender';
 
 /** Until a board has come, the organizer is asked for one this often. */
 const ASK_MS = 2000;
@@ -10,17 +10,15 @@ const ASK_MS = 2000;
 export class Watcher {
   /** Its clock is this screen's own. */
   board: Board | null = null;
-  readonly #line: Line;
-  readonly #isFounder: (key: Key) => Promise<boolean>;
+  readonly #sender: Sender;
+  readonly #isOrganizer: (key: Key) => boolean;
   readonly #clock = new OrganizerClock();
-  readonly #impostors = new Set<Key>();
   #organizer: Key | null = null;
-  #isChecking = false;
   #askedAt = -Infinity;
 
-  constructor(line: Line, isFounder: (key: Key) => Promise<boolean>) {
-    this.#line = line;
-    this.#isFounder = isFounder;
+  constructor(sender: Sender, isOrganizer: (key: Key) => boolean) {
+    this.#sender = sender;
+    this.#isOrganizer = isOrganizer;
   }
 
   isInTouch(now: number): boolean {
@@ -29,7 +27,7 @@ export class Watcher {
 
   ask(now: number, isNew = true): void {
     this.#askedAt = now;
-    this.#line.send(this.#organizer, { kind: 'watching', isNew });
+    this.#sender.send(this.#organizer, { kind: 'watching', isNew });
   }
 
   tick(now: number): void {
@@ -37,22 +35,10 @@ export class Watcher {
     if (Math.abs(now - this.#askedAt) >= (isMissed ? ASK_MS : SILENCE_MS)) this.ask(now, isMissed);
   }
 
-  async receive(from: Key, message: EventMessage, now: number): Promise<void> {
+  receive(from: Key, message: EventMessage, now: number): void {
     if (message.kind !== 'board') return;
-    if (!this.#organizer) await this.#check(from);
+    if (!this.#organizer && this.#isOrganizer(from)) this.#organizer = from;
     if (from !== this.#organizer || !this.#clock.hear(message.now, now)) return;
     this.board = { ...message.board, endsAt: this.#clock.local(message.board.endsAt) };
-  }
-
-  /** The check is slow, so there is one at a time, and one for each key. */
-  async #check(key: Key): Promise<void> {
-    if (this.#isChecking || this.#impostors.has(key)) return;
-    this.#isChecking = true;
-    try {
-      if (await this.#isFounder(key)) this.#organizer = key;
-      else this.#impostors.add(key);
-    } finally {
-      this.#isChecking = false;
-    }
   }
 }

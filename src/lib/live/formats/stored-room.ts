@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import type { Result } from '$lib/util/result';
-import { parseJson, read, type Flaw } from '../flaw';
-import { FORMAT_VERSION } from '../restore';
-import { CountSchema, IdSchema, NameSchema, TimeSchema } from '../schema/fields';
+import { parseJson, read, type Flaw } from '$lib/formats/flaw';
+import { FORMAT_VERSION } from '$lib/formats/restore';
+import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { ActionSchema, writeAction } from './action-schema';
 import { PatchSchema } from './patch';
 import {
   EndReasonSchema,
   GrantChainSchema,
-  KeySchema,
   OriginSchema,
   PhonesSchema,
   RivalSchema,
-  hex,
 } from './sharing-schema';
+import { KeySchema, hex } from '$lib/relay/keys';
 
 const version = v.pipe(CountSchema, v.maxValue(FORMAT_VERSION));
 

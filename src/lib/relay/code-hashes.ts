@@ -1,6 +1,6 @@
 import { scrypt } from '@noble/hashes/scrypt.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from './keys';
 import { ALPHABET, CODE_LENGTH } from './code';
 
 // These take a moment, or many seconds in a browser with no JIT, so the app runs them in a worker.

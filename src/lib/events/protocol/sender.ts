@@ -1,16 +1,16 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from '$lib/relay/keys';
 import type { EventMessage } from '../formats/messages';
 import type { Report } from '../record';
 
-/** How often each end of a line should be given the time. */
+/** How often each end of a connection should be given the time. */
 export const TICK_MS = 200;
 /** The organizer repeats itself this often, and counts as gone after three times as long. */
 export const REPEAT_MS = 5000;
 export const SILENCE_MS = 3 * REPEAT_MS;
 
 /** One end of a connection, on which any message may be lost, doubled or late. */
-export interface Line {
-  /** With no key, to everyone on the line. */
+export interface Sender {
+  /** With no key, to everyone. */
   send(to: Key | null, message: EventMessage): void;
 }
 

@@ -1,12 +1,11 @@
-import type { Identity } from '../protocol/grants';
-import type { Hasher } from '../wire/hasher';
+import type { Hasher } from './hasher';
+import type { Key } from './keys';
+
+/** Whether a code was made from this key and salt. The check is slow, so ask again later. */
+export type FounderCheck = (key: Key, salt: string) => boolean | 'checking';
 
 /** Checks keys against a code, one at a time and each only once. `onchecked` is the cue to ask again. */
-export function founderCheck(
-  hasher: Hasher,
-  code: string,
-  onchecked: () => void,
-): Identity['isFounder'] {
+export function founderCheck(hasher: Hasher, code: string, onchecked: () => void): FounderCheck {
   const answers = new Map<string, boolean>();
   let isBusy = false;
 

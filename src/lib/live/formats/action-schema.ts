@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Action } from '$lib/game/actions';
 import { ADVICE_MODES } from '$lib/game/record/record';
 import { isTapsText, parseTaps, tapsText } from '$lib/game/turn/taps';
-import { AuthorSchema, CountSchema, IdSchema, TimeSchema } from '../schema/fields';
-import { MembersSchema } from '../schema/game-schema';
-import { RulesSchema } from '../schema/rules-schema';
+import { AuthorSchema, CountSchema, IdSchema, TimeSchema } from '$lib/formats/schema/fields';
+import { MembersSchema } from '$lib/formats/schema/game-schema';
+import { RulesSchema } from '$lib/formats/schema/rules-schema';
 
 const player = IdSchema;
 const name = v.string();

@@ -6,7 +6,7 @@ export const CHUNKS_PER_SECOND = 8;
 const SECOND_MS = 1000;
 
 /** How many chunks may still go in this second. Connections that share one take turns. */
-export class Allowance {
+export class RateLimiter {
   readonly #waiting = new Set<() => void>();
   #spent = 0;
 

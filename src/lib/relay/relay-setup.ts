@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { asset } from '$app/paths';
 import { parseJson } from '$lib/formats/flaw';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { isLoopback } from './hosts';
+import { isLoopback } from '$lib/util/hosts';
 
 const ANSWER_WITHIN_MS = 4000;
 

@@ -1,7 +1,7 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { bytesToUtf8, hexToBytes, managedNonce, utf8ToBytes } from '@noble/ciphers/utils.js';
-import type { Key } from '$lib/formats/live/sharing-schema';
-import type { Signer } from '../protocol/grants';
+import type { Key } from './keys';
+import type { Signer } from './keys';
 
 // A sender's key, its signature and its text, encrypted together. Every version must keep this
 // shape, since a phone must open a message to learn that it is from another version.

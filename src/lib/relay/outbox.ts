@@ -1,4 +1,4 @@
-import type { Allowance } from './allowance';
+import type { RateLimiter } from './rate-limiter';
 
 /** Settles when the chunk has been handed to the network. */
 type Publish = (topic: string, chunk: Uint8Array) => Promise<unknown>;
@@ -24,15 +24,15 @@ interface Waiting extends Outgoing {
  * does not silence the scorekeeper.
  */
 export class Outbox {
-  readonly #allowance: Allowance;
+  readonly #limiter: RateLimiter;
   readonly #publish: Publish;
   readonly #onready: () => void;
   readonly #waiting: Waiting[] = [];
   #wasForAll = false;
 
   /** `onready` is called when messages that were held back have gone. */
-  constructor(allowance: Allowance, publish: Publish, onready: () => void) {
-    this.#allowance = allowance;
+  constructor(limiter: RateLimiter, publish: Publish, onready: () => void) {
+    this.#limiter = limiter;
     this.#publish = publish;
     this.#onready = onready;
   }
@@ -56,16 +56,16 @@ export class Outbox {
   }
 
   #flush(): void {
-    while (!this.isEmpty && !this.#allowance.isSpent) {
+    while (!this.isEmpty && !this.#limiter.isSpent) {
       const next =
         this.#waiting.find(({ isForAll }) => isForAll !== this.#wasForAll) ?? this.#waiting[0];
       const [chunk, ...rest] = next.unsent ?? next.chunks();
       next.unsent = rest;
       if (rest.length === 0) this.#waiting.splice(this.#waiting.indexOf(next), 1);
       this.#wasForAll = next.isForAll;
-      this.#allowance.spend(this.#publish(next.topic, chunk));
+      this.#limiter.spend(this.#publish(next.topic, chunk));
     }
-    if (!this.isEmpty) this.#allowance.wait(this.#resume);
+    if (!this.isEmpty) this.#limiter.wait(this.#resume);
   }
 
   readonly #resume = (): void => {

@@ -1,67 +1,80 @@
 import { bytesToHex } from '@noble/ciphers/utils.js';
-import { writeMessage, type Message } from '$lib/formats/live/messages';
-import type { Key } from '$lib/formats/live/sharing-schema';
-import type { Signer } from '../protocol/grants';
-import { Allowance } from './allowance';
+import type { Result } from '$lib/util/result';
+import { retryDelay } from './backoff';
 import { Chunks } from './chunks';
 import type { Secrets } from './code-hashes';
 import { NONCE_BYTES, seal, unseal } from './envelope';
+import type { Key, Signer } from './keys';
 import { Outbox } from './outbox';
-import { RELAY_STATES, Relay, type RelayState } from './relay';
+import { RateLimiter } from './rate-limiter';
+import { RELAY_STATES, RelayClient, type RelayState } from './relay-client';
+import type { RelayProblem, RelaySetup } from './relay-setup';
 
 /** How many messages are remembered, so that one which comes by several relays is opened only once. */
 const RECENT_MESSAGES = 200;
 
-/** Messages that say all that an earlier one of their kind did. An update only adds to the last. */
-const REPLACING: Message['kind'][] = ['hello', 'welcome', 'report', 'final', 'otherVersion'];
-
 /**
- * `garbled` is something that is not a sealed message of this table. `up` and `down` are a relay's.
+ * `garbled` is something that was not sealed with this channel's key. `up` and `down` are a relay's.
  * `ready` says that the channel is no longer busy.
  */
 export type ChannelEvent =
   { kind: 'message'; from: Key; text: string } | { kind: 'garbled' | 'up' | 'down' | 'ready' };
 
-/** Signed and encrypted messages between the phones of one table. */
+/** Signed and encrypted texts between the devices that have one code. */
 export interface Channel {
   readonly state: RelayState;
-  /** Whether messages for the table are being held back, to stay within a relay's rate. */
+  /** Whether texts for everyone are being held back, to stay within a relay's rate. */
   readonly isBusy: boolean;
-  send(to: Key | null, message: Message): void;
+  /**
+   * To one device, or with null to all. The text is written only when its turn comes, and replaces
+   * any of the same `kind` for the same device that is being held back.
+   */
+  send(to: Key | null, write: () => string, kind: string | null): void;
   /** Starts afresh, for when the connection may have died unnoticed. */
   reconnect(): void;
   close(): void;
 }
 
+export interface ChannelOptions {
+  me: Signer;
+  secrets: Secrets;
+  /** Asks the site where its relays are. */
+  findRelays: () => Promise<Result<RelaySetup, RelayProblem>>;
+  /** Those that it named before, for as long as it names none. */
+  knownRelays?: string[];
+  onevent: (event: ChannelEvent) => void;
+  limiter?: RateLimiter;
+}
+
 /** A channel through every relay at once, since relays that are not a cluster do not hear each other. */
 export class RelayChannel implements Channel {
+  /** Why the site named no relay when it was last asked. */
+  problem: RelayProblem | null = null;
   readonly #me: Signer;
   readonly #secrets: Secrets;
-  readonly #findUrls: () => Promise<string[]>;
+  readonly #findRelays: ChannelOptions['findRelays'];
   readonly #onevent: (event: ChannelEvent) => void;
-  readonly #relays = new Map<string, Relay>();
+  readonly #relays = new Map<string, RelayClient>();
   readonly #chunks = new Chunks();
   readonly #outbox: Outbox;
+  #urls: string[];
   #recent: string[] = [];
   #isFinding = false;
+  #searches = 0;
+  #nextSearch: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
-  constructor(
-    me: Signer,
-    secrets: Secrets,
-    findUrls: () => Promise<string[]>,
-    onevent: (event: ChannelEvent) => void,
-    allowance = new Allowance(),
-  ) {
+  constructor({ me, secrets, findRelays, knownRelays = [], onevent, limiter }: ChannelOptions) {
     this.#outbox = new Outbox(
-      allowance,
+      limiter ?? new RateLimiter(),
       (topic, chunk) =>
         Promise.all([...this.#relays.values()].map((relay) => relay.publish(topic, chunk))),
       () => this.#onready(),
     );
     this.#me = me;
     this.#secrets = secrets;
-    this.#findUrls = findUrls;
+    this.#findRelays = findRelays;
+    this.#urls = knownRelays;
     this.#onevent = (event) => {
       if (!this.#isClosed) onevent(event);
     };
@@ -78,30 +91,26 @@ export class RelayChannel implements Channel {
     return this.#outbox.isBusy;
   }
 
-  send(to: Key | null, message: Message): void {
-    const key = REPLACING.includes(message.kind) ? `${message.kind} ${to}` : null;
-    this.sendText(to, key, () => writeMessage(message));
-  }
-
-  /** It replaces any text with the same `key` that is being held back, and is written only when its turn comes. */
-  sendText(to: Key | null, key: string | null, write: () => string): void {
+  send(to: Key | null, write: () => string, kind: string | null): void {
     if (this.state !== 'up' || this.#isClosed) return;
     this.#outbox.add({
       topic: this.#topicFor(to),
       isForAll: to === null,
-      key,
+      key: kind && `${kind} ${to}`,
       chunks: () => this.#chunks.split(seal(this.#me, this.#secrets.cipherKey, write())),
     });
   }
 
   reconnect(): void {
     for (const relay of this.#relays.values()) relay.reconnect();
+    this.#searches = 0;
     void this.#updateRelays();
   }
 
-  /** What was sent still goes out, such as the end of the sharing. */
+  /** What was sent still goes out. */
   close(): void {
     this.#isClosed = true;
+    clearTimeout(this.#nextSearch);
     if (this.#outbox.isEmpty) this.#useRelays([]);
   }
 
@@ -112,10 +121,18 @@ export class RelayChannel implements Channel {
 
   async #updateRelays(): Promise<void> {
     if (this.#isFinding) return;
+    clearTimeout(this.#nextSearch);
     this.#isFinding = true;
-    const urls = await this.#findUrls();
+    const setup = await this.#findRelays();
     this.#isFinding = false;
-    if (!this.#isClosed) this.#useRelays(urls);
+    if (this.#isClosed) return;
+    this.problem = setup.ok ? null : setup.refusal;
+    if (setup.ok) this.#urls = setup.value.relays;
+    this.#useRelays(this.#urls);
+    // With any relay at all, each of its failures leads back here.
+    if (this.#urls.length > 0 || this.problem !== 'offline') return;
+    this.#searches += 1;
+    this.#nextSearch = setTimeout(() => this.#updateRelays(), retryDelay(this.#searches));
   }
 
   #useRelays(urls: string[]): void {
@@ -127,8 +144,8 @@ export class RelayChannel implements Channel {
     for (const url of urls) if (!this.#relays.has(url)) this.#relays.set(url, this.#relayAt(url));
   }
 
-  #relayAt(url: string): Relay {
-    return new Relay(url, [this.#topicFor(null), this.#topicFor(this.#me.key)], {
+  #relayAt(url: string): RelayClient {
+    return new RelayClient(url, [this.#topicFor(null), this.#topicFor(this.#me.key)], {
       onchunk: (chunk) => this.#receive(chunk),
       onup: () => this.#onevent({ kind: 'up' }),
       ondown: () => {
@@ -149,7 +166,7 @@ export class RelayChannel implements Channel {
     this.#onevent(opened ? { kind: 'message', ...opened } : { kind: 'garbled' });
   }
 
-  /** One topic for the whole table, and one for each phone. */
+  /** One topic for everyone, and one for each device. */
   #topicFor(to: Key | null): string {
     return `farkle/${this.#secrets.topic}/${to?.slice(0, 16) ?? 'all'}`;
   }

@@ -1,4 +1,4 @@
-import type { Key } from '$lib/formats/live/sharing-schema';
+import type { Key } from './keys';
 import { WorkerClient } from '$lib/util/worker';
 import type { Secrets } from './code-hashes';
 import type { HashRequest } from './hash-worker';

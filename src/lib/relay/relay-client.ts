@@ -1,8 +1,7 @@
 import type { MqttClient } from 'mqtt';
 import { newId } from '$lib/util/id';
+import { retryDelay } from './backoff';
 
-/** The waits before each new try. Phones at a table should be back within moments of their relay. */
-const RETRY_MS = [100, 500, 1000, 2000];
 /** A login that was refused will be refused again, until the relay's owner does something. */
 const RETRY_LOGIN_MS = 60_000;
 /** MQTT's return codes for "bad user name or password" and "not authorized". */
@@ -22,7 +21,7 @@ export interface RelayListener {
 }
 
 /** A connection to one MQTT broker, which reconnects by itself. */
-export class Relay {
+export class RelayClient {
   readonly #url: string;
   readonly #topics: string[];
   readonly #listener: RelayListener;
@@ -132,12 +131,10 @@ export class Relay {
 
   #fail(error?: Error): void {
     const isRefused = error && 'code' in error && LOGIN_REFUSALS.includes(Number(error.code));
-    const wait = isRefused
-      ? RETRY_LOGIN_MS
-      : RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
     this.#drop();
-    this.#retry = setTimeout(() => this.#connect(), wait);
     this.#failures += 1;
+    const wait = isRefused ? RETRY_LOGIN_MS : retryDelay(this.#failures);
+    this.#retry = setTimeout(() => this.#connect(), wait);
     if (isRefused) this.#state = 'refused';
     else this.#state = this.#failures > 1 ? 'down' : 'connecting';
     this.#listener.ondown();
