@@ -10,7 +10,7 @@ export interface Unreadable {
 
 /** How storage is doing. Only a write clears a fault, since reading can work when saving does not. */
 class Health {
-  /** Why each game that is only in memory could not be saved. */
+  /** Why each game that is only in memory could not be saved, by its id, and the same for events. */
   faults = $state.raw<Record<string, StorageFault>>({});
   /** A newer version of the app has the database, and this one must not write to it. */
   outdated = $state(false);
@@ -32,10 +32,10 @@ class Health {
     this.unreadable = [];
   }
 
-  report(gameId: string, fault: StorageFault | null): void {
-    if ((this.faults[gameId] ?? null) === fault) return;
-    const others = Object.entries(this.faults).filter(([id]) => id !== gameId);
-    this.faults = Object.fromEntries(fault ? [...others, [gameId, fault]] : others);
+  report(id: string, fault: StorageFault | null): void {
+    if ((this.faults[id] ?? null) === fault) return;
+    const others = Object.entries(this.faults).filter(([other]) => other !== id);
+    this.faults = Object.fromEntries(fault ? [...others, [id, fault]] : others);
   }
 }
 

@@ -86,13 +86,13 @@ test('a missing listing is rebuilt from the record', async () => {
   await merges(LONG);
   const listed = async () => (await page.allGames()).games.map(({ order, ...listing }) => listing);
   const before = await listed();
-  await page.transact('rw', (db) => db.listings.clear());
+  await page.transact((db) => db.listings.clear());
   expect([before.length, await listed()]).toEqual([1, before]);
 });
 
 test('a game with entries missing is damaged, goes into a backup, and a backup brings it back', async () => {
   await merges(SHORT, LONG);
-  await page.transact('rw', (db) => db.entries.delete([SHORT.id, 0]));
+  await page.transact((db) => db.entries.delete([SHORT.id, 0]));
   expect((await page.openGame(SHORT.id)).refusal.damage.flaw.cause).toBe('entriesLost');
   expect(await page.exportEverything()).toMatchObject({ games: 0, damaged: 1 });
   const { games } = await page.importBackup(backup([LONG]));
@@ -163,7 +163,7 @@ test('an import that adds no turn leaves the turn in progress', async () => {
 });
 
 test('a rule set or a note that cannot be read is reported, exported and kept until discarded', async () => {
-  await page.transact('rw', (db) => db.ruleSets.put({ id: 'odd', rules: { name: 'Scribble' } }));
+  await page.transact((db) => db.ruleSets.put({ id: 'odd', rules: { name: 'Scribble' } }));
   localStorage.setItem('farkle:unsaved:game:page', '{"version":2,"hea');
   const [file] = (await page.exportEverything()).files;
   expect(page.health.unreadable.map(({ kind }) => kind)).toEqual(['note', 'ruleSet']);
@@ -414,7 +414,7 @@ describe('a rematch', () => {
 
   test('follows an edit that was made under an older format', async () => {
     const rules = { ...CABIN, target: 3000 };
-    await page.transact('rw', (db) => db.ruleSets.put({ id: 'set', rules }));
+    await page.transact((db) => db.ruleSets.put({ id: 'set', rules }));
     expect((await rematch(start(CABIN))).rules).toEqual(rules);
   });
 });

@@ -14,7 +14,7 @@ test('a listing that gave a place to somebody who sat out is rebuilt, and stays 
   const outdated = { ...rest, players: [...players, last], formerPlayers: [] };
 
   for (const list of [page.allGames, () => page.currentGames(3), () => page.recentGames(3)]) {
-    await page.transact('rw', (db) => db.listings.put(outdated));
+    await page.transact((db) => db.listings.put(outdated));
     expect((await list()).games).toEqual([current]);
   }
   expect(await page.query((db) => db.listings.toArray())).toEqual([current]);

@@ -1,5 +1,4 @@
 import { withReadTimeout } from '$lib/storage/database/read-timeout';
-import { failureOf } from '$lib/storage/health.svelte';
 import {
   eventIds,
   noteFacts,
@@ -14,20 +13,15 @@ import type { Change, Fact, Place } from '../record';
 import { replayEvent } from '../replay';
 import { tableAt, type EventState } from '../state';
 
-const RETRY_MS = 1500;
-
 export type UnopenedEvent = 'unknown' | 'unavailable' | 'newer' | 'damaged';
 
 /** An event in memory. Every change is made at once, and saved afterwards. */
 export class OpenEvent {
   state: EventState;
-  /** Why its latest changes are not in the database, while they are not. */
-  fault = $state<ReturnType<typeof failureOf> | null>(null);
   #stored: Fact[];
   #lastSeq: number | undefined;
   #unsaved: Fact[];
   #work: Promise<void> = Promise.resolve();
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(state: EventState, stored: Fact[], lastSeq: number | undefined, unsaved: Fact[]) {
     this.state = $state.raw(state);
@@ -46,18 +40,11 @@ export class OpenEvent {
 
   /** Saves what is unsaved, and catches up with what other tabs have stored. */
   sync(): Promise<void> {
-    this.#work = this.#work.then(async () => {
-      try {
-        await withReadTimeout(saveFacts());
-        await this.#catchUp();
-        this.fault = null;
-      } catch (error) {
-        if (this.#unsaved.length === 0) return;
-        this.fault = failureOf(error);
-        clearTimeout(this.#retry);
-        this.#retry = setTimeout(() => this.sync(), RETRY_MS);
-      }
-    });
+    // A failure to save is reported and retried by itself, and the next sync catches up.
+    this.#work = this.#work
+      .then(() => withReadTimeout(saveFacts()))
+      .then(() => this.#catchUp())
+      .catch(() => undefined);
     return this.#work;
   }
 

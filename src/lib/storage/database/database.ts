@@ -7,6 +7,7 @@ import type { Entry, Game } from '$lib/game/record/record';
 import type { Person } from '$lib/reports/people/people';
 import { health } from '../health.svelte';
 import { readLocalText, writeLocalText } from '../local';
+import { announceWrite } from '../other-tabs';
 import { abortOnLeaving } from './leaving';
 
 const DATABASE_NAME = 'farkle-scorekeeper';
@@ -130,11 +131,10 @@ function disconnect(): void {
   opening = null;
 }
 
+type Work<Value> = (db: Database) => Promise<Value>;
+
 /** Runs work in one transaction. After a failure the next one starts from a new connection. */
-export async function transact<Value>(
-  mode: 'r' | 'rw',
-  work: (db: Database) => Promise<Value>,
-): Promise<Value> {
+async function run<Value>(mode: 'r' | 'rw', work: Work<Value>): Promise<Value> {
   const connection = connect();
   try {
     const db = await connection;
@@ -150,9 +150,21 @@ export async function transact<Value>(
   }
 }
 
+/** Writes in one transaction, and tells every tab that what is stored has changed. */
+export async function transact<Value>(work: Work<Value>): Promise<Value> {
+  const value = await run('rw', work);
+  announceWrite();
+  return value;
+}
+
+/** Stores what any tab can derive for itself, which is no news to the others. */
+export function storeDerived<Value>(work: Work<Value>): Promise<Value> {
+  return run('rw', work);
+}
+
 /** A dropped connection fails once, so a read gets a second try on a new one. */
-export function query<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
-  return transact('r', work).catch(() => transact('r', work));
+export function query<Value>(work: Work<Value>): Promise<Value> {
+  return run('r', work).catch(() => run('r', work));
 }
 
 /** Begins to open the database while the first screen is still being built. */

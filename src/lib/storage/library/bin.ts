@@ -1,17 +1,15 @@
 import { transact } from '../database/database';
 import { entriesOf } from '../database/stored-games';
-import { announceWrite } from '../other-tabs';
 import { forgetSaved } from '../play/open-games';
 import { flushOrFail } from './flush-or-fail';
 import { forgetPeopleWithoutGames } from './people.svelte';
 
 async function mark(id: string, deletedAt: number | null): Promise<void> {
   await flushOrFail();
-  await transact('rw', (db) =>
+  await transact((db) =>
     Promise.all([db.games.update(id, { deletedAt }), db.listings.update(id, { deletedAt })]),
   );
   forgetSaved();
-  announceWrite();
 }
 
 export const deleteGame = (id: string): Promise<void> => mark(id, Date.now());
@@ -23,7 +21,7 @@ export const undeleteGame = (id: string): Promise<void> => mark(id, null);
  */
 export async function eraseGames(ids: string[]): Promise<void> {
   await flushOrFail();
-  await transact('rw', async (db) => {
+  await transact(async (db) => {
     for (const id of ids) {
       const row = await db.games.get(id);
       if (typeof row?.deletedAt !== 'number') continue;
@@ -31,5 +29,4 @@ export async function eraseGames(ids: string[]): Promise<void> {
     }
     await forgetPeopleWithoutGames(db);
   });
-  announceWrite();
 }

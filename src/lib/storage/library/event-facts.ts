@@ -1,26 +1,31 @@
 import * as v from 'valibot';
-import { parseJson } from '$lib/formats/flaw';
+import { read } from '$lib/formats/flaw';
 import { newId } from '$lib/util/id';
 import { query, transact, type Database, type EventFactRow } from '../database/database';
-import { localKeys, readLocalText, writeLocalText } from '../local';
-import { announceWrite } from '../other-tabs';
+import { Journal } from '../journal';
+import { SaveLoop } from '../save-loop';
 
 // Stores the facts of events without reading them, so that backups need none of the events' code.
-// Like a tap, a fact is noted in localStorage at once, and stays there until the database has it.
+// Like a tap, a fact is journaled at once, and its note stays until the database has it.
 
-const JOURNAL = 'event-journal:';
+/** What a failure to save any event is reported under. No game has such an id. */
+export const EVENTS_ID = ' events';
+
 const NoteSchema = v.array(v.looseObject({ event: v.string(), id: v.string(), kind: v.string() }));
+const journal = new Journal<EventFactRow[]>('event-journal:', (found) => read(NoteSchema, found));
+const loop = new SaveLoop({
+  id: EVENTS_ID,
+  isSaved: () => notes().length === 0,
+  write: writeNotes,
+});
 
-/** This page's notes, in case localStorage would not take them. */
+/** This page's notes, in case the journal would not take them. */
 const inMemory = new Map<string, EventFactRow[]>();
 let lastNoted = 0;
 
-function notes(): [key: string, facts: EventFactRow[]][] {
-  const keys = new Set([...localKeys(JOURNAL, 'localStorage'), ...inMemory.keys()]);
-  return [...keys].sort().map((key) => {
-    const found = inMemory.get(key) ?? parseJson(readLocalText(key));
-    return [key, v.is(NoteSchema, found) ? found : []];
-  });
+/** Every page's, in the order that they were made. */
+function notes(): [name: string, facts: EventFactRow[]][] {
+  return [...new Map([...journal.readAll(), ...inMemory])].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 export function unsavedFacts(): EventFactRow[] {
@@ -28,11 +33,10 @@ export function unsavedFacts(): EventFactRow[] {
 }
 
 export function noteFacts(facts: EventFactRow[]): void {
-  // The keys sort in the order that they were made.
   lastNoted = Math.max(Date.now(), lastNoted + 1);
-  const key = `${JOURNAL}${lastNoted}:${newId()}`;
-  inMemory.set(key, facts);
-  writeLocalText(key, JSON.stringify(facts));
+  const name = `${lastNoted}:${newId()}`;
+  inMemory.set(name, facts);
+  journal.write(name, facts);
 }
 
 /** Adds those that are not stored yet. */
@@ -45,17 +49,21 @@ export async function addFacts({ eventFacts }: Database, facts: EventFactRow[]):
   );
 }
 
-/** Moves what any page has noted into the database. */
-export async function saveFacts(): Promise<void> {
-  const saved = notes();
-  if (saved.length === 0) return;
-  const facts = saved.flatMap(([, noted]) => noted);
-  await transact('rw', (db) => addFacts(db, facts));
-  announceWrite();
-  for (const [key] of saved) {
-    inMemory.delete(key);
-    writeLocalText(key, null);
+/** Moves what any page has noted into the database, or throws. */
+export async function writeNotes(): Promise<void> {
+  const noted = notes();
+  if (noted.length === 0) return;
+  const facts = noted.flatMap(([, each]) => each);
+  await transact((db) => addFacts(db, facts));
+  for (const [name] of noted) {
+    inMemory.delete(name);
+    journal.remove(name);
   }
+}
+
+/** Settles once every fact is saved, or saving has failed and will be tried again. */
+export function saveFacts(): Promise<void> {
+  return loop.save();
 }
 
 /** One event's stored facts in order, or only those after the one with this `seq`. */
@@ -73,20 +81,19 @@ export function storedFacts(event: string, after?: number): Promise<EventFactRow
 
 /** The ids of the events on this device, the latest first. */
 export async function eventIds(): Promise<string[]> {
-  await saveFacts().catch(() => undefined);
+  await saveFacts();
   const stored = await query(({ eventFacts }) => eventFacts.where({ kind: 'create' }).toArray());
   return [...new Set([...stored, ...unsavedFacts()].map(({ event }) => event))].reverse();
 }
 
 /** Every event's facts, saved or not. */
 export async function allFacts(): Promise<EventFactRow[]> {
-  await saveFacts().catch(() => undefined);
+  await saveFacts();
   const stored = await query(({ eventFacts }) => eventFacts.toArray());
   return [...stored.map(({ seq: _, ...fact }) => fact), ...unsavedFacts()];
 }
 
 export async function eraseEvent(event: string): Promise<void> {
-  await saveFacts();
-  await transact('rw', ({ eventFacts }) => eventFacts.where({ event }).delete());
-  announceWrite();
+  await writeNotes();
+  await transact(({ eventFacts }) => eventFacts.where({ event }).delete());
 }

@@ -8,9 +8,8 @@ import { mergePeople } from '$lib/reports/people/merge';
 import { newId } from '$lib/util/id';
 import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';
-import { announceWrite } from '../other-tabs';
 import { forgetSaved } from '../play/open-games';
-import { saveFacts } from './event-facts';
+import { writeNotes } from './event-facts';
 import { flushOrFail } from './flush-or-fail';
 import { importRuleSets, type RuleSetCounts } from './import-rule-sets';
 import { changedRecords, readPeople } from './people.svelte';
@@ -100,8 +99,8 @@ export async function importBackup(
 ): Promise<ImportReport> {
   const { games = [], ruleSets = [], people = [], eventFacts = [], damaged = [] } = backup;
   await flushOrFail();
-  if (eventFacts.length > 0) await saveFacts();
-  const report = await transact('rw', async (db) => ({
+  if (eventFacts.length > 0) await writeNotes();
+  const report = await transact(async (db) => ({
     games: await mergeGames(db, games, progress),
     people: await importPeople(db, { people, games }),
     ...(await importRuleSets(db, ruleSets)),
@@ -109,6 +108,5 @@ export async function importBackup(
     damaged: damaged.length,
   }));
   forgetSaved();
-  announceWrite();
   return report;
 }

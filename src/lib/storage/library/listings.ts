@@ -1,7 +1,7 @@
 import { isListing } from '$lib/formats/restore';
 import type { Listing } from '$lib/formats/schema/stored-schema';
 import { STAGES, SUMMARY_VERSION } from '$lib/reports/summary';
-import { query, transact, type Database } from '../database/database';
+import { query, storeDerived, type Database } from '../database/database';
 import { withReadTimeout } from '../database/read-timeout';
 import { listingOf, readStored } from '../database/stored-games';
 import { flush, unsavedGames } from '../play/open-games';
@@ -51,7 +51,7 @@ export async function rebuildListings(ids: string[]): Promise<Listing[]> {
     return listings;
   };
   // If storage is too full to keep them, they can still be shown.
-  return transact('rw', store).catch(() => query(derive));
+  return storeDerived(store).catch(() => query(derive));
 }
 
 /** `find` gives the ids that are wanted, and whatever listings there are for them. */

@@ -13,7 +13,6 @@ import {
 import { isSameData } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { health } from '../health.svelte';
-import { announceWrite } from '../other-tabs';
 
 /** The people whom this device knows, as last read. */
 class Register {
@@ -34,14 +33,13 @@ class Register {
   }
 
   async save(changed: readonly Person[]): Promise<void> {
-    await transact('rw', (db) => db.people.bulkPut(changed));
+    await transact((db) => db.people.bulkPut(changed));
     this.#remember(changed);
-    announceWrite();
   }
 
   /** Stores those of these records that are new, and overwrites none. */
   async add(records: readonly Person[]): Promise<void> {
-    await transact('rw', async (db) => {
+    await transact(async (db) => {
       const found = await db.people.bulkGet(records.map(({ id }) => id));
       await db.people.bulkAdd(records.filter((_, index) => !found[index]));
     });
@@ -69,7 +67,7 @@ export async function readPeople(db: Database): Promise<People> {
   const records: Person[] = [];
   for (const found of await db.people.toArray()) {
     const person = restorePerson(found);
-    const discard = (): Promise<void> => transact('rw', ({ people }) => people.delete(found.id));
+    const discard = (): Promise<void> => transact(({ people }) => people.delete(found.id));
     if (person.ok) records.push(person.value);
     else health.reportUnreadable({ kind: 'person', key: found.id, found, discard });
   }

@@ -11,17 +11,15 @@ import {
   type Person,
 } from '$lib/reports/people/people';
 import { transact } from '../database/database';
-import { announceWrite } from '../other-tabs';
 import { allGames } from './listings';
 import { forgetPeopleWithoutGames, register } from './people.svelte';
 
 /** Renames a person from their own page, where a name that belongs to nobody with a game is free. */
 export async function renamePerson(person: Person, name: string): Promise<void> {
-  await transact('rw', async (db) => {
+  await transact(async (db) => {
     await forgetPeopleWithoutGames(db);
     await db.people.put(renamed(person, name, Date.now()));
   });
-  announceWrite();
   await register.load();
 }
 

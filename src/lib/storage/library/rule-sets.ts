@@ -36,7 +36,7 @@ function versionHash(rules: Rules): number {
 
 /** Returns the rules as they were saved, which is under another name if theirs was taken. */
 export function saveRuleSet({ id, rules }: RuleSet): Promise<Rules> {
-  return transact('rw', async (db) => {
+  return transact(async (db) => {
     const sets = await readRuleSets(db);
     const old = sets.find((set) => set.id === id);
     const others = sets.filter((set) => set !== old).map((set) => set.rules);
@@ -54,7 +54,7 @@ export async function saveOnce(rules: Rules): Promise<Rules> {
 }
 
 export function deleteRuleSet(id: string): Promise<void> {
-  return transact('rw', (db) => db.ruleSets.delete(id));
+  return transact((db) => db.ruleSets.delete(id));
 }
 
 /** A past game's rules, with any edits that have since been made to the rule set that they came from. */

@@ -4,7 +4,6 @@ import type { Game } from '$lib/game/record/record';
 import { commonStart } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
 import { orderAfterPlay, putGame, readStored, replaceGame } from '../database/stored-games';
-import { announceWrite } from '../other-tabs';
 import type { GameStore, Overtaken, WriteTerms } from './game-store';
 
 /** Another page wrote first, so its game stands. Ours is kept as a copy if too much would be lost. */
@@ -36,8 +35,7 @@ async function writeGame(db: Database, game: Game, terms: WriteTerms): Promise<O
 
 export const databaseStore: GameStore = {
   async write(game, terms) {
-    const overtaken = await transact('rw', (db) => writeGame(db, game, terms));
-    announceWrite();
+    const overtaken = await transact((db) => writeGame(db, game, terms));
     return overtaken;
   },
 

@@ -5,13 +5,10 @@ import type { Game } from '$lib/game/record/record';
 import { afterPaint } from '$lib/util/after-paint';
 import { newId } from '$lib/util/id';
 import { commonStart } from '$lib/util/plain-data';
-import { faultOf, health } from '../health.svelte';
+import { health } from '../health.svelte';
+import { SaveLoop } from '../save-loop';
 import type { GameStore, HasSeen } from './game-store';
-import { clearNote, dropNote, writeNote } from './journal';
-
-const RETRY_MS = 1500;
-/** A write that takes longer than this is reported as failing, though it is still waited for. */
-const SLOW_WRITE_MS = 4000;
+import { clearNote, dropNote, writeNote } from './game-journal';
 
 /** This page's actions lost to another tab's. `copyId` is where they were kept, if they were. */
 export type Clash = { copyId: string | null };
@@ -28,6 +25,7 @@ export class GameSaver {
   #game: Game;
   readonly #store: GameStore;
   readonly #onstored: OnStored;
+  readonly #loop: SaveLoop;
   readonly #page = newId();
   #changes = 0;
   /** For each page, its latest change that this game includes. A write over any other is refused. */
@@ -36,13 +34,17 @@ export class GameSaver {
   #savedEntries = 0;
   /** Where this page's turns are being kept, from a clash until the copy has them all. */
   #copyId: string | null = null;
-  #saving: Promise<void> | null = null;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: Game, store: GameStore, onstored: OnStored) {
     this.#game = game;
     this.#store = store;
     this.#onstored = onstored;
+    this.#loop = new SaveLoop({
+      id: game.id,
+      isSaved: () => this.isSaved,
+      write: () => this.#write(),
+      onfailure: () => this.#unsaved?.page === this.#page && this.#journal(),
+    });
   }
 
   get isSaved(): boolean {
@@ -89,9 +91,7 @@ export class GameSaver {
 
   /** Settles once all is saved, or saving has failed and will be tried again. */
   save(): Promise<void> {
-    clearTimeout(this.#retry);
-    this.#saving ??= this.#writeUntilSaved().finally(() => (this.#saving = null));
-    return this.#saving;
+    return this.#loop.save();
   }
 
   /** Catches up with what other tabs have stored. */
@@ -109,30 +109,13 @@ export class GameSaver {
     const revision = this.#unsaved;
     if (!revision) return false;
     const isWhole = game.id in health.faults && writeNote(game, 0, revision, this.#seen);
-    const isJournaled = isWhole || writeNote(game, this.#savedEntries, revision, this.#seen);
-    health.isUnjournalled = !isJournaled;
-    return isJournaled;
+    return isWhole || writeNote(game, this.#savedEntries, revision, this.#seen);
   }
 
-  async #writeUntilSaved(): Promise<void> {
-    const { id } = this.#game;
-    while (this.#unsaved) {
-      const slow = setTimeout(() => health.report(id, 'failed'), SLOW_WRITE_MS);
-      try {
-        await this.#write(this.#game, this.#unsaved);
-        health.report(id, null);
-      } catch (error) {
-        health.report(id, faultOf(error));
-        if (this.#unsaved?.page === this.#page) this.#journal();
-        if (!health.outdated) this.#retry = setTimeout(() => this.save(), RETRY_MS);
-        return;
-      } finally {
-        clearTimeout(slow);
-      }
-    }
-  }
-
-  async #write(game: Game, revision: Revision): Promise<void> {
+  async #write(): Promise<void> {
+    const game = this.#game;
+    const revision = this.#unsaved;
+    if (!revision) return;
     // If a single turn from this page is lost, the player is told and enters it again, with no copy.
     const dispensable = revision.page === this.#page ? 1 : 0;
     const overtaken = await this.#store.write(game, {

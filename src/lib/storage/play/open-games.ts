@@ -6,7 +6,7 @@ import { query } from '../database/database';
 import { withReadTimeout } from '../database/read-timeout';
 import { readStored, type Damage } from '../database/stored-games';
 import { databaseStore } from './database-store';
-import { readNotes, reportNote } from './journal';
+import { readNotes, reportNote } from './game-journal';
 import { LiveGame } from './live-game.svelte';
 
 export type Unopened =

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { openEvent, type OpenEvent } from '$lib/events/store/open-event.svelte';
+  import { openEvent } from '$lib/events/store/open-event.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import t from '$messages/event';
   import DeadEnd from '../shell/DeadEnd.svelte';
-  import UnsavedNotice from './UnsavedNotice.svelte';
+  import EventHost from './EventHost.svelte';
 
-  const { children }: { children: Snippet<[OpenEvent]> } = $props();
+  const { children }: { children: Snippet } = $props();
   const id = $derived(page.url.searchParams.get('id') ?? '');
   let opened = $state.raw<Awaited<ReturnType<typeof openEvent>> | null>(null);
 
@@ -24,8 +24,7 @@
 </script>
 
 {#if opened?.ok}
-  <UnsavedNotice event={opened.value} />
-  {@render children(opened.value)}
+  {#key opened.value}<EventHost event={opened.value} {children} />{/key}
 {:else if opened}
   <DeadEnd title={t.title} heading={t.unopened.heading} text={t.unopened[opened.refusal]} />
 {/if}

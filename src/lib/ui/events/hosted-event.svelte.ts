@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import { boardOf } from '$lib/events/board';
 import { cardSigner, organizerOf, type Card } from '$lib/events/cards';
 import type { EventMessage } from '$lib/events/formats/messages';
@@ -60,3 +61,5 @@ export class HostedEvent {
     this.intruder = this.#server.intruder;
   }
 }
+
+export const [getHostedEvent, setHostedEvent] = createContext<HostedEvent>();

@@ -25,9 +25,7 @@
 </script>
 
 {#if page.url.searchParams.has('id')}
-  <EventLoader>
-    {#snippet children(event)}<OwnBoard {event} />{/snippet}
-  </EventLoader>
+  <EventLoader><OwnBoard /></EventLoader>
 {:else if code.ok}
   {#key code.value}<WatchedBoard code={code.value} />{/key}
 {:else}

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { unfinishedGames } from '$lib/events/results';
   import { openGameOf, type EventGame } from '$lib/events/state';
-  import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
@@ -17,7 +15,7 @@
   import Notice from '../../shell/Notice.svelte';
   import Page from '../../shell/Page.svelte';
   import { eventName, gameName, progressText, tableName } from '../event-text';
-  import { HostedEvent } from '../hosted-event.svelte';
+  import { getHostedEvent } from '../hosted-event.svelte';
   import LargeQrCode from '../LargeQrCode.svelte';
   import { isUnreachable, linkForOthers } from '../links';
   import Podium from '../Podium.svelte';
@@ -31,8 +29,8 @@
   import { resultCells } from './results-file';
   import TableCard from './TableCard.svelte';
 
-  const { event }: { event: OpenEvent } = $props();
-  const hosted = untrack(() => new HostedEvent(event));
+  const hosted = getHostedEvent();
+  const { event } = hosted;
   const { state: eventState } = $derived(event);
   const { id, settings, games, isOver } = $derived(eventState);
   const { board, connection } = $derived(hosted);

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { page } from '$app/state';
   import { tableAt } from '$lib/events/state';
-  import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { unpackGame } from '$lib/formats/links/game-link';
   import { linkRefusalText } from '$lib/words/transfer';
   import words from '$messages/event';
@@ -11,11 +9,9 @@
   import GameRecord from '../../sheet/GameRecord.svelte';
   import Page from '../../shell/Page.svelte';
   import { tableName } from '../event-text';
-  import { HostedEvent } from '../hosted-event.svelte';
+  import { getHostedEvent } from '../hosted-event.svelte';
 
-  const { event }: { event: OpenEvent } = $props();
-  // The tables go on reporting while the organizer reads a sheet.
-  untrack(() => new HostedEvent(event));
+  const { event } = getHostedEvent();
   const query = page.url.searchParams;
   const place = { draw: query.get('draw') ?? '', table: Number(query.get('table')) - 1 };
   const sheet = $derived(tableAt(event.state, place)?.reports.get(query.get('phone') ?? '')?.sheet);

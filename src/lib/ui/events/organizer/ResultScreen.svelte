@@ -6,7 +6,6 @@
   import { address } from '../../common/addresses';
   import Page from '../../shell/Page.svelte';
   import StorageDown from '../../shell/StorageDown.svelte';
-  import UnsavedNotice from '../UnsavedNotice.svelte';
   import { takeResult } from './take-result';
 
   async function take(link: string): Promise<ReturnType<typeof takeResult>> {
@@ -16,7 +15,6 @@
 
 <Page title={t.result.title}>
   {#await take(page.url.hash) then { text, event }}
-    {#if event}<UnsavedNotice {event} />{/if}
     <p class="card" role="status">{text}</p>
     {#if event}<a class="button primary" href={address('/event', { id: event.state.id })}>
         {words.open}

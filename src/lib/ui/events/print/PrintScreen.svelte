@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { tablesOn } from '$lib/events/board';
   import { cardFor } from '$lib/events/cards';
   import { packCard } from '$lib/events/formats/links';
   import { nameOf, openGameOf } from '$lib/events/state';
-  import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
@@ -15,7 +13,7 @@
   import BlankSheet from '../../rules/BlankSheet.svelte';
   import Page from '../../shell/Page.svelte';
   import { eventName, progressText, tableName } from '../event-text';
-  import { HostedEvent } from '../hosted-event.svelte';
+  import { getHostedEvent } from '../hosted-event.svelte';
   import { isUnreachable, linkForOthers } from '../links';
   import SeatsByName from '../SeatsByName.svelte';
   import SeatsByTable from '../SeatsByTable.svelte';
@@ -24,9 +22,8 @@
 
   const SHEETS = ['names', 'tables', 'cards', 'standings'] as const;
 
-  const { event }: { event: OpenEvent } = $props();
-  // The tables go on reporting while the organizer prints.
-  const hosted = untrack(() => new HostedEvent(event));
+  const hosted = getHostedEvent();
+  const { event } = hosted;
   const { state: eventState } = $derived(event);
   const { board } = $derived(hosted);
   const { addresses } = $derived(hosted.connection);

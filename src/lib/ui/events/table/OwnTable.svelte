@@ -3,7 +3,6 @@
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { HostedEvent } from '../hosted-event.svelte';
-  import UnsavedNotice from '../UnsavedNotice.svelte';
   import type { TableLink } from './table-link.svelte';
 
   /** Keeps the event running while its organizer scores one of its tables. */
@@ -13,5 +12,3 @@
   $effect(() => untrack(() => link.reportTo(hosted)));
   $effect(() => watchWrites(() => event.sync()));
 </script>
-
-<UnsavedNotice {event} />

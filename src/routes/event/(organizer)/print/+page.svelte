@@ -1,0 +1,5 @@
+<script lang="ts">
+  import PrintScreen from '$lib/ui/events/print/PrintScreen.svelte';
+</script>
+
+<PrintScreen />
