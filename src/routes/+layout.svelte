@@ -4,15 +4,15 @@
 
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { cameraFeature } from '$lib/camera';
+  import { WaitingReports, eventsFeature } from '$lib/events';
+  import { SharingNotices, sharingFeature } from '$lib/live';
   import { connectEarly } from '$lib/storage/database/database';
-  import { watchWrites } from '$lib/storage/other-tabs';
   import { largeText } from '$lib/ui/device/preferences.svelte';
   import { updates } from '$lib/ui/device/updates.svelte';
-  import WaitingReports from '$lib/ui/events/table/WaitingReports.svelte';
   import { guardTaps } from '$lib/ui/input/guard-taps';
   import LanguageNotice from '$lib/ui/language/LanguageNotice.svelte';
-  import { sharing } from '$lib/ui/live/sharing.svelte';
-  import SharingNotices from '$lib/ui/live/SharingNotices.svelte';
+  import { setFeatures } from '$lib/ui/play/features';
   import ErrorBoundary from '$lib/ui/shell/ErrorBoundary.svelte';
   import { followSteps } from '$lib/ui/shell/history-steps';
   import Notices from '$lib/ui/shell/Notices.svelte';
@@ -24,9 +24,8 @@
 
   const { children }: { children: Snippet } = $props();
 
+  setFeatures({ sharing: sharingFeature, events: eventsFeature, camera: cameraFeature });
   followSteps();
-  void sharing.resume();
-  onMount(() => watchWrites(() => sharing.resume()));
   onMount(guardTaps);
   $effect.pre(() => void document.documentElement.classList.toggle('large-text', largeText.value));
   onMount(() => updates.start());

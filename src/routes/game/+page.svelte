@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { Watching } from '$lib/live';
   import { holdKeys, releaseKeys } from '$lib/ui/input/early-keys';
-  import Watching from '$lib/ui/live/Watching.svelte';
   import PlayScreen from '$lib/ui/play/PlayScreen.svelte';
   import GameLoader from '$lib/ui/shell/GameLoader.svelte';
 

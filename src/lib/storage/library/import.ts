@@ -18,10 +18,12 @@ export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 
 
 export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable';
 
+export type MergeEvents = (db: Database, facts: unknown[]) => Promise<EventMerge[]>;
+
 interface ImportOptions {
   progress?: Progress;
   /** Only the events' own code can read their facts. Without it they are left out. */
-  mergeEvents?: (db: Database, facts: unknown[]) => Promise<EventMerge[]>;
+  mergeEvents?: MergeEvents;
 }
 
 export interface ImportReport extends RuleSetCounts {

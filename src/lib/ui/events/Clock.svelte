@@ -1,6 +1,6 @@
 <script lang="ts">
   import t from '$messages/event';
-  import { ringBell, wakeAudioOnTaps } from '../play/cues.svelte';
+  import { ringBell, wakeAudioOnTaps } from '$lib/ui/device/sounds.svelte';
 
   let { endsAt, isUp = $bindable(false) }: { endsAt: number; isUp?: boolean } = $props();
   let now = $state(Date.now());

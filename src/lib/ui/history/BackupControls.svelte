@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { mergeEvents } from '$lib/events/store/import';
   import { readBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
   import { importBackup } from '$lib/storage/library/import';
   import { backupRefusalText } from '$lib/words/transfer';
   import t from '$messages/history';
+  import missing from '$messages/missingPart';
   import { address } from '../common/addresses';
+  import { getFeatures } from '../play/features';
   import PeopleChanges from '../players/PeopleChanges.svelte';
   import ExportBackup from '../send/ExportBackup.svelte';
   import { failureText } from '../shell/failure';
@@ -15,6 +16,7 @@
   const READ_SHARE = 0.3;
 
   const { onimported }: { onimported: () => Promise<void> } = $props();
+  const { events } = getFeatures();
   let progress = $state<number | null>(null);
   let said = $state.raw<{ text: string; failed: boolean; people?: PersonChange[] }>({
     text: '',
@@ -24,6 +26,9 @@
   async function importFile(file: File): Promise<typeof said> {
     const backup = await readBackup(file, (fraction) => (progress = fraction * READ_SHARE));
     if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
+    const hasEvents = backup.value.eventFacts.length > 0;
+    const mergeEvents = hasEvents ? await events?.loadMerge().catch(() => null) : undefined;
+    if (mergeEvents === null) return { text: missing.eventImport, failed: true };
     const report = await importBackup(backup.value, {
       progress: (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
       mergeEvents,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import t from '$messages/history';
-  import Dialog from '../common/Dialog.svelte';
+  import Confirm from '../common/Confirm.svelte';
   import GameList from './GameList.svelte';
 
   const {
@@ -25,8 +25,12 @@
   </div>
 </details>
 {#if isAsking}
-  <Dialog title={t.erase.ask} onclose={() => (isAsking = false)}>
+  <Confirm
+    title={t.erase.ask}
+    yes={t.erase.confirm}
+    onyes={erase}
+    onclose={() => (isAsking = false)}
+  >
     <p>{t.erase.warning({ count: games.length })}</p>
-    <button class="button primary" onclick={erase}>{t.erase.confirm}</button>
-  </Dialog>
+  </Confirm>
 {/if}

@@ -16,16 +16,14 @@
   import { watchWrites } from '$lib/storage/other-tabs';
   import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/history';
-  import missing from '$messages/missingPart';
   import { address } from '../common/addresses';
   import Field from '../common/Field.svelte';
   import { isAppleHomeScreenApp } from '../device/home-screen';
   import { isAtRisk, riskText } from '../home/risk';
-  import DeleteWarning from '../live/DeleteWarning.svelte';
+  import { getFeatures, type DeleteWarning } from '../play/features';
   import Empty from '../shell/Empty.svelte';
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
-  import OnDemand from '../shell/OnDemand.svelte';
   import Page from '../shell/Page.svelte';
   import StorageDown from '../shell/StorageDown.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
@@ -35,6 +33,7 @@
   import GameList, { PAGE } from './GameList.svelte';
   import OpenLink from './OpenLink.svelte';
 
+  const { sharing, events } = getFeatures();
   const query = page.url.searchParams;
   let stored = $state.raw<ListedGames | null>(null);
   let wanted = $state(query.get('player') ?? '');
@@ -43,9 +42,9 @@
   /** A game that was just deleted keeps its place, so that no other slides under the finger. */
   let justDeleted = $state.raw<string[]>([]);
   let comparing = $state<string | null>(null);
-  let events = $state.raw<string[]>([]);
+  let eventCount = $state(0);
   let failure = $state('');
-  let warning: DeleteWarning;
+  let warning = $state<DeleteWarning>();
 
   const games = $derived(stored?.games ?? []);
   const copies = $derived(copiesAmong(games.filter(isPlayable)));
@@ -67,7 +66,7 @@
   async function load(): Promise<void> {
     const all = await allGames();
     await register.loadFor(all.games).catch(() => undefined);
-    events = await eventIds().catch(() => []);
+    eventCount = (await eventIds().catch(() => [])).length;
     stored = all;
     isComplete = true;
   }
@@ -86,7 +85,7 @@
   }
 
   async function move(game: Listing): Promise<void> {
-    if (!(await warning.confirm([game.id]))) return;
+    if (warning && !(await warning.confirm([game.id]))) return;
     justDeleted = [...justDeleted, game.id];
     return change((game.deletedAt === null ? deleteGame : undeleteGame)(game.id));
   }
@@ -94,7 +93,7 @@
   async function keepOnly(kept: Listing): Promise<void> {
     const others = compared?.filter(({ id }) => id !== kept.id) ?? [];
     comparing = null;
-    if (!(await warning.confirm(others.map(({ id }) => id)))) return;
+    if (warning && !(await warning.confirm(others.map(({ id }) => id)))) return;
     return change(Promise.all(others.map(({ id }) => deleteGame(id))));
   }
 
@@ -117,13 +116,7 @@
         </label>
       </div>{/if}
   </div>
-  {#if events.length > 0 && !wanted.trim()}
-    <OnDemand load={() => import('../events/EventList.svelte')} failure={missing.events}>
-      {#snippet children({ default: EventList })}
-        {#key events.join()}<EventList {onlyUnfinished} />{/key}
-      {/snippet}
-    </OnDemand>
-  {/if}
+  {#if events && eventCount > 0 && !wanted.trim()}<events.List {onlyUnfinished} />{/if}
   {#if shown.length > 0}<GameList
       games={shown}
       undoable={justDeleted.at(-1)}
@@ -139,7 +132,7 @@
     <p role="status">{t.nobody({ text: wanted.trim() })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
       {t.allFinished}
-    </p>{:else if kept.length + events.length === 0}
+    </p>{:else if kept.length + eventCount === 0}
     <Empty {...isAppleHomeScreenApp() ? t.emptyApp : t.empty}>
       <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>
@@ -152,7 +145,7 @@
     />
   {/if}
   <OpenLink />
-  <DeleteWarning bind:this={warning} />
+  {#if sharing}<sharing.DeleteWarning bind:this={warning} />{/if}
   {#if compared}<CopiesDialog
       copies={compared}
       onkeep={keepOnly}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import t from '$messages/live';
-  import Dialog from '../common/Dialog.svelte';
+  import Confirm from '../common/Confirm.svelte';
   import { sharing } from './sharing.svelte';
 
   let question = $state.raw<{ isKeeper: boolean; resolve: (agrees: boolean) => void } | null>(null);
@@ -22,9 +22,13 @@
 
 {#if question}
   {const words = $derived(question.isKeeper ? t.deleting.keeper : t.deleting.guest)}
-  <Dialog title={t.deleting.title} onclose={() => question?.resolve(false)}>
+  <Confirm
+    title={t.deleting.title}
+    yes={words.button}
+    no={t.deleting.cancel}
+    onyes={() => question?.resolve(true)}
+    onclose={() => question?.resolve(false)}
+  >
     <p>{words.about}</p>
-    <button class="button primary" onclick={() => question?.resolve(true)}>{words.button}</button>
-    <button class="button" onclick={() => question?.resolve(false)}>{t.deleting.cancel}</button>
-  </Dialog>
+  </Confirm>
 {/if}

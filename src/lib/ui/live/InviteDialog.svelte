@@ -7,6 +7,7 @@
   import t from '$messages/invite';
   import relay from '$messages/relay';
   import { address } from '../common/addresses';
+  import Confirm from '../common/Confirm.svelte';
   import Dialog from '../common/Dialog.svelte';
   import AskNotice from './AskNotice.svelte';
   import InviteCode from './InviteCode.svelte';
@@ -51,42 +52,48 @@
   });
 </script>
 
-<Dialog title={view && !isKeeper ? t.titleForGuest : t.title} {onclose}>
-  {#if view}
-    {#if view.connection === 'refused'}<p role="alert"><b>{relay.refused}</b></p>{/if}
-    {#each view.asking as phone (phone.key)}<AskNotice {rooms} {phone} />{/each}
-    {#if isKeeper}{@render invitation(view.code)}{/if}
-    {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
-    <PhoneList {rooms} {view} />
-    <ThisPhone {rooms} {view} {live} />
-    {#if !isKeeper && !view.endReason}
-      <details>
-        <summary>{t.others}</summary>
-        <div class="stack">{@render invitation(view.code)}</div>
-      </details>
-    {/if}
-    <LeaveButton {rooms} {isKeeper} onleft={onclose} />
-  {:else if isAsking}
+{#if isAsking && !view}
+  <Confirm
+    title={t.title}
+    yes={isKeeper ? t.endAndShare : t.leaveAndShare}
+    onyes={invite}
+    {onclose}
+  >
     <p>{isKeeper ? t.sharingAnother : t.elsewhere}</p>
-    <button class="button primary" onclick={invite}>
-      {isKeeper ? t.endAndShare : t.leaveAndShare}
-    </button>
-  {:else if setup && !setup.ok}
-    <p role="alert"><b>{relay[setup.refusal]}</b></p>
-    {#if setup.refusal === 'offline'}
-      <button class="button primary" onclick={invite}>{t.tryAgain}</button>
-    {:else if setup.refusal === 'outdatedPage'}
-      <ReloadButton />
+  </Confirm>
+{:else}
+  <Dialog title={view && !isKeeper ? t.titleForGuest : t.title} {onclose}>
+    {#if view}
+      {#if view.connection === 'refused'}<p role="alert"><b>{relay.refused}</b></p>{/if}
+      {#each view.asking as phone (phone.key)}<AskNotice {rooms} {phone} />{/each}
+      {#if isKeeper}{@render invitation(view.code)}{/if}
+      {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
+      <PhoneList {rooms} {view} />
+      <ThisPhone {rooms} {view} {live} />
+      {#if !isKeeper && !view.endReason}
+        <details>
+          <summary>{t.others}</summary>
+          <div class="stack">{@render invitation(view.code)}</div>
+        </details>
+      {/if}
+      <LeaveButton {rooms} {isKeeper} onleft={onclose} />
+    {:else if setup && !setup.ok}
+      <p role="alert"><b>{relay[setup.refusal]}</b></p>
+      {#if setup.refusal === 'offline'}
+        <button class="button primary" onclick={invite}>{t.tryAgain}</button>
+      {:else if setup.refusal === 'outdatedPage'}
+        <ReloadButton />
+      {/if}
+      <p>{t.without}</p>
+      <a class="button" href={address('/share', { id: live.game.id })}>{t.gameLink}</a>
+      <a class="button" href={address('/display', { id: live.game.id })} target="_blank">
+        {t.display}
+      </a>
+    {:else}
+      <p role="status">{t.making}</p>
     {/if}
-    <p>{t.without}</p>
-    <a class="button" href={address('/share', { id: live.game.id })}>{t.gameLink}</a>
-    <a class="button" href={address('/display', { id: live.game.id })} target="_blank">
-      {t.display}
-    </a>
-  {:else}
-    <p role="status">{t.making}</p>
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}
 
 {#snippet invitation(code: string)}
   {#if setup}<InviteCode {code} addresses={setup.ok ? setup.value.addresses : null} />{/if}

@@ -1,7 +1,13 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { watchWrites } from '$lib/storage/other-tabs';
   import missing from '$messages/missingPart';
   import OnDemand from '../shell/OnDemand.svelte';
   import { sharing } from './sharing.svelte';
+
+  void sharing.resume();
+  // Another tab may have begun to share.
+  onMount(() => watchWrites(() => sharing.resume()));
 </script>
 
 {#if sharing.rooms || sharing.isStranded}

@@ -8,7 +8,7 @@
   import Select from '../common/Select.svelte';
   import Toggle from '../common/Toggle.svelte';
   import { chancesOn } from '../device/preferences.svelte';
-  import { announceTurn } from '../play/cues.svelte';
+  import { announceTurn } from '$lib/ui/device/sounds.svelte';
   import { buzzOn } from './buzz';
 
   const { rooms, view, live }: { rooms: RoomManager; view: RoomView; live: LiveGame } = $props();

@@ -3,7 +3,7 @@ import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import type { RoomScreen } from '$lib/live/room/room-screen.svelte';
 import { address } from '../common/addresses';
-import { announceTurn, wakeAudioOnTaps } from '../play/cues.svelte';
+import { announceTurn, wakeAudioOnTaps } from '$lib/ui/device/sounds.svelte';
 import { buzzOn, isOwnTurn } from './buzz';
 
 /** The screens that show the game in play, and so go on to the next. A sheet or a review stays. */

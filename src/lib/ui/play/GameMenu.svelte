@@ -12,7 +12,7 @@
   interface Props {
     live: LiveGame;
     onhelp: () => void;
-    oninvite: () => void;
+    oninvite?: () => void;
     onend: () => void;
     onclose: () => void;
   }
@@ -28,7 +28,7 @@
     <a class="button" href={address('/rules', { ...rulesQuery(live.state.rules), game: id })}>
       {t.ruleCard}
     </a>
-    <button class="button" onclick={oninvite}>{t.invite}</button>
+    {#if oninvite}<button class="button" onclick={oninvite}>{t.invite}</button>{/if}
     <a class="button" href={address('/share', { id })}>{t.share}</a>
     {#if live.state.up}<button class="button" onclick={onend}>{t.end}</button>{/if}
     <a class="button" href={address('/')}>{t.home}</a>

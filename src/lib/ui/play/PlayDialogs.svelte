@@ -8,10 +8,10 @@
   import { LiveGame } from '$lib/storage/play/live-game.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
   import { LiveAdvice } from '../advice/live-advice.svelte';
-  import Inviting from '../live/Inviting.svelte';
   import PictureDialog from '../result/PictureDialog.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
   import EndDialog from '../table/EndDialog.svelte';
+  import { getFeatures } from './features';
   import GameMenu from './GameMenu.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import type { Session } from './session.svelte';
@@ -24,6 +24,7 @@
   }
 
   let { open = $bindable(), live, session, liveAdvice }: Props = $props();
+  const { sharing } = getFeatures();
   const onclose = (): null => (open = null);
 </script>
 
@@ -32,11 +33,11 @@
     {live}
     {onclose}
     onhelp={() => (open = 'help')}
-    oninvite={() => (open = 'invite')}
+    oninvite={sharing && (() => (open = 'invite'))}
     onend={() => (open = 'end')}
   />
 {:else if open === 'invite'}
-  <Inviting {live} {onclose} />
+  {#if sharing}<sharing.Invite {live} {onclose} />{/if}
 {:else if open === 'end'}
   <EndDialog {live} ondone={onclose} {onclose} />
 {:else if open === 'help'}

@@ -5,8 +5,8 @@
   import t from '$messages/play';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import LiveStatus from '../live/LiveStatus.svelte';
   import { disputeQuery } from '../referee/throw-query';
+  import { getFeatures } from './features';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -18,6 +18,7 @@
   }
 
   const { session, isFilmed, oncamera, onmenu }: Props = $props();
+  const { sharing } = getFeatures();
   const { game, state } = $derived(session);
   const { id } = $derived(game);
   const { rules } = $derived(state);
@@ -32,8 +33,8 @@
 <header>
   <h1 class="grow">
     <span class={{ final: isFinal }}>{stageText(state)}</span>
-    {#if session.isShared}<small>
-        <LiveStatus />
+    {#if sharing && session.isShared}<small>
+        <sharing.Status />
       </small>{:else if isFinal && state.round === rules.rounds}<small>
         {roundText(state)}
       </small>{/if}

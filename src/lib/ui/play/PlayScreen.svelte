@@ -25,10 +25,10 @@
   import AfterGame from '../result/AfterGame.svelte';
   import Result from '../result/Result.svelte';
   import SideSheet from '../sheet/SideSheet.svelte';
-  import { cameraFailureText } from '../shell/on-demand';
   import Notice from '../shell/Notice.svelte';
   import Standings from '../standings/Standings.svelte';
   import { followWithCues } from './cues.svelte';
+  import { getFeatures, type CameraParts } from './features';
   import News from './News.svelte';
   import PlayDialogs, { type PlayDialog } from './PlayDialogs.svelte';
   import PlayHeader from './PlayHeader.svelte';
@@ -37,6 +37,7 @@
   import { noteGame, tipFor } from './tips';
 
   const { live }: { live: LiveGame } = $props();
+  const features = getFeatures();
   const session = new Session(() => live);
   const pad = new Pad(session);
   const liveAdvice = new LiveAdvice(session);
@@ -49,7 +50,7 @@
     return line ? whoPlayed(gameState, line) : '';
   });
   let dialog = $state.raw<PlayDialog>(null);
-  let camera = $state.raw<typeof import('../camera/camera') | null>(null);
+  let camera = $state.raw<CameraParts | null>(null);
   let cameraFailure = $state('');
 
   async function toggleCamera(): Promise<void> {
@@ -63,8 +64,9 @@
   }
 
   async function openCamera(): Promise<void> {
-    camera = await import('../camera/camera').catch(() => null);
-    cameraFailure = camera ? '' : await cameraFailureText();
+    const loaded = await features.camera?.load();
+    camera = loaded?.ok ? loaded.value : null;
+    cameraFailure = loaded?.ok === false ? loaded.refusal : '';
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -101,7 +103,7 @@
   {#snippet header()}<PlayHeader
       {session}
       isFilmed={pad.isFilmed}
-      oncamera={toggleCamera}
+      oncamera={features.camera && toggleCamera}
       onmenu={() => (dialog = 'menu')}
     />{/snippet}
   {#snippet standings()}

@@ -4,11 +4,12 @@ import { membersOf, type Game } from '$lib/game/record/record';
 import { register } from '$lib/storage/library/people.svelte';
 import { currentRematchOf } from '$lib/storage/library/rematch';
 import { addGame } from '$lib/storage/play/open-games';
-import { address, gameAddress } from '../common/addresses';
+import { gameAddress, gameIdIn } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
-import { sharing } from '../live/sharing.svelte';
+import type { SharingFeature } from './features';
 
 interface StartOptions {
+  sharing: SharingFeature | undefined;
   replaceState?: boolean;
   /** On a phone that is sharing a game, starting another ends the sharing unless this is set. */
   keepsSharing?: boolean;
@@ -18,26 +19,22 @@ interface StartOptions {
 
 export async function startGame(
   setup: Setup | Promise<Setup>,
-  { replaceState = false, keepsSharing = false, onmade }: StartOptions = {},
+  { sharing, replaceState = false, keepsSharing = false, onmade }: StartOptions,
 ): Promise<void> {
   holdKeys();
   const game = newGame(await setup, Date.now());
   onmade?.(game.id);
-  await sharing.resume();
+  await sharing?.resume();
   const live = addGame(game);
-  await sharing.rooms?.startedGame(live, { keepsSharing });
+  await sharing?.onstart(live, { keepsSharing });
   register.welcome(game.players.flatMap(membersOf)).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
 }
 
-export async function startRematch(game: Game): Promise<void> {
-  const { rooms } = sharing;
-  const view = rooms?.screen.view;
-  if (!rooms || !view || view.endReason) return startGame(currentRematchOf(game));
-  // Set-up says what a game that is not the table's means for the other phones.
-  if (!rooms.screen.isShared(game.id)) return goto(address('/new', { again: game.id }));
-  const id = await rooms.rematch(game.id);
-  if (!id) return;
-  holdKeys();
-  await goto(gameAddress(id));
+export async function startRematch(game: Game, sharing?: SharingFeature): Promise<void> {
+  if (!sharing?.isAtTable()) return startGame(currentRematchOf(game), { sharing });
+  const next = await sharing.rematch(game.id);
+  if (!next) return;
+  if (gameIdIn(new URL(next, location.href))) holdKeys();
+  await goto(next);
 }

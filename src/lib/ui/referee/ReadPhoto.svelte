@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Face } from '$lib/scoring/dice';
+  import type { Result } from '$lib/util/result';
   import t from '$messages/referee';
-  import { cameraFailureText } from '../shell/on-demand';
+  import { getFeatures, type CameraParts } from '../play/features';
   import PhotoInput from './PhotoInput.svelte';
 
   interface Props {
@@ -13,20 +14,19 @@
   }
 
   let { photo = $bindable(), most, onfaces }: Props = $props();
-  let camera = $state.raw<typeof import('../camera/camera') | null>(null);
-  let failure = $state('');
+  const { camera } = getFeatures();
+  let loaded = $state.raw<Result<CameraParts, string>>();
 
   async function onphoto(file: File): Promise<void> {
     photo = file;
-    camera = await import('../camera/camera').catch(() => null);
-    failure = camera ? '' : await cameraFailureText();
+    loaded = await camera?.load();
   }
 </script>
 
-<PhotoInput label={t.photo.read} {onphoto} />
-{#if camera}
-  <camera.PhotoResult {photo} {most} {onfaces} />
-{:else if failure}
-  <p class="problem" role="alert">{failure}</p>
+{#if camera}<PhotoInput label={t.photo.read} {onphoto} />{/if}
+{#if loaded?.ok}
+  <loaded.value.PhotoResult {photo} {most} {onfaces} />
+{:else if loaded}
+  <p class="problem" role="alert">{loaded.refusal}</p>
   <button class="button" onclick={() => location.reload()}>{t.photo.reload}</button>
 {/if}

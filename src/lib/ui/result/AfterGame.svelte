@@ -8,9 +8,9 @@
   import t from '$messages/result';
   import { address } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
-  import { sharing } from '../live/sharing.svelte';
   import OtherKeeps from '../pad/OtherKeeps.svelte';
   import type { Pad } from '../pad/pad.svelte';
+  import { getFeatures } from '../play/features';
   import { startRematch } from '../play/start';
 
   const {
@@ -22,8 +22,7 @@
   const last = $derived(lastTurn(game));
   const endedByItself = $derived(lastDeadThrow(game)?.isAutomatic ?? false);
   let showsKeeps = $state(false);
-  const view = $derived(sharing.rooms?.screen.view);
-  const awaitsRematch = $derived(view?.gameId === game.id && view.awaitsRematch);
+  const { sharing } = getFeatures();
 </script>
 
 {#snippet newGame()}<a class="button" href={address('/new')}>{t.newGame}</a>{/snippet}
@@ -36,7 +35,7 @@
     </div>
   {/each}
 </dl>
-{#if view?.gameId === game.id}<p class="held" role="status">{pad.holdMessage}</p>{/if}
+{#if sharing?.isAtTable()}<p class="held" role="status">{pad.holdMessage}</p>{/if}
 {#if endedByItself}
   {#if showsKeeps}<OtherKeeps {pad} />{/if}
   <div class="row">
@@ -62,8 +61,8 @@
   {:else}
     {@render newGame()}
   {/if}
-  <button class="button primary" data-once onclick={() => startRematch(game)}>
-    {awaitsRematch ? t.rematchAsked : t.rematch}
+  <button class="button primary" data-once onclick={() => startRematch(game, sharing)}>
+    {sharing?.awaitsRematch(game.id) ? t.rematchAsked : t.rematch}
   </button>
 </div>
 

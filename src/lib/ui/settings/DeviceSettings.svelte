@@ -4,7 +4,7 @@
   import Icon from '../common/Icon.svelte';
   import Toggle from '../common/Toggle.svelte';
   import { largeText, soundsOn, voiceOn } from '../device/preferences.svelte';
-  import { canSpeak, setSounds, setVoice } from '../play/cues.svelte';
+  import { canSpeak, setSounds, setVoice } from '$lib/ui/device/sounds.svelte';
 
   /** `game` is the one to come back to from the list of languages. */
   const { game }: { game?: string } = $props();

@@ -1,23 +1,20 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { hasCard } from '$lib/events/store/card-keys';
   import { loadPeopleAndRules } from '$lib/storage/library/rematch';
   import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame, showGame } from '$lib/storage/play/open-games';
-  import missing from '$messages/missingPart';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
-  import { sharing } from '../live/sharing.svelte';
+  import { getFeatures } from '../play/features';
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
-  import OnDemand from './OnDemand.svelte';
   import UnopenedGame from './UnopenedGame.svelte';
-  import { withLaterWords } from './with-later-words';
 
   const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
     $props();
+  const { sharing, events } = getFeatures();
   const id = $derived(page.url.searchParams.get('id') ?? '');
   let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
   const shown = $derived(opened?.ok ? opened.value : null);
@@ -30,7 +27,7 @@
 
   async function open(wanted: string): Promise<void> {
     // A shared game must not take a tap before it has found its table again.
-    await untrack(() => sharing.resume());
+    await untrack(() => sharing?.resume());
     // Opening reads the game, and the effect below must not run again at each of its taps.
     const result = await untrack(() => openGame(wanted));
     readLibrary();
@@ -72,14 +69,7 @@
       <button class="button" onclick={() => (live.clash = null)}>{t.ok}</button>
     </Notice>
   {/if}
-  {#if hasCard(id)}
-    <OnDemand
-      load={() => withLaterWords(import('../events/table/TableBar.svelte'))}
-      failure={missing.eventTable}
-    >
-      {#snippet children({ default: TableBar })}<TableBar {live} />{/snippet}
-    </OnDemand>
-  {/if}
+  {#if events}<events.GameBar {live} />{/if}
   {@render children(live)}
 {:else if opened}
   <UnopenedGame {id} why={opened.refusal} retry={reopen} />

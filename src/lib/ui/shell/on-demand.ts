@@ -1,5 +1,4 @@
 import { asset } from '$app/paths';
-import t from '$messages/offline';
 
 const ANSWER_WITHIN_MS = 3000;
 
@@ -31,9 +30,4 @@ export async function hostAnswers(): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-/** Why the camera's code did not load. */
-export async function cameraFailureText(): Promise<string> {
-  return (await hostAnswers()) ? t.noCamera.notLoaded : t.noCamera.noConnection;
 }

@@ -8,6 +8,7 @@
   import { eraseEvent } from '$lib/storage/library/event-facts';
   import t from '$messages/organizer';
   import { address } from '../../common/addresses';
+  import Confirm from '../../common/Confirm.svelte';
   import Dialog from '../../common/Dialog.svelte';
   import Field from '../../common/Field.svelte';
   import { failureText } from '../../shell/failure';
@@ -51,14 +52,14 @@
     keepLiveReports([]);
     await goto(address('/history'), { replaceState: true });
   }
-</script>
 
-{#snippet confirm(label: string, onclick: () => void)}
-  <button class="button primary" data-once onclick={() => (asked = null)}>
-    {asked === 'delete' ? t.more.keep : t.more.leaveIt}
-  </button>
-  <button class="button problem" data-once {onclick}>{label}</button>
-{/snippet}
+  function take(step: Step): void {
+    if (step === 'delete') void erase();
+    else if (!game) onclose();
+    else if (step === 'drawAgain') make(drawGame(event.state, game.number, Math.random));
+    else make(step === 'goBack' ? { kind: 'undraw', draw: game.draw } : { kind: 'finish' });
+  }
+</script>
 
 {#snippet ask(step: Step)}
   <button
@@ -70,28 +71,33 @@
   </button>
 {/snippet}
 
-<Dialog title={asked ? nameOf(asked) : t.more.title} {onclose}>
-  {#if asked === 'delete'}
-    <p>{t.more.aboutDeleting}</p>
-    {@render confirm(t.more.erase, erase)}
-  {:else if game && asked === 'drawAgain'}
-    <p>{t.more.voidsCards}</p>
-    {@render confirm(t.more.drawAgain, () => make(drawGame(event.state, game.number, Math.random)))}
-  {:else if game && asked === 'goBack'}
-    <p>{t.more.voidsCards}</p>
-    <p>{t.more.correctInstead}</p>
-    {@render confirm(nameOf(asked), () => make({ kind: 'undraw', draw: game.draw }))}
-  {:else if game && asked === 'endEarly'}
-    <MissingTotals state={event.state} games={unfinishedGames(event.state)} />
-    {@render confirm(t.more.endEarly, () => make({ kind: 'finish' }))}
-  {:else}
+{#if asked}
+  {const step = $derived(asked)}
+  <Confirm
+    title={nameOf(step)}
+    yes={step === 'delete' ? t.more.erase : nameOf(step)}
+    no={step === 'delete' ? t.more.keep : t.more.leaveIt}
+    onyes={() => take(step)}
+    onno={() => (asked = null)}
+    {onclose}
+  >
+    {#if step === 'delete'}
+      <p>{t.more.aboutDeleting}</p>
+    {:else if step === 'endEarly'}
+      <MissingTotals state={event.state} games={unfinishedGames(event.state)} />
+    {:else}
+      <p>{t.more.voidsCards}</p>
+      {#if step === 'goBack'}<p>{t.more.correctInstead}</p>{/if}
+    {/if}
+    <p role="status"><b>{said}</b></p>
+  </Confirm>
+{:else}
+  <Dialog title={t.more.title} {onclose}>
     <form class="stack" {onsubmit}>
       <Field label={t.more.resultLink} autocapitalize="off" bind:value={pasted} />
       <button class="button">{t.more.takeResult}</button>
     </form>
-  {/if}
-  <p role="status"><b>{said}</b></p>
-  {#if !asked}
+    <p role="status"><b>{said}</b></p>
     {#if game?.endsAt}
       <button
         class="button"
@@ -113,5 +119,5 @@
       </button>
     {/if}
     {@render ask('delete')}
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}

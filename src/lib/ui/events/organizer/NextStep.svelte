@@ -4,7 +4,7 @@
   import type { EventGame } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import t from '$messages/organizer';
-  import Dialog from '../../common/Dialog.svelte';
+  import Confirm from '../../common/Confirm.svelte';
   import { leaveDialogStep } from '../../shell/history-steps';
   import MissingTotals from './MissingTotals.svelte';
 
@@ -48,13 +48,15 @@
   </div>
 </div>
 {#if isAsking}
-  <Dialog title={t.missing.title} onclose={() => (isAsking = false)}>
+  <Confirm
+    title={t.missing.title}
+    yes={t.missing.goOn}
+    no={t.missing.wait}
+    onyes={moveOn}
+    onclose={() => (isAsking = false)}
+  >
     <MissingTotals state={event.state} games={unfinished} />
-    <div class="row">
-      <button class="button primary" onclick={() => (isAsking = false)}>{t.missing.wait}</button>
-      <button class="button" data-once onclick={moveOn}>{t.missing.goOn}</button>
-    </div>
-  </Dialog>
+  </Confirm>
 {/if}
 
 <style>

@@ -11,6 +11,7 @@
   import t from '$messages/eventTable';
   import setup from '$messages/setup';
   import { gameAddress } from '../../common/addresses';
+  import { getFeatures } from '../../play/features';
   import { startGame } from '../../play/start';
   import Page from '../../shell/Page.svelte';
   import { gameName, tableName } from '../event-text';
@@ -22,6 +23,7 @@
   const begun = $derived(
     heldCards(Date.now()).findLast((held) => held.card.secret === card.secret),
   );
+  const { sharing } = getFeatures();
   let isStarting = false;
 
   $effect(() => untrack(() => link.show()));
@@ -39,7 +41,7 @@
       void holdCard({ gameId, card, startedAt: Date.now(), delivery: UNSENT });
     await startGame(
       { rules: card.rules, players, starter: players[0].id, advice: 'off' },
-      { replaceState: true, onmade },
+      { sharing, replaceState: true, onmade },
     );
   }
 </script>

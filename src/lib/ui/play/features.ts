@@ -1,0 +1,57 @@
+import { createContext, type Component } from 'svelte';
+import type { Game } from '$lib/game/record/record';
+import type { Face } from '$lib/scoring/dice';
+import type { MergeEvents } from '$lib/storage/library/import';
+import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import type { Result } from '$lib/util/result';
+import type { Pad } from '../pad/pad.svelte';
+
+// All that the core screens know of sharing, events and the camera. Each feature's `index.ts` has
+// its part, and the root layout hands them in. Without one, the screens leave its controls out.
+
+export interface SharingFeature {
+  /** Goes back to this browser's table, if it is at one. */
+  resume(): Promise<void>;
+  /** Takes the table along to a game that was just started, or ends the sharing. */
+  onstart(live: LiveGame, options: { keepsSharing: boolean }): Promise<void>;
+  /** Whether a rematch is the table's affair, and must be asked for with `rematch`. */
+  isAtTable(): boolean;
+  /** Gives the address to go on to, or null while there is none yet. */
+  rematch(gameId: string): Promise<string | null>;
+  awaitsRematch(gameId: string): boolean;
+  Status: Component;
+  Invite: Component<{ live: LiveGame; onclose: () => void }>;
+  KeepSharing: Component<{ on: boolean }, object, 'on'>;
+  DeleteWarning: Component<object, DeleteWarning>;
+}
+
+export interface DeleteWarning {
+  /** Whether these games may be deleted. It asks first if one is being shared. */
+  confirm(ids: string[]): Promise<boolean>;
+}
+
+export interface EventsFeature {
+  /** Shows nothing unless the game was started from a table's card. */
+  GameBar: Component<{ live: LiveGame }>;
+  List: Component<{ onlyUnfinished: boolean }>;
+  /** For a backup that has events in it. */
+  loadMerge(): Promise<MergeEvents>;
+}
+
+export interface CameraParts {
+  CameraPanel: Component<{ pad: Pad; game: Game }>;
+  PhotoResult: Component<{ photo: File | null; most: number; onfaces: (faces: Face[]) => void }>;
+}
+
+export interface CameraFeature {
+  /** Gives the sentence that says why, if they did not load. */
+  load(): Promise<Result<CameraParts, string>>;
+}
+
+interface Features {
+  sharing?: SharingFeature;
+  events?: EventsFeature;
+  camera?: CameraFeature;
+}
+
+export const [getFeatures, setFeatures] = createContext<Features>();
