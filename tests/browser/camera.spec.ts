@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { picture, setAside, thrown } from '../unit/camera/scenes';
+import { loneWhite, packed, picture, setAside, thrown } from '../unit/camera/scenes';
 import { expectTracks, givePhoto, photoOf, Stage } from './camera';
 import { checkForUpdate, startStaticHost, untilInstalled } from './static-host';
 import { expect, Table, test } from './table';
@@ -158,6 +158,15 @@ test('the referee reads a phone’s photo, and says when a file is none', async 
   await givePhoto(page, { name: 'dice.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('1,2,3') });
   await expectSaid(table, 'can’t open that file as a picture');
   await expect(faces).toHaveText('none');
+});
+
+test('the referee asks about a photo of dice that touch in a square', async ({ table, page }) => {
+  await page.goto('/referee');
+  const dice = [...packed('2226', 2, 0), loneWhite(5)];
+  await givePhoto(page, await photoOf(page, picture(dice, { edgePixels: 60, degrees: 10 })));
+  await expect(page.getByTestId('photo-faces')).toHaveText('22256');
+  await expect(page.getByTestId('photo-faces')).toHaveAttribute('data-sure', 'false');
+  await expect(table.button('Use these dice')).toBeEnabled();
 });
 
 test.describe('with the service worker', () => {

@@ -60,6 +60,50 @@ export function thrown(faces, seed) {
 export const setAside = (faces) =>
   [...faces].map((face, place) => ({ x: -7, y: 2.5 - 1.15 * place, turn: 0, face: Number(face) }));
 
+const WHITE = { ...IVORY, body: [1, 1, 1], edgeRadius: 0.04, ballRadius: 0.9 };
+
+/** White dice with sharp corners that touch, in rows of `columns`, all turned the same way. */
+export const packed = (faces, columns, turn) =>
+  [...faces].map((face, place) => {
+    const [across, down] = [(place % columns) - 1.5, Math.floor(place / columns) - 0.5];
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const [x, y] = [across * cos - down * sin, across * sin + down * cos];
+    return { x, y, turn, face: Number(face), style: WHITE };
+  });
+
+export const loneWhite = (face) => ({ x: 2.5, y: 0.5, turn: 1, face, style: WHITE });
+
+const PENCILS = [
+  [180, 20, 20],
+  [20, 90, 30],
+  [20, 30, 140],
+  [30, 30, 30],
+  [120, 60, 20],
+  [100, 20, 110],
+];
+
+/** The color at a point of a box of pencils, whose window is one unit high and shows their ends. */
+function onPencilBox(across, down, pencils) {
+  if (Math.abs(across) > 0.85 || down < -0.9 || down > 2.6) return null;
+  if (Math.abs(across) > 0.55 || Math.abs(down) > 0.5) return [30, 70, 160];
+  const end = pencils.find((_, place) => {
+    const [x, y] = [0.31 * ((place % 3) - 1), place < 3 ? -0.24 : 0.24];
+    return Math.hypot(across - x, down - y) < 0.11;
+  });
+  return end ?? [232, 228, 220];
+}
+
+/** Lays a box of pencils at the left of a picture, with a window that is `size` pixels high. */
+export function withPencilBox({ width, height, data }, size, pencils = PENCILS) {
+  const boxed = data.slice();
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [x, y] = [(pixel % width) - 100, Math.floor(pixel / width) - 160];
+    const colour = onPencilBox(x / size, y / size, pencils);
+    if (colour) boxed.set(colour, 4 * pixel);
+  }
+  return { width, height, data: boxed };
+}
+
 /** Whether a pixel is under a hand that reaches in from the bottom, with its palm at `at`. */
 function isUnderHand(at, x, y) {
   const [across, down] = [x - at.x, y - at.y];

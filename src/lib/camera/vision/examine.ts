@@ -1,6 +1,7 @@
 import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
 import type { Candidate, Point, SeenDie, Spot } from '../sight';
+import { isMulticolored } from './colors';
 import { distinct } from './find';
 import type { Network, Networks } from './networks';
 import { sample, type Cut, type Picture } from './picture';
@@ -14,6 +15,8 @@ export interface Finding extends Candidate {
   certainty: number;
   /** How far from straight above it is seen, in radians. */
   tilt: number;
+  /** Whether it has more colors than a die has. */
+  isMulticolored?: boolean;
 }
 
 interface Answer {
@@ -156,7 +159,15 @@ export function examine(
 ): Finding[] {
   const glances = candidates.map((candidate) => glanceAt(networks.reader, pyramid, candidate));
   const likely = glances.filter(isWorthMoreLooks);
-  return distinct(likely, 0.3).map((glance) => lookCloser(networks, pyramid, glance));
+  return distinct(likely, 0.3).map((glance) => ({
+    ...lookCloser(networks, pyramid, glance),
+    isMulticolored: isMulticolored(pyramid, glance),
+  }));
+}
+
+/** Whether the expert too is sure that this is a die with this face. */
+export function expertAgrees(expert: Network, pyramid: Picture[], die: SeenDie): boolean {
+  return ask(expert, pyramid, cutOf(die, PLAIN_LOOK)).chances[die.face] > NEEDS_NO_EXPERT;
 }
 
 /** Whether a die was elsewhere than at `place` in the earlier picture, or had another face up. */

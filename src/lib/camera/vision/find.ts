@@ -81,9 +81,10 @@ export function isWithin(
 /** Those that are not too close to an earlier one, and too like it in size, to be another die. */
 export function distinct<Each extends Spot>(places: Each[], leastGap: number): Each[] {
   const kept: Each[] = [];
+  // Dice that touch are also found as one, of up to twice their size, which must not hide them.
   const areAlike = (first: Spot, second: Spot): boolean =>
     gap(first, second) < leastGap &&
-    Math.max(first.edge, second.edge) < 2 * Math.min(first.edge, second.edge);
+    Math.max(first.edge, second.edge) < 1.5 * Math.min(first.edge, second.edge);
   for (const place of places) if (!kept.some((other) => areAlike(place, other))) kept.push(place);
   return kept;
 }

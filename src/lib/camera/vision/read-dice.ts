@@ -1,5 +1,5 @@
 import { gap, WHOLE_PICTURE, type Area, type Candidate, type Point, type Sight } from '../sight';
-import { examine, hasMoved } from './examine';
+import { examine, expertAgrees, hasMoved } from './examine';
 import { distinct, findDice, isWithin, likeliest } from './find';
 import type { Networks } from './networks';
 import { brightestShade, pyramidOf, type Picture } from './picture';
@@ -41,7 +41,12 @@ function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]
   const frame = { width, height, brightest: brightestShade(pyramid[pyramid.length - 1]) };
   const findings = examine(networks, pyramid, candidates);
   const more = examine(networks, pyramid, strays(candidates, weigh(findings, frame)));
-  return weigh([...findings, ...more], frame);
+  const sight = weigh([...findings, ...more], frame);
+  if (sight.dice.length !== 1) return sight;
+  // With no other die to compare it with, it may be anything that has spots.
+  const [die] = sight.dice;
+  const isSure = die.isSure && expertAgrees(networks.expert, pyramid, die);
+  return { ...sight, dice: [{ ...die, isSure }] };
 }
 
 /** Finds the dice in a reduced copy of a photo, and reads each one from the photo itself. */
