@@ -78,11 +78,12 @@ export class LiveReader<Frame> {
   }
 
   async #read(picked: PickedFrame<Frame>): Promise<void> {
-    const { frame, earlier, thumbnail, hand, motion, time } = picked;
+    const { frame, earlier, earlierTime, thumbnail, hand, motion, time } = picked;
     const sight = await this.#listener.read(frame, earlier, this.#searchFor(picked));
     if (!sight) return;
     this.#last = { thumbnail, sight };
-    for (const settled of this.#stillness.see(withHeldDice(sight, hand, thumbnail), motion, time))
+    const seen = { ...withHeldDice(sight, hand, thumbnail), seenAt: earlierTime };
+    for (const settled of this.#stillness.see(seen, motion, time))
       this.#listener.onsettled(settled);
   }
 

@@ -48,6 +48,8 @@ export interface Sight {
   candidates: Candidate[];
   /** Whether a die lay otherwise a moment before, which only a video can show. */
   hasMovingDie?: boolean;
+  /** The earliest time at which a video showed the dice lying like this, by `performance.now()`. */
+  seenAt?: number;
 }
 
 export function isSure({ dice, mayHaveMore, hint }: Sight): boolean {

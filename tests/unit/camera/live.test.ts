@@ -64,6 +64,12 @@ test('a slow phone settles each throw later, and misses none', async () => {
   expect(tables(result)).toEqual(['123345', '2266']);
 });
 
+test('a throw that is read late is dated by when it lay there', async () => {
+  const [{ sight, time }] = withDice(await play(networks, [...ROLL, ...hold(LYING, 500)], 2000));
+  expect(sight.seenAt).toBeCloseTo(AT_REST_MS);
+  expect(time).toBeGreaterThan(AT_REST_MS + 2000);
+});
+
 test('when too many frames wait, the briefest are let go', async () => {
   const hops = steps(12, (step) => hold(picture([{ ...DICE[0], x: step - 6 }]), 400)).flat();
   const frames = [...ROLL, ...hold(LYING, 700), ...hops];

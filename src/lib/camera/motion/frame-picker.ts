@@ -32,6 +32,7 @@ export interface PickedFrame<Frame> {
   time: number;
   frame: Frame;
   earlier: Frame;
+  earlierTime: number;
   thumbnail: Thumbnail;
   /** From where things are to where they were in `earlier`, in the thumbnail's pixels. */
   shift: Point;
@@ -91,6 +92,7 @@ export class FramePicker<Frame> {
       thumbnail,
       frame: this.#frames.take(),
       earlier: this.#frames.copy(earlier.frame),
+      earlierTime: earlier.time,
       shift: shiftBetween(thumbnail, earlier.thumbnail),
       motion: moving.isEmpty ? 'none' : something,
       hand: this.#hands?.find(thumbnail) ?? [],

@@ -29,7 +29,7 @@ function agreed(before: Sight, after: Sight): Sight {
     const old = before.dice.find((each) => gap(each, die) < SHAKE);
     return { ...die, isSure: die.isSure && old?.face === die.face, isHeld: old?.isHeld };
   });
-  return { ...after, dice };
+  return { ...after, dice, seenAt: before.seenAt };
 }
 
 /**

@@ -17,11 +17,20 @@
     () => pad,
     () => game,
   );
-  const eye = new Eye((sight, from) => entry.consider(sight, from));
+  const eye = new Eye((sight) => entry.considerVideo(sight));
   const { question, inPlay } = $derived(entry);
   const { sight, failure } = $derived(eye);
   const { noVideo, wantedLens } = $derived(eye.device);
   let isHidden = $state(document.hidden);
+  /** Another phone can move the game on while this one is away taking the photo. */
+  let openedAt: string | null = null;
+
+  async function readPhoto(file: File): Promise<void> {
+    const moment = openedAt ?? entry.moment;
+    openedAt = null;
+    const read = await eye.readPhoto(file);
+    if (read) entry.considerPhoto(read, moment);
+  }
 
   $effect(() => entry.follow());
   onMount(() => {
@@ -49,7 +58,12 @@
       <p role="status"><Drawn text={panelStatus(eye, entry)} /></p>
       <div class="row">
         {#if noVideo}
-          <PhotoInput label={t.photo} opensCamera onphoto={(file) => eye.readPhoto(file)} />
+          <PhotoInput
+            label={t.photo}
+            opensCamera
+            onopen={() => (openedAt = entry.moment)}
+            onphoto={readPhoto}
+          />
         {/if}
         {#if noVideo ? noVideo !== 'insecure' : failure}
           <button class="button" onclick={() => eye.retry()}>{t.retry}</button>

@@ -5,7 +5,7 @@ import type { Sight } from '$lib/camera/sight';
 import { VideoFrames, type Frame } from '$lib/camera/video-frames';
 import { Device } from './device.svelte';
 
-type OnSettled = (sight: Sight, from: 'video' | 'photo') => void;
+type OnSettled = (sight: Sight) => void;
 
 /** The live camera and the photos that stand in for it, and what was last read from either. */
 export class Eye {
@@ -31,11 +31,10 @@ export class Eye {
     };
   }
 
-  async readPhoto(file: File): Promise<void> {
+  readPhoto(file: File): Promise<Sight | null> {
     this.failure = null;
     this.sight = null;
-    const sight = await this.#read(file, this.#open.signal);
-    if (sight) this.#onsettled(sight, 'photo');
+    return this.#read(file, this.#open.signal);
   }
 
   retry(): void {
@@ -61,7 +60,7 @@ export class Eye {
         earlier?.close();
         return null;
       },
-      onsettled: (sight) => this.#onsettled(sight, 'video'),
+      onsettled: (sight) => this.#onsettled(sight),
     });
     signal.addEventListener('abort', () => live.close());
     while (!signal.aborted) {

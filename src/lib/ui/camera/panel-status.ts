@@ -8,6 +8,8 @@ export function panelStatus(eye: Eye, { inPlay, news }: ThrowEntry): string {
   const { failure, sight, isReading } = eye;
   const { noVideo } = eye.device;
   if (failure) return t.failure[failure];
+  // A roll that was lost matters more than advice on the next one.
+  if (news === t.late.video || (news === t.late.photo && !isReading)) return news;
   if (!inPlay.ok) return refusalText(inPlay.refusal);
   if (noVideo) {
     if (isReading) return t.reading;

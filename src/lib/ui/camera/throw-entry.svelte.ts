@@ -1,7 +1,7 @@
 import { facesOf, type Hint, type Sight } from '$lib/camera/sight';
 import { diceInPlay, wayFor, type DiceInPlay } from '$lib/camera/table/dice-in-play';
 import type { Split } from '$lib/camera/table/split';
-import { Watch, type Doubt } from '$lib/camera/table/watch';
+import { Watch, type Call, type Doubt } from '$lib/camera/table/watch';
 import type { Game } from '$lib/game/record/record';
 import { cameraTaps } from '$lib/game/turn/next-throw';
 import { sortFaces, type Face } from '$lib/scoring/dice';
@@ -17,8 +17,17 @@ export interface DoubtfulThrow {
   mending: Mending;
 }
 
+type Origin = 'video' | 'photo';
+
+interface Asked extends DoubtfulThrow {
+  from: Origin;
+  turnKey: number;
+  moment: string;
+  inPlay: DiceInPlay;
+}
+
 /** What the camera knew of the table when it was last closed, as it is for a look at the sheet. */
-let left: { gameId: string; moment: string; watch: Watch } | null = null;
+let left: { moment: string; watch: Watch } | null = null;
 
 /** Turns what the camera sees into throws of a game, and into questions where it is in doubt. */
 export class ThrowEntry {
@@ -27,44 +36,52 @@ export class ThrowEntry {
   readonly #watch: Watch;
   /** The latest dice that were not taken for a throw, in case a person says that they are one. */
   #passedOver: Split | null = null;
-  #asked = $state.raw<(DoubtfulThrow & { moment: string; inPlay: DiceInPlay }) | null>(null);
+  #asked = $state.raw<Asked | null>(null);
   #said = $state.raw<{ text: string; moment: string } | null>(null);
 
   readonly inPlay = $derived.by(() => diceInPlay(this.#game(), this.#pad().source.view));
 
   /** Changes when a face is entered or undone or a turn ends, but not with the choice of keep. */
-  readonly #moment = $derived.by(() => {
+  readonly moment = $derived.by(() => {
     const { turnKey, view } = this.#pad().source;
-    const faces = view.turn.throws.flatMap((thrown) => thrown.faces);
-    return `${turnKey} ${faces.length + view.turn.faces.length}`;
+    const faces = [...view.turn.throws.flatMap((thrown) => thrown.faces), ...view.turn.faces];
+    return `${this.#game().id} ${turnKey} ${faces.join('')}`;
   });
+
+  /** The latest moment, and when something other than the camera last moved the game on. */
+  #followed: { moment: string; movedAt: number };
 
   constructor(pad: () => Pad, game: () => Game) {
     this.#pad = pad;
     this.#game = game;
-    const isWhereLeft = left?.gameId === game().id && left.moment === this.#moment;
-    this.#watch = left && isWhereLeft ? left.watch : new Watch();
+    this.#watch = left?.moment === this.moment ? left.watch : new Watch();
+    this.#followed = { moment: this.moment, movedAt: -Infinity };
   }
 
   get question(): DoubtfulThrow | null {
-    return this.#asked?.moment === this.#moment ? this.#asked : null;
+    return this.#asked?.moment === this.moment ? this.#asked : null;
   }
 
   /** What the camera last did, until the game moves on. */
   get news(): string | null {
-    return this.#said?.moment === this.#moment ? this.#said.text : null;
+    return this.#said?.moment === this.moment ? this.#said.text : null;
   }
 
-  /** Takes dice that have come to rest. Someone who gives a photo is always given an answer. */
-  consider(sight: Sight, from: 'video' | 'photo'): void {
+  /**
+   * Takes dice that have come to rest. A slow phone reads several throws in a row, so only a change
+   * that the camera did not make itself puts them out of date.
+   */
+  considerVideo(sight: Sight): void {
+    this.follow();
     if (!this.inPlay.ok || this.question?.mending.isTouched) return;
     const inPlay = this.inPlay.value;
     const call = this.#watch.judge(sight, inPlay);
     this.#passedOver = null;
-    if (call.kind === 'enter') this.#enter(call, facesOf(call.thrown), inPlay);
-    else if (call.kind === 'ask') this.#ask(call.doubt, call, sight, inPlay);
-    else if (from === 'photo' && sight.dice.length > 0) this.check(sight);
-    else if (call.kind === 'alike' || call.kind === 'gathered') {
+    if (call.kind === 'enter' || call.kind === 'ask') {
+      const isLate = (sight.seenAt ?? Infinity) < this.#followed.movedAt;
+      if (isLate) this.#drop('video', call, inPlay);
+      else this.#take('video', call, sight, inPlay);
+    } else if (call.kind === 'alike' || call.kind === 'gathered') {
       this.#passedOver = call;
       this.#say(t[call.kind]);
     } else if (call.kind === 'disturbed' && inPlay.isMidTurn) this.#say(t.disturbed);
@@ -72,30 +89,42 @@ export class ThrowEntry {
       this.#said = null;
   }
 
-  /** Asks about the dice in view, whatever the camera made of them. */
-  check(sight: Sight): void {
-    if (!this.inPlay.ok) return;
-    const split = this.#passedOver ?? this.#watch.split(sight, this.inPlay.value);
-    const isAllAside = split.thrown.length === 0;
-    this.#ask(
-      'asked',
-      isAllAside ? { thrown: sight.dice, aside: [] } : split,
-      sight,
-      this.inPlay.value,
-    );
+  /** Takes a photo that was begun at this moment. Someone who gives one is always answered. */
+  considerPhoto(sight: Sight, moment: string): void {
+    this.follow();
+    if (sight.dice.length === 0) this.#said = null;
+    else if (moment !== this.moment) this.#say(t.late.photo);
+    else if (this.inPlay.ok && !this.question?.mending.isTouched) {
+      const call = this.#watch.judge(sight, this.inPlay.value);
+      this.#passedOver = null;
+      if (call.kind !== 'enter' && call.kind !== 'ask') this.check(sight, 'photo');
+      else this.#take('photo', call, sight, this.inPlay.value);
+    }
   }
 
-  /** Deals with a question that the game has moved on from. */
+  /** Asks about the dice in view, whatever the camera made of them. */
+  check(sight: Sight, from: Origin = 'video'): void {
+    if (!this.inPlay.ok) return;
+    const split = this.#passedOver ?? this.#watch.split(sight, this.inPlay.value);
+    const shown = split.thrown.length === 0 ? { thrown: sight.dice, aside: [] } : split;
+    this.#ask(from, 'asked', shown, sight, this.inPlay.value);
+  }
+
+  /** Notes that the game has moved on, and deals with any question that it has left behind. */
   follow(): void {
+    if (this.#followed.moment === this.moment) return;
+    this.#followed = { moment: this.moment, movedAt: performance.now() };
+    this.#passedOver = null;
     const asked = this.#asked;
-    if (!asked || asked.moment === this.#moment) return;
+    if (!asked || asked.moment === this.moment) return;
     const dice = [...asked.split.thrown, ...asked.split.aside];
     const inPlay = this.inPlay.ok ? this.inPlay.value : null;
     const wereTooMany = asked.doubt === 'count' || asked.doubt === 'mixed';
-    // The next player often throws before anyone has tapped Bank.
-    if (wereTooMany && inPlay && !inPlay.isMidTurn && dice.length === inPlay.ways[0].dice)
-      this.#ask('asked', { thrown: dice, aside: [] }, asked, inPlay);
-    else this.dismiss();
+    const isNextTurn = asked.turnKey !== this.#pad().source.turnKey && inPlay?.isMidTurn === false;
+    // The next player often throws before anyone has tapped Bank. Nobody takes a photo that early.
+    if (asked.from === 'video' && wereTooMany && isNextTurn && dice.length === inPlay.ways[0].dice)
+      this.#ask('video', 'asked', { thrown: dice, aside: [] }, asked, inPlay);
+    else this.#drop(asked.from, asked.split, asked.inPlay);
   }
 
   confirm(): void {
@@ -110,10 +139,25 @@ export class ThrowEntry {
 
   /** Keeps how the dice lay, for when the camera comes back to the same point of the game. */
   leave(): void {
-    left = { gameId: this.#game().id, moment: this.#moment, watch: this.#watch };
+    left = { moment: this.moment, watch: this.#watch };
+  }
+
+  #take(from: Origin, call: Call, sight: Sight, inPlay: DiceInPlay): void {
+    if (call.kind === 'ask') this.#ask(from, call.doubt, call, sight, inPlay);
+    // Another phone may be entering this very throw.
+    else if (this.#pad().isHeld) this.#ask(from, 'asked', call, sight, inPlay);
+    else this.#enter(call, facesOf(call.thrown), inPlay);
+  }
+
+  /** Lets go of a throw that the game has moved on from. Its dice may lie there a while yet. */
+  #drop(from: Origin, split: Split, inPlay: DiceInPlay): void {
+    this.#watch.dealtWith(split, inPlay);
+    this.#asked = null;
+    this.#say(t.late[from]);
   }
 
   #ask(
+    from: Origin,
     doubt: DoubtfulThrow['doubt'],
     split: Split,
     { hint }: Pick<Sight, 'hint'>,
@@ -121,7 +165,8 @@ export class ThrowEntry {
   ): void {
     const mending = new Mending(split.thrown, inPlay.ways[0].dice);
     mending.isTouched = doubt === 'asked';
-    this.#asked = { doubt, hint, split, mending, inPlay, moment: this.#moment };
+    const { turnKey } = this.#pad().source;
+    this.#asked = { doubt, hint, split, mending, from, inPlay, turnKey, moment: this.moment };
     this.#said = null;
   }
 
@@ -129,10 +174,11 @@ export class ThrowEntry {
     const faces = sortFaces(seen);
     const way = wayFor(inPlay, faces.length, facesOf(split.aside));
     if (!way) return;
-    const before = this.#moment;
+    const before = this.moment;
     this.#pad().tap(...cameraTaps(way, faces));
-    // The pad says why, if the game refused it.
-    if (this.#moment === before) return;
+    // The pad says why, if the game refused it or another phone has the turn.
+    if (this.moment === before) return;
+    this.#followed.moment = this.moment;
     this.#watch.dealtWith(split, inPlay);
     this.#asked = null;
     this.#passedOver = null;
@@ -140,6 +186,6 @@ export class ThrowEntry {
   }
 
   #say(text: string): void {
-    this.#said = { text, moment: this.#moment };
+    this.#said = { text, moment: this.moment };
   }
 }
