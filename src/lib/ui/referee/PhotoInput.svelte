@@ -5,10 +5,12 @@
     label: string;
     /** Whether a phone goes straight to its camera, without offering its stored photos. */
     opensCamera?: boolean;
+    /** Called as the phone's camera or its list of photos opens. */
+    onopen?: () => void;
     onphoto: (file: File) => void;
   }
 
-  const { label, opensCamera = false, onphoto }: Props = $props();
+  const { label, opensCamera = false, onopen, onphoto }: Props = $props();
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -24,6 +26,7 @@
     type="file"
     accept="image/*"
     capture={opensCamera ? 'environment' : undefined}
+    onclick={onopen}
     {onchange}
   />
 </label>
