@@ -115,11 +115,18 @@ export const nearestPreset = memoised((rules: Rules): PresetId => {
   return PRESET_IDS.reduce((nearest, id) => (distance(id) < distance(nearest) ? id : nearest));
 });
 
+export function isPreset(rules: Rules): boolean {
+  return sameRules(rules, PRESETS[nearestPreset(rules)]);
+}
+
 /** All that is needed to call a rule set by name, in any language. */
-export type RulesLabel = { name: string } | { preset: PresetId; changed: boolean };
+export type RulesLabel =
+  | { name: string }
+  | { preset: PresetId; changed: false }
+  | { preset: PresetId; changed: true; rules: Rules };
 
 export function labelOf(rules: Rules): RulesLabel {
   if (rules.name !== null) return { name: rules.name };
   const preset = nearestPreset(rules);
-  return { preset, changed: !sameRules(rules, PRESETS[preset]) };
+  return isPreset(rules) ? { preset, changed: false } : { preset, changed: true, rules };
 }

@@ -1,11 +1,9 @@
 import { alikeRow, differingAspects, type Aspect } from '$lib/rules/aspects';
-import { sameRules } from '$lib/rules/keys';
-import { PRESETS, PRESET_IDS, nearestPreset } from '$lib/rules/presets';
+import { PRESETS, isPreset, nearestPreset } from '$lib/rules/presets';
 import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
 import t from '$messages/aspects';
 import names from '$messages/rules';
 import { dotted } from './locale';
-import { patternName } from './rules';
 
 function worth(combination: string, points: Points): string {
   return points === null ? t.lacking({ combination }) : t.worth({ combination, points });
@@ -22,7 +20,7 @@ function alikeAspect(count: AlikeCount): (rules: Rules) => string {
 }
 
 function patternAspect(pattern: Pattern): (rules: Rules) => string {
-  return (rules) => worth(patternName(pattern), rules[pattern]);
+  return (rules) => worth(names.pattern[pattern], rules[pattern]);
 }
 
 function eitherWay(
@@ -92,6 +90,5 @@ export function ruleSummary(rules: Rules): string {
 
 /** A preset's own description, or for any other rules how they differ from one. */
 export function aboutRules(rules: Rules): string {
-  const preset = PRESET_IDS.find((id) => sameRules(PRESETS[id], rules));
-  return preset ? names.about[preset] : ruleSummary(rules);
+  return isPreset(rules) ? names.about[nearestPreset(rules)] : ruleSummary(rules);
 }

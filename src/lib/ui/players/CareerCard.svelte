@@ -3,12 +3,13 @@
   import { figure } from '$lib/words/figures';
   import { soloScoreText } from '$lib/words/game';
   import { percentages } from '$lib/words/locale';
-  import { labelsText } from '$lib/words/rules';
+  import { distinctLabels } from '$lib/words/rules';
   import t from '$messages/players';
   import { address } from '../common/addresses';
 
   const { career }: { career: Career } = $props();
   const { player, games, wins, byRules, alone, rivals } = $derived(career);
+  const labels = $derived(distinctLabels([...alone, ...byRules]));
 </script>
 
 <section class="card">
@@ -18,9 +19,9 @@
       {t.record({ wins, games })}
     </a>
   </div>
-  {#each byRules as [id, { ruleSets, turns, banked, best, farkles, hotDice }] (id)}
+  {#each byRules as [id, { turns, banked, best, farkles, hotDice }] (id)}
     <section>
-      <h3>{labelsText(ruleSets)} <span class="muted">{t.turns({ turns })}</span></h3>
+      <h3>{labels.get(id)} <span class="muted">{t.turns({ turns })}</span></h3>
       <dl>
         <div>
           <dt>{t.column.average}</dt>
@@ -51,9 +52,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each alone as [id, { ruleSets, games, best }] (id)}
+        {#each alone as [id, { games, best }] (id)}
           <tr>
-            <th scope="row">{labelsText(ruleSets)}</th><td>{figure(games)}</td><td>
+            <th scope="row">{labels.get(id)}</th><td>{figure(games)}</td><td>
               <b>{soloScoreText(best)}</b>
             </td>
           </tr>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Career } from '$lib/reports/people/statistics';
   import { soloScoreText } from '$lib/words/game';
-  import { labelsText } from '$lib/words/rules';
+  import { distinctLabels } from '$lib/words/rules';
   import t from '$messages/players';
 
   const { careers }: { careers: Career[] } = $props();
   const bests = $derived(
     careers.flatMap(({ player, alone }) =>
-      [...alone.values()].map((each) => ({ player, ...each })),
+      [...alone].map(([rulesId, { best }]) => ({ player, rulesId, best })),
     ),
   );
+  const labels = $derived(distinctLabels(careers.flatMap(({ alone }) => [...alone])));
 </script>
 
 {#if bests.length > 0}
@@ -27,7 +28,7 @@
         {#each bests as entry (entry)}
           <tr>
             <th scope="row">
-              <bdi>{entry.player.name}</bdi> <span class="muted">{labelsText(entry.ruleSets)}</span>
+              <bdi>{entry.player.name}</bdi> <span class="muted">{labels.get(entry.rulesId)}</span>
             </th>
             <td><b>{soloScoreText(entry.best)}</b></td>
           </tr>

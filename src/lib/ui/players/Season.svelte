@@ -6,7 +6,7 @@
   import type { Summary } from '$lib/reports/summary';
   import { register } from '$lib/storage/library/people.svelte';
   import { dotted } from '$lib/words/locale';
-  import { labelsText } from '$lib/words/rules';
+  import { distinctLabels } from '$lib/words/rules';
   import { dayText } from '$lib/words/times';
   import t from '$messages/players';
   import { address } from '../common/addresses';
@@ -38,9 +38,7 @@
   }
 
   // Older games come first, so that a rule set goes by its latest name.
-  const ruleSets = $derived(
-    new Map(games.toReversed().map((game) => [game.rulesId, labelsText(game.ruleSets)])),
-  );
+  const ruleSets = $derived(distinctLabels(games.toReversed().map((game) => [game.rulesId, game])));
   const period = $derived(
     isTonight
       ? { from: startOfTonight(Date.now()) }
