@@ -1,7 +1,11 @@
 import { namesIn } from '$lib/game/name-list';
 import { checkName, nameKey, tidyName } from '$lib/game/names';
 import type { Refusal } from '$lib/game/refusals';
+import { NAME_LIMIT } from '$lib/rules/rules';
 import { RANGES } from './record';
+
+/** Room for a full event's rows from a wide spreadsheet. A longer text is refused unread. */
+export const ROSTER_LIMIT = 100_000;
 
 const NUMBERING = /^\s*(?:[-–•*·]|#?\d{1,3}(?:\s*[.):–-]|\s))\s*/u;
 const NUMBER_CELL = /^\d{1,3}[.)]$/;
@@ -27,20 +31,21 @@ function cellsOf(line: string, separator: string): string[] {
 }
 
 function isHeading(cell: string, kinds = [WHOLE_NAME, FIRST_NAME, LAST_NAME]): boolean {
+  if (cell.length > NAME_LIMIT) return false;
   return kinds.some((kind) => kind.test(cell.replace(/\s*[:?*]+$/, '')));
 }
 
 /** The first row or the one under a title, or -1. "Guest" can also be said of people, and then repeats. */
 function headingRowOf(rows: string[][]): number {
-  const isAlone = (cell: string, column: number): boolean =>
-    rows.filter((cells) => cells[column] === cell).length === 1;
+  const isAlone = (row: number, column: number): boolean =>
+    rows.every((cells, index) => index === row || cells[column] !== rows[row][column]);
   const filled = (cells: string[]): number => cells.filter(Boolean).length;
   return rows
     .slice(0, 2)
     .findIndex(
       (cells, row) =>
         (row === 0 || filled(cells) > filled(rows[0]) || /name/i.test(cells[0])) &&
-        cells.some((cell, column) => isHeading(cell) && isAlone(cell, column)),
+        cells.some((cell, column) => isHeading(cell) && isAlone(row, column)),
     );
 }
 
@@ -72,7 +77,9 @@ function separatorOf(lines: string[]): string {
 
 /** With no headings: the first column of words, and the next if that looks like their last names. */
 function likelyNameColumns(rows: string[][]): number[] {
-  const width = Math.max(...rows.map(({ length }) => length));
+  // A column that most rows do not reach cannot be mostly words.
+  const width =
+    rows.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
   const wordsIn = (column: number): string[] =>
     rows.map((row) => row[column] ?? '').filter((cell) => !NO_NAME.test(cell));
   const isMost = (count: number): boolean => count * 2 > rows.length;
@@ -83,13 +90,18 @@ function likelyNameColumns(rows: string[][]): number[] {
   return areFirstNames && areLastNames ? [first, first + 1] : [first];
 }
 
+/** Whether a line lists three names or more between commas. */
+function isSentence(line: string): boolean {
+  return !line.includes('\t') && line.split(',').filter((part) => part.trim()).length > 2;
+}
+
 /** The names in a list as it is pasted: on lines, numbered or not, or from a spreadsheet. */
 export function rosterIn(text: string): string[] {
   const isTitle = (line: string): boolean => /^[^\t]*:\s*$/.test(line);
   const lines = text.split(/[\r\n]+/).filter((line) => tidyName(line) && !isTitle(line));
   if (lines.length <= 1) return lines.flatMap(namesIn);
   const separator = separatorOf(lines);
-  const sentences = lines.filter((line) => /^[^\t]*,[^\t]+,[^\t]*\S$/.test(line));
+  const sentences = lines.filter(isSentence);
   if (separator === '\t' && sentences.length * 2 >= lines.length) return lines.flatMap(namesIn);
   const rows = lines.flatMap((line) => partedAtNumbers(cellsOf(line, separator)));
   const heading = headingRowOf(rows);

@@ -22,13 +22,21 @@ export function lettersOf(text: string): string[] {
   return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
 }
 
+/** As much of a text as a name could hold, for a message or a label that repeats what was typed. */
+export function excerpt(text: string): string {
+  return lettersOf(text.slice(0, MOST_CODE_UNITS)).slice(0, NAME_LIMIT).join('');
+}
+
 export function tidyName(name: string): string {
   return name.replace(UNSEEN, '').normalize('NFC').replace(BLANKS, ' ').trim();
 }
 
 /** Equal for names that the table could not tell apart. */
 export function nameKey(name: string): string {
-  const key = tidyName(tidyName(name).replace(IGNORABLE, '$1'))
+  const tidy = tidyName(name);
+  // Nobody can have a name this long, so it need not be compared letter by letter.
+  if (tidy.length > MOST_CODE_UNITS) return tidy;
+  const key = tidyName(tidy.replace(IGNORABLE, '$1'))
     .replace(/[‘’‛ʼʻ′`´]/g, "'")
     .replace(/[“”„″]/g, '"')
     .replace(/[\p{Pd}−]/gu, '-')
@@ -48,10 +56,11 @@ function lengthOf(name: string): number {
 /** The check for a new name. */
 export function checkName(name: string, others: readonly string[]): Refusal | null {
   if (!name.trim()) return { code: 'emptyName' };
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(nameKey(name))) return { code: 'invisibleName' };
   const length = lengthOf(tidyName(name));
   if (length > NAME_LIMIT) return { code: 'longName', length, limit: NAME_LIMIT };
-  const twin = others.find((other) => nameKey(other) === nameKey(name));
+  const key = nameKey(name);
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(key)) return { code: 'invisibleName' };
+  const twin = others.find((other) => nameKey(other) === key);
   return twin === undefined ? null : { code: 'duplicateName', name: tidyName(twin) };
 }
 

@@ -3,6 +3,7 @@ import { accept, refuse, type Result } from '$lib/util/result';
 import { parseJson, type Flaw } from '../flaw';
 import { FORMAT_VERSION, restoreGame } from '../restore';
 import { fromBase64Url, toBase64Url } from './base64';
+import { oversizedPart } from './oversized';
 
 export const LINK_MEGABYTES = 2;
 const LINK_LIMIT = LINK_MEGABYTES * 1e6;
@@ -42,6 +43,8 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Result<string, L
 }
 
 export async function unpackGame(fragment: string): Promise<Result<Game, LinkRefusal>> {
+  // Packing makes a game far smaller, so no link to one that fits is this long.
+  if (fragment.length > LINK_LIMIT) return refuse({ code: 'tooLarge' });
   // Mail wraps long lines, and chat apps leave punctuation at the end.
   const unwrapped = fragment.replace(/%20|%0[AD]|\s/gi, '');
   const [, version, length, runs = ''] = /^#?([1-9]\d*)(?:\.(\d*)([\w.-]*))?/.exec(unwrapped) ?? [];
@@ -53,6 +56,9 @@ export async function unpackGame(fragment: string): Promise<Result<Game, LinkRef
   const bytes = fromBase64Url(data.slice(0, Number(length)));
   const json = bytes && (await inflate(bytes).catch(() => null));
   if (!json?.ok) return json ?? refuse({ code: 'changed' });
-  const game = restoreGame(parseJson(json.value), Number(version));
+  const found = parseJson(json.value);
+  const flaw = oversizedPart(found);
+  if (flaw) return refuse({ code: 'badGame', flaw });
+  const game = restoreGame(found, Number(version));
   return game.ok ? game : refuse({ code: 'badGame', flaw: game.refusal });
 }

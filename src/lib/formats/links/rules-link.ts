@@ -9,10 +9,12 @@ import { fromBase64Url } from './base64';
 import { parseRule, ruleText } from './rule-text';
 
 const VERSION = 2;
+/** Changing every rule takes under half as many characters. */
+const LONGEST_CHANGES = 2000;
 
 export type RulesRefusal =
   | { code: 'noSuchPreset'; text: string }
-  | { code: 'newer' | 'cutShort' }
+  | { code: 'newer' | 'cutShort' | 'tooLong' }
   | { code: 'unknownValue'; rule: string; text: string }
   | { code: 'badValue'; rule: string; problem: RuleProblem }
   | Flaw;
@@ -56,6 +58,7 @@ function readBase(text: string): Result<Rules, RulesRefusal> {
 }
 
 function withChanges(base: Rules, changes: string): Result<Rules, RulesRefusal> {
+  if (changes.length > LONGEST_CHANGES) return refuse({ code: 'tooLong' });
   let rules = base;
   for (const change of changes.split(',').filter((each) => each.trim())) {
     const [rule, ...rest] = change.split(':').map((part) => part.trim());

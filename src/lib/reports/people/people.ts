@@ -44,7 +44,8 @@ export function everyoneIn(people: People): Person[] {
 }
 
 export function personNamed(people: People, name: string): Person | undefined {
-  const namesakes = everyoneIn(people).filter((person) => nameKey(person.name) === nameKey(name));
+  const key = nameKey(name);
+  const namesakes = everyoneIn(people).filter((person) => nameKey(person.name) === key);
   return namesakes.find((person) => person.name === tidyName(name)) ?? namesakes.at(0);
 }
 

@@ -107,7 +107,6 @@
     {/each}
   </ol>
   {#if pasteProblem}<p class="problem" role="alert">{pasteProblem}</p>{/if}
-  {#if form.countProblem}<p class="problem" role="alert">{form.countProblem}</p>{/if}
   {#if form.seats.length < PLAYER_RANGE.max}
     <button type="button" class="button" onclick={() => focusSeat(form.seats.length)}>
       <Icon name="plus" />{t.add}

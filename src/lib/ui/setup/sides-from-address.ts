@@ -1,3 +1,4 @@
+import { excerpt } from '$lib/game/names';
 import { LEAST_SIDES } from '$lib/game/record/record';
 import type { SetupForm } from './form.svelte';
 
@@ -10,7 +11,7 @@ export function takeSides(form: SetupForm, query: URLSearchParams): SidesRefusal
   if (text) {
     const teams = Number(text);
     if (!Number.isInteger(teams) || teams < LEAST_SIDES || teams > form.seats.length)
-      return { code: 'badTeams', text };
+      return { code: 'badTeams', text: excerpt(text) };
     form.teams = teams;
   }
   const count = form.sides.length;

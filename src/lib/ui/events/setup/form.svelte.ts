@@ -1,6 +1,6 @@
 import { checkName, tidyName } from '$lib/game/names';
 import { RANGES, type Settings } from '$lib/events/record';
-import { rosterIn, rosterProblem } from '$lib/events/roster';
+import { ROSTER_LIMIT, rosterIn, rosterProblem } from '$lib/events/roster';
 import type { Rules } from '$lib/rules/rules';
 import { readFigure } from '$lib/words/figures';
 import { listed } from '$lib/words/locale';
@@ -19,7 +19,7 @@ export class EventForm {
   /** Too few names are pointed out only once Start has been tried. */
   tried = $state(false);
   readonly length = new GameLength(() => this.picked);
-  readonly names = $derived.by(() => rosterIn(this.fields.roster));
+  readonly names = $derived.by(() => (this.#isTooLong ? [] : rosterIn(this.fields.roster)));
 
   constructor(query: URLSearchParams) {
     this.picked = $state.raw(rulesFrom(query).rules);
@@ -45,6 +45,8 @@ export class EventForm {
   }
 
   get rosterProblem(): string | null {
+    if (this.#isTooLong)
+      return t.roster.tooLong({ length: this.fields.roster.length, limit: RANGES.people.max });
     const problem = rosterProblem(this.names);
     if (!problem || (problem.code === 'tooFew' && !this.tried)) return null;
     if (problem.code === 'twins') return t.roster.twins({ names: listed(problem.names) });
@@ -84,5 +86,9 @@ export class EventForm {
       ranking,
       hasFinalTable,
     };
+  }
+
+  get #isTooLong(): boolean {
+    return this.fields.roster.length > ROSTER_LIMIT;
   }
 }
