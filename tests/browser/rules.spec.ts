@@ -85,6 +85,7 @@ test('a game’s rules change between turns, from then on', async ({ table, page
   await field(page, 'Target').fill('500');
   await expect(field(page, 'Target')).toHaveAccessibleDescription(/higher than the leader’s/);
   await page.getByLabel('Start from').selectOption({ label: 'Joey & Bernie' });
+  await table.button('Discard changes').click();
   await table.button('Use from now on').click();
   await table.tap('223344 B');
   await table.expectTotals(500, 1500);

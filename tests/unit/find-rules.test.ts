@@ -38,8 +38,17 @@ test('every set of answers gives rules that score as the table said', () => {
             worth(1, 1, 1),
             worth(2, 2, 3, 3, 4, 4),
             worth(4, 4, 4, 4),
+            worth(4, 4, 4, 4, 2, 2),
+            worth(2, 2, 2, 3, 3, 3),
             rules.openingScore,
-          ]).toEqual([threeOnes, threePairs, fours[fourAlike], openingScore]);
+          ]).toEqual([
+            threeOnes,
+            threePairs,
+            fours[fourAlike],
+            fours[fourAlike],
+            500,
+            openingScore,
+          ]);
         }
 });
 

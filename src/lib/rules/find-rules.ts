@@ -19,8 +19,8 @@ export const USUAL_ANSWERS: { [Key in keyof Answers]: Answers[Key][] } = {
 };
 
 /** Official Farkel's five and six alike are its own, but its four alike is the usual flat figure. */
-function answersOf({ alike, threePairs, openingScore }: Rules): Answers {
-  const fourAlike = schemeOf(alike) ?? 'flat';
+function answersOf({ alike, dice, threePairs, openingScore }: Rules): Answers {
+  const fourAlike = schemeOf({ alike, dice }) ?? 'flat';
   return { threeOnes: alike[3][0] ?? 0, threePairs, fourAlike, openingScore };
 }
 
@@ -34,8 +34,8 @@ export function presetsFitting(given: Partial<Answers>): PresetId[] {
 }
 
 /**
- * For answers that fit no preset. They go into the boxed game's rules, which have no penalty or
- * minimum that the table could be surprised by.
+ * For answers that fit no preset. Beyond them there is only what every table has: singles, triples
+ * and the straight. No other combination, penalty or minimum is there to surprise anyone.
  */
 export function houseRulesFor(given: Partial<Answers>): Rules {
   const usual = { ...answersOf(PRESETS.boxed), threeOnes: USUAL_ANSWERS.threeOnes[0] };
@@ -44,8 +44,8 @@ export function houseRulesFor(given: Partial<Answers>): Rules {
     ...PRESETS.boxed,
     alike: alikeTable(triples(threeOnes), fourAlike),
     threePairs,
-    // The box scores this as it does three pairs, so it follows the table's answer.
-    fourAndPair: threePairs,
+    twoTriplets: null,
+    fourAndPair: null,
     openingScore,
   };
 }

@@ -18,7 +18,9 @@
         label={capitalised(names.ofAFace({ count, face }))}
         optional
         impossible={count > fields.dice && t.sixDice}
-        bind:value={fields.alike[count][face - 1]}
+        bind:value={
+          () => fields.alike[count][face - 1], (points) => draft.setAlike(count, face, points)
+        }
         problem={problems[`alike.${count}.${face}`]}
       />
     {/each}

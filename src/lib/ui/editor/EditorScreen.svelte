@@ -4,14 +4,17 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery } from '$lib/formats/links/rules-link';
-  import { sameRules } from '$lib/rules/keys';
+  import { rulesKey, sameRules } from '$lib/rules/keys';
+  import type { Rules } from '$lib/rules/rules';
   import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { newId } from '$lib/util/id';
+  import { hashOf } from '$lib/util/plain-data';
   import { refusalText } from '$lib/words/refusals';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/editor';
   import { address } from '../common/addresses';
+  import Dialog from '../common/Dialog.svelte';
   import Field from '../common/Field.svelte';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { RuleChoices } from '../rules/choices.svelte';
@@ -32,6 +35,8 @@
   const setId: string | null = $derived.by(() =>
     sameRules(draft.base, asked.rules) ? query.get('set') : null,
   );
+  /** The game whose rule card led here. It keeps its own rules, whatever is saved. */
+  const cardGame = query.get('game') ?? undefined;
   const game = untrack(() => live?.state);
   const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query);
   const choices: RuleChoices = new RuleChoices(() => draft.base);
@@ -41,32 +46,58 @@
       [...PRESET_SETS, ...choices.saved].filter(({ id }) => id !== setId).map(({ rules }) => rules),
     game,
   );
-  const next = $derived(
-    address(query.get('for') === 'new' ? '/new' : '/rules', rulesQuery(draft.rules)),
-  );
   /** With room, the card stands beside the questions. Under them it would double the page. */
   const isWide = new MediaQuery('min-width: 47em');
   let failure = $state<string | null>(null);
+  /** The rules to start from, while the table is asked whether to give up its answers for them. */
+  let picked = $state.raw<Rules | null>(null);
   let saving = false;
+  let isUsed = false;
 
   surviveReload(
-    'editor',
+    // A game's rules can change between two visits, and answers about the old ones no longer apply.
+    `editor:${hashOf(rulesKey(asked.rules))}`,
     () => draft.unsaved,
     (unsaved) => (draft.unsaved = unsaved),
+    () => !isUsed && draft.isTouched,
   );
+  let isResumed = $state(draft.isTouched);
+
+  function startFrom(base: Rules): void {
+    draft.startFrom(base);
+    picked = null;
+  }
+
+  function discard(): void {
+    draft.reset();
+    isResumed = false;
+  }
+
+  function next(rules: Rules): string {
+    const path = query.get('for') === 'new' ? '/new' : '/rules';
+    return address(path, { ...rulesQuery(rules), game: cardGame });
+  }
 
   async function applyTo(live: LiveGame): Promise<void> {
     const refusal = live.act({ kind: 'rules', rules: draft.rules });
     failure = refusal && refusalText(refusal);
-    if (!failure) await returnToGame(live.game.id);
+    isUsed = !failure;
+    if (isUsed) await returnToGame(live.game.id);
   }
 
   async function save(): Promise<void> {
+    // Until the saved sets are read, an edit to one of them would be taken for a new set.
+    await choices.firstRead;
     const id = choices.saved.find((set) => set.id === setId)?.id ?? newId();
-    failure = draft.isKnown
-      ? null
-      : await saveRuleSet({ id, rules: draft.rules }).then(() => null, failureText);
-    if (!failure) await goto(next, { replaceState: true });
+    let { rules } = draft;
+    try {
+      if (!draft.isKnown) rules = await saveRuleSet({ id, rules });
+    } catch (error) {
+      failure = failureText(error);
+      return;
+    }
+    isUsed = true;
+    await goto(next(rules), { replaceState: true });
   }
 
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -80,15 +111,21 @@
   }
 </script>
 
-<Page title={t.title} gameId={live?.game.id} wide>
+<Page title={t.title} gameId={live?.game.id ?? cardGame} wide>
+  {#if isResumed}
+    <div class="row no-print">
+      <p class="grow" role="status">{t.resumed}</p>
+      <button class="button" onclick={discard}>{t.discard.confirm}</button>
+    </div>
+  {/if}
   <form class="columns" novalidate {onsubmit}>
     <div class="card no-print">
       <RulesSelect
         label={t.startFrom}
         {choices}
-        rules={draft.base}
+        rules={picked ?? draft.base}
         problem={asked.problem}
-        onchoose={(base) => draft.startFrom(base)}
+        onchoose={(base) => (draft.hasAnswers ? (picked = base) : startFrom(base))}
       />
       <Field label={t.name} bind:value={draft.name} problem={draft.problems.name} />
       <h2 class="spoken">{t.questions}</h2>
@@ -104,15 +141,26 @@
     {/if}
     <div class="footer no-print">
       {#if setId}<p class="muted">{t.replaces({ name: rulesName(asked.rules) })}</p>{/if}
+      {#if cardGame && !live}<p>{t.notTheGame}</p>{/if}
       {#if failure}
         <p class="problem" role="alert">
           {failure}
-          {#if !live}<a href={next}>{t.withoutSaving}</a>{/if}
+          {#if !live}<a href={next(draft.rules)} onclick={() => (isUsed = true)}>
+              {t.withoutSaving}
+            </a>{/if}
         </p>
       {/if}
       <button class="button large primary">{live ? t.use : t.save}</button>
     </div>
   </form>
+  {#if picked}
+    {const base = $derived(picked)}
+    <Dialog title={t.discard.title} onclose={() => (picked = null)}>
+      <p>{t.discard.warning({ rules: choices.label(base) })}</p>
+      <button class="button primary" onclick={() => startFrom(base)}>{t.discard.confirm}</button>
+      <button class="button" onclick={() => (picked = null)}>{t.discard.keep}</button>
+    </Dialog>
+  {/if}
 </Page>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ALIKE_SCHEMES, alikeTable, schemeOf } from '$lib/rules/alike';
-  import { isPossible, runsWith } from '$lib/rules/possible';
+  import { isPossible } from '$lib/rules/possible';
   import { PATTERNS, USUAL_ROUNDS } from '$lib/rules/rules';
   import { capitalised } from '$lib/words/locale';
   import { patternName } from '$lib/words/rules';
@@ -72,9 +72,7 @@
   <Answers
     words={t.choice.dice}
     values={[6, 5] as const}
-    bind:value={
-      () => fields.dice, (dice) => Object.assign(fields, { dice, ...runsWith(fields, dice) })
-    }
+    bind:value={() => fields.dice, (dice) => draft.setDice(dice)}
   />
   {#if fields.dice === 5}
     <p role="status">{t.fiveDiceRuns({ low: shown.lowRun ?? 0, high: shown.highRun ?? 0 })}</p>
@@ -86,7 +84,7 @@
     <PointsField
       label={words.label}
       optional
-      bind:value={fields.alike[3][0]}
+      bind:value={() => fields.alike[3][0], (points) => draft.setAlike(3, 1, points)}
       problem={problems['alike.3.1']}
     />
     <small class="muted">{words.line({ points: shown.alike[3][0] ?? 0 })}</small>
@@ -99,7 +97,7 @@
         <button
           type="button"
           class="button"
-          aria-pressed={schemeOf(fields.alike) === scheme}
+          aria-pressed={schemeOf(fields) === scheme}
           onclick={() => (fields.alike = alikeTable(fields.alike[3], scheme))}
         >
           {t.scheme[scheme]}

@@ -1,18 +1,21 @@
 import { tidyName } from '$lib/game/names';
 import type { GameState } from '$lib/game/replay/state';
 import { checkLength } from '$lib/game/table/checks';
-import { rulesKey, sameRules } from '$lib/rules/keys';
-import { withoutImpossible } from '$lib/rules/possible';
-import type { Rules } from '$lib/rules/rules';
+import { alikeWith } from '$lib/rules/alike';
+import { differingKeys, rulesKey, sameRules } from '$lib/rules/keys';
+import { runsWith, withoutImpossible } from '$lib/rules/possible';
+import { isPreset } from '$lib/rules/presets';
+import type { AlikeCount, Points, Rules } from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
-import { isSameName, nameStem } from '$lib/storage/library/rule-set-names';
+import type { Face } from '$lib/scoring/dice';
+import { isSameName, nameStem, shortName } from '$lib/storage/library/rule-set-names';
 import { refusalText } from '$lib/words/refusals';
 import { ruleProblemText } from '$lib/words/rule-problems';
-import { rulesName } from '$lib/words/rules';
 import t from '$messages/editor';
+import names from '$messages/rules';
 
 function looksTheSame(a: Rules, b: Rules): boolean {
-  return rulesName(a) === rulesName(b) && rulesKey(a) === rulesKey(b);
+  return shortName(a) === shortName(b) && rulesKey(a) === rulesKey(b);
 }
 
 /** A rule set being edited. It works on its own copy, so that nothing leaks into its source. */
@@ -24,6 +27,7 @@ export class RulesDraft {
   readonly #others: () => Rules[];
   #typedName = $state<string | null>(null);
   #lastValid: Rules;
+  readonly #first: Rules;
 
   readonly rules = $derived.by(() => {
     const rules = this.#named(tidyName(this.name));
@@ -54,16 +58,17 @@ export class RulesDraft {
     this.base = $state.raw(base);
     this.fields = $state(structuredClone(base));
     this.#lastValid = base;
+    this.#first = base;
     this.#others = others;
   }
 
   /** Until one is typed: the source's name, or a free one like it once the rules differ. */
   get name(): string {
     if (this.#typedName !== null) return this.#typedName;
-    const own = rulesName(this.base);
+    const own = shortName(this.base);
     if (!this.#isTaken(this.#named(own))) return own;
     const short = nameStem(this.base);
-    const stem = this.base.name === null ? t.houseName({ name: short }) : short;
+    const stem = isPreset(this.base) ? names.houseName({ name: short }) : short;
     let name = stem;
     for (let number = 2; this.#isTaken(this.#named(name)); number++)
       name = t.numberedName({ name: stem, number });
@@ -85,6 +90,16 @@ export class RulesDraft {
     this.#typedName = name;
   }
 
+  /** Whether any answer differs from the rules that it started from. */
+  get hasAnswers(): boolean {
+    return differingKeys(this.fields, this.base).length > 0;
+  }
+
+  /** Whether anything at all has been entered. */
+  get isTouched(): boolean {
+    return this.hasAnswers || this.#typedName !== null || !sameRules(this.base, this.#first);
+  }
+
   get isValid(): boolean {
     return Object.keys(this.problems).length === 0;
   }
@@ -97,6 +112,24 @@ export class RulesDraft {
   startFrom(base: Rules): void {
     this.base = base;
     this.fields = structuredClone(base);
+  }
+
+  reset(): void {
+    this.startFrom(this.#first);
+    this.#typedName = null;
+  }
+
+  setAlike(count: AlikeCount, face: Face, points: Points): void {
+    const { fields } = this;
+    if (count > 3) fields.alike[count][face - 1] = points;
+    else fields.alike = alikeWith(fields, fields.alike[3].with(face - 1, points));
+  }
+
+  /** Rules that were saved for five dice have nothing for six alike, which their scheme fills in. */
+  setDice(dice: Rules['dice']): void {
+    const { fields } = this;
+    const alike = alikeWith(fields, fields.alike[3]);
+    Object.assign(fields, { dice, alike, ...runsWith(fields, dice) });
   }
 
   #named(name: string): Rules {

@@ -3,8 +3,10 @@
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
   import { sameRules } from '$lib/rules/keys';
+  import { isPreset } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
-  import { PRESET_SETS, deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
+  import { shortName } from '$lib/storage/library/rule-set-names';
+  import { deleteRuleSet, saveRuleSet } from '$lib/storage/library/rule-sets';
   import { newId } from '$lib/util/id';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/card';
@@ -14,6 +16,7 @@
   import Page from '../shell/Page.svelte';
   import { RuleChoices } from './choices.svelte';
   import { rulesFrom } from './from-address';
+  import GameRules from './GameRules.svelte';
   import RuleCard from './RuleCard.svelte';
   import RulesSelect from './RulesSelect.svelte';
 
@@ -22,7 +25,6 @@
   const choices = new RuleChoices(() => rules);
   const query = $derived(rulesQuery(rules));
   const saved = $derived(choices.saved.find((set) => sameRules(set.rules, rules)));
-  const isPreset = $derived(PRESET_SETS.some((set) => sameRules(set.rules, rules)));
   let said = $state('');
 
   function show(chosen: Rules): void {
@@ -34,9 +36,11 @@
   }
 
   async function save(): Promise<string> {
-    const stored = await saveRuleSet({ id: newId(), rules });
+    // They may be among the saved sets, if storage has been slow to list those.
+    await choices.firstRead;
+    const stored = saved?.rules ?? (await saveRuleSet({ id: newId(), rules }));
     const name = rulesName(stored);
-    const isRenamed = name !== rulesName(rules);
+    const isRenamed = name !== shortName(rules);
     await choices.reload();
     show(stored);
     return isRenamed ? t.savedAs({ name }) : t.saved;
@@ -55,14 +59,17 @@
 
 <Page title={t.title} gameId={game} wide>
   <div class="columns no-print">
-    <div class="stack"><RulesSelect {choices} {rules} {problem} onchoose={show} /></div>
+    <div class="stack">
+      <RulesSelect {choices} {rules} {problem} onchoose={show} />
+      {#if game}{#key game}<GameRules id={game} shown={rules} />{/key}{/if}
+    </div>
     <div class="row">
       {#if !game}<a class="button primary" href={address('/new', query)}>{t.play}</a>{/if}
-      {#if saved}<a class="button" href={address('/editor', { ...query, set: saved.id })}>
+      {#if saved}<a class="button" href={address('/editor', { ...query, set: saved.id, game })}>
           {t.edit}
         </a>{/if}
-      <a class="button" href={address('/editor', query)}>{t.copy}</a>
-      {#if !isPreset}<button class="button" onclick={toggleSaved}>
+      <a class="button" href={address('/editor', { ...query, game })}>{t.copy}</a>
+      {#if !isPreset(rules)}<button class="button" onclick={toggleSaved}>
           {saved ? t.delete : t.save}
         </button>{/if}
 

@@ -13,6 +13,8 @@ export class RuleChoices {
   saved = $state.raw<RuleSet[]>([]);
   /** Whether the saved ones are missing because storage did not answer. */
   hasFailed = $state(false);
+  /** Settles once the saved ones have been read, or could not be. */
+  readonly firstRead: Promise<void>;
   readonly #current: () => Rules;
   #unsaved: Rules | null = null;
 
@@ -30,14 +32,14 @@ export class RuleChoices {
   /** Make one while a component starts. */
   constructor(current: () => Rules) {
     this.#current = current;
-    void this.reload();
+    this.firstRead = this.reload();
     whenUnblocked(() => this.reload());
   }
 
   /** A choice's name, marked if it has the name of a saved rule set and plays differently. */
   label(rules: Rules): string {
     const name = rulesName(rules);
-    const namesake = this.saved.find((set) => isSameName(set.rules, rules));
+    const namesake = rules.name && this.saved.find((set) => isSameName(set.rules, rules));
     return namesake && !sameRules(namesake.rules, rules) ? t.otherVersion({ name }) : name;
   }
 

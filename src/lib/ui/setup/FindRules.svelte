@@ -7,6 +7,7 @@
   } from '$lib/rules/find-rules';
   import { PRESETS, type PresetId } from '$lib/rules/presets';
   import type { Rules } from '$lib/rules/rules';
+  import { withBriefWait } from '$lib/storage/database/read-timeout';
   import { saveOnce } from '$lib/storage/library/rule-sets';
   import { figure } from '$lib/words/figures';
   import { aboutRules } from '$lib/words/rule-summary';
@@ -14,11 +15,18 @@
   import t from '$messages/findRules';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import type { GameLength } from './length.svelte';
 
   /** With more presets than this still in question, another answer is the quicker way. */
   const MOST_OFFERED = 3;
 
-  const { onfound, onclose }: { onfound: (rules: Rules) => void; onclose: () => void } = $props();
+  interface Props {
+    length: GameLength;
+    onfound: (rules: Rules) => void;
+    onclose: () => void;
+  }
+
+  const { length, onfound, onclose }: Props = $props();
   const answers = $state<Partial<Answers>>({});
   const hasAnswers = $derived(Object.keys(answers).length > 0);
   const fitting = $derived(presetsInOrder().filter((id) => presetsFitting(answers).includes(id)));
@@ -34,7 +42,7 @@
 
   async function use(): Promise<void> {
     // Rules that cannot be saved can still be played, since a game holds its own.
-    onfound(preset ? found : await saveOnce(found).catch(() => found));
+    onfound(preset ? found : await withBriefWait(saveOnce(found)).catch(() => found));
     onclose();
   }
 </script>
@@ -77,7 +85,7 @@
       <b class={{ spoken: offersSeveral }}>
         {(preset ? t.nearest : t.own)({ rules: rulesName(found) })}
       </b>
-      <p class="muted">{aboutRules(found)}</p>
+      <p class="muted">{aboutRules(length.appliedTo(found))}</p>
     {/if}
   </div>
   <div class="footer">

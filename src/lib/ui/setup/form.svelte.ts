@@ -1,5 +1,5 @@
 import { fromPaper } from '$lib/game/from-paper';
-import { checkName, nameKey, tidyName } from '$lib/game/names';
+import { checkName, excerpt, nameKey, tidyName } from '$lib/game/names';
 import {
   checkHeadStart,
   dealingOrder,
@@ -95,6 +95,13 @@ export class SetupForm {
     this.length.entered = {};
   }
 
+  /** Takes other rules for the scoring, and keeps any length of game that the table chose. */
+  scoreBy(rules: Rules): void {
+    const { chosen } = this.length;
+    this.rules = rules;
+    this.length.entered = chosen;
+  }
+
   get advice(): AdviceMode {
     return this.chosen.advice ?? this.usual.advice;
   }
@@ -162,17 +169,11 @@ export class SetupForm {
 
   get isValid(): boolean {
     return (
-      !this.countProblem &&
       !this.length.problem &&
       this.paper.isValid &&
       this.seats.every((_, index) => !this.#refusal(index)) &&
       this.sides.every(([seat]) => !this.headStartProblem(seat))
     );
-  }
-
-  get countProblem(): string | null {
-    const limit = PLAYER_RANGE.max;
-    return this.seats.length > limit ? refusalText({ code: 'tooManyPlayers', limit }) : null;
   }
 
   fill(names: string[]): void {
@@ -201,7 +202,7 @@ export class SetupForm {
   }
 
   label(seat: SeatFields): string {
-    return tidyName(seat.name) || t.seat({ number: this.seats.indexOf(seat) + 1 });
+    return excerpt(tidyName(seat.name)) || t.seat({ number: this.seats.indexOf(seat) + 1 });
   }
 
   sideLabel(side: SeatFields[]): string {

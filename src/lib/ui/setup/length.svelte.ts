@@ -1,3 +1,4 @@
+import { PRESETS, nearestPreset } from '$lib/rules/presets';
 import { USUAL_ROUNDS, bankThreshold, type Rules } from '$lib/rules/rules';
 import { ruleProblems } from '$lib/rules/validation';
 import { figure, readFigure } from '$lib/words/figures';
@@ -46,6 +47,20 @@ export class GameLength {
 
   set text(text: string) {
     this.entered = { ...this.entered, [this.kind]: text };
+  }
+
+  /** The length, if the table chose it, here or in its house rules, and did not just take a preset's. */
+  get chosen(): EnteredLength {
+    const { kind, text, entered } = this;
+    const picked = this.#picked();
+    const isOwn = picked[kind] !== PRESETS[nearestPreset(picked)][kind];
+    return isOwn || Object.keys(entered).length > 0 ? { ...entered, kind, [kind]: text } : {};
+  }
+
+  /** Other rules as they would be played, with any length that was chosen. */
+  appliedTo(rules: Rules): Rules {
+    const { kind } = this.chosen;
+    return kind ? { ...rules, rounds: null, [kind]: this.figureFor(kind) } : rules;
   }
 
   /** A low target shows up as a problem with the opening score or the minimum, which it must allow. */
