@@ -12,14 +12,17 @@ import {
 } from '$lib/reports/people/people';
 import { isSameData } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
+import { withReadTimeout } from '../database/read-timeout';
 import { health } from '../health.svelte';
 
 /** The people whom this device knows, as last read. */
 class Register {
   people = $state.raw<People>(new Map());
+  #isRead = false;
 
   async load(): Promise<People> {
-    this.people = await query(readPeople);
+    this.people = await withReadTimeout(query(readPeople));
+    this.#isRead = true;
     return this.people;
   }
 
@@ -47,7 +50,9 @@ class Register {
   }
 
   /** Makes records for the new ones among players whose names were typed on this device. */
-  welcome(players: readonly Player[]): Promise<void> {
+  async welcome(players: readonly Player[]): Promise<void> {
+    // Before the first read, everyone looks new. Left without records, they are matched by name later.
+    if (!this.#isRead) return;
     // A new player can have somebody's old name only if the table said that they are someone else.
     const recordOf = (player: Player): Person =>
       personOnceNamed(this.people, player.name)

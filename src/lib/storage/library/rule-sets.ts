@@ -6,6 +6,7 @@ import type { Rules } from '$lib/rules/rules';
 import { newId } from '$lib/util/id';
 import { hashOf } from '$lib/util/plain-data';
 import { query, transact, type Database } from '../database/database';
+import { withBriefWait, withReadTimeout } from '../database/read-timeout';
 import { health } from '../health.svelte';
 import { withFreeName } from './rule-set-names';
 
@@ -13,6 +14,7 @@ export const PRESET_SETS: RuleSet[] = PRESET_IDS.map((id) => ({ id, rules: PRESE
 
 /** The saved rule sets as they were last read, so that a rematch need not wait for storage. */
 let lastRead: RuleSet[] = [];
+let reading: Promise<unknown> = Promise.resolve();
 
 export async function readRuleSets(db: Database): Promise<RuleSet[]> {
   const sets: RuleSet[] = [];
@@ -25,9 +27,20 @@ export async function readRuleSets(db: Database): Promise<RuleSet[]> {
   return sets.sort((a, b) => (a.rules.name ?? '').localeCompare(b.rules.name ?? ''));
 }
 
-export async function savedRuleSets(): Promise<RuleSet[]> {
-  lastRead = await query(readRuleSets);
-  return lastRead;
+export function savedRuleSets(): Promise<RuleSet[]> {
+  const read = withReadTimeout(query(readRuleSets)).then((sets) => (lastRead = sets));
+  reading = read.catch(() => undefined);
+  return read;
+}
+
+/** Whether a read that could bring an edit to these rules is still unanswered after a brief wait. */
+export async function awaitsEdits(rules: Rules): Promise<boolean> {
+  // Every saved set has a name, so rules without one have no edits.
+  if (rules.name === null) return false;
+  return withBriefWait(reading).then(
+    () => false,
+    () => true,
+  );
 }
 
 function versionHash(rules: Rules): number {

@@ -7,7 +7,14 @@
   import t from '$messages/setup';
   import { RuleChoices } from '../rules/choices.svelte';
 
-  let { rules = $bindable(), children }: { rules: Rules; children?: Snippet } = $props();
+  interface Props {
+    rules: Rules;
+    /** Whether these only stand in for rules that are still being read, and so are not shown. */
+    isPending?: boolean;
+    children?: Snippet;
+  }
+
+  let { rules = $bindable(), isPending = false, children }: Props = $props();
   let open = $state(false);
   const choices = new RuleChoices(() => rules);
   const name = $props.id();
@@ -16,8 +23,10 @@
 <details bind:open>
   <summary>
     <span class="grow">
-      <b>{t.rulesNamed({ rules: choices.label(rules) })}</b>
-      {#if !open}<span class="muted">{aboutRules(rules)}</span>{/if}
+      <b>{t.rulesNamed({ rules: isPending ? '…' : choices.label(rules) })}</b>
+      {#if !open}<span class="muted" style:visibility={isPending ? 'hidden' : null}>
+          {aboutRules(rules)}
+        </span>{/if}
     </span>
     <span class="change">{open ? t.done : t.change}</span>
   </summary>
@@ -28,7 +37,7 @@
         <input
           type="radio"
           {name}
-          checked={sameRules(choice, rules)}
+          checked={!isPending && sameRules(choice, rules)}
           onchange={() => (rules = choice)}
         />
         <span class="grow">

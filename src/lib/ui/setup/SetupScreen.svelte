@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
-  import { preloadCode } from '$app/navigation';
+  import { onMount, tick, untrack } from 'svelte';
+  import { beforeNavigate, preloadCode } from '$app/navigation';
   import { page } from '$app/state';
   import { namesRules, readRulesQuery, rulesQuery } from '$lib/formats/links/rules-link';
-  import { undealt } from '$lib/game/new-game';
-  import type { Player } from '$lib/game/record/record';
+  import { undealt, type Setup } from '$lib/game/new-game';
   import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/setup';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
+  import { holdKeys, releaseKeys } from '../input/early-keys';
   import { surviveReload } from '../input/survive-reload.svelte';
   import KeepSharing from '../live/KeepSharing.svelte';
   import { startGame } from '../play/start';
@@ -22,7 +22,8 @@
   import { SetupForm } from './form.svelte';
   import FromPaper from './FromPaper.svelte';
   import LengthFields from './LengthFields.svelte';
-  import { pastTables } from './past-tables';
+  import { PastTables } from './past-tables.svelte';
+  import { playersFrom } from './players-from-address';
   import RollOff from './RollOff.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import SeatList from './SeatList.svelte';
@@ -31,10 +32,8 @@
   import SidesFields from './SidesFields.svelte';
 
   const query = page.url.searchParams;
-  const named = query
-    .get('players')
-    ?.split(',')
-    .map((name) => name.trim());
+  const players = playersFrom(query);
+  const named = players.ok ? players.value : undefined;
   const asked = readRulesQuery(query);
   const form = new SetupForm(named ?? []);
   const advice = adviceIn(query);
@@ -50,9 +49,15 @@
     (entered) => (form.entered = entered),
   );
 
-  const loading = load();
-  let recent = $state.raw<Player[]>([]);
+  const again = query.get('again');
+  const past = new PastTables(again, follow);
+  const loading = past.load();
+  /** Why the rules are not known to be those that the table expects, if they are not. */
+  const doubt = $derived(form.chosen.rules || past.status === 'read' ? null : past.status);
+  let fields: HTMLFormElement | undefined;
   let starting = false;
+  /** Start was tapped, and storage has yet to say which rules the table played last. */
+  let isWaiting = $state(false);
   let keepsSharing = $state(false);
   let findsRules = $state(false);
   let showsMore = $state(false);
@@ -61,51 +66,66 @@
     if (hasSides) showsMore = true;
   });
 
-  async function load(): Promise<void> {
-    const again = query.get('again');
-    const past = await pastTables(again);
-    recent = past.recent;
-    if (!past.last) return;
-    const { players, rules } = past.last;
-    form.regulars = undealt(players).map(({ id, name }) => ({ id, name }));
-    form.usual = { rules, advice: past.last.advice };
-    if (again && form.isBlank) form.seatAgain(past.last);
+  $effect(() => {
+    if (!isWaiting || doubt === 'slow') return;
+    isWaiting = false;
+    // Where the table chose other rules meanwhile, or has a failure to read, it taps Start again.
+    if (past.status === 'read') untrack(() => fields?.requestSubmit());
+  });
+
+  function follow(last: Setup): void {
+    form.regulars = undealt(last.players).map(({ id, name }) => ({ id, name }));
+    form.usual = { rules: last.rules, advice: last.advice };
+    if (again && form.isBlank) form.seatAgain(last);
   }
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+  function useShown(): void {
+    const wasWaiting = isWaiting;
+    form.scoreBy(form.usual.rules);
+    if (wasWaiting) fields?.requestSubmit();
+  }
+
+  async function pointOutProblem(): Promise<void> {
+    showsMore ||= form.hasSides;
+    await tick();
+    fields?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const fields = event.currentTarget;
     form.tried = true;
-    if (!form.isValid) {
-      showsMore ||= form.hasSides;
-      await tick();
-      fields.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-    } else if (!starting) {
-      starting = true;
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      await startGame(
-        loading.then(() => form.setup()),
-        { replaceState: true, keepsSharing },
-      );
-    }
+    if (!form.isValid) return pointOutProblem();
+    if (starting) return;
+    starting = true;
+    const wasTold = doubt === 'failed';
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    holdKeys();
+    await loading;
+    // The rules may only just have come, and a head start or a target may not fit them.
+    if (form.isValid && (!doubt || wasTold))
+      return startGame(form.setup(), { replaceState: true, keepsSharing });
+    releaseKeys();
+    starting = false;
+    isWaiting = doubt === 'slow';
+    await pointOutProblem();
   }
 
-  whenUnblocked(load);
+  // The browser's Forward leads to the editor too.
+  beforeNavigate(({ to }) => {
+    if (to?.route.id === '/editor') setAside(form, query.get('players'));
+  });
+  whenUnblocked(() => past.load());
   onMount(() => void preloadCode(address('/game')));
 </script>
 
 <Page title={t.title} wide>
   <AddressProblems {query} sides={sidesRefusal} />
-  <form class="columns" novalidate {onsubmit}>
+  <form class="columns" novalidate {onsubmit} bind:this={fields}>
     <div class="stack">
       <KeepSharing bind:on={keepsSharing} />
       <section class="card">
-        <RulesPicker bind:rules={form.rules}>
-          <a
-            class="button"
-            href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}
-            onclick={() => setAside(form, query.get('players'))}
-          >
+        <RulesPicker bind:rules={form.rules} isPending={doubt !== null && past.isPending}>
+          <a class="button" href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}>
             {t.houseRules}
           </a>
         </RulesPicker>
@@ -116,7 +136,7 @@
           <LengthFields length={form.length} />
         </div>
       </section>
-      <SeatList {form} {recent} />
+      <SeatList {form} recent={past.recent} />
     </div>
     <div class="stack">
       {#if form.seats.length > 1}
@@ -145,13 +165,26 @@
       </details>
     </div>
     <div class="footer">
+      {#if doubt === 'failed'}
+        <p class="problem" role="alert">{t.lastRules.failed({ rules: rulesName(form.rules) })}</p>
+      {:else if doubt === 'slow'}
+        <p role="alert">{isWaiting ? t.lastRules.waiting : t.lastRules.slow}</p>
+        <button type="button" class="button" onclick={useShown}>
+          {t.lastRules.instead({ rules: rulesName(form.rules) })}
+        </button>
+      {/if}
       <button class="button large primary" data-once>
-        {t.start} <small class="clip">{rulesName(form.rules)}</small>
+        {t.start}
+        <small class="clip">{doubt && past.isPending ? '…' : rulesName(form.rules)}</small>
       </button>
     </div>
   </form>
   {#if findsRules}
-    <FindRules onfound={(rules) => (form.rules = rules)} onclose={() => (findsRules = false)} />
+    <FindRules
+      length={form.length}
+      onfound={(rules) => form.scoreBy(rules)}
+      onclose={() => (findsRules = false)}
+    />
   {/if}
 </Page>
 
@@ -166,6 +199,10 @@
 
   .quick :global(input) {
     font-size: 1rem;
+  }
+
+  .footer > :not(.primary) {
+    margin-bottom: 0.5rem;
   }
 
   .primary {
