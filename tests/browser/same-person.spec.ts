@@ -155,3 +155,36 @@ test('two who met in a deleted game are merged only once it is erased, which fre
   await rename(table, 'Bo', 'Zed');
   await expectGames(table, { Eve: 2, Zed: 2 });
 });
+
+async function renameTim(table, to) {
+  await table.start('tavern', 'Tim,Bo');
+  await table.turns(4000);
+  await table.menu('Players');
+  await table.button('Rename Tim').click();
+  await table.page.getByLabel('New name').fill(to);
+  await table.button('Save name').click();
+}
+
+test('a rename to a known name merges only when asked to, and Undo parts the two', async ({
+  table,
+  page,
+}) => {
+  await table.load(wonBy('Ann', 'Bo'));
+  await renameTim(table, 'ann');
+  await expect(page.getByRole('alert')).toContainText('Ann already has games here');
+  await table.button('Merge Tim with Ann').click();
+  await table.backToGame();
+  const other = new Table(await page.context().newPage());
+  await expectGames(other, { Ann: 2, Bo: 2 });
+  await table.tap('U');
+  await expect(other.page.getByRole('rowheader')).toHaveCount(3);
+  await expectGames(other, { Ann: 1, Bo: 2, Tim: 1 });
+});
+
+test('a rename to the name of a past rival is refused', async ({ table, page }) => {
+  await table.load(wonBy('Ann', 'Tim'));
+  await renameTim(table, 'Ann');
+  await expect(page.getByRole('alert')).toContainText('Tim and Ann played in the same game');
+  await expect(table.button('Merge')).toBeHidden();
+  await expectGames(table, { Ann: 1, Bo: 1, Tim: 2 });
+});

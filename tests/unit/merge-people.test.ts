@@ -90,6 +90,18 @@ describe('the latest change wins, whichever phone imports', () => {
       'Robert',
     ],
     [
+      'a rename of somebody with an id on each phone',
+      [BOB],
+      [renamed(person('Bob', 'b2'), 'Robert', 1)],
+      'Robert',
+    ],
+    [
+      'the same with no time',
+      [BOB],
+      [undated(renamed(person('Bob', 'b2'), 'Robert', 1))],
+      'Robert',
+    ],
+    [
       'changes from before they had times',
       [BOB, EVE, EVIE],
       [coloured(renamed(BOB, 'Robert', 1), 3, 1), EVE, mergedInto(EVIE, EVE, 1)].map(undated),
@@ -108,6 +120,22 @@ test('two who met here stay apart, whatever the backup says', () => {
 test('two whom the backup keeps apart stay apart', () => {
   const robert = renamed(BOB, 'Robert', 1);
   expect(listed(merge([robert], [robert, person('Bob', 'b2')]))).toBe('Bob Robert');
+});
+
+test('a merged record’s name finds its person, whichever phone imports', () => {
+  const [one, other] = [[person('Evie', 'e2')], [EVE, mergedInto(EVIE, EVE, 1)]];
+  expect([merge(one, other), merge(other, one)].map((all) => everyoneIn(all).length)).toEqual([
+    1, 1,
+  ]);
+});
+
+test.each([
+  ['they have met', [BOB], [], [{ players: [BOB, person('Robert', 'b2')] }]],
+  ['the backup has a Bob of its own', [BOB], [person('Bob', 'b3')], []],
+  ['both were here already', [BOB, person('Bobby', 'b2')], [], []],
+])('our Bob is not a Robert who was once Bob, where %s', (_, ours, others, games) => {
+  const robert = renamed(person('Bob', 'b2'), 'Robert', 1);
+  expect(listed(merge(ours, [robert, ...others], games))).toBe('Bob Robert');
 });
 
 test('the report says what changed', () => {

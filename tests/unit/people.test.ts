@@ -194,6 +194,15 @@ test('games are found by who played, so that Ann’s are not Joanna’s', () => 
   ]);
 });
 
+test('games are found by a former name, even one that no game shows or that another has now', () => {
+  const robert = renamed(renamed(newPerson({ id: 'r', name: 'Bob' }), 'Bertie', 1), 'Robert', 2);
+  const known = [robert, newPerson({ id: 'b', name: 'Bob' })];
+  const games = [seated('r=Robert'), seated('b=Bob'), seated('c=Bobby')];
+  const found = (text) =>
+    findByName(peopleIn(games, known), games, text).map((game) => games.indexOf(game));
+  expect(['Bertie', 'tie', 'bob'].map(found)).toEqual([[0], [0], [0, 1]]);
+});
+
 describe('a new name', () => {
   test.each([
     ["O'Neil", 'O’Neil'],

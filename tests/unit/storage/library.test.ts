@@ -5,7 +5,19 @@ import { countedGames } from '$lib/reports/copies';
 import { mergedInto, newPerson, renamed } from '$lib/reports/people/people';
 import { summaryOf } from '$lib/reports/summary';
 import { PRESETS } from '$lib/rules/presets';
-import { NOW, change, start, taps, totals, tryTap, turns, typed, undone, value } from '../table';
+import {
+  NOW,
+  attempt,
+  change,
+  start,
+  taps,
+  totals,
+  tryTap,
+  turns,
+  typed,
+  undone,
+  value,
+} from '../table';
 import { backup, openPage, wipeDevice } from './device';
 
 const SHORT = turns(start(), '=500', '=300');
@@ -325,9 +337,12 @@ test('a rename keeps what another tab changed, and undoing it separates those wh
   );
   const other = await openPage();
   await other.register.save([{ ...(await other.register.load()).get('A'), colour: 3 }]);
-  await renaming.renameEverywhere({ id: 'A', name: 'A' }, 'C');
+  const game = value(
+    attempt(start('tavern', 'AB'), { kind: 'rename', player: 'A', name: 'C' }, Date.now()),
+  );
+  await renaming.renameEverywhere({ id: 'A', name: 'A' }, 'C', { id: 'C', name: 'C' });
   expect(page.register.people.get('A')).toMatchObject({ colour: 3, sameAs: 'C' });
-  await renaming.undoRename({ id: 'A', name: 'A' }, 'C');
+  await renaming.undoRenames(game, undone(game));
   expect(page.register.people.get('A')).toMatchObject({ name: 'A', sameAs: null });
 });
 
@@ -451,8 +466,8 @@ describe('people and deleted games', () => {
     const { renameEverywhere } = await import('$lib/storage/library/renaming');
     await merges(AB);
     await page.deleteGame(AB.id);
-    await renameEverywhere({ id: 'A', name: 'A' }, 'B');
-    expect(page.register.people.get('A').sameAs).toBeNull();
+    await renameEverywhere({ id: 'A', name: 'A' }, 'B', { id: 'B', name: 'B' });
+    expect(page.register.people.get('A')).toMatchObject({ name: 'A', sameAs: null });
   });
 
   test('an erased game that is imported again separates two who were merged meanwhile', async () => {

@@ -43,44 +43,55 @@ export function newcomersIn(people: People, games: readonly Participants[]): Per
   return [...newcomers.values()];
 }
 
-const presentName = ({ name, sameAs }: Person): string[] => (sameAs ? [] : [name]);
-const everyName = ({ name, formerNames }: Person): string[] => [name, ...formerNames];
+type NamesOf = (record: Person) => string[];
+const presentName: NamesOf = ({ name, sameAs }) => (sameAs ? [] : [name]);
+const everyName: NamesOf = ({ name, formerNames }) => [name, ...formerNames];
 
 /**
- * Merges each of these players into somebody who has or had the same name, as when two phones each
- * knew that person. Two who have met stay apart, as do two whom the backup has under that one name.
+ * Merges each of these players into somebody who has or had their name, or has one that they had, as
+ * when two phones each knew that person. Two who have met stay apart, as do two whom the backup has
+ * under that one name. `here` are those who were on this device before the backup came.
  */
 export function matchByName(
   known: People,
   players: readonly Player[],
   games: readonly Participants[],
-  backup: readonly Person[] = [],
+  { backup = [], here = known }: { backup?: readonly Person[]; here?: People } = {},
 ): People {
   const people = new Map(known);
   // Of two new namesakes, the later one in the list is merged into the earlier.
   const waiting = new Set(players.map(({ id }) => id));
 
-  function match(person: Person, namesOf: (record: Person) => string[]): void {
-    const key = nameKey(person.name);
-    const namesakesAmong = (records: readonly Person[]): PlayerId[] =>
+  function match(id: PlayerId, name: string, namesOf: NamesOf, namesInBackup = namesOf): void {
+    const person = people.get(id);
+    if (!person || person.sameAs) return;
+    const key = nameKey(name);
+    const namesakesAmong = (records: readonly Person[], names: NamesOf): PlayerId[] =>
       records
-        .filter((record) => namesOf(record).some((name) => nameKey(name) === key))
+        .filter((record) => names(record).some((each) => nameKey(each) === key))
         .map((record) => personOf(people, record).id);
-    const inBackup = namesakesAmong(backup);
-    const ruledOut = inBackup.includes(person.id) ? inBackup : [person.id];
-    const sameAs = namesakesAmong([...people.values()]).find(
-      (id) => !ruledOut.includes(id) && !waiting.has(id) && !haveMet(people, games, id, person.id),
+    const inBackup = namesakesAmong(backup, namesInBackup);
+    const ruledOut = inBackup.includes(id) ? inBackup : [id];
+    const sameAs = namesakesAmong([...people.values()], namesOf).find(
+      (other) =>
+        !ruledOut.includes(other) && !waiting.has(other) && !haveMet(people, games, other, id),
     );
-    if (sameAs) people.set(person.id, { ...person, sameAs });
+    if (sameAs) people.set(id, { ...person, sameAs });
   }
 
   // Present names go first: in a game with both Bob and Robert, our Robert is the Robert.
   for (const namesOf of [presentName, everyName]) {
-    for (const { id } of players) {
-      const person = people.get(id);
+    for (const { id, name } of players) {
       waiting.delete(id);
-      if (person && !person.sameAs) match(person, namesOf);
+      match(id, name, namesOf);
     }
+  }
+  // Two people who were both here already are not joined by a name that one of them gave up.
+  const foundHere = new Set([...here.values()].map((record) => personOf(people, record).id));
+  for (const record of backup) {
+    const { id } = personOf(people, record);
+    if (!foundHere.has(id))
+      for (const name of everyName(record)) match(id, name, presentName, everyName);
   }
   return people;
 }

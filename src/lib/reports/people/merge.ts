@@ -1,12 +1,4 @@
-import {
-  membersOf,
-  type Entry,
-  type Game,
-  type Player,
-  type PlayerId,
-} from '$lib/game/record/record';
-import { replay } from '$lib/game/replay/replay';
-import { everyoneAt } from '$lib/game/replay/state';
+import type { Game, PlayerId } from '$lib/game/record/record';
 import { matchByName, separateRivals, withPlayersOf, type Participants } from './matching';
 import {
   changeTime,
@@ -14,12 +6,12 @@ import {
   mergesFrom,
   peopleFrom,
   personOf,
-  renamed,
   withFormerNames,
   type Detail,
   type People,
   type Person,
 } from './people';
+import { followRenames, withNamesGivenUp } from './renames';
 
 // How the people in a backup join those on this device. For each detail, the latest change wins.
 
@@ -69,27 +61,6 @@ function passOnChanges(people: Records, id: PlayerId): void {
   people.set(person.id, withLater(person, record, since));
 }
 
-function givesName(entry: Entry, { id, name }: Player): boolean {
-  if (entry.kind === 'rename') return entry.name === name;
-  return entry.kind === 'lineUp' && entry.members.some((it) => it.id === id && it.name === name);
-}
-
-/** A game file or a link has no people, but its record shows who was given a new name in it. */
-function followRenames(people: Records, game: Game): void {
-  if (!game.entries.some(({ kind }) => kind === 'rename' || kind === 'lineUp')) return;
-  const started = game.players.flatMap(membersOf);
-  for (const player of everyoneAt(replay(game))) {
-    const record = people.get(player.id);
-    const entry = game.entries.find((each) => givesName(each, player));
-    if (!record || !entry || entry.at <= changeTime(record, 'name')) continue;
-    const oldName = started.find(({ id }) => id === player.id)?.name;
-    // A change to a team lists all its members, whether or not their names changed.
-    const isRename = entry.kind === 'rename' || (oldName ?? player.name) !== player.name;
-    if (isRename && ![record.name, ...record.formerNames].includes(player.name))
-      people.set(record.id, renamed(record, player.name, entry.at));
-  }
-}
-
 /**
  * A record can be merged into one person here and another there. If the merge that lost has no
  * time, nobody is known to have chosen between them, so all three are one.
@@ -119,13 +90,14 @@ function combineRecords(known: People, imported: People): Records {
 
 /** Our people after an import. `allGames` are those here and those imported, newest first. */
 export function mergePeople(
-  known: People,
+  here: People,
   backup: { people: readonly Person[]; games: readonly Game[] },
   allGames: readonly Participants[],
 ): People {
   const imported = peopleFrom(backup.people);
+  const loose = imported.size === 0 ? backup.games : [];
+  const known = loose.reduce((people, game) => followRenames(people, game, allGames), here);
   const records = combineRecords(known, imported);
-  if (imported.size === 0) for (const game of backup.games) followRenames(records, game);
 
   // Somebody who was renamed there may have been typed in here as a new player, under the new name.
   const toMatch = everyoneIn(records).filter(({ id, name }) => {
@@ -133,7 +105,10 @@ export function mergePeople(
     return !ours || (ours.name !== name && changeTime(ours, 'sameAs') === 0);
   });
   const people = new Map(
-    matchByName(separateRivals(records, allGames), toMatch, allGames, backup.people),
+    matchByName(separateRivals(records, allGames), toMatch, allGames, {
+      backup: backup.people,
+      here,
+    }),
   );
 
   for (const [id, record] of records) {
@@ -141,5 +116,5 @@ export function mergePeople(
     const isKnownMerge = imported.get(id)?.sameAs && known.get(id)?.sameAs !== null;
     if (record !== known.get(id) && !isKnownMerge) passOnChanges(people, id);
   }
-  return withPlayersOf(people, allGames);
+  return loose.reduce(withNamesGivenUp, withPlayersOf(people, allGames));
 }

@@ -19,20 +19,22 @@ export function gamesOf<Game extends Participants>(
   );
 }
 
-/** The games of whoever has this name. Failing that, of all who have or had one that holds the text. */
+/** The games of all who have or had a name that holds the text, or is all of it if somebody's is now. */
 export function findByName<Game extends Participants>(
   people: People,
   games: readonly Game[],
   text: string,
 ): Game[] {
   const wanted = plain(text);
-  const named = everyoneIn(people).filter(({ name }) => plain(name) === wanted);
-  if (named.length > 0) return gamesOf(people, games, new Set(named.map(({ id }) => id)));
+  const isWhole = everyoneIn(people).some(({ name }) => plain(name) === wanted);
   const seen = new Map(
     games.flatMap(playersIn).map((player) => [`${player.id} ${player.name}`, player]),
   );
-  const found = [...people.values(), ...seen.values()].filter(({ name }) =>
-    plain(name).includes(wanted),
+  const known = [...people.values()].flatMap(({ id, name, formerNames }) =>
+    [name, ...formerNames].map((each) => ({ id, name: each })),
+  );
+  const found = [...known, ...seen.values()].filter(({ name }) =>
+    isWhole ? plain(name) === wanted : plain(name).includes(wanted),
   );
   return gamesOf(people, games, new Set(found.map((player) => personOf(people, player).id)));
 }

@@ -38,6 +38,7 @@
       .sort((a, b) => a.name.localeCompare(b.name)),
   );
   const merged = $derived([...people.values()].filter(({ sameAs }) => sameAs === person.id));
+  let newName = $state('');
   let otherId = $state('');
   let said = $state.raw({ text: '', failed: false });
   const id = $props.id();
@@ -55,8 +56,10 @@
       name,
       others.map((other) => other.name),
     );
-    if (!refusal) void report(renamePerson(person, name), t.renamed({ name }));
-    return refusal;
+    if (refusal) return refusal;
+    newName = '';
+    void report(renamePerson(person, name), t.renamed({ name }));
+    return null;
   }
 
   function merge(event: SubmitEvent): void {
@@ -86,7 +89,7 @@
 <details class="card no-print">
   <summary>{t.change}</summary>
   <div class="stack">
-    <NameForm label={t.newName} action={t.rename} onname={rename} />
+    <NameForm label={t.newName} action={t.rename} bind:name={newName} onname={rename} />
     <fieldset>
       <legend>{t.colour}</legend>
       <div class="row">

@@ -10,8 +10,9 @@
     numberedName,
     recordsFor,
   } from '$lib/reports/people/link-players';
-  import { mergePeople } from '$lib/reports/people/merge';
+  import type { Participants } from '$lib/reports/people/matching';
   import type { People } from '$lib/reports/people/people';
+  import { followRenames } from '$lib/reports/people/renames';
   import { summaryOf } from '$lib/reports/summary';
   import { importBackup } from '$lib/storage/library/import';
   import { register } from '$lib/storage/library/people.svelte';
@@ -21,15 +22,14 @@
   import { gameAddress } from '../common/addresses';
   import PeopleChanges from '../players/PeopleChanges.svelte';
 
-  const { game, people }: { game: Game; people: People } = $props();
+  /** `games` are those on this device, which show who cannot be the same person. */
+  const { game, people, games }: { game: Game; people: People; games: Participants[] } = $props();
   const summary = $derived(summaryOf(game));
   const namesakes = $derived(namesakesIn(people, summary));
   /** The players who are to count as their namesakes here. */
   let ours = $state<PlayerId[]>(untrack(() => likelyOurs(people, summary)));
   /** Saving also follows any rename in the game of somebody who is known here. */
-  const renames = $derived(
-    peopleChanges(people, mergePeople(people, { people: [], games: [game] }, [])),
-  );
+  const renames = $derived(peopleChanges(people, followRenames(people, game, [summary, ...games])));
 
   async function save(): Promise<void> {
     const report = await register

@@ -2,13 +2,17 @@
   import { page } from '$app/state';
   import { unpackGame } from '$lib/formats/links/game-link';
   import { currentTurn } from '$lib/game/draft';
+  import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { conditionsOf } from '$lib/game/replay/state';
   import { viewOf } from '$lib/game/turn/view';
+  import { renamesIn } from '$lib/reports/people/game-renames';
+  import type { Participants } from '$lib/reports/people/matching';
   import type { People } from '$lib/reports/people/people';
   import { standingsOf } from '$lib/reports/standings';
+  import { withBriefWait } from '$lib/storage/database/read-timeout';
+  import { allGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
-  import { withTimeout } from '$lib/util/timeout';
   import { linkRefusalText } from '$lib/words/transfer';
   import t from '$messages/share';
   import GameRecord from '../sheet/GameRecord.svelte';
@@ -18,15 +22,16 @@
   import TurnSoFar from '../standings/TurnSoFar.svelte';
   import SaveShared from './SaveShared.svelte';
 
-  const TIMEOUT_MS = 2000;
-
   // The router does not follow Back between two addresses that differ only after the #.
   let fragment = $derived(page.url.hash);
   const follow = (): string => (fragment = location.hash);
 
   /** Storage that hangs must not keep the game from being played. Nobody is then taken for ours. */
-  function readPeople(): Promise<People> {
-    return withTimeout(TIMEOUT_MS, register.load()).catch(() => new Map());
+  async function readOurs(game: Game): Promise<{ people: People; games: Participants[] }> {
+    const people = await withBriefWait(register.load()).catch(() => new Map());
+    // Who has met whom matters only to a rename, and a long history is slow to read.
+    const needsGames = renamesIn(game).some(({ id }) => people.has(id));
+    return { people, games: needsGames ? (await allGames()).games : [] };
   }
 </script>
 
@@ -47,7 +52,7 @@
           />{/if}
         <p>{t.readOnly}</p>
         {#key game}
-          {#await readPeople() then people}<SaveShared {game} {people} />{/await}
+          {#await readOurs(game) then ours}<SaveShared {game} {...ours} />{/await}
         {/key}
       </section>
       <GameRecord {game} />

@@ -14,10 +14,10 @@
     name?: string;
     /** Who is at the table, where the name is a newcomer's and may be an old name of theirs. */
     seated?: Player[];
-    onname: (name: string, knownAs?: Player) => Refusal | null;
+    onname: (name: string, knownAs?: Player) => Refusal | null | Promise<Refusal | null>;
   }
 
-  let { label, action, name = '', seated, onname }: Props = $props();
+  let { label, action, name = $bindable(''), seated, onname }: Props = $props();
   let refusal = $state.raw<Refusal | null>(null);
   let isSomeoneElse = $state(false);
   const owner = $derived.by(() => {
@@ -32,10 +32,9 @@
     (typed) => (name = typed),
   );
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    refusal = onname(name, isSomeoneElse ? undefined : owner);
-    if (!refusal) name = '';
+    refusal = await onname(name, isSomeoneElse ? undefined : owner);
   }
 </script>
 

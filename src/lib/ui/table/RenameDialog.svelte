@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { checkName } from '$lib/game/names';
   import type { Player } from '$lib/game/record/record';
   import type { Refusal } from '$lib/game/refusals';
+  import { nameClash, type NameClash } from '$lib/storage/library/renaming';
   import t from '$messages/table';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
@@ -8,21 +11,44 @@
   import NameForm from './NameForm.svelte';
 
   interface Props {
-    name: string;
+    member: Player;
     isOver: boolean;
     seated: Player[];
-    onname: (name: string, isSamePerson: boolean, knownAs?: Player) => Refusal | null;
+    /** `twin` is whoever has the name already, if the table said that they are this person. */
+    onrename: (name: string, twin?: Player) => Refusal | null;
+    onreplace: (name: string, knownAs?: Player) => Refusal | null;
     onclose: () => void;
   }
 
-  const { name, isOver, seated, onname, onclose }: Props = $props();
+  const { member, isOver, seated, onrename, onreplace, onclose }: Props = $props();
+  const { name } = $derived(member);
   let isSame = $state(true);
+  let typed = $state(untrack(() => name));
+  let clash = $state.raw<NameClash | null>(null);
+  let isOpen = true;
 
+  onDestroy(() => (isOpen = false));
   surviveReload(
     'samePerson',
     () => isSame,
     (answer) => (isSame = answer),
   );
+
+  function type(text: string): void {
+    typed = text;
+    clash = null;
+  }
+
+  async function rename(wanted: string): Promise<Refusal | null> {
+    const others = seated.filter(({ id }) => id !== member.id).map((other) => other.name);
+    const refusal = checkName(wanted, others);
+    if (refusal) return refusal;
+    const found = await nameClash(member, wanted);
+    // While storage was answering, the table may have typed on or closed the dialog.
+    if (!isOpen || !isSame || wanted !== typed) return null;
+    clash = found;
+    return found ? null : onrename(wanted);
+  }
 </script>
 
 <Dialog title={t.renameNamed({ name })} {onclose}>
@@ -40,8 +66,18 @@
   <NameForm
     label={t.newName}
     action={t.saveName}
-    {name}
+    bind:name={() => typed, type}
     seated={isSame ? undefined : seated}
-    onname={(typed, knownAs) => onname(typed, isSame, knownAs)}
+    onname={isSame ? rename : onreplace}
   />
+  {#if clash && isSame}
+    {const { namesake, verdict } = $derived(clash)}
+    {const names = $derived({ name, other: namesake.name })}
+    <p role="alert" class={{ problem: verdict !== 'canMerge' }}>{t.clash[verdict](names)}</p>
+    {#if verdict === 'canMerge'}
+      <button class="button primary" onclick={() => onrename(typed, namesake)}>
+        {t.clash.merge(names)}
+      </button>
+    {/if}
+  {/if}
 </Dialog>

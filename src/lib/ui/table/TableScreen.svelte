@@ -97,19 +97,15 @@
     return refusal;
   }
 
-  function rename(
-    side: PlayerState,
-    member: Player,
-    name: string,
-    isSame: boolean,
-    knownAs?: Player,
-  ): Refusal | null {
-    if (!isSame) return seat(name, (other) => replacing(side, member, other), knownAs);
-    const renamed = { id: member.id, name: tidyName(name) };
-    const refusal = make(replacing(side, member, renamed));
-    if (!refusal)
-      renameEverywhere(member, renamed.name).catch((error) => (said = failureText(error)));
-    return refusal;
+  function rename(side: PlayerState, member: Player, typed: string, twin?: Player): Refusal | null {
+    const name = tidyName(typed);
+    const refusal = make(replacing(side, member, { id: member.id, name }));
+    if (refusal) return refusal;
+    renameEverywhere(member, name, twin).then(
+      (isDone) => isDone || (said = t.clash.onlyHere({ name: member.name, other: name })),
+      (error) => (said = failureText(error)),
+    );
+    return null;
   }
 
   function skip(): void {
@@ -194,10 +190,11 @@
   {:else if dialog}
     {const { side, member } = $derived(dialog)}
     <RenameDialog
-      name={member.name}
+      {member}
       isOver={!up}
       seated={everyoneAt(live.state)}
-      onname={(name, isSame, knownAs) => rename(side, member, name, isSame, knownAs)}
+      onrename={(name, twin) => rename(side, member, name, twin)}
+      onreplace={(name, knownAs) => seat(name, (other) => replacing(side, member, other), knownAs)}
       {onclose}
     />
   {/if}
