@@ -1,8 +1,7 @@
 import type { Flaw } from '$lib/formats/flaw';
 import type { RulesRefusal } from '$lib/formats/links/rules-link';
-import { lettersOf } from '$lib/game/names';
+import { excerpt } from '$lib/game/names';
 import { ENTRY_LIMIT } from '$lib/game/record/limit';
-import { NAME_LIMIT } from '$lib/rules/rules';
 import t from '$messages/formats';
 import { ruleProblemText } from './rule-problems';
 
@@ -17,10 +16,6 @@ export function flawText(flaw: Flaw): string {
   });
 }
 
-function excerpt(text: string): string {
-  return lettersOf(text).slice(0, NAME_LIMIT).join('');
-}
-
 export function rulesRefusalText(refusal: RulesRefusal): string {
   switch (refusal.code) {
     case 'noSuchPreset':
@@ -31,6 +26,7 @@ export function rulesRefusalText(refusal: RulesRefusal): string {
       return t.rules.badValue({ rule: refusal.rule, problem: ruleProblemText(refusal.problem) });
     case 'newer':
     case 'cutShort':
+    case 'tooLong':
       return t.rules[refusal.code];
     default:
       return flawText(refusal);

@@ -3,6 +3,7 @@ import type { Person } from '$lib/reports/people/people';
 import { STAGES, type Summary } from '$lib/reports/summary';
 import { PRESET_IDS } from '$lib/rules/presets';
 import { CountSchema, IdSchema, NameSchema, RevisionSchema, TimeSchema } from './fields';
+import { RulesSchema } from './rules-schema';
 
 /** What a row of the `games` table holds besides its game. Format 1 did not name itself. */
 export const RowSchema = v.object({
@@ -27,7 +28,8 @@ export type Note = v.InferOutput<typeof NoteSchema>;
 
 const LabelSchema = v.union([
   v.object({ name: v.string() }),
-  v.object({ preset: v.picklist(PRESET_IDS), changed: v.boolean() }),
+  v.object({ preset: v.picklist(PRESET_IDS), changed: v.literal(false) }),
+  v.object({ preset: v.picklist(PRESET_IDS), changed: v.literal(true), rules: RulesSchema }),
 ]);
 
 const counted = {

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { page } from '$app/state';
   import type { Listing } from '$lib/formats/schema/stored-schema';
+  import { excerpt } from '$lib/game/names';
   import { copiesAmong } from '$lib/reports/copies';
   import { findByName, gamesOf } from '$lib/reports/people/search';
   import { deleteGame, eraseGames, undeleteGame } from '$lib/storage/library/bin';
@@ -129,7 +130,7 @@
   {:else if !isComplete}
     <p class="muted" role="status">{t.opening}</p>
   {:else if kept.length === 0 && wanted.trim()}
-    <p role="status">{t.nobody({ text: wanted.trim() })}</p>
+    <p role="status">{t.nobody({ text: excerpt(wanted.trim()) })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
       {t.allFinished}
     </p>{:else if kept.length + eventCount === 0}

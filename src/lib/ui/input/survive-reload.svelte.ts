@@ -7,13 +7,15 @@ import { readLocalText, writeLocalText } from '$lib/storage/local';
 const NOT_A_NUMBER = '\u0000NaN';
 
 /**
- * Keeps what a form holds through a reload of this tab, until its component is left. Only the
- * version that wrote it reads it back, so its shape can be trusted.
+ * Keeps what a form holds through a reload of this tab, until its component is left, or for the
+ * next visit if `isUnfinished`. Only the version that wrote it reads it back, so its shape can be
+ * trusted.
  */
 export function surviveReload<Entered>(
   form: string,
   read: () => Entered,
   restore: (entered: Entered) => void,
+  isUnfinished?: () => boolean,
 ): void {
   const key = `form:${version}:${form}:${page.url.search}`;
   const kept = readLocalText(key, 'sessionStorage');
@@ -22,5 +24,5 @@ export function surviveReload<Entered>(
     const text = JSON.stringify(read(), (_, value) => (Number.isNaN(value) ? NOT_A_NUMBER : value));
     writeLocalText(key, text, 'sessionStorage');
   });
-  onDestroy(() => writeLocalText(key, null, 'sessionStorage'));
+  onDestroy(() => isUnfinished?.() || writeLocalText(key, null, 'sessionStorage'));
 }

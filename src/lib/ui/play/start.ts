@@ -1,10 +1,12 @@
 import { goto } from '$app/navigation';
 import { newGame, type Setup } from '$lib/game/new-game';
 import { membersOf, type Game } from '$lib/game/record/record';
+import { replay } from '$lib/game/replay/replay';
 import { register } from '$lib/storage/library/people.svelte';
 import { currentRematchOf } from '$lib/storage/library/rematch';
+import { awaitsEdits } from '$lib/storage/library/rule-sets';
 import { addGame } from '$lib/storage/play/open-games';
-import { gameAddress, gameIdIn } from '../common/addresses';
+import { address, gameAddress, gameIdIn } from '../common/addresses';
 import { holdKeys } from '../input/early-keys';
 import type { SharingFeature } from './features';
 
@@ -18,11 +20,11 @@ interface StartOptions {
 }
 
 export async function startGame(
-  setup: Setup | Promise<Setup>,
+  setup: Setup,
   { sharing, replaceState = false, keepsSharing = false, onmade }: StartOptions,
 ): Promise<void> {
   holdKeys();
-  const game = newGame(await setup, Date.now());
+  const game = newGame(setup, Date.now());
   onmade?.(game.id);
   await sharing?.resume();
   const live = addGame(game);
@@ -32,7 +34,12 @@ export async function startGame(
 }
 
 export async function startRematch(game: Game, sharing?: SharingFeature): Promise<void> {
-  if (!sharing?.isAtTable()) return startGame(currentRematchOf(game), { sharing });
+  const isSlow = await awaitsEdits(replay(game).rules);
+  if (!sharing?.isAtTable()) {
+    // Set-up says that storage is slow, and goes on waiting for the rules as they are now.
+    if (isSlow) return goto(address('/new', { again: game.id }));
+    return startGame(currentRematchOf(game), { sharing });
+  }
   const next = await sharing.rematch(game.id);
   if (!next) return;
   if (gameIdIn(new URL(next, location.href))) holdKeys();

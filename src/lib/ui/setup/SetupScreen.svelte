@@ -12,7 +12,7 @@
   import Choice from '../common/Choice.svelte';
   import { holdKeys, releaseKeys } from '../input/early-keys';
   import { surviveReload } from '../input/survive-reload.svelte';
-  import KeepSharing from '../live/KeepSharing.svelte';
+  import { getFeatures } from '../play/features';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
   import { whenUnblocked } from '../shell/when-unblocked.svelte';
@@ -31,6 +31,7 @@
   import { takeSides } from './sides-from-address';
   import SidesFields from './SidesFields.svelte';
 
+  const { sharing } = getFeatures();
   const query = page.url.searchParams;
   const players = playersFrom(query);
   const named = players.ok ? players.value : undefined;
@@ -103,7 +104,7 @@
     await loading;
     // The rules may only just have come, and a head start or a target may not fit them.
     if (form.isValid && (!doubt || wasTold))
-      return startGame(form.setup(), { replaceState: true, keepsSharing });
+      return startGame(form.setup(), { sharing, replaceState: true, keepsSharing });
     releaseKeys();
     starting = false;
     isWaiting = doubt === 'slow';
@@ -122,7 +123,7 @@
   <AddressProblems {query} sides={sidesRefusal} />
   <form class="columns" novalidate {onsubmit} bind:this={fields}>
     <div class="stack">
-      <KeepSharing bind:on={keepsSharing} />
+      {#if sharing}<sharing.KeepSharing bind:on={keepsSharing} />{/if}
       <section class="card">
         <RulesPicker bind:rules={form.rules} isPending={doubt !== null && past.isPending}>
           <a class="button" href={address('/editor', { ...rulesQuery(form.rules), for: 'new' })}>
