@@ -1,11 +1,19 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import MissingPage from '$lib/ui/shell/MissingPage.svelte';
-  import NotLoaded from '$lib/ui/shell/NotLoaded.svelte';
+  import { updates } from '$lib/ui/device/updates.svelte';
+  import DeadEnd from '$lib/ui/shell/DeadEnd.svelte';
+  import Page from '$lib/ui/shell/Page.svelte';
+  import t from '$messages/shell';
 </script>
 
 {#if page.status === 404}
-  <MissingPage />
+  <DeadEnd {...t.missingPage} />
 {:else}
-  <NotLoaded />
+  <Page title={t.notLoaded.title}>
+    <section class="card">
+      <h2>{t.notLoaded.heading}</h2>
+      <p>{t.notLoaded.text}</p>
+      <button class="button primary" onclick={() => updates.reload()}>{t.tryAgain}</button>
+    </section>
+  </Page>
 {/if}

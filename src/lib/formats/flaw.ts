@@ -56,11 +56,3 @@ export function read<Value>(
   const cause = issue.input === undefined ? 'missing' : (named ?? 'unexpected');
   return refuse({ code: 'damaged', cause, part: partOf(path) });
 }
-
-export function parseJson(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
-}

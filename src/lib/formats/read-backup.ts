@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { accept, refuse, type Result } from '$lib/util/result';
 import { BACKUP_LABEL, FILE_LIMIT, type Backup, type Progress } from './backup';
-import { parseJson, read, type Flaw } from './flaw';
+import { read, type Flaw } from './flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { FORMAT_VERSION, restoreGame, restorePerson, restoreRuleSet } from './restore';
 import { CountSchema } from './schema/fields';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { asset } from '$app/paths';
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { accept, refuse, type Result } from '$lib/util/result';
 import { isLoopback } from '$lib/util/hosts';
 

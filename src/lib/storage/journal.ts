@@ -1,4 +1,4 @@
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import type { Result } from '$lib/util/result';
 import { health } from './health.svelte';
 import { localKeys, readLocalText, writeLocalText } from './local';

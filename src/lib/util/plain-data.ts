@@ -28,3 +28,12 @@ export function hashOf(text: string): number {
   }
   return value >>> 0;
 }
+
+/** Undefined for anything that is not JSON. */
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}

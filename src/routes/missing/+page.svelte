@@ -1,5 +1,6 @@
 <script lang="ts">
-  import MissingPage from '$lib/ui/shell/MissingPage.svelte';
+  import t from '$messages/shell';
+  import DeadEnd from '$lib/ui/shell/DeadEnd.svelte';
 </script>
 
-<MissingPage />
+<DeadEnd {...t.missingPage} />

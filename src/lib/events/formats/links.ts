@@ -1,7 +1,7 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { parseJson } from '$lib/formats/flaw';
-import { fromBase64Url, toBase64Url } from '$lib/formats/links/base64';
+import { parseJson } from '$lib/util/plain-data';
+import { fromBase64Url, toBase64Url, unwrapLink, wrapLink } from '$lib/formats/links/link-data';
 import { readRulesQuery, rulesQuery } from '$lib/formats/links/rules-link';
 import type { Key } from '$lib/relay/keys';
 import { CountSchema, IdSchema, NameSchema } from '$lib/formats/schema/fields';
@@ -18,8 +18,6 @@ import { CodeSchema, ReportSchema, TableSchema } from './facts';
 
 const KEY_BYTES = 32;
 const SIGNATURE_BYTES = 64;
-/** Messages and Signal end a link at a long unbroken run. */
-const RUN = /.{1,200}/g;
 
 export type LinkProblem = 'newer' | 'broken';
 
@@ -31,8 +29,8 @@ export interface SignedResult {
 }
 
 function pack(keys: string, text: string): string {
-  const runs = toBase64Url(new TextEncoder().encode(text)).match(RUN) ?? [];
-  return [EVENT_FORMAT, toBase64Url(hexToBytes(keys)), ...runs].join('.');
+  const data = toBase64Url(new TextEncoder().encode(text));
+  return wrapLink([EVENT_FORMAT, toBase64Url(hexToBytes(keys))], data);
 }
 
 /** Takes a fragment or a whole link, with any wrapping that it had on the way. */
@@ -40,11 +38,11 @@ function unpack(
   link: string,
   keyBytes: number,
 ): Result<{ keys: string; text: string }, LinkProblem> {
-  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/%20|%0[AD]|\s/gi, '');
-  const [, version, keys = '', runs = ''] = /^(\d+)\.([\w-]*)([\w.-]*)/.exec(fragment) ?? [];
-  if (Number(version) > EVENT_FORMAT) return refuse('newer');
-  const bytes = fromBase64Url(keys);
-  const text = fromBase64Url(runs.replaceAll('.', ''));
+  const found = unwrapLink(link.slice(link.lastIndexOf('#') + 1));
+  if (!found) return refuse('broken');
+  if (found.version > EVENT_FORMAT) return refuse('newer');
+  const bytes = fromBase64Url(found.field);
+  const text = fromBase64Url(found.data);
   if (bytes?.length !== keyBytes || !text) return refuse('broken');
   return accept({ keys: bytesToHex(bytes), text: new TextDecoder().decode(text) });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { accept, refuse, type Result } from '$lib/util/result';
 import type { BoardRow } from '../board';

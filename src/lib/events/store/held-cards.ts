@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { TimeSchema } from '$lib/formats/schema/fields';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 import type { Card } from '../cards';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 import { ReportSchema, place } from '../formats/facts';
 import type { LiveReport } from '../standings';

@@ -3,9 +3,10 @@ import { DEFAULT_PRESET, PRESETS, PRESET_IDS, nearestPreset } from '$lib/rules/p
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, type RuleProblem } from '$lib/rules/validation';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { parseJson, type Flaw } from '../flaw';
+import { type Flaw } from '../flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { restoreRules } from '../restore';
-import { fromBase64Url } from './base64';
+import { fromBase64Url } from './link-data';
 import { parseRule, ruleText } from './rule-text';
 
 const VERSION = 2;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type Result } from '$lib/util/result';
-import { parseJson, read } from '$lib/formats/flaw';
+import { read } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import { FORMAT_VERSION } from '$lib/formats/restore';
 import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { ActionSchema, writeAction } from './action-schema';

@@ -6,7 +6,7 @@ import type { Game } from '$lib/game/record/record';
 import { replay } from '$lib/game/replay/replay';
 import { summaryOf } from '$lib/reports/summary';
 import { refuse, type Result } from '$lib/util/result';
-import type { Database, EntriesRow, GameRow } from './database';
+import { query, type Database, type EntriesRow, type GameRow } from './database';
 
 /** A game that cannot be read, with all that is stored of it. */
 export interface Damage {
@@ -92,4 +92,10 @@ export async function putGame(
 export async function replaceGame(db: Database, game: Game, options: WriteOptions): Promise<void> {
   await entriesOf(db, game.id).delete();
   await putGame(db, game, 0, options);
+}
+
+/** The whole records of these games, in the same order. Any that cannot be read are left out. */
+export async function readGames(ids: readonly string[]): Promise<Game[]> {
+  const stored = await query((db) => Promise.all(ids.map((id) => readStored(db, id))));
+  return stored.flatMap((each) => (each?.ok ? [each.value.game] : []));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { AIMS, type Aim } from '$lib/advice/question';
-import { parseJson } from '$lib/formats/flaw';
+import { parseJson } from '$lib/util/plain-data';
 import type { PlayerId } from '$lib/game/record/record';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 

@@ -14,8 +14,9 @@
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/editor';
   import { address } from '../common/addresses';
-  import Dialog from '../common/Dialog.svelte';
+  import Confirm from '../common/Confirm.svelte';
   import Field from '../common/Field.svelte';
+  import { focusFirstInvalid } from '../input/focus-invalid';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { RuleChoices } from '../rules/choices.svelte';
   import { rulesFrom } from '../rules/from-address';
@@ -102,9 +103,7 @@
 
   function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
-    const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
-    invalid?.closest('details')?.setAttribute('open', '');
-    invalid?.focus();
+    void focusFirstInvalid(event.currentTarget);
     if (!draft.isValid || saving) return;
     saving = true;
     void (live ? applyTo(live) : save()).finally(() => (saving = false));
@@ -155,11 +154,15 @@
   </form>
   {#if picked}
     {const base = $derived(picked)}
-    <Dialog title={t.discard.title} onclose={() => (picked = null)}>
+    <Confirm
+      title={t.discard.title}
+      yes={t.discard.confirm}
+      no={t.discard.keep}
+      onyes={() => startFrom(base)}
+      onclose={() => (picked = null)}
+    >
       <p>{t.discard.warning({ rules: choices.label(base) })}</p>
-      <button class="button primary" onclick={() => startFrom(base)}>{t.discard.confirm}</button>
-      <button class="button" onclick={() => (picked = null)}>{t.discard.keep}</button>
-    </Dialog>
+    </Confirm>
   {/if}
 </Page>
 

@@ -1,36 +1,29 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { boardOf, podiumOf } from '$lib/events/board';
   import type { EventState } from '$lib/events/state';
   import { allEvents } from '$lib/events/store/open-event.svelte';
-  import { watchWrites } from '$lib/storage/other-tabs';
   import { winnersText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { dateText } from '$lib/words/times';
   import t from '$messages/event';
   import { address } from '../common/addresses';
+  import { Stored } from '../shell/stored.svelte';
   import { eventName, progressText } from './event-text';
 
   const { onlyUnfinished = false }: { onlyUnfinished?: boolean } = $props();
-  let events = $state.raw<Awaited<ReturnType<typeof allEvents>>>([]);
+  // History itself says so when storage fails.
+  const events = new Stored(() => allEvents().catch(() => []));
   const shown = $derived(
-    events.filter(({ opened }) => !onlyUnfinished || (opened.ok && !opened.value.state.isOver)),
+    (events.value ?? []).filter(
+      ({ opened }) => !onlyUnfinished || (opened.ok && !opened.value.state.isOver),
+    ),
   );
-
-  async function load(): Promise<void> {
-    events = await allEvents().catch(() => []);
-  }
 
   function outcomeOf(state: EventState): string {
     const board = boardOf(state);
     const [winners] = podiumOf(board);
     return state.isOver ? winnersText(winners.map(({ name }) => name)) : progressText(board);
   }
-
-  onMount(() => {
-    void load();
-    return watchWrites(load);
-  });
 </script>
 
 {#if shown.length > 0}

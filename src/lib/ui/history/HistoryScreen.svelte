@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { page } from '$app/state';
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import { excerpt } from '$lib/game/names';
@@ -14,7 +13,6 @@
   } from '$lib/storage/library/listings';
   import { eventIds } from '$lib/storage/library/event-facts';
   import { register } from '$lib/storage/library/people.svelte';
-  import { watchWrites } from '$lib/storage/other-tabs';
   import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/history';
   import { address } from '../common/addresses';
@@ -26,8 +24,8 @@
   import { failureText } from '../shell/failure';
   import Notice from '../shell/Notice.svelte';
   import Page from '../shell/Page.svelte';
-  import StorageDown from '../shell/StorageDown.svelte';
-  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import StorageState from '$lib/ui/shell/StorageState.svelte';
+  import { Stored } from '$lib/ui/shell/stored.svelte';
   import BackupControls from './BackupControls.svelte';
   import Bin from './Bin.svelte';
   import CopiesDialog from './CopiesDialog.svelte';
@@ -36,10 +34,12 @@
 
   const { sharing, events } = getFeatures();
   const query = page.url.searchParams;
-  let stored = $state.raw<ListedGames | null>(null);
+  const library = new Stored(read);
+  /** The latest games, which show at once however many there are behind them. */
+  let firstPage = $state.raw<ListedGames | null>(null);
+  const stored = $derived(library.value ?? firstPage);
   let wanted = $state(query.get('player') ?? '');
   let onlyUnfinished = $state(query.has('unfinished'));
-  let isComplete = $state(false);
   /** A game that was just deleted keeps its place, so that no other slides under the finger. */
   let justDeleted = $state.raw<string[]>([]);
   let comparing = $state<string | null>(null);
@@ -64,25 +64,21 @@
   );
   const shown = $derived(kept.filter((game) => !onlyUnfinished || game.stage !== 'over'));
 
-  async function load(): Promise<void> {
+  async function read(last: ListedGames | null): Promise<ListedGames> {
+    if (!last) {
+      const recent = await recentGames(PAGE);
+      if (!wanted || !recent.isWhole) firstPage = recent;
+      await afterPaint();
+    }
     const all = await allGames();
     await register.loadFor(all.games).catch(() => undefined);
     eventCount = (await eventIds().catch(() => [])).length;
-    stored = all;
-    isComplete = true;
-  }
-
-  /** The latest games show at once, however many there are behind them. */
-  async function open(): Promise<void> {
-    const recent = await recentGames(PAGE);
-    if (!wanted || !recent.isWhole) stored = recent;
-    await afterPaint();
-    await load();
+    return all;
   }
 
   async function change(work: Promise<unknown>): Promise<void> {
     failure = await work.then(() => '', failureText);
-    await load();
+    await library.reload();
   }
 
   async function move(game: Listing): Promise<void> {
@@ -97,17 +93,11 @@
     if (warning && !(await warning.confirm(others.map(({ id }) => id)))) return;
     return change(Promise.all(others.map(({ id }) => deleteGame(id))));
   }
-
-  whenUnblocked(load);
-  onMount(() => {
-    void open();
-    return watchWrites(load);
-  });
 </script>
 
 <Page title={t.title} wide>
   <div class="columns">
-    <BackupControls onimported={load} />
+    <BackupControls onimported={() => library.reload()} />
     {#if games.length > 0}<div class="row">
         <div class="grow find">
           <Field label={t.find} hideLabel placeholder={t.find} type="search" bind:value={wanted} />
@@ -125,10 +115,8 @@
       onmove={move}
       oncompare={({ id }) => (comparing = id)}
     />{/if}
-  {#if stored && !stored.isWhole}
-    <StorageDown />
-  {:else if !isComplete}
-    <p class="muted" role="status">{t.opening}</p>
+  {#if !library.value?.isWhole}
+    <StorageState isWhole={stored?.isWhole === false ? false : undefined} waiting={t.opening} />
   {:else if kept.length === 0 && wanted.trim()}
     <p role="status">{t.nobody({ text: excerpt(wanted.trim()) })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { isLoopback } from '$lib/util/hosts';
   import { personOf } from '$lib/reports/people/people';
   import { currentGames, type ListedGames } from '$lib/storage/library/listings';
@@ -8,14 +7,14 @@
   import { labelsText } from '$lib/words/rules';
   import { listedStageText } from '$lib/words/stage';
   import t from '$messages/home';
+  import safety from '$messages/safety';
   import { address, gameAddress } from '../common/addresses';
   import Icon from '../common/Icon.svelte';
   import { isAppleHomeScreenApp, isHomeScreenApp } from '../device/home-screen';
   import { toldOfRisk } from '../device/preferences.svelte';
   import Dice from '../dice/Dice.svelte';
-  import StorageDown from '../shell/StorageDown.svelte';
-  import { whenUnblocked } from '../shell/when-unblocked.svelte';
-  import BringCard from './BringCard.svelte';
+  import StorageState from '$lib/ui/shell/StorageState.svelte';
+  import { Stored } from '$lib/ui/shell/stored.svelte';
   import Entries from './Entries.svelte';
   import GameScores from './GameScores.svelte';
   import InstallCard from './InstallCard.svelte';
@@ -25,8 +24,8 @@
 
   const RESULTS_SHOWN = 3;
 
-  let stored = $state.raw<ListedGames | null>(null);
-  const games = $derived(stored?.games);
+  const stored = new Stored(read);
+  const games = $derived(stored.value?.games);
   let warns = $state(false);
   const unfinished = $derived(games?.filter((game) => game.stage !== 'over') ?? []);
   const results = $derived(
@@ -34,14 +33,12 @@
   );
   const last = $derived(games?.at(0));
 
-  async function load(): Promise<void> {
-    stored = await currentGames(RESULTS_SHOWN + 1);
+  async function read(): Promise<ListedGames> {
+    const current = await currentGames(RESULTS_SHOWN + 1);
     register.load().catch(() => undefined);
-    warns = stored.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
+    warns ||= current.games.length > 0 && !isHomeScreenApp() && !toldOfRisk.value;
+    return current;
   }
-
-  whenUnblocked(load);
-  onMount(load);
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>
@@ -59,10 +56,13 @@
     <p>{t.motto}</p>
   </div>
   <div class="stack content">
-    {#if stored && !stored.isWhole}
-      <StorageDown />
-    {:else if games?.length === 0 && isAppleHomeScreenApp()}
-      <BringCard />
+    <StorageState isWhole={stored.value?.isWhole} />
+    {#if stored.value?.isWhole && games?.length === 0 && isAppleHomeScreenApp()}
+      <section class="card">
+        <h2>{safety.bring.title}</h2>
+        <p>{safety.bring.text}</p>
+        <a class="button" href={address('/history')}>{safety.bring.action}</a>
+      </section>
     {/if}
     {#if unfinished.length > 0}
       {const game = $derived(unfinished[0])}

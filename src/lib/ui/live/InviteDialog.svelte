@@ -11,11 +11,11 @@
   import Dialog from '../common/Dialog.svelte';
   import AskNotice from './AskNotice.svelte';
   import InviteCode from './InviteCode.svelte';
-  import { inviting } from './inviting.svelte';
+  import { sharing } from './sharing.svelte';
   import LeaveButton from './LeaveButton.svelte';
   import PhoneList from './PhoneList.svelte';
   import ReloadButton from './ReloadButton.svelte';
-  import { staysAwake } from './stays-awake';
+  import { staysAwake } from '$lib/ui/device/wake-lock';
   import ThisPhone from './ThisPhone.svelte';
 
   const { rooms, live, onclose }: { rooms: RoomManager; live: LiveGame; onclose: () => void } =
@@ -44,10 +44,10 @@
     isAsking = !view && table !== null && !table.endReason;
     if (!isAsking) void invite();
     // The requests are answered here, since nothing behind a dialog can be tapped.
-    inviting.isOpen = true;
+    sharing.isInviting = true;
     return () => {
       isOpen = false;
-      inviting.isOpen = false;
+      sharing.isInviting = false;
     };
   });
 </script>

@@ -8,7 +8,7 @@
   import AskNotice from './AskNotice.svelte';
   import ChooseRecord from './ChooseRecord.svelte';
   import { followTable } from './follow-table.svelte';
-  import { inviting } from './inviting.svelte';
+  import { sharing } from './sharing.svelte';
   import { noticeText } from './live-text';
   import StaleNotice from './StaleNotice.svelte';
 
@@ -41,7 +41,7 @@
     {#if isComparing}
       <ChooseRecord {rooms} {...view.conflict} onclose={() => (isComparing = false)} />
     {/if}
-  {:else if view.asking.length > 0 && !inviting.isOpen}
+  {:else if view.asking.length > 0 && !sharing.isInviting}
     <AskNotice {rooms} phone={view.asking[0]} />
   {:else if view.role !== 'keeper' && ['noRelay', 'refused', 'noKeeper'].includes(view.connection)}
     <StaleNotice {rooms} {view} />

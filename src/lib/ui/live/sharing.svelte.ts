@@ -7,6 +7,8 @@ class Sharing {
   rooms = $state.raw<RoomManager | null>(null);
   /** Whether this browser is at a table, and the code that would connect it did not load. */
   isStranded = $state(false);
+  /** Whether the Invite dialog is open, where requests to keep score are then answered. */
+  isInviting = $state(false);
 
   async load(): Promise<RoomManager> {
     const { startRooms } = await import('$lib/live/room/in-browser');

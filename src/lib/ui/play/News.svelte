@@ -3,7 +3,7 @@
   import type { Game } from '$lib/game/record/record';
   import { openerOf } from '$lib/game/replay/ending';
   import { whoPlayed, type GameState } from '$lib/game/replay/state';
-  import { justUndone } from '$lib/reports/just-undone';
+  import { justUndone } from '$lib/game/undo';
   import { signed } from '$lib/words/figures';
   import { finalRoundCause, totalText, turnText } from '$lib/words/game';
   import { stageText } from '$lib/words/stage';

@@ -22,7 +22,7 @@ export interface SharingFeature {
   Status: Component;
   Invite: Component<{ live: LiveGame; onclose: () => void }>;
   KeepSharing: Component<{ on: boolean }, object, 'on'>;
-  DeleteWarning: Component<object, DeleteWarning>;
+  DeleteWarning: Component<Record<string, never>, DeleteWarning>;
 }
 
 export interface DeleteWarning {

@@ -4,7 +4,7 @@
   import type { Person } from '$lib/reports/people/people';
   import type { Summary } from '$lib/reports/summary';
   import { register } from '$lib/storage/library/people.svelte';
-  import { readGames } from '$lib/storage/library/records';
+  import { readGames } from '$lib/storage/database/stored-games';
   import { byCode } from '$lib/words/messages';
   import t from '$messages/habits';
   import { Coach, mayCoach } from '../review/coach';

@@ -1,25 +1,24 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { page } from '$app/state';
   import { countedGames } from '$lib/reports/copies';
   import { personOf } from '$lib/reports/people/people';
   import { careersOf } from '$lib/reports/people/statistics';
   import { allGames, isPlayable, type ListedGames } from '$lib/storage/library/listings';
   import { register } from '$lib/storage/library/people.svelte';
-  import { watchWrites } from '$lib/storage/other-tabs';
   import t from '$messages/players';
   import { address } from '../common/addresses';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
-  import StorageDown from '../shell/StorageDown.svelte';
-  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import StorageState from '$lib/ui/shell/StorageState.svelte';
+  import { Stored } from '$lib/ui/shell/stored.svelte';
   import CareerCard from './CareerCard.svelte';
   import HabitsCard from './HabitsCard.svelte';
   import PersonEditor from './PersonEditor.svelte';
   import { readSeasonView, seasonQuery } from './season-query';
   import Season from './Season.svelte';
 
-  let stored = $state.raw<ListedGames | null>(null);
+  const library = new Stored(read);
+  const stored = $derived(library.value);
   const games = $derived(countedGames(stored?.games.filter(isPlayable) ?? []));
   const record = $derived(register.people.get(page.url.searchParams.get('person') ?? ''));
   const person = $derived(record && personOf(register.people, record));
@@ -27,24 +26,16 @@
     person && careersOf(register.people, games).find(({ player }) => player.id === person.id),
   );
 
-  async function load(): Promise<void> {
+  async function read(): Promise<ListedGames> {
     const all = await allGames();
     const people = await register.loadFor(all.games).catch(() => null);
-    stored = { ...all, isWhole: all.isWhole && people !== null };
+    return { ...all, isWhole: all.isWhole && people !== null };
   }
-
-  whenUnblocked(load);
-  onMount(() => {
-    void load();
-    return watchWrites(load);
-  });
 </script>
 
 <Page title={t.title} wide>
-  {#if !stored}
-    <p class="muted" role="status">{t.adding}</p>
-  {:else if !stored.isWhole}
-    <StorageDown />
+  {#if !stored?.isWhole}
+    <StorageState isWhole={stored?.isWhole} waiting={t.adding} />
   {:else if person}
     <div class="row no-print">
       <a

@@ -6,7 +6,7 @@ import { isSameName } from '$lib/storage/library/rule-set-names';
 import { savedRuleSets } from '$lib/storage/library/rule-sets';
 import { presetsInOrder, rulesName } from '$lib/words/rules';
 import t from '$messages/common';
-import { whenUnblocked } from '../shell/when-unblocked.svelte';
+import { whenStorageReturns } from '$lib/ui/shell/stored.svelte';
 
 /** The rule sets to choose from: presets, saved ones, and one that came by link or with a game. */
 export class RuleChoices {
@@ -33,7 +33,7 @@ export class RuleChoices {
   constructor(current: () => Rules) {
     this.#current = current;
     this.firstRead = this.reload();
-    whenUnblocked(() => this.reload());
+    whenStorageReturns(() => this.reload());
   }
 
   /** A choice's name, marked if it has the name of a saved rule set and plays differently. */

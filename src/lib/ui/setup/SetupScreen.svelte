@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { beforeNavigate, preloadCode } from '$app/navigation';
   import { page } from '$app/state';
   import { namesRules, readRulesQuery, rulesQuery } from '$lib/formats/links/rules-link';
@@ -11,11 +11,12 @@
   import { address } from '../common/addresses';
   import Choice from '../common/Choice.svelte';
   import { holdKeys, releaseKeys } from '../input/early-keys';
+  import { focusFirstInvalid } from '../input/focus-invalid';
   import { surviveReload } from '../input/survive-reload.svelte';
   import { getFeatures } from '../play/features';
   import { startGame } from '../play/start';
   import Page from '../shell/Page.svelte';
-  import { whenUnblocked } from '../shell/when-unblocked.svelte';
+  import { whenStorageReturns } from '$lib/ui/shell/stored.svelte';
   import AddressProblems from './AddressProblems.svelte';
   import { adviceIn } from './advice-from-address';
   import FindRules from './FindRules.svelte';
@@ -88,8 +89,7 @@
 
   async function pointOutProblem(): Promise<void> {
     showsMore ||= form.hasSides;
-    await tick();
-    fields?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    await focusFirstInvalid(fields);
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -115,7 +115,7 @@
   beforeNavigate(({ to }) => {
     if (to?.route.id === '/editor') setAside(form, query.get('players'));
   });
-  whenUnblocked(() => past.load());
+  whenStorageReturns(() => past.load());
   onMount(() => void preloadCode(address('/game')));
 </script>
 

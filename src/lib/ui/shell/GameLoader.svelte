@@ -2,7 +2,6 @@
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
   import { loadPeopleAndRules } from '$lib/storage/library/rematch';
-  import { watchWrites } from '$lib/storage/other-tabs';
   import type { LiveGame } from '$lib/storage/play/live-game.svelte';
   import { openGame, showGame } from '$lib/storage/play/open-games';
   import t from '$messages/shell';
@@ -10,50 +9,39 @@
   import { getFeatures } from '../play/features';
   import { followUndoneRenames } from './follow-renames.svelte';
   import Notice from './Notice.svelte';
+  import { Stored } from './stored.svelte';
   import UnopenedGame from './UnopenedGame.svelte';
+
+  type Opened = Awaited<ReturnType<typeof openGame>>;
 
   const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
     $props();
   const { sharing, events } = getFeatures();
   const id = $derived(page.url.searchParams.get('id') ?? '');
-  let opened = $state.raw<Awaited<ReturnType<typeof openGame>> | null>(null);
+  const stored = new Stored(open, () => id);
+  const opened = $derived(stored.value);
   const shown = $derived(opened?.ok ? opened.value : null);
-  let crash = $state.raw<{ error: unknown } | null>(null);
 
   /** For the players' colours and for a rematch. The game does not wait for them. */
   function readLibrary(): void {
     loadPeopleAndRules().catch(() => undefined);
   }
 
-  async function open(wanted: string): Promise<void> {
+  async function open(last: Opened | null): Promise<Opened> {
+    if (last?.ok) return last.value.refresh().then(() => last);
+    // The router announces the title on arrival, and it must not be that of the page before.
+    if (!last) document.title = t.appName;
+    const wanted = id;
     // A shared game must not take a tap before it has found its table again.
-    await untrack(() => sharing?.resume());
-    // Opening reads the game, and the effect below must not run again at each of its taps.
-    const result = await untrack(() => openGame(wanted));
+    await sharing?.resume();
+    const result = await openGame(wanted);
     readLibrary();
-    if (wanted !== id) return;
-    opened = result;
-    if (!result.ok) onunopened?.();
-  }
-
-  function reopen(): void {
-    open(id).catch((error) => (crash = { error }));
+    if (!result.ok && wanted === id) onunopened?.();
+    return result;
   }
 
   followUndoneRenames(() => shown?.game ?? null);
-
-  $effect(() => {
-    // The router announces the title on arrival, and it must not be that of the page before.
-    document.title = t.appName;
-    opened = null;
-    reopen();
-    return watchWrites(() => (shown ? shown.refresh() : reopen()));
-  });
   $effect(() => (shown ? untrack(() => showGame(shown)) : undefined));
-  // The error boundary sees only what is thrown in an effect or while rendering.
-  $effect(() => {
-    if (crash) throw crash.error;
-  });
 </script>
 
 <!-- People and rules may have been edited in another tab or window meanwhile. -->
@@ -72,7 +60,7 @@
   {#if events}<events.GameBar {live} />{/if}
   {@render children(live)}
 {:else if opened}
-  <UnopenedGame {id} why={opened.refusal} retry={reopen} />
+  <UnopenedGame {id} why={opened.refusal} retry={() => stored.reload()} />
 {:else}
   <main class="felt"><h1>{t.opening}</h1></main>
 {/if}

@@ -9,12 +9,9 @@
   import SaveButton from '../send/SaveButton.svelte';
   import DeadEnd from './DeadEnd.svelte';
   import Page from './Page.svelte';
-  import StorageDown from './StorageDown.svelte';
-  import { whenUnblocked } from './when-unblocked.svelte';
+  import StorageState from './StorageState.svelte';
 
   const { id, why, retry }: { id: string; why: Unopened; retry: () => void } = $props();
-
-  whenUnblocked(() => retry());
 
   $effect(() => {
     // History reads only the listing, which does not know of the damage until it is rebuilt.
@@ -34,7 +31,7 @@
     </button>
   </DeadEnd>
 {:else if why.code === 'unavailable'}
-  <Page title={shell.noStorage.title}><StorageDown /></Page>
+  <Page title={shell.noStorage.title}><StorageState isWhole={false} /></Page>
 {:else}
   <DeadEnd {...t.unknownGame} />
 {/if}

@@ -5,6 +5,7 @@
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import t from '$messages/organizer';
   import Confirm from '../../common/Confirm.svelte';
+  import { focusFirstInvalid } from '../../input/focus-invalid';
   import { leaveDialogStep } from '../../shell/history-steps';
   import MissingTotals from './MissingTotals.svelte';
 
@@ -16,9 +17,9 @@
   let isTooFew = $state(false);
 
   function onclick(): void {
-    const questioned = document.querySelector<HTMLElement>('[data-total][aria-invalid=true]');
+    const questioned = document.querySelector('[data-total][aria-invalid=true]');
     if (unfinished.length > 0) isAsking = true;
-    else if (questioned) questioned.focus();
+    else if (questioned) void focusFirstInvalid(document);
     else void moveOn();
   }
 

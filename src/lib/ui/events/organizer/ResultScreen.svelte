@@ -5,21 +5,27 @@
   import t from '$messages/organizer';
   import { address } from '../../common/addresses';
   import Page from '../../shell/Page.svelte';
-  import StorageDown from '../../shell/StorageDown.svelte';
+  import StorageState from '$lib/ui/shell/StorageState.svelte';
+  import { Stored } from '../../shell/stored.svelte';
   import { takeResult } from './take-result';
 
-  async function take(link: string): Promise<ReturnType<typeof takeResult>> {
-    return takeResult(link, await readableEvents());
+  type Outcome = Partial<ReturnType<typeof takeResult>> & { isWhole: boolean };
+
+  const stored = new Stored(take, () => page.url.hash);
+  const { text, event, isWhole } = $derived<Partial<Outcome>>(stored.value ?? {});
+
+  /** A result is taken once, as soon as storage answers. */
+  async function take(last: Outcome | null): Promise<Outcome> {
+    if (last?.isWhole) return last;
+    const events = await readableEvents().catch(() => null);
+    return { isWhole: events !== null, ...(events && takeResult(page.url.hash, events)) };
   }
 </script>
 
 <Page title={t.result.title}>
-  {#await take(page.url.hash) then { text, event }}
-    <p class="card" role="status">{text}</p>
-    {#if event}<a class="button primary" href={address('/event', { id: event.state.id })}>
-        {words.open}
-      </a>{/if}
-  {:catch}
-    <StorageDown />
-  {/await}
+  <StorageState {isWhole} />
+  {#if text}<p class="card" role="status">{text}</p>{/if}
+  {#if event}
+    <a class="button primary" href={address('/event', { id: event.state.id })}>{words.open}</a>
+  {/if}
 </Page>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { newEvent } from '$lib/events/changes';
@@ -14,6 +13,7 @@
   import Choice from '../../common/Choice.svelte';
   import Field from '../../common/Field.svelte';
   import Toggle from '../../common/Toggle.svelte';
+  import { focusFirstInvalid } from '../../input/focus-invalid';
   import { surviveReload } from '../../input/survive-reload.svelte';
   import { rulesFrom } from '../../rules/from-address';
   import LengthFields from '../../setup/LengthFields.svelte';
@@ -52,13 +52,9 @@
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    const element = event.currentTarget;
     form.tried = true;
     if (!form.isValid) {
-      await tick();
-      const invalid = element.querySelector<HTMLElement>('[aria-invalid=true]');
-      invalid?.closest('details')?.setAttribute('open', '');
-      invalid?.focus();
+      await focusFirstInvalid(event.currentTarget);
     } else if (!isStarting) {
       isStarting = true;
       await start().finally(() => (isStarting = false));
