@@ -1,4 +1,4 @@
-import { FRAME_RATE } from './live-video';
+import { FRAME_RATE } from './video-stream';
 import { areAlike, digestOf } from './motion/digest';
 import type { Frames } from './motion/frame-picker';
 import { THUMBNAIL_SIDE } from './motion/thumbnail';

@@ -3,7 +3,7 @@ import {
   eventStandings,
   prizesOf,
   type EventStanding,
-  type LiveReport,
+  type InterimReport,
   type Prize,
 } from './standings';
 import { openGameOf, type EventState } from './state';
@@ -28,7 +28,7 @@ export interface Board {
   prizes: Prize[];
 }
 
-export function boardOf(state: EventState, live: readonly LiveReport[] = []): Board {
+export function boardOf(state: EventState, interim: readonly InterimReport[] = []): Board {
   const { name, ranking, games } = state.settings;
   const open = openGameOf(state);
   const places = new Map<PersonId, { table: number; seat: number }>();
@@ -42,7 +42,7 @@ export function boardOf(state: EventState, live: readonly LiveReport[] = []): Bo
     isFinal: open?.isFinal ?? false,
     isOver: state.isOver,
     endsAt: open?.endsAt ?? null,
-    rows: eventStandings(state, live).map(({ games: _, ...row }) => ({
+    rows: eventStandings(state, interim).map(({ games: _, ...row }) => ({
       ...row,
       ...(places.get(row.id) ?? { table: null, seat: 0 }),
     })),

@@ -6,7 +6,7 @@ import type { Signer } from '$lib/relay/keys';
 import { signerOf } from '$lib/relay/signer';
 import type { Rules } from '$lib/rules/rules';
 import type { Keys, PersonId, Place } from './record';
-import { nameOf, type EventGame, type EventState, type Table } from './state';
+import { entrantName, type EventGame, type EventState, type Table } from './state';
 
 export const CARD_SECRET_BYTES = 16;
 
@@ -54,6 +54,6 @@ export function cardFor(state: EventState, { number, isFinal }: EventGame, table
     game: number,
     isFinal,
     rules: state.settings.rules,
-    players: table.seats.map((id) => ({ id, name: nameOf(state, id) })),
+    players: table.seats.map((id) => ({ id, name: entrantName(state, id) })),
   };
 }

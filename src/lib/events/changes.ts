@@ -8,24 +8,24 @@ import type { Random } from './draw/tables';
 import {
   EVENT_FORMAT,
   RANGES,
-  type Change,
-  type Fact,
+  type EventChange,
+  type EventFact,
   type Keys,
   type PersonId,
   type Settings,
 } from './record';
 import { replayEvent } from './replay';
 import { isComplete, totalsAt } from './results';
-import { openGameOf, type EventState, type Person, type Table } from './state';
+import { openGameOf, type EventState, type Entrant, type Table } from './state';
 
 /** Short, since a card's QR code holds one for each seat. */
 const PERSON_ID_LENGTH = 7;
 
-function joining(name: string): Change & { kind: 'join' } {
+function joining(name: string): EventChange & { kind: 'join' } {
   return { kind: 'join', person: newId().slice(0, PERSON_ID_LENGTH), name: tidyName(name) };
 }
 
-export function factOf(event: string, change: Change, at: number): Fact {
+export function factOf(event: string, change: EventChange, at: number): EventFact {
   return { ...change, event, id: newId(), at };
 }
 
@@ -34,9 +34,9 @@ export function newEvent(
   { settings, keys, names }: { settings: Settings; keys: Keys; names: string[] },
   at: number,
   random: Random,
-): Fact[] {
+): EventFact[] {
   const id = newId();
-  const changes: Change[] = [
+  const changes: EventChange[] = [
     { kind: 'create', format: EVENT_FORMAT, settings, keys },
     ...names.map(joining),
   ];
@@ -50,20 +50,20 @@ function otherNames({ people }: EventState, but?: PersonId): string[] {
   return [...people.values()].filter(({ id }) => id !== but).map(({ name }) => name);
 }
 
-export function arrival(state: EventState, name: string): Checked<Change & { kind: 'join' }> {
+export function arrival(state: EventState, name: string): Checked<EventChange & { kind: 'join' }> {
   const limit = RANGES.people.max;
   if (state.people.size >= limit) return refuse({ code: 'tooManyPlayers', limit });
   const refusal = checkName(name, otherNames(state));
   return refusal ? refuse(refusal) : accept(joining(name));
 }
 
-export function renaming(state: EventState, person: PersonId, name: string): Checked<Change> {
+export function renaming(state: EventState, person: PersonId, name: string): Checked<EventChange> {
   const refusal = checkName(name, otherNames(state, person));
   return refusal ? refuse(refusal) : accept({ kind: 'rename', person, name: tidyName(name) });
 }
 
 /** Where someone who is not in the game in progress could join it, best first: a small table that is still playing. */
-export function freeTables(state: EventState, { id, hasLeft }: Person): Table[] {
+export function freeTables(state: EventState, { id, hasLeft }: Entrant): Table[] {
   const game = openGameOf(state);
   if (!game || game.isFinal || hasLeft || game.tables.some(({ seats }) => seats.includes(id)))
     return [];
@@ -76,14 +76,14 @@ export function freeTables(state: EventState, { id, hasLeft }: Person): Table[] 
 /** Where someone sits in the game in progress, and whether they can still be taken out of it. */
 export function seatOf(
   state: EventState,
-  { id }: Person,
+  { id }: Entrant,
 ): { table: Table; isMovable: boolean } | undefined {
   const table = openGameOf(state)?.tables.find(({ seats }) => seats.includes(id));
   return table && { table, isMovable: table.seats.length > 1 && !totalsAt(state, table).has(id) };
 }
 
 /** The tables that a person can be fixed to, which are those with a seat that nobody else is fixed to. */
-export function fixableTables({ games, people }: EventState, { id }: Person): number[] {
+export function fixableTables({ games, people }: EventState, { id }: Entrant): number[] {
   const others = [...people.values()].filter((other) => other.id !== id);
   const tables = games.findLast(({ isFinal }) => !isFinal)?.tables ?? [];
   return tables
@@ -94,7 +94,7 @@ export function fixableTables({ games, people }: EventState, { id }: Person): nu
 }
 
 /** Those of `facts` that `known` does not have yet. */
-export function factsNotIn(known: readonly Fact[], facts: readonly Fact[]): Fact[] {
+export function factsNotIn(known: readonly EventFact[], facts: readonly EventFact[]): EventFact[] {
   const ids = new Set(known.map(({ id }) => id));
   return facts.filter(({ id }) => !ids.has(id));
 }

@@ -69,7 +69,7 @@ export interface Place {
   table: number;
 }
 
-export type Change =
+export type EventChange =
   | { kind: 'create'; format: number; settings: Settings; keys: Keys }
   | { kind: 'join' | 'rename'; person: PersonId; name: string }
   | { kind: 'presence'; person: PersonId; presence: Presence }
@@ -85,5 +85,5 @@ export type Change =
   | { kind: 'finish' | 'reopen' };
 
 /** An event is the list of its facts, which only grows. The first is its `create`. */
-export type Fact = Change & { event: string; id: string; at: number };
-export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };
+export type EventFact = EventChange & { event: string; id: string; at: number };
+export type FactOf<Kind extends EventFact['kind']> = EventFact & { kind: Kind };

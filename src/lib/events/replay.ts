@@ -1,4 +1,4 @@
-import type { Fact, FactOf, Place, Report } from './record';
+import type { EventFact, FactOf, Place, Report } from './record';
 import { hasResults, supersedes, totalsAt, totalsIn } from './results';
 import { openGameOf, tableAt, type EventState, type Table } from './state';
 
@@ -81,7 +81,7 @@ function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>
   });
 }
 
-function applyAtTable(state: EventState, fact: Fact & Place): void {
+function applyAtTable(state: EventState, fact: EventFact & Place): void {
   const table = tableAt(state, fact);
   if (!table) return;
   if (fact.kind === 'report') addReport(state, table, fact);
@@ -115,7 +115,7 @@ function applyToPerson(
   }
 }
 
-function apply(state: EventState, fact: Fact): void {
+function apply(state: EventState, fact: EventFact): void {
   const open = openGameOf(state);
   switch (fact.kind) {
     case 'create':
@@ -145,7 +145,7 @@ function apply(state: EventState, fact: Fact): void {
 }
 
 /** Derives the people, the seating and the results from an event's facts. Null without a `create`. */
-export function replayEvent(facts: readonly Fact[]): EventState | null {
+export function replayEvent(facts: readonly EventFact[]): EventState | null {
   const created = facts.find((fact) => fact.kind === 'create');
   if (!created) return null;
   const { event: id, at: createdAt, settings, keys } = created;

@@ -5,7 +5,7 @@ import { turnLines } from '$lib/game/replay/state';
 import { standingsOf } from '$lib/reports/standings';
 import { countTurns } from '$lib/reports/summary';
 import { cardSecretFor, cardSigner, type Card } from './cards';
-import type { Change, Place, Report } from './record';
+import type { EventChange, Place, Report } from './record';
 import { supersedes } from './results';
 import { openGameOf, tableAt, type EventState } from './state';
 
@@ -20,7 +20,7 @@ export interface Claim extends Place {
 /** What a claim comes to. A result for an earlier game is both refused and stored, for the organizer to judge. */
 export interface Judgement {
   refusal: ReportRefusal | null;
-  change: Change | null;
+  change: EventChange | null;
 }
 
 /** A table's game as it stands. An abandoned one has no totals. */

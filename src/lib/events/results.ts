@@ -1,14 +1,14 @@
 import { nameKey } from '$lib/game/names';
 import { isSameData } from '$lib/util/plain-data';
 import type { PersonId, Report, ReportLine } from './record';
-import { nameOf, type EventGame, type EventState, type Table } from './state';
+import { entrantName, type EventGame, type EventState, type Table } from './state';
 
 // What counts as a table's result, out of all that was typed and reported for it.
 
 /** Someone who is not on the card is known by name, once the organizer has seated them there. */
 export function personOn(state: EventState, table: Table, line: ReportLine): PersonId | undefined {
   return table.seats.find((id) =>
-    line.person ? id === line.person : nameKey(nameOf(state, id)) === nameKey(line.name),
+    line.person ? id === line.person : nameKey(entrantName(state, id)) === nameKey(line.name),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { PersonId, Place, Report } from './record';
 import { countedReport, personOn, ranksAt, totalsAt, totalsIn } from './results';
-import { nameOf, openGameOf, type EventState, type Table } from './state';
+import { entrantName, openGameOf, type EventState, type Table } from './state';
 
 /** For first place at a table. Last gets none, so every size of table averages half of this. */
 export const FIRST_PLACE_POINTS = 60;
@@ -8,7 +8,7 @@ export const FIRST_PLACE_POINTS = 60;
 const PRECISION = 1e6;
 
 /** A game in progress, as a phone last reported it. These are no part of the event's record. */
-export interface LiveReport extends Place {
+export interface InterimReport extends Place {
   report: Report;
 }
 
@@ -31,8 +31,8 @@ export interface Prize {
   value: number;
 }
 
-export function liveAt(live: readonly LiveReport[], { draw, table }: Place): Report[] {
-  return live
+export function interimAt(interim: readonly InterimReport[], { draw, table }: Place): Report[] {
+  return interim
     .filter((each) => each.draw === draw && each.table === table)
     .map(({ report }) => report);
 }
@@ -41,11 +41,11 @@ export function liveAt(live: readonly LiveReport[], { draw, table }: Place): Rep
 function totalsSoFar(
   state: EventState,
   table: Table,
-  live: readonly LiveReport[],
+  interim: readonly InterimReport[],
 ): Map<PersonId, number> {
   const totals = totalsAt(state, table);
   if (table.draw !== openGameOf(state)?.draw) return totals;
-  const [furthest] = liveAt(live, table).sort((a, b) => b.round - a.round);
+  const [furthest] = interimAt(interim, table).sort((a, b) => b.round - a.round);
   return furthest ? new Map([...totalsIn(state, table, furthest), ...totals]) : totals;
 }
 
@@ -75,7 +75,7 @@ function compare(a: number[], b: number[]): number {
   return place < 0 ? 0 : b[place] - a[place];
 }
 
-function tally(state: EventState, live: readonly LiveReport[]): Map<PersonId, EventStanding> {
+function tally(state: EventState, interim: readonly InterimReport[]): Map<PersonId, EventStanding> {
   const regular = state.games.filter(({ isFinal }) => !isFinal);
   const rows = new Map<PersonId, EventStanding>();
   for (const { id, name } of state.people.values()) {
@@ -84,7 +84,7 @@ function tally(state: EventState, live: readonly LiveReport[]): Map<PersonId, Ev
   }
   for (const { number, isFinal, tables } of state.games) {
     for (const table of tables) {
-      const totals = totalsSoFar(state, table, live);
+      const totals = totalsSoFar(state, table, interim);
       const places = placesAt(state, table, totals);
       for (const [id, total] of totals) {
         const row = rows.get(id);
@@ -102,11 +102,11 @@ function tally(state: EventState, live: readonly LiveReport[]): Map<PersonId, Ev
 /** Leader first, without anyone who left before playing. Games in progress count only where their reports are given. */
 export function eventStandings(
   state: EventState,
-  live: readonly LiveReport[] = [],
+  interim: readonly InterimReport[] = [],
 ): EventStanding[] {
   const last = state.games.find(({ isFinal }) => isFinal)?.tables[0];
   const finalists = last?.seats ?? [];
-  const finalPlaces = last && placesAt(state, last, totalsSoFar(state, last, live));
+  const finalPlaces = last && placesAt(state, last, totalsSoFar(state, last, interim));
   const tookPart = ({ id, games }: EventStanding): boolean =>
     !state.people.get(id)?.hasLeft ||
     finalists.includes(id) ||
@@ -116,7 +116,7 @@ export function eventStandings(
     const places = state.settings.ranking === 'places' ? Math.round(placePoints * PRECISION) : 0;
     return [Number(finalists.includes(id)), places, total];
   };
-  const keyed = [...tally(state, live).values()]
+  const keyed = [...tally(state, interim).values()]
     .filter(tookPart)
     .map((row) => ({ row, key: keyOf(row) }))
     .sort((a, b) => compare(a.key, b.key));
@@ -141,6 +141,6 @@ export function prizesOf(state: EventState): Prize[] {
   return (['best', 'farkles'] as const).flatMap((code) => {
     const value = Math.max(0, ...figures[code].values());
     const winners = [...figures[code]].filter(([, figure]) => figure === value);
-    return value > 0 ? [{ code, value, names: winners.map(([id]) => nameOf(state, id)) }] : [];
+    return value > 0 ? [{ code, value, names: winners.map(([id]) => entrantName(state, id)) }] : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { Keys, PersonId, Place, Presence, Report, Seating, Settings } from './record';
 
-export interface Person {
+export interface Entrant {
   id: PersonId;
   name: string;
   hasLeft: boolean;
@@ -46,7 +46,7 @@ export interface EventState {
   createdAt: number;
   settings: Settings;
   keys: Keys;
-  people: Map<PersonId, Person>;
+  people: Map<PersonId, Entrant>;
   games: EventGame[];
   corrections: Correction[];
   isOver: boolean;
@@ -61,12 +61,12 @@ export function tableAt({ games }: EventState, { draw, table }: Place): Table | 
   return games.find((game) => game.draw === draw)?.tables[table];
 }
 
-export function nameOf({ people }: EventState, id: PersonId): string {
+export function entrantName({ people }: EventState, id: PersonId): string {
   return people.get(id)?.name ?? '';
 }
 
 /** As it stands for the next game. */
-export function presenceOf({ games }: EventState, { hasLeft, sitsOut }: Person): Presence {
+export function presenceOf({ games }: EventState, { hasLeft, sitsOut }: Entrant): Presence {
   if (hasLeft) return 'left';
   return sitsOut.has(games.length + 1) ? 'sitsOut' : 'playing';
 }

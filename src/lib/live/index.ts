@@ -13,7 +13,7 @@ export { default as Watching } from '../ui/live/Watching.svelte';
 
 export const sharingFeature: SharingFeature = {
   resume: () => sharing.resume(),
-  onstart: async (live, options) => sharing.rooms?.startedGame(live, options),
+  onstart: async (active, options) => sharing.rooms?.startedGame(active, options),
   isAtTable() {
     const view = sharing.rooms?.screen.view;
     return Boolean(view && !view.endReason);

@@ -5,7 +5,7 @@ import { TURN_LIMIT, penaltyAtRisk } from '$lib/rules/rules';
 import { legalKeeps } from '$lib/scoring/keeps';
 
 /** One part of why a turn scored what it did. */
-export type Reason =
+export type ScoreReason =
   | { code: 'otherDice'; left: number }
   | { code: 'banked' | 'lost'; points: number }
   | { code: 'gotIn'; needs: number }
@@ -34,7 +34,7 @@ function streakReasons({
   penalised,
   before,
   conditions: { rules },
-}: TurnLine): Reason[] {
+}: TurnLine): ScoreReason[] {
   const { streak, streakWipes } = rules;
   if (!streak) return [];
   if (!penalised)
@@ -52,9 +52,9 @@ function streakReasons({
   ];
 }
 
-function farkleReasons(line: TurnLine): Reason[] {
+function farkleReasons(line: TurnLine): ScoreReason[] {
   const { scored, firstThrowCost, change, before, conditions } = line;
-  const reasons: Reason[] = [{ code: 'lost', points: scored.points }];
+  const reasons: ScoreReason[] = [{ code: 'lost', points: scored.points }];
   if (firstThrowCost > 0) reasons.push({ code: 'firstThrow', points: firstThrowCost });
   reasons.push(...streakReasons(line));
   const inFull = penaltyAtRisk({ ...conditions.rules, stopAtZero: false }, before, firstThrowCost);
@@ -62,9 +62,9 @@ function farkleReasons(line: TurnLine): Reason[] {
   return reasons;
 }
 
-function bankReasons({ scored: { points }, conditions }: TurnLine): Reason[] {
+function bankReasons({ scored: { points }, conditions }: TurnLine): ScoreReason[] {
   const { openingScore } = conditions.rules;
-  const reasons: Reason[] = [{ code: 'banked', points }];
+  const reasons: ScoreReason[] = [{ code: 'banked', points }];
   if (points === conditions.room) reasons.push({ code: 'landed' });
   else if (!conditions.isIn && openingScore) reasons.push({ code: 'gotIn', needs: openingScore });
   if (points === TURN_LIMIT) reasons.push({ code: 'atLimit' });
@@ -81,7 +81,7 @@ export function isOutdatedBust({ play, scored, conditions }: TurnLine): boolean 
   );
 }
 
-export function reasonsOf(line: TurnLine): Reason[] {
+export function reasonsOf(line: TurnLine): ScoreReason[] {
   const { opening, points, dice } = line.scored.start;
   if (opening !== 'takeOver' || line.countsAs === 'uncounted') return outcomeReasons(line);
   const left = diceNowLeft(line);
@@ -92,7 +92,7 @@ export function reasonsOf(line: TurnLine): Reason[] {
   ];
 }
 
-function outcomeReasons(line: TurnLine): Reason[] {
+function outcomeReasons(line: TurnLine): ScoreReason[] {
   switch (line.countsAs) {
     case 'bank':
       return bankReasons(line);

@@ -1,8 +1,8 @@
 import type { RulingLine, TurnLine } from '$lib/game/replay/state';
 import type { Subject } from '$lib/reports/changes/differences';
-import type { Fact, TurnFact } from '$lib/reports/changes/facts';
+import type { GameFact, TurnFact } from '$lib/reports/changes/facts';
 import type { Deed, TrailItem } from '$lib/reports/changes/trail';
-import type { Reason } from '$lib/reports/explanation';
+import type { ScoreReason } from '$lib/reports/explanation';
 import t from '$messages/record';
 import { figure, signed } from './figures';
 import { causeText, gameResultText, playerName } from './game';
@@ -31,7 +31,7 @@ function turnFactText(fact: TurnFact): string {
   return dice.length > 0 ? t.fact.withDice({ turn, dice: enumerated(dice) }) : turn;
 }
 
-export function factText(fact: Fact): string {
+export function factText(fact: GameFact): string {
   switch (fact.code) {
     case 'turn':
       return turnFactText(fact);
@@ -92,7 +92,7 @@ export function trailTitle({ deed, effect }: TrailItem): string {
   return effect === 'made' ? deedText(deed) : t.effect[effect]({ deed: deedText(deed) });
 }
 
-export function reasonText(reason: Reason): string {
+export function reasonText(reason: ScoreReason): string {
   if (reason.code !== 'streakCost') return byCode(t.reason, reason);
   const { rounds, length, penalty } = reason;
   if (rounds.includes(0)) return t.reason.paperStreakCost({ count: rounds.length, penalty });

@@ -4,5 +4,5 @@
 </script>
 
 <GameLoader>
-  {#snippet children(live)}<DisplayScreen {live} />{/snippet}
+  {#snippet children(active)}<DisplayScreen {active} />{/snippet}
 </GameLoader>

@@ -6,7 +6,7 @@
 
 {#if page.url.searchParams.has('id')}
   <GameLoader>
-    {#snippet children(live)}<EditorScreen {live} />{/snippet}
+    {#snippet children(active)}<EditorScreen {active} />{/snippet}
   </GameLoader>
 {:else}
   <EditorScreen />

@@ -10,7 +10,7 @@
 </script>
 
 <GameLoader onunopened={releaseKeys}>
-  {#snippet children(live)}
-    {#if live.sharers?.mayAct === false}<Watching {live} />{:else}<PlayScreen {live} />{/if}
+  {#snippet children(active)}
+    {#if active.sharing?.mayAct === false}<Watching {active} />{:else}<PlayScreen {active} />{/if}
   {/snippet}
 </GameLoader>

@@ -4,5 +4,5 @@
 </script>
 
 <GameLoader>
-  {#snippet children(live)}<ReviewScreen {live} />{/snippet}
+  {#snippet children(active)}<ReviewScreen {active} />{/snippet}
 </GameLoader>

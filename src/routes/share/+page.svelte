@@ -4,5 +4,5 @@
 </script>
 
 <GameLoader>
-  {#snippet children(live)}<ShareScreen {live} />{/snippet}
+  {#snippet children(active)}<ShareScreen {active} />{/snippet}
 </GameLoader>

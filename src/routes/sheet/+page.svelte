@@ -4,5 +4,5 @@
 </script>
 
 <GameLoader>
-  {#snippet children(live)}<SheetScreen {live} />{/snippet}
+  {#snippet children(active)}<SheetScreen {active} />{/snippet}
 </GameLoader>

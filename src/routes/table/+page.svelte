@@ -4,5 +4,5 @@
 </script>
 
 <GameLoader>
-  {#snippet children(live)}<TableScreen {live} />{/snippet}
+  {#snippet children(active)}<TableScreen {active} />{/snippet}
 </GameLoader>

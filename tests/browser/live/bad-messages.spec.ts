@@ -1,5 +1,5 @@
 import mqtt from 'mqtt';
-import { LIVE_VERSION } from '$lib/live/formats/messages';
+import { PROTOCOL_VERSION } from '$lib/live/formats/messages';
 import { secretsOf } from '$lib/relay/code-hashes';
 import { seal } from '$lib/relay/envelope';
 import { newSecretKey, signerOf } from '$lib/relay/signer';
@@ -45,8 +45,8 @@ test('mangled, oversized and replayed messages change nothing, and the relay see
     await send(chunk.subarray(0, -5));
     await send(Buffer.concat([chunk, Buffer.alloc(40_000)]));
   }
-  await say({ version: LIVE_VERSION, kind: 'update', patch: 'nonsense' });
-  await say({ version: LIVE_VERSION - 1, kind: 'hello' });
+  await say({ version: PROTOCOL_VERSION, kind: 'update', patch: 'nonsense' });
+  await say({ version: PROTOCOL_VERSION - 1, kind: 'hello' });
   await expect(ann.text('A phone with an older version of the app can’t join')).toBeVisible();
   await ann.turns(700);
   for (const phone of [ann, bo]) await phone.expectTotals(600, 700);
@@ -55,7 +55,7 @@ test('mangled, oversized and replayed messages change nothing, and the relay see
 for (const [what, answer, told] of [
   [
     'a newer version',
-    ({ say }) => say({ version: LIVE_VERSION + 1, kind: 'otherVersion' }),
+    ({ say }) => say({ version: PROTOCOL_VERSION + 1, kind: 'otherVersion' }),
     'The scorekeeper has a newer version',
   ],
   [

@@ -35,7 +35,7 @@ test('Invite, which leaves the keys working', async ({ newPhone }) => {
 
 for (const [part, message] of [
   ['WatchScreen', 'The scoreboard didn’t load'],
-  ['LiveNotices', 'you won’t see messages from the other phones'],
+  ['RoomNotices', 'you won’t see messages from the other phones'],
   ['in-browser', 'this phone is out of touch with the others'],
 ])
   test(`a watcher’s ${part}`, async ({ newPhone }) => {

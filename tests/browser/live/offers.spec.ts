@@ -115,7 +115,7 @@ test('a tab whose storage fails exports its game, while another tab shares a dif
   await other.saved();
   await ann.page.bringToFront();
   await ann.page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('LiveNotices')),
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('RoomNotices')),
   );
   await ann.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {

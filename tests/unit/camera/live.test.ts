@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { facesOf, isSure } from '$lib/camera/sight';
+import { facesOf, isSure } from '$lib/camera/detection';
 import { loadNetworks } from './networks';
 import { picture, setAside, thrown, tumbling } from './scenes';
 import { FRAME_MS, play } from './video';
@@ -23,12 +23,12 @@ const GATHER = [
   ...EMPTY,
 ];
 
-const withDice = ({ settled }) => settled.filter(({ sight }) => sight.dice.length > 0);
+const withDice = ({ settled }) => settled.filter(({ detection }) => detection.dice.length > 0);
 
 /** The faces of each table of dice that settled, with a question mark where they are unsure. */
 const tables = (result) =>
   withDice(result).map(
-    ({ sight }) => facesOf(sight.dice).sort().join('') + (isSure(sight) ? '' : '?'),
+    ({ detection }) => facesOf(detection.dice).sort().join('') + (isSure(detection) ? '' : '?'),
   );
 
 /** A picture as a camera sees it that has moved this many pixels to the right and down. */
@@ -65,8 +65,10 @@ test('a slow phone settles each throw later, and misses none', async () => {
 });
 
 test('a throw that is read late is dated by when it lay there', async () => {
-  const [{ sight, time }] = withDice(await play(networks, [...ROLL, ...hold(LYING, 500)], 2000));
-  expect(sight.seenAt).toBeCloseTo(AT_REST_MS);
+  const [{ detection, time }] = withDice(
+    await play(networks, [...ROLL, ...hold(LYING, 500)], 2000),
+  );
+  expect(detection.seenAt).toBeCloseTo(AT_REST_MS);
   expect(time).toBeGreaterThan(AT_REST_MS + 2000);
 });
 
@@ -128,7 +130,7 @@ test('the phone may be turned on its side', async () => {
 
 describe('a die is held', () => {
   const dice = [-1.2, 1.2, 7].map((x, place) => ({ x, y: 3, turn: 0, face: place + 1 }));
-  const heldIn = (result) => withDice(result)[0].sight.dice.map(({ isHeld }) => isHeld);
+  const heldIn = (result) => withDice(result)[0].detection.dice.map(({ isHeld }) => isHeld);
 
   test('when it lies against a hand', async () => {
     const swept = picture(dice, { hand: { x: 320, y: 315 } });

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/sight';
+import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/detection';
 import { readFrame, readPhoto } from '$lib/camera/vision/read-dice';
 import { loadNetworks } from './networks';
 import { loneWhite, packed, picture, thrown, withPencilBox } from './scenes';
@@ -21,8 +21,8 @@ describe('dice that touch are each read, and the table is asked', () => {
     ['four in a square alone', '2226', packed('2226', 2, 0.6), 30],
     ['six in two rows', '123456', packed('123456', 3, 0.3), 40],
   ])('%s', (_, faces, dice, edgePixels) => {
-    const sight = readPhoto(networks, picture(dice, { edgePixels, degrees: 10 }));
-    expect([digits(sight.dice), isSure(sight)]).toEqual([faces, false]);
+    const detection = readPhoto(networks, picture(dice, { edgePixels, degrees: 10 }));
+    expect([digits(detection.dice), isSure(detection)]).toEqual([faces, false]);
   });
 });
 
@@ -30,8 +30,10 @@ test('no square of dice is trusted and wrong', () => {
   const wrong = ['1122', '3456', '6655', '1515', '2346', '4443'].flatMap((faces) =>
     [0, 0.4, 0.8].flatMap((turn) => {
       const dice = [...packed(faces, 2, turn), loneWhite(5)];
-      const sight = readPhoto(networks, picture(dice, { edgePixels: 30 + 40 * turn }));
-      return isSure(sight) && digits(sight.dice) !== digits(dice) ? [`${faces} at ${turn}`] : [];
+      const detection = readPhoto(networks, picture(dice, { edgePixels: 30 + 40 * turn }));
+      return isSure(detection) && digits(detection.dice) !== digits(dice)
+        ? [`${faces} at ${turn}`]
+        : [];
     }),
   );
   expect(wrong).toEqual([]);
@@ -54,7 +56,10 @@ describe('the window of a pencil box is no sure 6', () => {
     ['with plain pencils, by itself', '', 30, GRAPHITE],
     ['with plain pencils, among smaller dice', '235', 52, GRAPHITE],
   ])('%s', (_, faces, size, pencils) => {
-    const sight = readPhoto(networks, withPencilBox(picture(thrown(faces, 3)), size, pencils));
-    expect([digits(sight.dice.filter((die) => die.isSure)), isSure(sight)]).toEqual([faces, false]);
+    const detection = readPhoto(networks, withPencilBox(picture(thrown(faces, 3)), size, pencils));
+    expect([digits(detection.dice.filter((die) => die.isSure)), isSure(detection)]).toEqual([
+      faces,
+      false,
+    ]);
   });
 });

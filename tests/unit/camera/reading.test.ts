@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/sight';
+import { facesOf, isSure, WHOLE_PICTURE } from '$lib/camera/detection';
 import { readFrame, readPhoto } from '$lib/camera/vision/read-dice';
 import { loadNetworks } from './networks';
 import { FAINT, FANCY, picture, setAside, thrown } from './scenes';
@@ -15,7 +15,7 @@ function read(dice, options, search = {}) {
   const frame = picture(dice, options);
   return readFrame(networks, frame, frame, { ...FIRST_SEARCH, ...search });
 }
-const digits = (sight) => facesOf(sight.dice).sort().join('');
+const digits = (detection) => facesOf(detection.dice).sort().join('');
 
 test.each([
   ['from above', '123456', { degrees: 0 }],
@@ -24,14 +24,14 @@ test.each([
   ['upright and large', '11256', { width: 960, height: 1280, edgePixels: 64 }],
   ['in dim light', '2346', { brightness: 0.4 }],
 ])('dice are read %s', (_, faces, options) => {
-  const sight = read(thrown(faces, 3), options);
-  expect([digits(sight), isSure(sight)]).toEqual([faces, true]);
+  const detection = read(thrown(faces, 3), options);
+  expect([digits(detection), isSure(detection)]).toEqual([faces, true]);
 });
 
 test('a mixed set of swirled and glittery dice is read at a slant', () => {
   const dice = thrown('123456', 3).map((die, place) => ({ ...die, style: FANCY[place % 3] }));
-  const sight = readPhoto(networks, picture(dice, { degrees: 35, table: [150, 20, 35] }));
-  expect([digits(sight), isSure(sight)]).toEqual(['123456', true]);
+  const detection = readPhoto(networks, picture(dice, { degrees: 35, table: [150, 20, 35] }));
+  expect([digits(detection), isSure(detection)]).toEqual(['123456', true]);
 });
 
 test('the expert gets more throws of faint dice right, and no wrong one is trusted', () => {
@@ -45,7 +45,7 @@ test('the expert gets more throws of faint dice right, and no wrong one is trust
   const mistakes = (expert) =>
     photos
       .map((photo) => readPhoto({ ...networks, expert }, photo))
-      .filter((sight) => digits(sight) !== '123456');
+      .filter((detection) => digits(detection) !== '123456');
   const left = mistakes(networks.expert);
   expect(left.length).toBeLessThan(mistakes(networks.reader).length);
   expect(left.filter(({ dice }) => dice.length === 6 && dice.every((die) => die.isSure))).toEqual(
@@ -58,8 +58,8 @@ test('only the area that changed is searched, and the dice elsewhere are read ag
   const known = read([...setAside('15'), ...thrown('2346', 1)]).candidates;
   const next = [...setAside('16'), ...thrown('334', 2)];
   expect(digits(read(next, {}, { area }))).toBe('334');
-  const sight = read(next, {}, { area, known });
-  expect([digits(sight), isSure(sight)]).toEqual(['13346', true]);
+  const detection = read(next, {}, { area, known });
+  expect([digits(detection), isSure(detection)]).toEqual(['13346', true]);
 });
 
 test.each([
@@ -69,13 +69,18 @@ test.each([
   ['was not there', { x: 4 }, true],
 ])('a die that %s a moment before', (_, before, isMoving) => {
   const die = { x: 0, y: 0, turn: 0.4, face: 5 };
-  const sight = readFrame(networks, picture([die]), picture([{ ...die, ...before }]), FIRST_SEARCH);
-  expect(sight.hasMovingDie).toBe(isMoving);
+  const detection = readFrame(
+    networks,
+    picture([die]),
+    picture([{ ...die, ...before }]),
+    FIRST_SEARCH,
+  );
+  expect(detection.hasMovingDie).toBe(isMoving);
 });
 
 test('one die that fills the picture is one die', () => {
-  const sight = read([{ x: 0, y: 0, turn: 0.4, face: 5 }], { edgePixels: 220 });
-  expect([digits(sight), isSure(sight)]).toEqual(['5', true]);
+  const detection = read([{ x: 0, y: 0, turn: 0.4, face: 5 }], { edgePixels: 220 });
+  expect([digits(detection), isSure(detection)]).toEqual(['5', true]);
 });
 
 test('dice in a row are told apart', () => {
@@ -91,14 +96,14 @@ test.each([
   ['far', { edgePixels: 11 }],
   ['slanted', { degrees: 64 }],
 ])('a picture that is too %s gets a hint, and is not trusted', (hint, options) => {
-  const sight = read(thrown('123456', 3), options);
-  expect([sight.hint, isSure(sight)]).toEqual([hint, false]);
+  const detection = read(thrown('123456', 3), options);
+  expect([detection.hint, isSure(detection)]).toEqual([hint, false]);
 });
 
 test('a die that the border cuts is not trusted', () => {
   const cut = { x: 8.8, y: 0, turn: 0, face: 6 };
-  const sight = read([...thrown('12', 3), cut]);
-  expect(facesOf(sight.dice.filter((die) => die.isSure)).sort()).toEqual([1, 2]);
+  const detection = read([...thrown('12', 3), cut]);
+  expect(facesOf(detection.dice.filter((die) => die.isSure)).sort()).toEqual([1, 2]);
 });
 
 test.each([

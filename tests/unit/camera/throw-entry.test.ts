@@ -54,11 +54,11 @@ class Phone {
   }
 
   /** Begins to read, and gives the function that finishes. */
-  read(from, sight) {
+  read(from, detection) {
     const { entry } = this;
     const { moment } = entry;
     return () =>
-      from === 'photo' ? entry.considerPhoto(sight, moment) : entry.considerVideo(sight);
+      from === 'photo' ? entry.considerPhoto(detection, moment) : entry.considerVideo(detection);
   }
 }
 
@@ -120,7 +120,7 @@ describe.each(['photo', 'video'])('a roll in a %s', (from) => {
     phone.isHeld = false;
     entry.considerVideo(seen('1266', 2));
     expect(phone.game).toBe(game);
-    expect(entry.question.mending.faces).toEqual([1, 2, 6, 6]);
+    expect(entry.question.editor.faces).toEqual([1, 2, 6, 6]);
     entry.confirm();
     expect([phone.faces, entry.question]).toEqual(['1266', null]);
   });
@@ -140,9 +140,9 @@ test('dice that were dropped are not entered from a later frame, but can be aske
 
 test('a slow phone enters each of the rolls that waited to be read', () => {
   const phone = new Phone('');
-  for (const sight of [seen('152343', 1), seen('1266', 2)]) {
+  for (const detection of [seen('152343', 1), seen('1266', 2)]) {
     vi.advanceTimersByTime(2000);
-    phone.entry.considerVideo(sight);
+    phone.entry.considerVideo(detection);
   }
   expect(phone.faces).toBe('1266');
 });

@@ -1,4 +1,4 @@
-import { LiveReader } from '$lib/camera/live-reader';
+import { VideoReader } from '$lib/camera/video-reader';
 import { THUMBNAIL_SIDE } from '$lib/camera/motion/thumbnail';
 import { readFrame } from '$lib/camera/vision/read-dice';
 
@@ -33,22 +33,22 @@ export async function play(networks, pictures, readingMs = 100) {
   let reading = null;
   const copy = (frame) => (result.unreleased++, frame);
   const frames = { take: () => copy(shown), copy, release: () => result.unreleased-- };
-  const live = new LiveReader(frames, {
+  const video = new VideoReader(frames, {
     async read(frame, earlier, search) {
       result.searches.push({ time: now, area: search.area });
       await new Promise((finish) => (reading = { due: now + readingMs, finish }));
       result.unreleased -= 2;
       return readFrame(networks, frame, earlier, search);
     },
-    onsettled: (sight) => result.settled.push({ time: now, sight }),
+    onsettled: (detection) => result.settled.push({ time: now, detection }),
   });
 
   for (let index = 0; index < pictures.length || reading; index++) {
     now = index * FRAME_MS;
     shown = pictures[index];
     if (shown && index >= nextSeen) {
-      live.see(thumbnails.get(shown), now);
-      nextSeen = index + 1 + live.framesToSkip(now);
+      video.see(thumbnails.get(shown), now);
+      nextSeen = index + 1 + video.framesToSkip(now);
     }
     if (reading && reading.due <= now) {
       reading.finish();
@@ -56,6 +56,6 @@ export async function play(networks, pictures, readingMs = 100) {
       await new Promise(setImmediate);
     }
   }
-  live.close();
+  video.close();
   return result;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { facesOf } from '$lib/camera/sight';
+import { facesOf } from '$lib/camera/detection';
 import { diceInPlay, wayFor } from '$lib/camera/table/dice-in-play';
 import { Stillness } from '$lib/camera/table/stillness';
 import { Watch } from '$lib/camera/table/watch';
@@ -259,7 +259,9 @@ describe('dice settle', () => {
   function settlings(...readings) {
     const stillness = new Stillness();
     return readings.map(([dice, motion, more], index) =>
-      stillness.see(sightOf(dice, more), motion, 350 * index).map((sight) => sight.dice.length),
+      stillness
+        .see(sightOf(dice, more), motion, 350 * index)
+        .map((detection) => detection.dice.length),
     );
   }
   const FIVE = FIRST.slice(1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { facesOf, isSure } from '$lib/camera/sight';
+import { facesOf, isSure } from '$lib/camera/detection';
 import { weigh } from '$lib/camera/vision/weigh';
 
 const FRAME = { width: 640, height: 640, brightest: 200 };
@@ -61,8 +61,8 @@ test.each([
   ['its pip', { x: 328, edge: 7, face: 1, score: 0.9 }],
   ['its tray', { edge: 260, score: 0.88 }],
 ])('%s leaves a die sure', (_, other) => {
-  const sight = sightOf([{}, other]);
-  expect([sight.dice.length, isSure(sight)]).toEqual([1, true]);
+  const detection = sightOf([{}, other]);
+  expect([detection.dice.length, isSure(detection)]).toEqual([1, true]);
 });
 
 test('doubt about a block stays with its own dice', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardSigner, organizerOf } from '$lib/events/cards';
-import { readMessage, writeMessage } from '$lib/events/formats/messages';
+import { readEventMessage, writeEventMessage } from '$lib/events/formats/messages';
 import { EventServer } from '$lib/events/protocol/server';
 import { TICK_MS } from '$lib/events/protocol/sender';
 import { Reporter } from '$lib/events/protocol/reporter';
@@ -13,8 +13,8 @@ import { Evening, KEYS, reportFor } from './evening';
 
 const ORGANIZER = organizerOf(KEYS).key;
 
-/** A hall whose relay loses a third of its messages, doubles some, and delays each by up to 20 seconds. */
-class HostedEvent {
+/** A room whose relay loses a third of its messages, doubles some, and delays each by up to 20 seconds. */
+class Room {
   now = NOW;
   inFlight = [];
   ends = [];
@@ -23,8 +23,16 @@ class HostedEvent {
     Object.assign(this, { evening, random });
     this.reloadOrganizer();
     this.ends.push(
-      { audience: 'tables', key: ORGANIZER, receive: (...heard) => this.desk.fromTable(...heard) },
-      { audience: 'boards', key: ORGANIZER, receive: (...heard) => this.desk.fromBoard(...heard) },
+      {
+        audience: 'tables',
+        key: ORGANIZER,
+        receive: (...heard) => this.server.fromTable(...heard),
+      },
+      {
+        audience: 'boards',
+        key: ORGANIZER,
+        receive: (...heard) => this.server.fromBoard(...heard),
+      },
     );
   }
 
@@ -36,7 +44,7 @@ class HostedEvent {
           this.inFlight.push({
             end,
             from,
-            text: writeMessage(message),
+            text: writeEventMessage(message),
             at: this.now + 20_000 * this.random() ** 6,
           });
       }
@@ -45,7 +53,7 @@ class HostedEvent {
   }
 
   reloadOrganizer() {
-    this.desk = new EventServer(
+    this.server = new EventServer(
       this.evening,
       this.line('tables', ORGANIZER),
       this.line('boards', ORGANIZER),
@@ -67,8 +75,8 @@ class HostedEvent {
       const due = this.inFlight.filter(({ at }) => at <= this.now);
       this.inFlight = this.inFlight.filter(({ at }) => at > this.now);
       for (const { end, from, text } of due)
-        await end.receive(from, value(readMessage(text)), this.now);
-      this.desk.tick(this.now);
+        await end.receive(from, value(readEventMessage(text)), this.now);
+      this.server.tick(this.now);
       for (const { part } of this.ends) part?.tick(this.now);
     }
   }
@@ -79,8 +87,8 @@ test.each([1, 2, 3, 4, 5, 6])(
   async (seed) => {
     const random = seeded(seed);
     const evening = new Evening(22, { games: 3, seating: 'standing' }, { seed });
-    const hall = new HostedEvent(evening, random);
-    const watcher = hall.join(
+    const room = new Room(evening, random);
+    const watcher = room.join(
       'boards',
       'aa'.repeat(32),
       (line) => new Watcher(line, (key) => key === ORGANIZER),
@@ -91,29 +99,29 @@ test.each([1, 2, 3, 4, 5, 6])(
     for (let game = 1; game <= 3; game++) {
       const tables = evening.game.tables.map(({ table }) => {
         const card = evening.card(table);
-        return { card, reporter: hall.phone(card), totals: card.players.map(() => 0) };
+        return { card, reporter: room.phone(card), totals: card.players.map(() => 0) };
       });
       const offer = ({ card, reporter, totals }, count, isOver, phone = `own${game}`) =>
-        reporter.offer(reportFor(card, totals, { phone, count, isOver }), hall.now);
+        reporter.offer(reportFor(card, totals, { phone, count, isOver }), room.now);
       for (let count = 1; count <= 8; count++) {
         for (const table of tables) {
           table.totals[count % table.totals.length] += 50 * Math.ceil(random() * 20);
           // A game can end, be reopened by Undo, and end again.
           offer(table, count, count === 8 || (count === 6 && random() < 0.5));
         }
-        if (random() < 0.2) hall.reloadOrganizer();
-        await hall.pass(3000 * random());
+        if (random() < 0.2) room.reloadOrganizer();
+        await room.pass(3000 * random());
       }
       const [disputed, doubled, linked] = tables;
       offer(
-        { ...disputed, reporter: hall.phone(disputed.card), totals: [50, 50, 50, 50] },
+        { ...disputed, reporter: room.phone(disputed.card), totals: [50, 50, 50, 50] },
         9,
         true,
         'other',
       );
-      offer({ ...doubled, reporter: hall.phone(doubled.card) }, 3, true, 'other');
+      offer({ ...doubled, reporter: room.phone(doubled.card) }, 3, true, 'other');
       evening.claim(linked.card, linked.reporter.delivery.report);
-      await hall.pass(90_000);
+      await room.pass(90_000);
 
       expect(missingTables(evening.state, evening.game).map(({ table }) => table)).toEqual([0]);
       expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
@@ -124,7 +132,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       if (game < 3) evening.next();
     }
     evening.add({ kind: 'finish' });
-    await hall.pass(90_000);
+    await room.pass(90_000);
 
     const totalsOf = (rows) => new Map(rows.map(({ id, total }) => [id, total]));
     expect(totalsOf(eventStandings(evening.state))).toEqual(expected);
@@ -138,13 +146,13 @@ test('a board believes nobody but the organizer', async () => {
   const evening = new Evening(8);
   const watcher = new Watcher({ send: () => undefined }, (key) => key === ORGANIZER);
   const boards = [];
-  const desk = new EventServer(
+  const server = new EventServer(
     evening,
     { send: () => undefined },
     { send: (_, message) => boards.push(message) },
   );
-  desk.fromBoard('aa'.repeat(32), { kind: 'watching', isNew: true }, NOW);
-  desk.tick(NOW);
+  server.fromBoard('aa'.repeat(32), { kind: 'watching', isNew: true }, NOW);
+  server.tick(NOW);
   watcher.receive('bb'.repeat(32), boards[0], NOW);
   expect(watcher.board).toBeNull();
   watcher.receive(ORGANIZER, boards[0], NOW);
@@ -163,26 +171,26 @@ test('the clock runs out at the same moment on a phone whose own clock is wrong'
 
 test('a slow table’s result is still owed after the organizer has moved on', async () => {
   const evening = new Evening(8);
-  const hall = new HostedEvent(evening, seeded(1));
+  const room = new Room(evening, seeded(1));
   const card = evening.card(0);
-  const reporter = hall.phone(card);
+  const reporter = room.phone(card);
   evening.next();
-  reporter.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), hall.now);
-  await hall.pass(60_000);
+  reporter.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), room.now);
+  await room.pass(60_000);
   expect(reporter.delivery.refusal).toBe('earlierGame');
-  reporter.offer(reportFor(card, [500, 600, 0, 0]), hall.now);
+  reporter.offer(reportFor(card, [500, 600, 0, 0]), room.now);
   expect(reporter.delivery.refusal).toBeNull();
-  await hall.pass(60_000);
+  await room.pass(60_000);
   expect(differingReports(evening.state, evening.state.games[0].tables[0])).toHaveLength(1);
 });
 
 test('a game that a table abandons does not hide the one that it starts again', async () => {
   const evening = new Evening(8);
-  const hall = new HostedEvent(evening, seeded(1));
+  const room = new Room(evening, seeded(1));
   const card = evening.card(0);
-  hall.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), hall.now);
+  room.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), room.now);
   const again = reportFor(card, [2000, 0, 0, 0], { phone: 'two', round: 1, isOver: false });
-  hall.phone(card).offer(again, hall.now);
-  await hall.pass(60_000);
-  expect(eventStandings(evening.state, hall.desk.live)[0].total).toBe(2000);
+  room.phone(card).offer(again, room.now);
+  await room.pass(60_000);
+  expect(eventStandings(evening.state, room.server.interim)[0].total).toBe(2000);
 });

@@ -19,9 +19,9 @@ const hex = (text, bytes) =>
     .padStart(2 * bytes, '0');
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
-/** A game in one tab's memory. It stands in for `LiveGame`. */
+/** A game in one tab's memory. It stands in for `ActiveGame`. */
 class TabGame {
-  sharers = null;
+  sharing = null;
 
   constructor(browser, { game, isDeleted = false }) {
     this.browser = browser;
@@ -30,7 +30,7 @@ class TabGame {
   }
 
   get game() {
-    return this.sharers?.ahead ?? this.confirmed;
+    return this.sharing?.ahead ?? this.confirmed;
   }
 
   replace(game) {
@@ -39,7 +39,7 @@ class TabGame {
   }
 
   dispatch(action) {
-    if (this.sharers) return this.sharers.dispatch(action);
+    if (this.sharing) return this.sharing.dispatch(action);
     const next = reduce(this.confirmed, action);
     if (next.ok) this.replace(next.value);
     return next.ok ? null : next.refusal;
@@ -252,7 +252,7 @@ class Browser {
   }
 
   act(intent, id = this.view.gameId) {
-    const open = this.tab.find(id).sharers ? this.tab.find(id) : this.tab.open(id);
+    const open = this.tab.find(id).sharing ? this.tab.find(id) : this.tab.open(id);
     return open.dispatch({ ...actionOn(open.game, intent, this.now), id: this.world.newId() });
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIVE_VERSION, PENDING_LIMIT, writeMessage } from '$lib/live/formats/messages';
+import { PROTOCOL_VERSION, PENDING_LIMIT, writeMessage } from '$lib/live/formats/messages';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
 import { firstChain, withNewKeeper } from '$lib/live/protocol/grants';
@@ -352,7 +352,7 @@ describe('these change nothing', () => {
     [-1, 'older'],
   ])('a phone %i version away, of which both are told', (step, theirs) => {
     const { network, ann, cy, lastFrom } = table();
-    const version = LIVE_VERSION + step;
+    const version = PROTOCOL_VERSION + step;
     const { memory } = ann;
     for (let time = 0; time < 2; time++)
       ann.peer.receive(cy.key, changed(lastFrom(cy, 'hello'), { version }));

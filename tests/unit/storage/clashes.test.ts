@@ -5,13 +5,13 @@ import { openPage, wipeDevice } from './device';
 beforeEach(wipeDevice);
 
 const GAME = turns(start('farkel', 'AB'), '=500');
-const bank = (live, score) => expect(live.act({ kind: 'taps', taps: typed(score) })).toBeNull();
+const bank = (active, score) => expect(active.act({ kind: 'taps', taps: typed(score) })).toBeNull();
 
 async function allTotals() {
   const page = await openPage();
   const { games } = await page.allGames();
   const opened = await Promise.all(games.map(({ id }) => page.openGame(id)));
-  return opened.map((live) => totals(value(live).game)).sort((a, b) => a[1] - b[1]);
+  return opened.map((active) => totals(value(active).game)).sort((a, b) => a[1] - b[1]);
 }
 
 test.each([
@@ -26,18 +26,18 @@ test.each([
   'with %j being written and %j banked meanwhile, one copy has all that lost to an import',
   async (early, late, kept) => {
     const [playing, importing] = [await openPage(), await openPage()];
-    const live = playing.addGame(GAME);
-    await live.save();
+    const active = playing.addGame(GAME);
+    await active.save();
     await importing.importBackup({ games: [turns(GAME, '=900')] });
 
-    for (const score of early) bank(live, score);
-    const saving = live.save();
-    for (const score of late) bank(live, score);
+    for (const score of early) bank(active, score);
+    const saving = active.save();
+    for (const score of late) bank(active, score);
     await saving;
     expect(await allTotals()).toEqual([kept, [500, 900]]);
-    expect(totals(live.game)).toEqual([500, 900]);
-    bank(live, 50);
-    expect(totals(value(await playing.openGame(live.clash.copyId)).game)).toEqual(kept);
+    expect(totals(active.game)).toEqual([500, 900]);
+    bank(active, 50);
+    expect(totals(value(await playing.openGame(active.clash.copyId)).game)).toEqual(kept);
   },
 );
 
@@ -45,10 +45,10 @@ test('the game on the screen is exported unsaved, whatever other games were open
   const page = await openPage();
   const other = start('farkel', 'XY');
   await page.importBackup({ games: [GAME, other] });
-  const live = value(await page.openGame(GAME.id));
-  page.showGame(live);
+  const active = value(await page.openGame(GAME.id));
+  page.showGame(active);
   await page.openGame(other.id);
-  bank(live, 300);
+  bank(active, 300);
   expect(page.unsavedGames().map(totals)).toEqual([[500, 300]]);
-  expect(value(await page.openGame(GAME.id))).toBe(live);
+  expect(value(await page.openGame(GAME.id))).toBe(active);
 });

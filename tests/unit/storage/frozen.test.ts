@@ -85,11 +85,11 @@ test('game link 1 and rules link 1 open whole', async () => {
 
 test('a game of database 1 is played on, and stored in the present format', async () => {
   await restoreDatabase(JSON.parse(frozen('database-1.json')));
-  const live = value(await (await openPage()).openGame('frozen1'));
-  live.act({ kind: 'taps', taps: parseTaps('B') });
-  await live.save();
-  expect(value(await (await openPage()).openGame('frozen1')).game).toEqual(live.game);
-  expect(totals(live.game)).toEqual([3400, 650, 1400, 0]);
+  const active = value(await (await openPage()).openGame('frozen1'));
+  active.act({ kind: 'taps', taps: parseTaps('B') });
+  await active.save();
+  expect(value(await (await openPage()).openGame('frozen1')).game).toEqual(active.game);
+  expect(totals(active.game)).toEqual([3400, 650, 1400, 0]);
 });
 
 test('games of format 1 with every kind of change keep their turns, totals and winners', () => {

@@ -25,8 +25,8 @@ const LONG = taps(turns(SHORT, '=200'), '15');
 const OTHER_WAY = turns(SHORT, '=950');
 
 /** Banks these totals, a turn each. */
-function bank(live, ...scores) {
-  for (const score of scores) expect(live.act({ kind: 'taps', taps: typed(score) })).toBeNull();
+function bank(active, ...scores) {
+  for (const score of scores) expect(active.act({ kind: 'taps', taps: typed(score) })).toBeNull();
 }
 
 let page;
@@ -126,25 +126,25 @@ test('a tab that loses with several turns unsaved keeps them as a copy', async (
 
 test('turns that storage refused are saved by the next page', async () => {
   await merges(SHORT);
-  const live = value(await page.openGame(SHORT.id));
+  const active = value(await page.openGame(SHORT.id));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  bank(live, 200);
-  await live.save();
-  expect(page.unsavedGames()).toEqual([live.game]);
+  bank(active, 200);
+  await active.save();
+  expect(page.unsavedGames()).toEqual([active.game]);
   put.mockRestore();
   vi.useRealTimers();
-  expect(await stored()).toEqual(live.game);
+  expect(await stored()).toEqual(active.game);
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
 test('a tap noted before a reload waits for storage that is down', async () => {
   await merges(SHORT);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const live = value(await page.openGame(SHORT.id));
-  bank(live, 200);
+  const active = value(await page.openGame(SHORT.id));
+  bank(active, 200);
   vi.useRealTimers();
   const next = await openPage();
   const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
@@ -152,7 +152,7 @@ test('a tap noted before a reload waits for storage that is down', async () => {
   });
   expect((await next.openGame(SHORT.id)).refusal.code).toBe('unavailable');
   open.mockRestore();
-  expect(value(await next.openGame(SHORT.id)).game).toEqual(live.game);
+  expect(value(await next.openGame(SHORT.id)).game).toEqual(active.game);
 });
 
 test('two pages that give way with the same unsaved turns keep one copy', async () => {
@@ -269,37 +269,37 @@ test('the latest game is one that has not been deleted', async () => {
 });
 
 describe('the write of a tap', () => {
-  async function play(live, taps) {
+  async function play(active, taps) {
     for (const tap of parseTaps(taps)) {
-      live.act({ kind: 'taps', taps: [tap] });
-      await live.save();
+      active.act({ kind: 'taps', taps: [tap] });
+      await active.save();
     }
   }
 
   test('leaves the record and its listing up to date', async () => {
-    const live = page.addGame(start());
+    const active = page.addGame(start());
     for (const taps of ['1', '1', '1', 'R', '5', 'B', '2', 'F']) {
-      await play(live, taps);
+      await play(active, taps);
       const next = await openPage();
-      expect(value(await next.openGame(live.game.id)).game).toEqual(live.game);
-      expect((await next.allGames()).games).toMatchObject([summaryOf(live.game)]);
+      expect(value(await next.openGame(active.game.id)).game).toEqual(active.game);
+      expect((await next.allGames()).games).toMatchObject([summaryOf(active.game)]);
     }
   });
 
   test('puts its game first again', async () => {
-    const live = page.addGame(start());
-    await play(live, '1');
+    const active = page.addGame(start());
+    await play(active, '1');
     await (await openPage()).addGame(start()).save();
-    await play(live, 'R 5');
-    expect((await page.recentGames(1)).games[0].id).toBe(live.game.id);
+    await play(active, 'R 5');
+    expect((await page.recentGames(1)).games[0].id).toBe(active.game.id);
   });
 
   test('gives way to a page that wrote in between', async () => {
-    const live = page.addGame(start());
-    await play(live, '1');
-    await play(value(await (await openPage()).openGame(live.game.id)), '5');
-    await play(live, '2');
-    expect([live.clash, live.game.draft.taps]).toEqual([{ copyId: null }, '1 5']);
+    const active = page.addGame(start());
+    await play(active, '1');
+    await play(value(await (await openPage()).openGame(active.game.id)), '5');
+    await play(active, '2');
+    expect([active.clash, active.game.draft.taps]).toEqual([{ copyId: null }, '1 5']);
   });
 });
 
@@ -350,10 +350,10 @@ test('export and opening a game give up on storage that never answers', async ()
   const page = await openPage();
   const [held, other] = [start(), start()];
   await page.importBackup(backup([held, other]));
-  const live = value(await page.openGame(held.id));
+  const active = value(await page.openGame(held.id));
   (await page.query(async (db) => db)).transaction = () => new Promise(() => {});
   vi.useFakeTimers();
-  live.act({ kind: 'taps', taps: typed(500) });
+  active.act({ kind: 'taps', taps: typed(500) });
   const answers = Promise.all([page.exportEverything(), page.openGame(other.id)]);
   await vi.advanceTimersByTimeAsync(30_000);
   vi.useRealTimers();

@@ -12,7 +12,7 @@ interface Throw {
   ways: number;
 }
 
-export interface ScoredThrow {
+export interface WeightedThrow {
   dice: number;
   ways: number;
   /** The most points for keeping 1, 2, … dice; 0 where no keep has that many. */
@@ -43,7 +43,7 @@ export function everyThrow(dice: number): Throw[] {
 }
 
 /** The best keeps that leave at least one die, which are those of the throws one die smaller. */
-function partKeeps({ faces, code }: Throw, scored: Map<number, ScoredThrow>): number[] {
+function partKeeps({ faces, code }: Throw, scored: Map<number, WeightedThrow>): number[] {
   const points = Array<number>(faces.length).fill(0);
   for (let index = 0; index < faces.length; index++) {
     if (faces[index] === faces[index - 1]) continue;
@@ -56,8 +56,8 @@ function partKeeps({ faces, code }: Throw, scored: Map<number, ScoredThrow>): nu
 }
 
 /** What every throw of any number of dice can score, fewest dice first. */
-export function scoredThrows(rules: Rules): ScoredThrow[] {
-  const scored = new Map<number, ScoredThrow>();
+export function scoredThrows(rules: Rules): WeightedThrow[] {
+  const scored = new Map<number, WeightedThrow>();
   let throws = everyThrow(0);
   for (let dice = 1; dice <= rules.dice; dice++) {
     throws = withOneMoreDie(throws);

@@ -1,4 +1,4 @@
-import type { Area } from '../sight';
+import type { Area } from '../detection';
 import type { Picture } from '../vision/picture';
 
 type Size = Pick<Picture, 'width' | 'height'>;

@@ -1,4 +1,4 @@
-import type { Point } from '../sight';
+import type { Point } from '../detection';
 import { Cells } from './cells';
 import type { Thumbnail } from './thumbnail';
 

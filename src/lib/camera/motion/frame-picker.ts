@@ -1,4 +1,4 @@
-import type { Point } from '../sight';
+import type { Point } from '../detection';
 import type { Picture } from '../vision/picture';
 import { Cells } from './cells';
 import { changes, movements, shiftBetween } from './changes';

@@ -1,4 +1,4 @@
-import { distance, type Point, type SeenDie, type Sight } from '../sight';
+import { distance, type Point, type SeenDie, type Detection } from '../detection';
 import type { Picture } from '../vision/picture';
 
 type Color = ArrayLike<number>;
@@ -83,14 +83,14 @@ export class HandFinder {
 }
 
 /** Marks the dice that lie in or against a hand, which was found in a thumbnail of the picture. */
-export function withHeldDice(sight: Sight, hand: Point[], thumbnail: Picture): Sight {
-  const scale = sight.width / thumbnail.width;
+export function withHeldDice(detection: Detection, hand: Point[], thumbnail: Picture): Detection {
+  const scale = detection.width / thumbnail.width;
   const isNear = ({ x, y }: Point, die: SeenDie, edges: number): boolean =>
     distance({ x: x * scale, y: y * scale }, die) < edges * die.edge;
   // Ivory dice have the color of skin too.
-  const skin = hand.filter((point) => !sight.dice.some((die) => isNear(point, die, 0.9)));
+  const skin = hand.filter((point) => !detection.dice.some((die) => isNear(point, die, 0.9)));
   const isHeld = (die: SeenDie): boolean =>
     skin.filter((point) => isNear(point, die, GRASP.reach)).length >
     GRASP.area * (die.edge / scale) ** 2;
-  return { ...sight, dice: sight.dice.map((die) => ({ ...die, isHeld: isHeld(die) })) };
+  return { ...detection, dice: detection.dice.map((die) => ({ ...die, isHeld: isHeld(die) })) };
 }

@@ -1,5 +1,5 @@
 import { positionsOf, type Face } from '$lib/scoring/dice';
-import { facesOf, gap, type SeenDie } from '../sight';
+import { facesOf, gap, type SeenDie } from '../detection';
 
 /** A die whose centre is within this many edges of where it was has not moved. */
 const STILL = 0.3;

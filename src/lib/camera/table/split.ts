@@ -1,5 +1,5 @@
 import { without } from '$lib/scoring/dice';
-import { facesOf, type SeenDie } from '../sight';
+import { facesOf, type SeenDie } from '../detection';
 import { asideAfter, type DiceInPlay } from './dice-in-play';
 import { except, groupsOf, liesApart } from './layout';
 

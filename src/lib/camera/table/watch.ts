@@ -1,5 +1,5 @@
 import { sameFaces, without, type Face } from '$lib/scoring/dice';
-import { facesOf, gap, isSure, type SeenDie, type Sight } from '../sight';
+import { facesOf, gap, isSure, type SeenDie, type Detection } from '../detection';
 import {
   hasAll,
   knownFaces,
@@ -49,29 +49,29 @@ export class Watch {
   }
 
   /** Takes the dice that still lie where they did, and may have been kept, to be aside. */
-  split({ dice }: Sight, inPlay: DiceInPlay): Split {
+  split({ dice }: Detection, inPlay: DiceInPlay): Split {
     const aside = withFaces(this.#stillAmong(dice), mayLieAside(inPlay));
     return { thrown: except(dice, aside), aside };
   }
 
   /** Judges a table on which the dice have settled. */
-  judge(sight: Sight, inPlay: DiceInPlay): Call {
-    this.#handled = sight.dice.filter(
+  judge(detection: Detection, inPlay: DiceInPlay): Call {
+    this.#handled = detection.dice.filter(
       (die) => die.isHeld || this.#handled.some((old) => isSameDie(old, die)),
     );
-    const still = this.#stillAmong(sight.dice);
-    const split = this.split(sight, inPlay);
+    const still = this.#stillAmong(detection.dice);
+    const split = this.split(detection, inPlay);
     const leftOver = except(still, split.aside);
 
     const old = this.#asOldDice(split, leftOver, inPlay);
     const call: Call = old
       ? { kind: old, ...split }
-      : this.#asThrow(sight, split, leftOver, inPlay);
+      : this.#asThrow(detection, split, leftOver, inPlay);
     // Dice that have just been set aside will be known by their places when the rest are thrown.
-    const setAside = old ? withFaces(except(sight.dice, still), mayLieAside(inPlay)) : [];
+    const setAside = old ? withFaces(except(detection.dice, still), mayLieAside(inPlay)) : [];
     this.#lying = [...this.#lying, ...setAside].map((die) => ({
       ...die,
-      wasGone: !sight.dice.some((seen) => isSameDie(seen, die)),
+      wasGone: !detection.dice.some((seen) => isSameDie(seen, die)),
     }));
     return call;
   }
@@ -105,7 +105,7 @@ export class Watch {
     return isExplained ? 'alike' : null;
   }
 
-  #asThrow(sight: Sight, given: Split, leftOver: SeenDie[], inPlay: DiceInPlay): Call {
+  #asThrow(detection: Detection, given: Split, leftOver: SeenDie[], inPlay: DiceInPlay): Call {
     const sorted = withKeepApart(given, inPlay);
     const { thrown, aside } = sorted.split;
     const faces = facesOf(thrown);
@@ -114,7 +114,7 @@ export class Watch {
 
     let doubt: Doubt | null = null;
     if (!way || !needsNoAsking(inPlay, way)) doubt = 'count';
-    else if (!isSure({ ...sight, dice: thrown })) doubt = 'unsure';
+    else if (!isSure({ ...detection, dice: thrown })) doubt = 'unsure';
     else if (sorted.isGuess || (aside !== given.aside && this.#last.length === 0)) doubt = 'mixed';
     else if (this.#mayBeNudged(thrown, leftOver)) doubt = 'nudged';
     else if (this.#owed && !hasAll(faces, this.#owed)) doubt = 'skipped';

@@ -1,4 +1,4 @@
-import type { Spot } from '../sight';
+import type { Spot } from '../detection';
 import { sample, type Picture } from './picture';
 
 /** A die's top is sampled on a square of this many points each way. */

@@ -1,6 +1,6 @@
 import { FACES, type Face } from '$lib/scoring/dice';
 import { crop, cropEdges } from '../model/model.json';
-import type { Candidate, Point, SeenDie, Spot } from '../sight';
+import type { Candidate, Point, SeenDie, Spot } from '../detection';
 import { isMulticolored } from './colors';
 import { distinct } from './find';
 import type { Network, Networks } from './networks';

@@ -1,5 +1,5 @@
 import { cell, usualEdge } from '../model/model.json';
-import { gap, type Area, type Candidate, type Point, type Spot } from '../sight';
+import { gap, type Area, type Candidate, type Point, type Spot } from '../detection';
 import type { Network } from './networks';
 import type { Picture } from './picture';
 

@@ -1,4 +1,4 @@
-import type { Spot } from '../sight';
+import type { Spot } from '../detection';
 
 /** Rows of red, green, blue and alpha bytes, as a canvas gives them. */
 export interface Picture {

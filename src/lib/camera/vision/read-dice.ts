@@ -1,4 +1,11 @@
-import { gap, WHOLE_PICTURE, type Area, type Candidate, type Point, type Sight } from '../sight';
+import {
+  gap,
+  WHOLE_PICTURE,
+  type Area,
+  type Candidate,
+  type Point,
+  type Detection,
+} from '../detection';
 import { examine, expertAgrees, hasMoved } from './examine';
 import { distinct, findDice, isWithin, likeliest } from './find';
 import type { Networks } from './networks';
@@ -24,7 +31,7 @@ export interface FrameSearch {
  * Candidates of the wrong size that belong to no sure die, at the size of the sure ones. A die with
  * no clear outline, as in glare, is often noticed only by a pip or a side, or with what is around it.
  */
-function strays(candidates: Candidate[], { dice }: Sight): Candidate[] {
+function strays(candidates: Candidate[], { dice }: Detection): Candidate[] {
   const sure = dice.filter(({ isSure }) => isSure);
   const edge = Math.max(...sure.map((die) => die.edge));
   if (sure.length === 0) return [];
@@ -36,21 +43,21 @@ function strays(candidates: Candidate[], { dice }: Sight): Candidate[] {
   return distinct(resized, 0.25).slice(0, MOST_STRAYS);
 }
 
-function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]): Sight {
+function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]): Detection {
   const { width, height } = pyramid[0];
   const frame = { width, height, brightest: brightestShade(pyramid[pyramid.length - 1]) };
   const findings = examine(networks, pyramid, candidates);
   const more = examine(networks, pyramid, strays(candidates, weigh(findings, frame)));
-  const sight = weigh([...findings, ...more], frame);
-  if (sight.dice.length !== 1) return sight;
+  const detection = weigh([...findings, ...more], frame);
+  if (detection.dice.length !== 1) return detection;
   // With no other die to compare it with, it may be anything that has spots.
-  const [die] = sight.dice;
+  const [die] = detection.dice;
   const isSure = die.isSure && expertAgrees(networks.expert, pyramid, die);
-  return { ...sight, dice: [{ ...die, isSure }] };
+  return { ...detection, dice: [{ ...die, isSure }] };
 }
 
 /** Finds the dice in a reduced copy of a photo, and reads each one from the photo itself. */
-export function readPhoto(networks: Networks, photo: Picture): Sight {
+export function readPhoto(networks: Networks, photo: Picture): Detection {
   const pyramid = pyramidOf(photo);
   const found = findDice(networks.finder, pyramid, SEARCHED_PIXELS.photo, WHOLE_PICTURE);
   return sightOf(networks, pyramid, likeliest(found));
@@ -65,16 +72,16 @@ export function readFrame(
   frame: Picture,
   earlier: Picture,
   { area, known, shift }: FrameSearch,
-): Sight {
+): Detection {
   const pyramid = pyramidOf(frame);
   const found = area ? findDice(networks.finder, pyramid, SEARCHED_PIXELS.frame, area) : [];
   const elsewhere = known.filter((candidate) => !area || !isWithin(candidate, area, frame));
-  const sight = sightOf(networks, pyramid, likeliest([...found, ...elsewhere]));
+  const detection = sightOf(networks, pyramid, likeliest([...found, ...elsewhere]));
 
   const pyramids = { now: pyramid, earlier: pyramidOf(earlier) };
-  const hasMovingDie = sight.dice.some((die) => {
+  const hasMovingDie = detection.dice.some((die) => {
     const place = { x: die.x + shift.x * frame.width, y: die.y + shift.y * frame.height };
     return hasMoved(networks.reader, pyramids, die, place);
   });
-  return { ...sight, hasMovingDie };
+  return { ...detection, hasMovingDie };
 }

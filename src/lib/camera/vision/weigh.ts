@@ -1,7 +1,7 @@
-import { distance, gap, type Hint, type Sight } from '../sight';
+import { distance, gap, type Hint, type Detection } from '../detection';
 import type { Finding } from './examine';
 
-type Frame = Pick<Sight, 'width' | 'height'> & { brightest: number };
+type Frame = Pick<Detection, 'width' | 'height'> & { brightest: number };
 
 const BELIEF = { possible: 0.25, likely: 0.7, sure: 0.9 };
 const SURE_FACE = 0.85;
@@ -116,7 +116,7 @@ function isExplainedBy(finding: Finding, die: Finding): boolean {
 }
 
 /** Decides which findings are dice, and which of those can be trusted. */
-export function weigh(findings: Finding[], frame: Frame): Sight {
+export function weigh(findings: Finding[], frame: Frame): Detection {
   const best = bestOf(
     findings.filter((each) => beliefIn(each) > BELIEF.possible || each.score > USUAL_SCORE),
   );

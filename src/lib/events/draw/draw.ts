@@ -1,18 +1,18 @@
 import { PLAYER_RANGE } from '$lib/game/record/record';
-import { RANGES, type Change, type PersonId, type Seating } from '../record';
+import { RANGES, type EventChange, type PersonId, type Seating } from '../record';
 import { eventStandings } from '../standings';
-import type { EventState, Person } from '../state';
+import type { EventState, Entrant } from '../state';
 import { byStanding } from './by-standing';
 import { mixed } from './mix';
 import { tableSizes, withFairStarts, type History, type Random, type Tables } from './tables';
 
-type Draw = Extract<Change, { kind: 'draw' }>;
+type Draw = Extract<EventChange, { kind: 'draw' }>;
 
-export function playersOf({ people }: EventState, game: number): Person[] {
+export function playersOf({ people }: EventState, game: number): Entrant[] {
   return [...people.values()].filter(({ hasLeft, sitsOut }) => !hasLeft && !sitsOut.has(game));
 }
 
-function historyOf({ games }: EventState, players: Person[], tables: number): History {
+function historyOf({ games }: EventState, players: Entrant[], tables: number): History {
   const indexes = new Map(players.map(({ id }, index) => [id, index]));
   const history = {
     meetings: new Int16Array(players.length ** 2),

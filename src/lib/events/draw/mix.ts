@@ -1,4 +1,11 @@
-import { dealt, seatFixed, shuffled, type History, type Random, type Tables } from './tables';
+import {
+  dealtToTables,
+  seatFixed,
+  shuffled,
+  type History,
+  type Random,
+  type Tables,
+} from './tables';
 
 // Drawing one game at a time runs into dead ends: 16 people can play five games with nobody
 // meeting twice only if the first four leave room for the fifth. So all the games that are left are
@@ -110,7 +117,7 @@ export function mixed(
   const { fixed } = history;
   const start =
     earlier ??
-    Array.from({ length: games }, () => dealt(shuffled([...fixed.keys()], random), sizes));
+    Array.from({ length: games }, () => dealtToTables(shuffled([...fixed.keys()], random), sizes));
   for (const tables of start) seatFixed(tables, history);
   const plan = new Plan(start, history);
   const goal = sizes.length > 1 ? leastCost(games, sizes, history) : Infinity;

@@ -27,7 +27,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
     .map(({ item }) => item);
 }
 
-export function dealt(people: readonly number[], sizes: readonly number[]): Tables {
+export function dealtToTables(people: readonly number[], sizes: readonly number[]): Tables {
   const left = [...people];
   return sizes.map((size) => left.splice(0, size));
 }

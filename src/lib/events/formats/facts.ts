@@ -11,7 +11,7 @@ import {
   RANGES,
   RANKINGS,
   SEATINGS,
-  type Fact,
+  type EventFact,
   type Report,
 } from '../record';
 
@@ -72,7 +72,7 @@ const occasion = { event: IdSchema, id: IdSchema, at: TimeSchema };
 const person = IdSchema;
 const draw = IdSchema;
 
-const FactSchema: v.GenericSchema<unknown, Fact> = v.variant('kind', [
+const FactSchema: v.GenericSchema<unknown, EventFact> = v.variant('kind', [
   v.object({
     kind: v.literal('create'),
     format: CountSchema,
@@ -112,7 +112,7 @@ const NewerSchema = v.object({
 });
 
 /** Facts from storage or a backup. Leaving out one that cannot be read could change the winner. */
-export function restoreFacts(found: readonly unknown[]): Result<Fact[], 'newer' | 'damaged'> {
+export function restoreFacts(found: readonly unknown[]): Result<EventFact[], 'newer' | 'damaged'> {
   if (found.some((fact) => v.is(NewerSchema, fact))) return refuse('newer');
   const facts = v.safeParse(v.array(FactSchema), found, { abortEarly: true });
   return facts.success ? accept(facts.output) : refuse('damaged');

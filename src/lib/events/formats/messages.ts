@@ -76,7 +76,7 @@ const MessageSchema = v.variant('kind', [
 
 export type EventMessage = v.InferOutput<typeof MessageSchema>;
 
-export function writeMessage(message: EventMessage): string {
+export function writeEventMessage(message: EventMessage): string {
   const board = message.kind === 'board' && {
     ...message.board,
     rows: message.board.rows.map(listOf),
@@ -84,7 +84,7 @@ export function writeMessage(message: EventMessage): string {
   return JSON.stringify({ format: EVENT_FORMAT, ...message, ...(board && { board }) });
 }
 
-export function readMessage(text: string): Result<EventMessage, 'otherVersion' | 'garbled'> {
+export function readEventMessage(text: string): Result<EventMessage, 'otherVersion' | 'garbled'> {
   const json = parseJson(text);
   if (!v.is(v.object({ format: CountSchema }), json)) return refuse('garbled');
   if (json.format !== EVENT_FORMAT) return refuse('otherVersion');

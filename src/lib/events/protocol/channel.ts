@@ -1,6 +1,6 @@
 import { RelayChannel, type ChannelEvent, type ChannelOptions } from '$lib/relay/channel';
 import type { Key } from '$lib/relay/keys';
-import { readMessage, writeMessage, type EventMessage } from '../formats/messages';
+import { readEventMessage, writeEventMessage, type EventMessage } from '../formats/messages';
 import type { Sender } from './sender';
 
 export interface ChannelListener {
@@ -25,7 +25,7 @@ export class EventChannel implements Sender {
     const onevent = (event: ChannelEvent): void => {
       if (event.kind === 'up') listener.onup?.();
       if (event.kind !== 'message') return;
-      const message = readMessage(event.text);
+      const message = readEventMessage(event.text);
       if (message.ok) listener.onmessage(event.from, message.value);
       else if (message.refusal === 'otherVersion') listener.onotherversion?.(event.from);
     };
@@ -35,6 +35,6 @@ export class EventChannel implements Sender {
 
   /** Each kind of message says all that an earlier one to the same key did. */
   send(to: Key | null, message: EventMessage): void {
-    this.relay.send(to, () => writeMessage(message), message.kind);
+    this.relay.send(to, () => writeEventMessage(message), message.kind);
   }
 }

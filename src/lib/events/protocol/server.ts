@@ -1,9 +1,9 @@
 import type { Key } from '$lib/relay/keys';
 import { boardOf } from '../board';
 import type { EventMessage } from '../formats/messages';
-import type { Change } from '../record';
+import type { EventChange } from '../record';
 import { judgeClaim, type Claim, type ReportRefusal } from '../reports';
-import type { LiveReport } from '../standings';
+import type { InterimReport } from '../standings';
 import { openGameOf, tableAt, type EventState } from '../state';
 import { REPEAT_MS, SILENCE_MS, senderOf, type Sender } from './sender';
 
@@ -13,7 +13,7 @@ const BOARD_GAP_MS = 350;
 
 export interface ServedEvent {
   readonly state: EventState;
-  add(change: Change): void;
+  add(change: EventChange): void;
 }
 
 /** When something was last sent, and what it was made from. */
@@ -32,34 +32,34 @@ function isDue({ at, from }: Sent, sources: unknown[], gap: number, now: number)
 /** The organizer's end: it takes in the tables' reports, and tells the tables and the boards how things stand. */
 export class EventServer {
   /** It is replaced at each change, so that its identity tells whether anything did. */
-  live: readonly LiveReport[];
+  interim: readonly InterimReport[];
   /** Why the latest claim that was not a card's own was refused. */
   intruder: { reason: ReportRefusal } | null = null;
   readonly #event: ServedEvent;
   readonly #tables: Sender;
   readonly #boards: Sender;
   #heard: Readonly<Record<string, number>>;
-  /** The game that `live` and `heard` are for. */
+  /** The game that `interim` and `heard` are for. */
   #draw: string | undefined;
   #claims = 0;
   #watchedAt = -Infinity;
   #status = NEVER;
   #board = NEVER;
 
-  /** `live` is what an earlier page had heard, which a sleeping phone will not repeat. */
+  /** `interim` is what an earlier page had heard, which a sleeping phone will not repeat. */
   constructor(
     event: ServedEvent,
     tables: Sender,
     boards: Sender,
-    live: readonly LiveReport[] = [],
+    interim: readonly InterimReport[] = [],
   ) {
     this.#event = event;
     this.#tables = tables;
     this.#boards = boards;
     this.#draw = openGameOf(event.state)?.draw;
-    this.live = live.filter(({ draw }) => draw === this.#draw);
+    this.interim = interim.filter(({ draw }) => draw === this.#draw);
     this.#heard = Object.fromEntries(
-      this.live.map(({ table, report }) => [senderOf(table, report), report.count]),
+      this.interim.map(({ table, report }) => [senderOf(table, report), report.count]),
     );
   }
 
@@ -89,7 +89,7 @@ export class EventServer {
     if (open?.draw !== this.#draw) {
       this.#draw = open?.draw;
       this.#heard = {};
-      this.live = this.live.filter(({ draw }) => draw === open?.draw);
+      this.interim = this.interim.filter(({ draw }) => draw === open?.draw);
     }
     const forTables = [open?.draw, open?.endsAt, this.#claims];
     if (isDue(this.#status, forTables, STATUS_GAP_MS, now)) {
@@ -97,13 +97,13 @@ export class EventServer {
       const { draw = null, endsAt = null } = open ?? {};
       this.#tables.send(null, { kind: 'status', now, draw, endsAt, heard: this.#heard });
     }
-    const forBoards = [state, this.live];
+    const forBoards = [state, this.interim];
     if (
       now - this.#watchedAt < 4 * SILENCE_MS &&
       isDue(this.#board, forBoards, BOARD_GAP_MS, now)
     ) {
       this.#board = { at: now, from: forBoards };
-      this.#boards.send(null, { kind: 'board', now, board: boardOf(state, this.live) });
+      this.#boards.send(null, { kind: 'board', now, board: boardOf(state, this.interim) });
     }
   }
 
@@ -119,10 +119,10 @@ export class EventServer {
     const sender = senderOf(table, report);
     if (count <= (this.#heard[sender] ?? -1)) return null;
     this.#heard = { ...this.#heard, [sender]: count };
-    const others = this.live.filter((each) => senderOf(each.table, each.report) !== sender);
+    const others = this.interim.filter((each) => senderOf(each.table, each.report) !== sender);
     const isAbandoned = report.lines.length === 0;
     const isInPlay = !report.isOver && !isAbandoned && count >= stored;
-    this.live = isInPlay ? [...others, { draw, table, report }] : others;
+    this.interim = isInPlay ? [...others, { draw, table, report }] : others;
     return null;
   }
 }

@@ -4,7 +4,7 @@ import { addFacts } from '$lib/storage/library/event-facts';
 import type { EventMerge } from '$lib/storage/library/import';
 import { newId } from '$lib/util/id';
 import { restoreFacts } from '../formats/facts';
-import type { Fact } from '../record';
+import type { EventFact } from '../record';
 
 const OfEventSchema = v.looseObject({ event: v.string(), id: v.string() });
 
@@ -19,7 +19,7 @@ function byEvent(facts: readonly unknown[]): Map<string, v.InferOutput<typeof Of
 
 /** `copies` has the ids of the facts of each event here that began as this one did. */
 function mergeOf(
-  facts: Fact[],
+  facts: EventFact[],
   copies: [string, Set<string>][],
 ): { merge: EventMerge; event: string } {
   const theirs = new Set(facts.map(({ id }) => id));

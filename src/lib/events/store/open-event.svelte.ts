@@ -9,7 +9,7 @@ import {
 import { accept, refuse, type Result } from '$lib/util/result';
 import { factOf, factsNotIn } from '../changes';
 import { restoreFacts } from '../formats/facts';
-import type { Change, Fact, Place } from '../record';
+import type { EventChange, EventFact, Place } from '../record';
 import { replayEvent } from '../replay';
 import { tableAt, type EventState } from '../state';
 
@@ -18,19 +18,24 @@ export type UnopenedEvent = 'unknown' | 'unavailable' | 'newer' | 'damaged';
 /** An event in memory. Every change is made at once, and saved afterwards. */
 export class OpenEvent {
   state: EventState;
-  #stored: Fact[];
+  #stored: EventFact[];
   #lastSeq: number | undefined;
-  #unsaved: Fact[];
+  #unsaved: EventFact[];
   #work: Promise<void> = Promise.resolve();
 
-  constructor(state: EventState, stored: Fact[], lastSeq: number | undefined, unsaved: Fact[]) {
+  constructor(
+    state: EventState,
+    stored: EventFact[],
+    lastSeq: number | undefined,
+    unsaved: EventFact[],
+  ) {
     this.state = $state.raw(state);
     this.#stored = stored;
     this.#lastSeq = lastSeq;
     this.#unsaved = unsaved;
   }
 
-  add(...changes: Change[]): void {
+  add(...changes: EventChange[]): void {
     const facts = changes.map((change) => factOf(this.state.id, change, Date.now()));
     noteFacts(facts);
     this.#unsaved = [...this.#unsaved, ...facts];

@@ -21,7 +21,7 @@ import { KeySchema, type Key } from '$lib/relay/keys';
 /** Add one whenever a message changes, or `reduce` answers any action differently. */
 const PROTOCOL_CHANGES = 1;
 /** Phones share a game only with others of the same version. */
-export const LIVE_VERSION = FORMAT_VERSION + PROTOCOL_CHANGES;
+export const PROTOCOL_VERSION = FORMAT_VERSION + PROTOCOL_CHANGES;
 
 /** The most actions that a phone may have unconfirmed. */
 export const PENDING_LIMIT = 500;
@@ -123,7 +123,7 @@ const HeadSchema = v.object({ version: CountSchema, kind: v.string() });
 
 export function writeMessage(message: Message): string {
   const actions = message.kind === 'report' ? message.actions.map(writeAction) : undefined;
-  return JSON.stringify({ version: LIVE_VERSION, ...message, actions });
+  return JSON.stringify({ version: PROTOCOL_VERSION, ...message, actions });
 }
 
 /** Messages that say all that an earlier one of their kind did. An update only adds to the last. */
@@ -142,8 +142,8 @@ export function readMessage(text: string): Result<Message, Unread> {
   const found = parseJson(text);
   if (!v.is(HeadSchema, found)) return refuse({ code: 'malformed' });
   const { version, kind } = found;
-  if (version !== LIVE_VERSION)
-    return refuse({ code: version > LIVE_VERSION ? 'newer' : 'older', kind });
+  if (version !== PROTOCOL_VERSION)
+    return refuse({ code: version > PROTOCOL_VERSION ? 'newer' : 'older', kind });
   const message = read(MessageSchema, found);
   return message.ok ? message : refuse({ code: 'malformed' });
 }

@@ -10,7 +10,7 @@ import type { Game } from '$lib/game/record/record';
 import { EndAnnouncer, type FinalGames } from '../protocol/end-announcer';
 import { TIMING } from '../protocol/timing';
 import type { Channel } from '$lib/relay/channel';
-import type { Device } from './device';
+import type { Platform } from './platform';
 import { ENDED_ROOMS_KEY } from './storage-keys';
 
 /** Each takes a connection to the relay, so only the latest few are announced. */
@@ -18,13 +18,13 @@ const MOST_ROOMS = 8;
 
 /** The sharings that this phone has ended. It stays connected to each until its code would have lapsed. */
 export class EndedRooms {
-  readonly #device: Device;
+  readonly #platform: Platform;
   /** By code, oldest first. Every tab announces them all, since an answer changes nothing here. */
   readonly #announced = new Map<string, { room: EndedRoom; channel: Channel }>();
   #seenText: string | null = null;
 
-  constructor(device: Device) {
-    this.#device = device;
+  constructor(platform: Platform) {
+    this.#platform = platform;
   }
 
   add(room: EndedRoom): void {
@@ -56,16 +56,16 @@ export class EndedRooms {
   }
 
   #hasLapsed({ endedAt }: EndedRoom): boolean {
-    return this.#device.now() - endedAt > TIMING.expiry;
+    return this.#platform.now() - endedAt > TIMING.expiry;
   }
 
   /** Returns whether any that is stored has lapsed. */
   #load(): boolean {
-    const text = this.#device.read(ENDED_ROOMS_KEY);
+    const text = this.#platform.read(ENDED_ROOMS_KEY);
     if (text === null || text === this.#seenText) return false;
     this.#seenText = text;
     const stored = restoreEndedRooms(text);
-    if (!stored.ok) this.#device.reportUnreadable(ENDED_ROOMS_KEY, text);
+    if (!stored.ok) this.#platform.reportUnreadable(ENDED_ROOMS_KEY, text);
     const rooms = stored.ok ? stored.value.rooms : [];
     for (const room of rooms) if (!this.#hasLapsed(room)) this.#announce(room);
     return rooms.some((room) => this.#hasLapsed(room));
@@ -75,26 +75,26 @@ export class EndedRooms {
     for (const [code, { room }] of this.#announced)
       if (this.#hasLapsed(room) || this.#announced.size > MOST_ROOMS) this.#drop(code);
     const rooms = [...this.#announced.values()].map(({ room }) => room);
-    this.#device.write(ENDED_ROOMS_KEY, rooms.length > 0 ? writeEndedRooms(rooms) : null);
-    this.#seenText = this.#device.read(ENDED_ROOMS_KEY);
+    this.#platform.write(ENDED_ROOMS_KEY, rooms.length > 0 ? writeEndedRooms(rooms) : null);
+    this.#seenText = this.#platform.read(ENDED_ROOMS_KEY);
   }
 
   #announce(room: EndedRoom): void {
-    const device = this.#device;
+    const platform = this.#platform;
     const { credentials } = room;
     if (this.#announced.has(credentials.code)) return;
-    const me = device.signerOf(credentials.secretKey);
+    const me = platform.signerOf(credentials.secretKey);
     const announcer = new EndAnnouncer(
       {
         me,
-        now: device.now,
+        now: platform.now,
         send: (to, message) => sendMessage(channel, to, message),
         finalGames: () => this.#finalGames(room),
         withdraw: () => this.#withdraw(credentials.code),
       },
       room,
     );
-    const channel = device.connect(me, credentials, (event) => {
+    const channel = platform.connect(me, credentials, (event) => {
       if (event.kind === 'up') announcer.announce();
       else if (event.kind === 'message') void announcer.receive(event.from, event.text);
     });
@@ -112,7 +112,7 @@ export class EndedRooms {
 
   /** Whatever was played after the end was never shared, and must not be sent. */
   async #cutBack({ ids, patch }: FinalGame): Promise<Game | null | 'unavailable'> {
-    const found = await this.#device.library.find(ids.local);
+    const found = await this.#platform.library.find(ids.local);
     if (found === 'unavailable') return found;
     return found === 'missing' ? null : withPatch({ ...found.confirmed, id: ids.shared }, patch);
   }

@@ -13,7 +13,7 @@ import { workerHasher } from '$lib/relay/hasher';
 import { keepAlive } from '$lib/relay/keep-alive';
 import { findRelays } from '$lib/relay/relay-setup';
 import { newSecretKey, signerOf } from '$lib/relay/signer';
-import type { Device, Library } from './device';
+import type { Platform, Library } from './platform';
 import { RoomManager } from './room-manager';
 
 const TICK_MS = 500;
@@ -41,7 +41,7 @@ const library: Library = {
   newRematch: (game, now) => newGame(currentRematchOf(game), now),
 };
 
-const browser: Device = {
+const browser: Platform = {
   now: () => Date.now(),
   newId,
   afterPaint,

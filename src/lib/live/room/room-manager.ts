@@ -4,7 +4,7 @@ import type { Action } from '$lib/game/actions';
 import type { Refusal } from '$lib/game/refusals';
 import type { Peer } from '../protocol/peer';
 import { TIMING } from '../protocol/timing';
-import type { Device, OpenGame } from './device';
+import type { Platform, OpenGame } from './platform';
 import { EndedRooms } from './ended-rooms';
 import { Room, type RoomStart } from './room';
 import { RoomScreen } from './room-screen.svelte';
@@ -14,18 +14,18 @@ import { SharedGames } from './shared-games';
 import { TabLock } from './tab-lock';
 
 /**
- * `leading`: this tab is connected, and stores the room. `standby`: another tab is, and this one
+ * `connected`: this tab holds the connection, and stores the room. `standby`: another tab does, and this one
  * shows what is stored. `ended`: the scorekeeper ended the sharing, and the screen still says so.
  */
 type State =
   | { kind: 'none' }
-  | { kind: 'leading' | 'ended'; room: Room }
+  | { kind: 'connected' | 'ended'; room: Room }
   | { kind: 'standby'; room: Room; shown?: StoredRoom };
 
 /** The one owner of this tab's part in sharing. A browser is in at most one room. */
 export class RoomManager {
   readonly screen: RoomScreen;
-  readonly #device: Device;
+  readonly #platform: Platform;
   readonly #lock: TabLock;
   readonly #store: RoomStore;
   readonly #ended: EndedRooms;
@@ -36,12 +36,12 @@ export class RoomManager {
   #reopening: Promise<void> | null = null;
   #isStored = true;
 
-  constructor(device: Device) {
-    this.#device = device;
-    this.#lock = new TabLock(device);
-    this.#store = new RoomStore(device);
-    this.#ended = new EndedRooms(device);
-    this.screen = new RoomScreen(device.library, {
+  constructor(platform: Platform) {
+    this.#platform = platform;
+    this.#lock = new TabLock(platform);
+    this.#store = new RoomStore(platform);
+    this.#ended = new EndedRooms(platform);
+    this.screen = new RoomScreen(platform.library, {
       dispatch: (id, action) => this.#dispatch(id, action),
       refuseIfHeld: (id) => this.#refuseIfHeld(id),
     });
@@ -49,21 +49,21 @@ export class RoomManager {
 
   /** Goes back to the room that this browser is in, if this tab is not there yet. */
   async resume(): Promise<void> {
-    const device = this.#device;
+    const platform = this.#platform;
     this.#ended.tick();
-    if (this.#state.kind === 'leading' || this.#state.kind === 'standby') return;
-    const isInUse = device.isVisible() && (device.hasFocus() || this.#lock.hasLapsed);
+    if (this.#state.kind === 'connected' || this.#state.kind === 'standby') return;
+    const isInUse = platform.isVisible() && (platform.hasFocus() || this.#lock.hasLapsed);
     if (this.#store.load()) await this.#reopen(isInUse);
   }
 
   /** Shares a game under a new code, and leaves any other room. Returns whether a code could be made. */
   async invite(game: OpenGame, relays: string[]): Promise<boolean> {
-    const start = await asFounder(this.#device, game, relays);
+    const start = await asFounder(this.#platform, game, relays);
     if (!start) return false;
     // The hash can be slow enough for someone to ask twice, and the first code may be out already.
     if (this.screen.view?.role === 'keeper' && this.screen.current === game) return true;
     await this.leave('movedOn');
-    this.#lead(this.#roomFrom(start));
+    this.#connect(this.#roomFrom(start));
     return true;
   }
 
@@ -71,7 +71,7 @@ export class RoomManager {
   async join(code: string, relays: string[]): Promise<boolean> {
     this.stopJoining();
     const attempt = this.#joinAttempt;
-    const start = await asGuest(this.#device, code, relays);
+    const start = await asGuest(this.#platform, code, relays);
     await this.claim();
     if (start && attempt === this.#joinAttempt) {
       this.#joining = this.#roomFrom(start);
@@ -113,7 +113,7 @@ export class RoomManager {
 
   /** Does anything else that a person asks of the table. */
   command(work: (peer: Peer) => void): void {
-    this.#leadAtOnce();
+    this.#connectAtOnce();
     this.#step(({ peer }) => work(peer));
   }
 
@@ -124,21 +124,21 @@ export class RoomManager {
     this.#step((room) => this.#leave(room, reason));
   }
 
-  /** Makes this tab the leader, once it has caught up with what other tabs have stored. */
+  /** Makes this tab the connected one, once it has caught up with what other tabs have stored. */
   async claim(): Promise<void> {
     await this.#reopening;
-    if (!this.#isLeading && (this.#store.load() || this.#state.kind === 'standby'))
+    if (!this.#isConnected && (this.#store.load() || this.#state.kind === 'standby'))
       await this.#reopen(true);
   }
 
   /** Lets any other tab take over at once, since this one is going out of sight. */
   release(): void {
-    if (this.#isLeading) this.#lock.letLapse();
+    if (this.#isConnected) this.#lock.letLapse();
   }
 
   /** Call it after any write to the library. It is how a change by another tab, an import or a deletion arrives. */
   async refresh(): Promise<void> {
-    await this.#device.library.refresh(this.#room?.games.all ?? []);
+    await this.#platform.library.refresh(this.#room?.games.all ?? []);
     if (this.#state.kind === 'standby') await this.#reopen(false);
     else this.#step();
   }
@@ -151,14 +151,14 @@ export class RoomManager {
 
   /** Call it a few times a second. */
   tick(): void {
-    const device = this.#device;
+    const platform = this.#platform;
     this.#ended.tick();
     this.#step();
 
     const shown = this.#state.kind === 'standby' ? this.#state.shown : null;
-    if (this.#isLeading) this.#lock.take();
+    if (this.#isConnected) this.#lock.take();
     else if (this.#reopening) return;
-    else if (device.isVisible() && this.#lock.hasLapsed) void this.claim();
+    else if (platform.isVisible() && this.#lock.hasLapsed) void this.claim();
     else if (this.#store.load() !== shown) void this.#reopen(false);
   }
 
@@ -166,12 +166,12 @@ export class RoomManager {
     return this.#state.kind === 'none' ? null : this.#state.room;
   }
 
-  get #isLeading(): boolean {
-    return this.#state.kind === 'leading' && this.#lock.isHeld;
+  get #isConnected(): boolean {
+    return this.#state.kind === 'connected' && this.#lock.isHeld;
   }
 
   #roomFrom(start: RoomStart): Room {
-    return new Room(this.#device, start, () => this.#step());
+    return new Room(this.#platform, start, () => this.#step());
   }
 
   #refuseIfHeld(id: string): Refusal | null {
@@ -184,7 +184,7 @@ export class RoomManager {
     // Setting the advice twice does no harm.
     const held = action.kind === 'advice' ? null : this.#refuseIfHeld(id);
     if (held) return held;
-    this.#leadAtOnce();
+    this.#connectAtOnce();
     let refusal: Refusal | null = { code: this.#state.kind === 'ended' ? 'watching' : 'stale' };
     const act = ({ peer, games }: Room): void => {
       const shared = games.sharedIdOf(id);
@@ -193,17 +193,17 @@ export class RoomManager {
     };
     // Signing and sending must not hold up the tap.
     this.#step(act, { sends: false });
-    void this.#device.afterPaint().then(() => this.#step());
+    void this.#platform.afterPaint().then(() => this.#step());
     return refusal;
   }
 
   /**
    * Everything that changes a room goes through here: it reads what is new, does `work`, and then
-   * writes the games, the stored room and the screen. A tab that does not lead does none of that.
+   * writes the games, the stored room and the screen. A tab that is not connected does none of that.
    */
   #step(work?: (room: Room) => void, { sends = true } = {}): void {
     this.#stepJoining();
-    if (this.#state.kind !== 'leading') return;
+    if (this.#state.kind !== 'connected') return;
     const { room } = this.#state;
     if (!this.#lock.isHeld) {
       room.disconnect();
@@ -234,11 +234,11 @@ export class RoomManager {
     if (!room.peer.state.memory.snapshot) return this.screen.showJoining(room);
     this.#joining = null;
     this.screen.showJoining(null);
-    this.#leadAtOnce();
-    if (this.#state.kind === 'leading') this.#leave(this.#state.room, 'movedOn');
+    this.#connectAtOnce();
+    if (this.#state.kind === 'connected') this.#leave(this.#state.room, 'movedOn');
     this.#lock.take();
     this.#store.erase();
-    this.#enter({ kind: 'leading', room });
+    this.#enter({ kind: 'connected', room });
   }
 
   #enter(state: State): void {
@@ -248,26 +248,26 @@ export class RoomManager {
     this.screen.show(this.#room);
   }
 
-  #lead(room: Room): void {
+  #connect(room: Room): void {
     this.#lock.take();
     if (!this.#hasExpired(room)) room.connect();
-    this.#enter({ kind: 'leading', room });
+    this.#enter({ kind: 'connected', room });
     this.#step();
   }
 
   /** A tap cannot wait for storage, so this works only while the stored room is still at a game that this tab has open. */
-  #leadAtOnce(): void {
-    if (this.#isLeading || this.#state.kind === 'none' || this.#state.kind === 'ended') return;
+  #connectAtOnce(): void {
+    if (this.#isConnected || this.#state.kind === 'none' || this.#state.kind === 'ended') return;
     const { credentials, games } = this.#state.room;
     const stored = this.#store.load();
     const start = stored?.code === credentials.code && asStored(stored, games);
-    if (start) this.#lead(this.#roomFrom(start));
+    if (start) this.#connect(this.#roomFrom(start));
   }
 
-  /** Opens the stored room afresh. Calls wait for one another, and none replaces a room that this tab leads. */
-  #reopen(leads: boolean): Promise<void> {
+  /** Opens the stored room afresh. Calls wait for one another, and none replaces a room that this tab is connected to. */
+  #reopen(connects: boolean): Promise<void> {
     const reopening = Promise.resolve(this.#reopening)
-      .then(() => this.#openStored(leads))
+      .then(() => this.#openStored(connects))
       .finally(() => {
         if (this.#reopening === reopening) this.#reopening = null;
       });
@@ -275,26 +275,26 @@ export class RoomManager {
     return reopening;
   }
 
-  async #openStored(leads: boolean): Promise<void> {
-    if (this.#isLeading) return;
+  async #openStored(connects: boolean): Promise<void> {
+    if (this.#isConnected) return;
     const wanted = this.#store.load();
-    const games = wanted && (await SharedGames.open(this.#device.library, wanted));
-    if (this.#isLeading) return;
+    const games = wanted && (await SharedGames.open(this.#platform.library, wanted));
+    if (this.#isConnected) return;
     const stored = this.#store.load();
     if (stored?.code !== wanted?.code || stored?.ids.local !== wanted?.ids.local)
-      return this.#openStored(leads);
+      return this.#openStored(connects);
     if (!stored) return this.#state.kind === 'ended' ? undefined : this.#enter({ kind: 'none' });
     const start = games && asStored(stored, games);
-    if (start && leads) return this.#lead(this.#roomFrom(start));
+    if (start && connects) return this.#connect(this.#roomFrom(start));
     if (start) return this.#enter({ kind: 'standby', room: this.#roomFrom(start), shown: stored });
-    // Storage may be slow, or the leader may be about to save a game that it has just begun.
+    // Storage may be slow, or the connected tab may be about to save a game that it has just begun.
     if (!games || !this.#lock.hasLapsed) return;
     this.#store.erase();
     this.#enter({ kind: 'none' });
   }
 
   #hasExpired({ playedAt }: Room): boolean {
-    return this.#device.now() - playedAt > TIMING.expiry;
+    return this.#platform.now() - playedAt > TIMING.expiry;
   }
 
   #save(room: Room): void {

@@ -1,9 +1,9 @@
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import type { HoldCause, Refusal } from '$lib/game/refusals';
-import type { Sharers } from '$lib/storage/play/live-game.svelte';
+import type { GameSharing } from '$lib/storage/play/active-game.svelte';
 import { isSameData } from '$lib/util/plain-data';
-import type { Library, OpenGame } from './device';
+import type { Library, OpenGame } from './platform';
 import {
   afterNextTurn,
   afterOwnAction,
@@ -13,7 +13,7 @@ import {
   type RoomNotice,
 } from './notices';
 import type { Room } from './room';
-import { viewOf, type RoomView } from './room-view';
+import { roomViewOf, type RoomView } from './room-view';
 
 /** What the room manager does for the game with this id on this phone. */
 interface Manager {
@@ -63,12 +63,12 @@ export class RoomScreen {
   }
 
   showJoining(room: Room | null): void {
-    const view = room && viewOf(room);
+    const view = room && roomViewOf(room);
     if (!isSameData(view, this.joining)) this.joining = view;
   }
 
   show(room: Room | null): void {
-    const view = room && viewOf(room);
+    const view = room && roomViewOf(room);
     const ahead = room?.peer.follower?.ahead;
     if (view?.progress !== this.view?.progress) this.#setNotices(afterNextTurn(this.notices));
     if (!isSameData(view, this.view)) this.view = view;
@@ -96,13 +96,13 @@ export class RoomScreen {
   #share(games: OpenGame[]): void {
     const added = games.filter((game) => !this.#shared.includes(game));
     const removed = this.#shared.filter((game) => !games.includes(game));
-    for (const game of removed) game.sharers = null;
-    for (const game of added) game.sharers = this.#sharersOf(game.confirmed.id);
+    for (const game of removed) game.sharing = null;
+    for (const game of added) game.sharing = this.#sharingOf(game.confirmed.id);
     if (added.length + removed.length > 0) this.#library.pin(games);
     this.#shared = games;
   }
 
-  #sharersOf(id: string): Sharers {
+  #sharingOf(id: string): GameSharing {
     const ahead = (): Game | null => (this.#ahead?.id === id ? this.#ahead : null);
     const mayAct = (): boolean => this.view?.role !== 'watcher';
     const hold = (): HoldCause | null => (this.view?.gameId === id ? this.view.hold : null);

@@ -11,7 +11,7 @@ import type { Room } from './room';
  * `noKeeper`: what cannot be reached. `refused`: the relay turned down the login. `otherTab`:
  * another tab of this browser holds the connection.
  */
-export type Connection =
+export type ConnectionState =
   'live' | 'connecting' | 'noRelay' | 'refused' | 'noKeeper' | 'otherTab' | 'ended';
 
 export type Role = 'keeper' | 'allowed' | 'watcher';
@@ -30,7 +30,7 @@ export interface RoomView {
   /** Changes whenever a turn ends or a new game begins. */
   progress: string;
   role: Role;
-  connection: Connection;
+  connection: ConnectionState;
   endReason: EndReason | null;
   /** Those that are here, and those that are allowed wherever they are. */
   phones: ListedPhone[];
@@ -60,7 +60,7 @@ function roleOf(chain: GrantChain | null, key: Key): Role {
   return grantOf(chain).keeper === key ? 'keeper' : 'allowed';
 }
 
-function connectionOf({ peer, relayState }: Room): Connection {
+function connectionOf({ peer, relayState }: Room): ConnectionState {
   if (peer.state.memory.endReason) return 'ended';
   if (!relayState) return 'otherTab';
   if (relayState === 'refused') return 'refused';
@@ -69,7 +69,7 @@ function connectionOf({ peer, relayState }: Room): Connection {
   return relayState === 'up' && peer.isInStep ? 'live' : 'connecting';
 }
 
-export function viewOf(room: Room): RoomView {
+export function roomViewOf(room: Room): RoomView {
   const { peer, games } = room;
   const { state, keeper, follower } = peer;
   const { chain, snapshot, phones, name, ask, pending, endReason } = state.memory;

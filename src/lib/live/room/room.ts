@@ -8,7 +8,7 @@ import { Peer } from '../protocol/peer';
 import type { Memory, PeerEvent } from '../protocol/peer-state';
 import type { Channel, ChannelEvent } from '$lib/relay/channel';
 import type { RelayState } from '$lib/relay/relay-client';
-import type { Device, OpenGame } from './device';
+import type { Platform, OpenGame } from './platform';
 import { founderCheck } from '$lib/relay/founder-check';
 import type { RoomEvent } from './notices';
 import type { SharedGames } from './shared-games';
@@ -35,33 +35,33 @@ export class Room {
   /** Whether something has arrived that could not be read. */
   isGarbled = false;
 
-  readonly #device: Device;
+  readonly #platform: Platform;
   readonly #onwake: () => void;
   readonly #inbox: ChannelEvent[] = [];
   readonly #events: RoomEvent[] = [];
   #channel: Channel | null = null;
   #lastPlayed: string;
 
-  constructor(device: Device, start: RoomStart, onwake: () => void) {
+  constructor(platform: Platform, start: RoomStart, onwake: () => void) {
     const { credentials } = start;
     this.credentials = credentials;
     this.games = start.games;
     this.playedAt = start.playedAt;
     this.heardAt = start.heardAt;
-    this.#device = device;
+    this.#platform = platform;
     this.#onwake = onwake;
     this.peer = new Peer(
       {
-        now: device.now,
-        newId: device.newId,
+        now: platform.now,
+        newId: platform.newId,
         send: (to, message) => this.#channel && sendMessage(this.#channel, to, message),
         notify: (event) => this.#record(event),
         newRematch: (game, now) =>
-          this.games.link(device.library.add(device.library.newRematch(game, now))),
+          this.games.link(platform.library.add(platform.library.newRematch(game, now))),
       },
       {
-        ...device.signerOf(credentials.secretKey),
-        isFounder: founderCheck(device.hasher, credentials.code, onwake),
+        ...platform.signerOf(credentials.secretKey),
+        isFounder: founderCheck(platform.hasher, credentials.code, onwake),
       },
       start.memory,
     );
@@ -91,7 +91,7 @@ export class Room {
   }
 
   connect(): void {
-    this.#channel = this.#device.connect(this.peer.state.me, this.credentials, (event) => {
+    this.#channel = this.#platform.connect(this.peer.state.me, this.credentials, (event) => {
       this.#inbox.push(event);
       this.#onwake();
     });
@@ -128,7 +128,7 @@ export class Room {
     const { snapshot } = state.memory;
     if (!snapshot) return;
     this.games.write(state.games, [...snapshot.origin.past, snapshot.game.id], this.#onwake);
-    const now = this.#device.now();
+    const now = this.#platform.now();
     if (this.#playMark !== this.#lastPlayed) this.playedAt = now;
     this.#lastPlayed = this.#playMark;
     this.heardAt = follower ? (follower.heardAt ?? this.heardAt) : now;
@@ -153,7 +153,7 @@ export class Room {
     });
     return {
       credentials: this.credentials,
-      endedAt: this.#device.now(),
+      endedAt: this.#platform.now(),
       reason,
       chain,
       origin: snapshot.origin,
@@ -171,7 +171,7 @@ export class Room {
 
   /** Play that the table gave up is kept first, since the game that it is in is about to be overwritten. */
   #record(event: PeerEvent): void {
-    const { library } = this.#device;
+    const { library } = this.#platform;
     if (event.code === 'gameSetAside') void library.merge(event.game);
     const copy = 'copy' in event ? event.copy : null;
     const copyId = copy && copyIdOf(copy.id, String(copy.lastAction));

@@ -1,6 +1,6 @@
 import type { GameIds, StoredRoom } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
-import type { Library, OpenGame } from './device';
+import type { Library, OpenGame } from './platform';
 
 /** One of the table's games on this phone. */
 interface Link {

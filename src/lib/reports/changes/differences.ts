@@ -7,7 +7,7 @@ import {
   type TurnLine,
 } from '$lib/game/replay/state';
 import { isSameData, keysOf } from '$lib/util/plain-data';
-import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type Fact } from './facts';
+import { finalFact, resultFact, rulesFact, seatsFact, turnFact, type GameFact } from './facts';
 
 export type Subject =
   | { code: keyof typeof OF_A_PLAYER; name: string }
@@ -16,8 +16,8 @@ export type Subject =
 
 export interface Difference {
   subject: Subject;
-  before: Fact;
-  after: Fact;
+  before: GameFact;
+  after: GameFact;
 }
 
 const OF_A_PLAYER = {
@@ -30,7 +30,7 @@ const OF_A_PLAYER = {
     code: 'figure',
     value: makeUps.filter((each) => each === id).length,
   }),
-} satisfies Record<string, (player: PlayerState, state: GameState) => Fact>;
+} satisfies Record<string, (player: PlayerState, state: GameState) => GameFact>;
 
 const OF_THE_GAME = {
   seats: seatsFact,
@@ -38,7 +38,7 @@ const OF_THE_GAME = {
   final: finalFact,
   result: resultFact,
   up: ({ up }) => (up ? { code: 'names', names: [up.next.name] } : { code: 'nobody' }),
-} satisfies Record<string, (state: GameState, other: GameState) => Fact>;
+} satisfies Record<string, (state: GameState, other: GameState) => GameFact>;
 
 function playerDifferences(before: GameState, after: GameState): Difference[] {
   return after.players.flatMap((now) => {
@@ -60,14 +60,14 @@ function gameDifferences(before: GameState, after: GameState): Difference[] {
   }));
 }
 
-function takeOverFact(line: TurnLine): Fact {
+function takeOverFact(line: TurnLine): GameFact {
   return { code: 'fitsBank', holds: !lostItsBank(line) && diceNowLeft(line) === null };
 }
 
 /** What a change elsewhere in the record does to a turn, besides its points. */
 function contextDifferences(was: TurnLine, now: TurnLine): Difference[] {
   const turn = { name: was.playedBy.name, round: now.round };
-  const player = ({ playedBy }: TurnLine): Fact => ({ code: 'names', names: [playedBy.name] });
+  const player = ({ playedBy }: TurnLine): GameFact => ({ code: 'names', names: [playedBy.name] });
   const takeOver: Difference = {
     subject: { code: 'takeOver', ...turn },
     before: takeOverFact(was),

@@ -23,7 +23,7 @@ export interface FinalFact {
 }
 
 /** How one thing stands in a game. Facts are plain data, and equal where they say the same. */
-export type Fact =
+export type GameFact =
   | TurnFact
   | { code: 'noTurn' }
   | { code: 'figure'; value: number }
@@ -40,12 +40,12 @@ export function turnFact({ countsAs, scored, change }: TurnLine): TurnFact {
   return { code: 'turn', countsAs, points: scored.points, change, throws: [] };
 }
 
-export function seatsFact({ players }: GameState): Fact {
+export function seatsFact({ players }: GameState): GameFact {
   return { code: 'names', names: players.map(({ name }) => name) };
 }
 
 /** The rules of one state, to be told by how they differ from those of another. */
-export function rulesFact({ rules }: GameState, other: GameState): Fact {
+export function rulesFact({ rules }: GameState, other: GameState): GameFact {
   return { code: 'rules', label: labelOf(rules), rules, other: other.rules };
 }
 
@@ -55,6 +55,6 @@ export function finalFact(state: GameState): FinalFact | { code: 'notFinal' } {
   return { code: 'final', cause, opener: nameOf(state, openerOf(state.final) ?? ''), playOff };
 }
 
-export function resultFact(state: GameState): Fact {
+export function resultFact(state: GameState): GameFact {
   return state.winners ? { code: 'result', result: resultOf(state) } : { code: 'inPlay' };
 }

@@ -11,7 +11,7 @@ import {
 } from '$lib/game/replay/state';
 import { reversalOf } from '$lib/game/table/reversal';
 import type { Rules } from '$lib/rules/rules';
-import { rulesFact, seatsFact, turnFact, type Fact } from './facts';
+import { rulesFact, seatsFact, turnFact, type GameFact } from './facts';
 
 /** What an entry was about. */
 export type Deed =
@@ -25,7 +25,7 @@ export type Deed =
 export interface TrailItem {
   deed: Deed;
   effect: 'made' | 'reversed' | 'putBack';
-  facts: { before: Fact; after: Fact } | null;
+  facts: { before: GameFact; after: GameFact } | null;
   at: number;
   isCancelled: boolean;
   isReversible: boolean;
@@ -58,7 +58,7 @@ function describeTurn(
   const [before, after] = [was, now].map((state) =>
     turnLines(state).find((line) => line.seq === seq),
   );
-  const withDice = (line?: TurnLine): Fact =>
+  const withDice = (line?: TurnLine): GameFact =>
     line
       ? { ...turnFact(line), throws: line.play.throws.map(({ faces }) => faces) }
       : { code: 'noTurn' };
@@ -69,14 +69,14 @@ function describeTurn(
   };
 }
 
-function seatName(player: PlayerId): (state: GameState) => Fact {
+function seatName(player: PlayerId): (state: GameState) => GameFact {
   return (state) => ({ code: 'names', names: [nameOf(state, player)] });
 }
 
 /** What an entry is about, as that stood in two states. */
 function describe(game: Game, seq: number, was: GameState, now: GameState): Description {
   const entry = game.entries[seq];
-  const both = (read: (state: GameState, other: GameState) => Fact): Description['facts'] => ({
+  const both = (read: (state: GameState, other: GameState) => GameFact): Description['facts'] => ({
     before: read(was, now),
     after: read(now, was),
   });

@@ -7,24 +7,24 @@ import { withReadTimeout } from '../database/read-timeout';
 import { readStored, type Damage } from '../database/stored-games';
 import { databaseStore } from './database-store';
 import { readNotes, reportNote } from './game-journal';
-import { LiveGame } from './live-game.svelte';
+import { ActiveGame } from './active-game.svelte';
 
 export type Unopened =
   { code: 'unknown' | 'deleted' | 'unavailable' } | { code: 'damaged'; damage: Damage };
 
 /** The game on the screen, those that are pinned, and any that are not saved yet. */
-const live = new Map<string, LiveGame>();
-let pinned: LiveGame[] = [];
-let shown: LiveGame | null = null;
+const inMemory = new Map<string, ActiveGame>();
+let pinned: ActiveGame[] = [];
+let shown: ActiveGame | null = null;
 
-function hold(game: LiveGame): LiveGame {
+function hold(game: ActiveGame): ActiveGame {
   forgetSaved();
-  live.set(game.game.id, game);
+  inMemory.set(game.game.id, game);
   return game;
 }
 
 export function unsavedGames(): Game[] {
-  return [...live.values()].filter((each) => !each.isSaved).map((each) => each.confirmed);
+  return [...inMemory.values()].filter((each) => !each.isSaved).map((each) => each.confirmed);
 }
 
 async function resume(note: Note): Promise<void> {
@@ -32,8 +32,8 @@ async function resume(note: Note): Promise<void> {
   const stored = note.from > 0 ? await query((db) => readStored(db, id)) : null;
   const game = restoreNotedGame(note, stored?.ok ? stored.value.game.entries : []);
   if (!game.ok) return reportNote(note);
-  if (live.get(id)?.isSaved === false) return;
-  await hold(new LiveGame(game.value, databaseStore).resume(note)).save();
+  if (inMemory.get(id)?.isSaved === false) return;
+  await hold(new ActiveGame(game.value, databaseStore).resume(note)).save();
 }
 
 let recovered: Promise<void> | undefined;
@@ -52,32 +52,32 @@ function recover(): Promise<void> {
 /** Waits until the database holds all that it can. */
 export async function flush(): Promise<void> {
   await recover();
-  await Promise.all([...live.values()].map((each) => each.save()));
+  await Promise.all([...inMemory.values()].map((each) => each.save()));
 }
 
 /** Makes the next opening of a saved game read the database, after it changed behind the screen. */
 export function forgetSaved(): void {
-  for (const [id, game] of live)
-    if (game.isSaved && game !== shown && !pinned.includes(game)) live.delete(id);
+  for (const [id, game] of inMemory)
+    if (game.isSaved && game !== shown && !pinned.includes(game)) inMemory.delete(id);
 }
 
 /** Keeps the game on the screen in memory, where an export will find its unsaved turns. Returns how to let it go. */
-export function showGame(game: LiveGame): () => void {
+export function showGame(game: ActiveGame): () => void {
   shown = game;
-  live.set(game.confirmed.id, game);
+  inMemory.set(game.confirmed.id, game);
   return () => {
     if (shown === game) shown = null;
   };
 }
 
 /** Keeps these games in memory, in place of any pinned before, so that every screen gets the same objects. */
-export function pinGames(games: LiveGame[]): void {
+export function pinGames(games: ActiveGame[]): void {
   pinned = games;
-  for (const game of games) live.set(game.confirmed.id, game);
+  for (const game of games) inMemory.set(game.confirmed.id, game);
 }
 
 /** Brings these games up to what is stored. It takes a single read when none has changed. */
-export async function refreshGames(games: LiveGame[]): Promise<void> {
+export async function refreshGames(games: ActiveGame[]): Promise<void> {
   if (games.length === 0) return;
   const ids = games.map(({ confirmed }) => confirmed.id);
   const rows = await withReadTimeout(query((db) => db.games.bulkGet(ids))).catch(() => []);
@@ -90,27 +90,27 @@ export async function refreshGames(games: LiveGame[]): Promise<void> {
 }
 
 /** Play starts at once, whether or not the database answers. */
-export function addGame(game: Game): LiveGame {
-  const added = new LiveGame(game, databaseStore);
+export function addGame(game: Game): ActiveGame {
+  const added = new ActiveGame(game, databaseStore);
   added.replace(game);
   navigator.storage?.persist?.().catch(() => undefined);
   return hold(added);
 }
 
-export async function openGame(id: string): Promise<Result<LiveGame, Unopened>> {
+export async function openGame(id: string): Promise<Result<ActiveGame, Unopened>> {
   const found = await findGame(id);
   return found.ok && found.value.isDeleted ? refuse({ code: 'deleted' }) : found;
 }
 
 /** Like `openGame`, but it also gives a game that is in the bin. */
-export async function findGame(id: string): Promise<Result<LiveGame, Unopened>> {
+export async function findGame(id: string): Promise<Result<ActiveGame, Unopened>> {
   const answers =
-    live.has(id) ||
+    inMemory.has(id) ||
     (await withReadTimeout(recover()).then(
       () => true,
       () => false,
     ));
-  const known = live.get(id);
+  const known = inMemory.get(id);
   if (known) {
     if (known.isDeleted) await refreshGames([known]);
     else void known.refresh();
@@ -119,10 +119,10 @@ export async function findGame(id: string): Promise<Result<LiveGame, Unopened>> 
   if (!answers) return refuse({ code: 'unavailable' });
   const stored = await withReadTimeout(query((db) => readStored(db, id))).catch(() => undefined);
   // Two readers at once must share one game in memory.
-  const opened = live.get(id);
+  const opened = inMemory.get(id);
   if (opened) return accept(opened);
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
-  const found = new LiveGame(stored.value.game, databaseStore).adopt(stored.value);
+  const found = new ActiveGame(stored.value.game, databaseStore).adopt(stored.value);
   return accept(found.isDeleted ? found : hold(found));
 }

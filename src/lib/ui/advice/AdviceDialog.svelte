@@ -8,14 +8,14 @@
   import Icon from '../common/Icon.svelte';
   import Dice from '../dice/Dice.svelte';
   import { Session } from '../play/session.svelte';
-  import { LiveAdvice } from './live-advice.svelte';
+  import { CurrentAdvice } from './current-advice.svelte';
 
   const {
-    liveAdvice,
+    currentAdvice,
     session,
     onclose,
-  }: { liveAdvice: LiveAdvice; session: Session; onclose: () => void } = $props();
-  const { advice } = $derived(liveAdvice);
+  }: { currentAdvice: CurrentAdvice; session: Session; onclose: () => void } = $props();
+  const { advice } = $derived(currentAdvice);
   const { keeps } = $derived(session.view.turn);
   const { rules } = $derived(session.state);
   const isFinal = $derived(session.state.final !== null);
@@ -55,7 +55,7 @@
                 {bank === null ? '–' : worth(bank)}
               </span>
               {#if hasBoth && bank !== null}<small>
-                  {figure(liveAdvice.wayOn(index)?.turnPoints ?? 0)}
+                  {figure(currentAdvice.wayOn(index)?.turnPoints ?? 0)}
                 </small>{/if}
             </td>
             <td>
@@ -75,7 +75,7 @@
     {#if advice.why}<p>{t.differs({ why: reasons.why[advice.why] })}</p>{/if}
     <p class="muted">
       {hasBoth ? t.aim.race : t.aim[advice.aim]}
-      {#if hasBoth && liveAdvice.isEstimate}{t.estimate}{/if}
+      {#if hasBoth && currentAdvice.isEstimate}{t.estimate}{/if}
       {#if rules.piggyback !== 'none'}{t.inherits}{/if}
       {#if hasExactFinish(rules)}{t.exact}{/if}
       {#if rules.ties === 'playOff'}{t.playOff}{/if}

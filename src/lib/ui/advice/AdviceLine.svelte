@@ -7,22 +7,22 @@
   import Drawn from '../dice/Drawn.svelte';
   import type { Pad } from '../pad/pad.svelte';
   import { figuresOf, headlineOf, worthOf } from './advice-text';
-  import type { LiveAdvice } from './live-advice.svelte';
+  import type { CurrentAdvice } from './current-advice.svelte';
   import { withReason } from './reason-text';
 
   interface Props {
-    liveAdvice: LiveAdvice;
+    currentAdvice: CurrentAdvice;
     pad: Pad;
     penalty: number;
     oncompare: () => void;
   }
 
-  const { liveAdvice, pad, penalty, oncompare }: Props = $props();
-  const { advice, better, isShown } = $derived(liveAdvice);
-  const isWaiting = $derived(isShown && liveAdvice.answer === undefined);
+  const { currentAdvice, pad, penalty, oncompare }: Props = $props();
+  const { advice, better, isShown } = $derived(currentAdvice);
+  const isWaiting = $derived(isShown && currentAdvice.answer === undefined);
 
-  const label = $derived(isShown && liveAdvice.awaitsLastRound ? t.forPoints.label : t.label);
-  const headed = $derived(liveAdvice.awaitsLastRound ? t.forPoints.headline : t.headline);
+  const label = $derived(isShown && currentAdvice.awaitsLastRound ? t.forPoints.label : t.label);
+  const headed = $derived(currentAdvice.awaitsLastRound ? t.forPoints.headline : t.headline);
 
   const betterText = $derived(
     better ? withReason(advice, t.take[better.action]({ keep: facesText(better.keep.faces) })) : '',
@@ -34,8 +34,8 @@
     if (isWaiting) return words;
     const { view } = pad.source;
     words = {
-      headline: headlineOf(liveAdvice, view, penalty),
-      figures: figuresOf(liveAdvice, view, penalty),
+      headline: headlineOf(currentAdvice, view, penalty),
+      figures: figuresOf(currentAdvice, view, penalty),
     };
     return words;
   });
@@ -45,7 +45,7 @@
   <button
     class={['line', { waiting: isWaiting }]}
     aria-label={isWaiting ? t.label : undefined}
-    onclick={() => (isShown ? oncompare() : liveAdvice.request())}
+    onclick={() => (isShown ? oncompare() : currentAdvice.request())}
   >
     <span class={{ spoken: isShown && !headline, headline }}>
       {headline ? headed({ advice: headline }) : label}
@@ -66,12 +66,12 @@
           text={t.take[better.action]({ keep: drawnFaces(better.keep.faces) })}
         />
       </span>
-      <small>{worthOf(liveAdvice, better)}</small>
+      <small>{worthOf(currentAdvice, better)}</small>
     </button>
   {/if}
 </div>
 <p class="spoken" role="status">
-  {liveAdvice.isRequested && !isWaiting ? betterText || headline : ''}
+  {currentAdvice.isRequested && !isWaiting ? betterText || headline : ''}
 </p>
 
 <style>

@@ -3,7 +3,7 @@ import { figure, percent } from '$lib/words/figures';
 import type { RichText } from '$lib/words/messages';
 import { drawnFaces } from '$lib/words/scoring';
 import t from '$messages/advice';
-import type { LiveAdvice, WayOn } from './live-advice.svelte';
+import type { CurrentAdvice, WayOn } from './current-advice.svelte';
 import {
   caseFor,
   finishHeadline,
@@ -18,31 +18,31 @@ function hasChoice({ canBank, turn, offer }: TurnView): boolean {
 }
 
 /** What to do, where the selected keep is the one to take. */
-export function headlineOf(live: LiveAdvice, view: TurnView, penalty: number): string | null {
-  const { selected, better, answer } = live;
-  if (!live.isShown) return null;
+export function headlineOf(advice: CurrentAdvice, view: TurnView, penalty: number): string | null {
+  const { selected, better, answer } = advice;
+  if (!advice.isShown) return null;
   if (answer === 'failed') return t.failed;
   if (answer === null) return t.tooSlow;
-  if (live.advice?.offers.length) return offerHeadline(live.advice);
+  if (advice.advice?.offers.length) return offerHeadline(advice.advice);
   if (better) return null;
-  if (!selected) return live.isRequested ? t.nothingYet : null;
-  const finish = finishHeadline(selected, live.isSolo);
+  if (!selected) return advice.isRequested ? t.nothingYet : null;
+  const finish = finishHeadline(selected, advice.isSolo);
   if (finish) return finish;
   if (!hasChoice(view)) {
     if (penalty > 0) return t.mustRisk({ penalty });
-    return view.isBegun || live.isRequested ? t.mustRoll : null;
+    return view.isBegun || advice.isRequested ? t.mustRoll : null;
   }
   const action = t.action[selected.action];
-  return withReason(live.advice, action);
+  return withReason(advice.advice, action);
 }
 
 /** What rolling on with the selected keep comes to. It names that keep where another is advised. */
-export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): RichText | null {
-  const { advice, selected, better } = live;
+export function figuresOf(advice: CurrentAdvice, view: TurnView, penalty: number): RichText | null {
+  const { advice, selected, better } = advice;
   if (!advice || !selected || !hasChoice(view)) return null;
   const keep = better && selected.keep ? drawnFaces(selected.keep.faces) : null;
   const risk = percent(selected.farkleChance);
-  if (selected.points === null) return rollingWins(live, selected, keep);
+  if (selected.points === null) return rollingWins(advice, selected, keep);
   const points = figure(selected.points);
   if (advice.offers.length === 1) return offerFigures(advice, points);
   if (keep) return (penalty > 0 ? t.points.withBoth : t.points.withKeep)({ keep, points });
@@ -51,9 +51,9 @@ export function figuresOf(live: LiveAdvice, view: TurnView, penalty: number): Ri
 }
 
 /** What the advised way on comes to, or why it is advised. */
-export function worthOf(live: LiveAdvice, way: WayOn): string {
+export function worthOf(advice: CurrentAdvice, way: WayOn): string {
   const { action, points, turnPoints } = way;
-  const forWin = caseFor(live, way);
+  const forWin = caseFor(advice, way);
   if (forWin || points === null) return forWin ?? '';
   return action === 'roll' ? t.worth.averages({ points }) : t.worth.banks({ points: turnPoints });
 }

@@ -3,7 +3,7 @@ import { tellingApart } from '$lib/words/chances';
 import { percent } from '$lib/words/figures';
 import type { RichText } from '$lib/words/messages';
 import t from '$messages/reasons';
-import type { LiveAdvice, WayOn } from './live-advice.svelte';
+import type { CurrentAdvice, WayOn } from './current-advice.svelte';
 
 // What the advice says of winning and of take-overs.
 
@@ -20,26 +20,26 @@ export function finishHeadline({ action, survives }: WayOn, isSolo: boolean): st
 }
 
 /** Words the chances of the selected keep and the advised one so that they differ. */
-function chanceText({ selected, better }: LiveAdvice, chance: number): string {
+function chanceText({ selected, better }: CurrentAdvice, chance: number): string {
   const other = better?.[better.action] ?? selected?.bank ?? chance;
   return tellingApart(selected?.roll ?? chance, other)(chance);
 }
 
 /** In the final round. `keep` is drawn where another is advised. */
-export function rollingWins(live: LiveAdvice, selected: WayOn, keep: string | null): RichText {
-  const chance = chanceText(live, selected.roll);
+export function rollingWins(advice: CurrentAdvice, selected: WayOn, keep: string | null): RichText {
+  const chance = chanceText(advice, selected.roll);
   return keep
     ? t.withKeep({ keep, chance })
     : t.rolling({ chance, risk: percent(selected.farkleChance) });
 }
 
 /** What the advised way on wins, or why it is advised. Null where its points say enough. */
-export function caseFor(live: LiveAdvice, way: WayOn): string | null {
+export function caseFor(advice: CurrentAdvice, way: WayOn): string | null {
   const { action, points, survives } = way;
-  const why = live.advice?.why;
-  if (points === null) return t.wins({ chance: chanceText(live, way[action] ?? 0) });
+  const why = advice.advice?.why;
+  if (points === null) return t.wins({ chance: chanceText(advice, way[action] ?? 0) });
   if (action === 'bank' && survives !== null)
-    return live.isSolo ? t.why.finishes : t.wins({ chance: percent(survives) });
+    return advice.isSolo ? t.why.finishes : t.wins({ chance: percent(survives) });
   return why ? t.why[why] : null;
 }
 

@@ -6,7 +6,7 @@
   import type { Pad } from '../pad/pad.svelte';
   import PhotoInput from '../referee/PhotoInput.svelte';
   import DeviceButtons from './DeviceButtons.svelte';
-  import { Eye } from './eye.svelte';
+  import { Scanner } from './scanner.svelte';
   import { panelStatus } from './panel-status';
   import { ThrowEntry } from './throw-entry.svelte';
   import ThrowQuestion from './ThrowQuestion.svelte';
@@ -17,10 +17,10 @@
     () => pad,
     () => game,
   );
-  const eye = new Eye((sight) => entry.considerVideo(sight));
+  const scanner = new Scanner((detection) => entry.considerVideo(detection));
   const { question, inPlay } = $derived(entry);
-  const { sight, failure } = $derived(eye);
-  const { noVideo, wantedLens } = $derived(eye.device);
+  const { detection, failure } = $derived(scanner);
+  const { noVideo, wantedLens } = $derived(scanner.device);
   let isHidden = $state(document.hidden);
   /** Another phone can move the game on while this one is away taking the photo. */
   let openedAt: string | null = null;
@@ -28,7 +28,7 @@
   async function readPhoto(file: File): Promise<void> {
     const moment = openedAt ?? entry.moment;
     openedAt = null;
-    const read = await eye.readPhoto(file);
+    const read = await scanner.readPhoto(file);
     if (read) entry.considerPhoto(read, moment);
   }
 
@@ -37,7 +37,7 @@
     pad.isFilmed = true;
     return () => {
       pad.isFilmed = false;
-      eye.close();
+      scanner.close();
       entry.leave();
     };
   });
@@ -48,14 +48,14 @@
 <section class="camera" aria-label={t.panel}>
   <!-- The camera is held only while the viewfinder is there. -->
   {#if !noVideo && !failure && !isHidden}
-    {#key wantedLens}<Viewfinder {eye} />{/key}
-    {#if !question}<DeviceButtons device={eye.device} />{/if}
+    {#key wantedLens}<Viewfinder {scanner} />{/key}
+    {#if !question}<DeviceButtons device={scanner.device} />{/if}
   {/if}
   {#if question && inPlay.ok}
     <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}
     <div class="beside">
-      <p role="status"><Drawn text={panelStatus(eye, entry)} /></p>
+      <p role="status"><Drawn text={panelStatus(scanner, entry)} /></p>
       <div class="row">
         {#if noVideo}
           <PhotoInput
@@ -66,9 +66,9 @@
           />
         {/if}
         {#if noVideo ? noVideo !== 'insecure' : failure}
-          <button class="button" onclick={() => eye.retry()}>{t.retry}</button>
-        {:else if sight && !noVideo}
-          <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(sight)}>
+          <button class="button" onclick={() => scanner.retry()}>{t.retry}</button>
+        {:else if detection && !noVideo}
+          <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(detection)}>
             {t.check}
           </button>
         {:else}

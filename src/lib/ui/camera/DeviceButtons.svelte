@@ -1,9 +1,9 @@
 <script lang="ts">
   import t from '$messages/camera';
   import Icon from '../common/Icon.svelte';
-  import type { Device } from './device.svelte';
+  import type { CameraDevice } from './device.svelte';
 
-  const { device }: { device: Device } = $props();
+  const { device }: { device: CameraDevice } = $props();
 </script>
 
 <div class="buttons">

@@ -2,12 +2,12 @@
   import { onDestroy, untrack } from 'svelte';
   import { DiceReader } from '$lib/camera/dice-reader';
   import type { ReadResult } from '$lib/camera/requests';
-  import { facesOf, isSure } from '$lib/camera/sight';
+  import { facesOf, isSure } from '$lib/camera/detection';
   import { sortFaces, type Face } from '$lib/scoring/dice';
   import t from '$messages/camera';
   import { photoText } from './camera-text';
-  import MendDice from './MendDice.svelte';
-  import { Mending } from './mending.svelte';
+  import EditDice from './EditDice.svelte';
+  import { DiceEditor } from './dice-editor.svelte';
 
   interface Props {
     photo: File | null;
@@ -19,7 +19,7 @@
   const { photo, most, onfaces }: Props = $props();
   const reader = new DiceReader();
   let result = $state.raw<{ photo: File; reading: ReadResult; faces: Face[]; sure: boolean }>();
-  let mending = $state.raw<Mending | null>(null);
+  let editor = $state.raw<DiceEditor | null>(null);
 
   async function read(file: File): Promise<void> {
     const reading = await reader.read(file);
@@ -28,13 +28,13 @@
     const faces = sortFaces(facesOf(dice));
     const sure = reading.ok && isSure(reading.value) && dice.length <= most;
     result = { photo: file, reading, faces, sure };
-    mending = sure || dice.length === 0 ? null : new Mending(dice, 0);
+    editor = sure || dice.length === 0 ? null : new DiceEditor(dice, 0);
     onfaces(sure ? faces : []);
   }
 
-  function confirm({ faces }: Mending): void {
+  function confirm({ faces }: DiceEditor): void {
     onfaces(sortFaces(faces));
-    mending = null;
+    editor = null;
   }
 
   $effect(() => {
@@ -52,14 +52,14 @@
           {t.seen}
           <b data-testid="photo-faces" data-sure={sure}>{faces.join('') || t.none}</b>
         </p>
-        {#if mending || faces.length === 0}<p class="problem">{photoText(reading, most)}</p>{/if}
+        {#if editor || faces.length === 0}<p class="problem">{photoText(reading, most)}</p>{/if}
       {:else}
         <p>{t.reading}</p>
       {/if}
     </div>
-    {#if mending && result?.photo === photo}
-      {const shown = $derived(mending)}
-      <MendDice mending={shown} {most} />
+    {#if editor && result?.photo === photo}
+      {const shown = $derived(editor)}
+      <EditDice editor={shown} {most} />
       <button
         class="button primary"
         disabled={shown.dice.length === 0 || shown.dice.length > most}

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { facesOf } from '$lib/camera/sight';
+  import { facesOf } from '$lib/camera/detection';
   import { wayFor, type DiceInPlay } from '$lib/camera/table/dice-in-play';
   import t from '$messages/camera';
   import Drawn from '../dice/Drawn.svelte';
   import { doubtText, wayText } from './camera-text';
-  import MendDice from './MendDice.svelte';
+  import EditDice from './EditDice.svelte';
   import type { DoubtfulThrow, ThrowEntry } from './throw-entry.svelte';
 
   const {
@@ -12,16 +12,16 @@
     question,
     inPlay,
   }: { entry: ThrowEntry; question: DoubtfulThrow; inPlay: DiceInPlay } = $props();
-  const { doubt, hint, split, mending } = $derived(question);
+  const { doubt, hint, split, editor } = $derived(question);
   const inHand = $derived(inPlay.ways[0].dice);
-  const count = $derived(mending.dice.length);
+  const count = $derived(editor.dice.length);
   const way = $derived(wayFor(inPlay, count, facesOf(split.aside)));
   const detail = $derived(wayText(way, inHand));
 </script>
 
 <div class="question">
   <p role="alert">{doubtText(doubt, hint, count, inHand)}</p>
-  <MendDice {mending} most={Math.max(...inPlay.ways.map(({ dice }) => dice))} />
+  <EditDice {editor} most={Math.max(...inPlay.ways.map(({ dice }) => dice))} />
   <div class="answers">
     <button class="button" onclick={() => entry.dismiss()}>{t.mend.dismiss}</button>
     <button class="button primary" disabled={!way} onclick={() => entry.confirm()}>

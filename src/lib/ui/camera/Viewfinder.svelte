@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Eye } from './eye.svelte';
+  import type { Scanner } from './scanner.svelte';
 
   /** An outline is this many edges wide, which takes in a die however it is turned. */
   const OUTLINE = 1.6;
 
-  const { eye }: { eye: Eye } = $props();
-  const { sight } = $derived(eye);
+  const { scanner }: { scanner: Scanner } = $props();
+  const { detection } = $derived(scanner);
   let videoWidth = $state(0);
   let videoHeight = $state(0);
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
@@ -19,15 +19,15 @@
       playsinline
       bind:videoWidth
       bind:videoHeight
-      {@attach (video) => eye.watch(video)}
+      {@attach (video) => scanner.watch(video)}
     ></video>
-    {#if sight}
-      {#each sight.dice as die, index (index)}
+    {#if detection}
+      {#each detection.dice as die, index (index)}
         <span
           class={['outline', { unsure: !die.isSure }]}
-          style:left={percent(die.x, sight.width)}
-          style:top={percent(die.y, sight.height)}
-          style:width={percent(die.edge * OUTLINE, sight.width)}
+          style:left={percent(die.x, detection.width)}
+          style:top={percent(die.y, detection.height)}
+          style:width={percent(die.edge * OUTLINE, detection.width)}
         >
           <b>{die.face}</b>
         </span>

@@ -1,5 +1,5 @@
 import type { ReadResult } from '$lib/camera/requests';
-import type { Hint } from '$lib/camera/sight';
+import type { Hint } from '$lib/camera/detection';
 import type { Doubt } from '$lib/camera/table/watch';
 import type { Way } from '$lib/game/turn/next-throw';
 import type { Face } from '$lib/scoring/dice';

@@ -5,13 +5,13 @@ import {
   openCamera,
   setTorch,
   type NoVideo,
-} from '$lib/camera/live-video';
+} from '$lib/camera/video-stream';
 
 /** Outlives the viewfinder, so that the light comes back with it. */
 let wantsTorch = false;
 
 /** The device's camera, with its lenses and its torch. */
-export class Device {
+export class CameraDevice {
   noVideo = $state<NoVideo | null>(null);
   /** The id of each lens. */
   lenses = $state.raw<string[]>([]);

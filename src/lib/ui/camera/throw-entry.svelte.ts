@@ -1,4 +1,4 @@
-import { facesOf, type Hint, type Sight } from '$lib/camera/sight';
+import { facesOf, type Hint, type Detection } from '$lib/camera/detection';
 import { diceInPlay, wayFor, type DiceInPlay } from '$lib/camera/table/dice-in-play';
 import type { Split } from '$lib/camera/table/split';
 import { Watch, type Call, type Doubt } from '$lib/camera/table/watch';
@@ -8,13 +8,13 @@ import { sortFaces, type Face } from '$lib/scoring/dice';
 import t from '$messages/camera';
 import type { Pad } from '../pad/pad.svelte';
 import { enteredText } from './camera-text';
-import { Mending } from './mending.svelte';
+import { DiceEditor } from './dice-editor.svelte';
 
 export interface DoubtfulThrow {
   doubt: Doubt | 'asked';
   hint: Hint | null;
   split: Split;
-  mending: Mending;
+  editor: DiceEditor;
 }
 
 type Origin = 'video' | 'photo';
@@ -71,16 +71,16 @@ export class ThrowEntry {
    * Takes dice that have come to rest. A slow phone reads several throws in a row, so only a change
    * that the camera did not make itself puts them out of date.
    */
-  considerVideo(sight: Sight): void {
+  considerVideo(detection: Detection): void {
     this.follow();
-    if (!this.inPlay.ok || this.question?.mending.isTouched) return;
+    if (!this.inPlay.ok || this.question?.editor.isTouched) return;
     const inPlay = this.inPlay.value;
-    const call = this.#watch.judge(sight, inPlay);
+    const call = this.#watch.judge(detection, inPlay);
     this.#passedOver = null;
     if (call.kind === 'enter' || call.kind === 'ask') {
-      const isLate = (sight.seenAt ?? Infinity) < this.#followed.movedAt;
+      const isLate = (detection.seenAt ?? Infinity) < this.#followed.movedAt;
       if (isLate) this.#drop('video', call, inPlay);
-      else this.#take('video', call, sight, inPlay);
+      else this.#take('video', call, detection, inPlay);
     } else if (call.kind === 'alike' || call.kind === 'gathered') {
       this.#passedOver = call;
       this.#say(t[call.kind]);
@@ -90,24 +90,24 @@ export class ThrowEntry {
   }
 
   /** Takes a photo that was begun at this moment. Someone who gives one is always answered. */
-  considerPhoto(sight: Sight, moment: string): void {
+  considerPhoto(detection: Detection, moment: string): void {
     this.follow();
-    if (sight.dice.length === 0) this.#said = null;
+    if (detection.dice.length === 0) this.#said = null;
     else if (moment !== this.moment) this.#say(t.late.photo);
-    else if (this.inPlay.ok && !this.question?.mending.isTouched) {
-      const call = this.#watch.judge(sight, this.inPlay.value);
+    else if (this.inPlay.ok && !this.question?.editor.isTouched) {
+      const call = this.#watch.judge(detection, this.inPlay.value);
       this.#passedOver = null;
-      if (call.kind !== 'enter' && call.kind !== 'ask') this.check(sight, 'photo');
-      else this.#take('photo', call, sight, this.inPlay.value);
+      if (call.kind !== 'enter' && call.kind !== 'ask') this.check(detection, 'photo');
+      else this.#take('photo', call, detection, this.inPlay.value);
     }
   }
 
   /** Asks about the dice in view, whatever the camera made of them. */
-  check(sight: Sight, from: Origin = 'video'): void {
+  check(detection: Detection, from: Origin = 'video'): void {
     if (!this.inPlay.ok) return;
-    const split = this.#passedOver ?? this.#watch.split(sight, this.inPlay.value);
-    const shown = split.thrown.length === 0 ? { thrown: sight.dice, aside: [] } : split;
-    this.#ask(from, 'asked', shown, sight, this.inPlay.value);
+    const split = this.#passedOver ?? this.#watch.split(detection, this.inPlay.value);
+    const shown = split.thrown.length === 0 ? { thrown: detection.dice, aside: [] } : split;
+    this.#ask(from, 'asked', shown, detection, this.inPlay.value);
   }
 
   /** Notes that the game has moved on, and deals with any question that it has left behind. */
@@ -129,7 +129,7 @@ export class ThrowEntry {
 
   confirm(): void {
     const { question, inPlay } = this;
-    if (question && inPlay.ok) this.#enter(question.split, question.mending.faces, inPlay.value);
+    if (question && inPlay.ok) this.#enter(question.split, question.editor.faces, inPlay.value);
   }
 
   dismiss(): void {
@@ -142,10 +142,10 @@ export class ThrowEntry {
     left = { moment: this.moment, watch: this.#watch };
   }
 
-  #take(from: Origin, call: Call, sight: Sight, inPlay: DiceInPlay): void {
-    if (call.kind === 'ask') this.#ask(from, call.doubt, call, sight, inPlay);
+  #take(from: Origin, call: Call, detection: Detection, inPlay: DiceInPlay): void {
+    if (call.kind === 'ask') this.#ask(from, call.doubt, call, detection, inPlay);
     // Another phone may be entering this very throw.
-    else if (this.#pad().isHeld) this.#ask(from, 'asked', call, sight, inPlay);
+    else if (this.#pad().isHeld) this.#ask(from, 'asked', call, detection, inPlay);
     else this.#enter(call, facesOf(call.thrown), inPlay);
   }
 
@@ -160,13 +160,13 @@ export class ThrowEntry {
     from: Origin,
     doubt: DoubtfulThrow['doubt'],
     split: Split,
-    { hint }: Pick<Sight, 'hint'>,
+    { hint }: Pick<Detection, 'hint'>,
     inPlay: DiceInPlay,
   ): void {
-    const mending = new Mending(split.thrown, inPlay.ways[0].dice);
-    mending.isTouched = doubt === 'asked';
+    const editor = new DiceEditor(split.thrown, inPlay.ways[0].dice);
+    editor.isTouched = doubt === 'asked';
     const { turnKey } = this.#pad().source;
-    this.#asked = { doubt, hint, split, mending, from, inPlay, turnKey, moment: this.moment };
+    this.#asked = { doubt, hint, split, editor, from, inPlay, turnKey, moment: this.moment };
     this.#said = null;
   }
 

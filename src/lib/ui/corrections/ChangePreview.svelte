@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Intent } from '$lib/game/actions';
   import { previewOf } from '$lib/reports/changes/preview';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/sheet';
   import DifferenceList from './DifferenceList.svelte';
 
   interface Props {
-    live: LiveGame;
+    active: ActiveGame;
     intent: Intent;
     /** The words on the button that makes the change. */
     label: string;
@@ -15,11 +15,11 @@
     onback: () => void;
   }
 
-  const { live, intent, label, ondone, onback }: Props = $props();
-  const preview = $derived(previewOf(live.game, intent));
+  const { active, intent, label, ondone, onback }: Props = $props();
+  const preview = $derived(previewOf(active.game, intent));
 
   function apply(): void {
-    const refusal = live.act(intent);
+    const refusal = active.act(intent);
     if (!refusal) ondone();
   }
 </script>

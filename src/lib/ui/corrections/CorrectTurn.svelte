@@ -4,7 +4,7 @@
   import type { TurnLine } from '$lib/game/replay/state';
   import { parseTaps, withoutLastAction } from '$lib/game/turn/taps';
   import { wayOf } from '$lib/reports/explanation';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/sheet';
   import { pointsTable } from '../device/preferences.svelte';
   import { withoutMouseFocus } from '../input/guard-taps';
@@ -18,11 +18,11 @@
   import ChangePreview from './ChangePreview.svelte';
 
   const {
-    live,
+    active,
     line,
     name,
     ondone,
-  }: { live: LiveGame; line: TurnLine; name: string; ondone: () => void } = $props();
+  }: { active: ActiveGame; line: TurnLine; name: string; ondone: () => void } = $props();
   const correction = new ScratchTurn(untrack(() => line.conditions));
   correction.prefersPoints = untrack(
     () => wayOf(line) === 'total' && pointsTable.value.includes(line.player),
@@ -52,7 +52,7 @@
 
 {#if intent}
   {#if correction.firstThrowCost}{@render offer()}{/if}
-  <ChangePreview {live} {intent} label={t.applyCorrection} {ondone} onback={() => pad.undo()} />
+  <ChangePreview {active} {intent} label={t.applyCorrection} {ondone} onback={() => pad.undo()} />
 {:else}
   <div class="row">
     <p class="grow">{t.reenter}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TableIntent } from '$lib/game/actions';
   import { previewOf } from '$lib/reports/changes/preview';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { readSignedFigure } from '$lib/words/figures';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/sheet';
@@ -11,8 +11,8 @@
   import { surviveReload } from '../input/survive-reload.svelte';
   import ChangePreview from './ChangePreview.svelte';
 
-  const { live, onclose }: { live: LiveGame; onclose: () => void } = $props();
-  const { players } = $derived(live.state);
+  const { active, onclose }: { active: ActiveGame; onclose: () => void } = $props();
+  const { players } = $derived(active.state);
   let chosen = $state<string | null>(null);
   let sign = $state(1);
   let points = $state('');
@@ -28,7 +28,7 @@
     points: typed < 0 ? typed : sign * typed,
     note,
   });
-  const checked = $derived(previewOf(live.game, intent));
+  const checked = $derived(previewOf(active.game, intent));
   const refusal = $derived(tried && !checked.ok ? checked.refusal : null);
   const atNote = $derived(refusal?.code === 'emptyNote' || refusal?.code === 'longNote');
 
@@ -53,7 +53,7 @@
 <Dialog title={t.ruling.title} {onclose}>
   {#if previewing}
     <ChangePreview
-      {live}
+      {active}
       {intent}
       label={t.ruling.apply}
       ondone={onclose}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { dotted } from '$lib/words/locale';
   import { lengthText } from '$lib/words/rule-summary';
   import { rulesName } from '$lib/words/rules';
@@ -10,11 +10,11 @@
   import { followRematches } from './next-game.svelte';
   import TableDisplay from './TableDisplay.svelte';
 
-  const { live }: { live: LiveGame } = $props();
-  const session = new Session(() => live);
+  const { active }: { active: ActiveGame } = $props();
+  const session = new Session(() => active);
   const { game, state } = $derived(session);
 
-  followRematches(() => live);
+  followRematches(() => active);
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>

@@ -4,7 +4,7 @@
   import { isCheered } from '$lib/reports/result';
   import { resultText } from '$lib/words/game';
   import t from '$messages/display';
-  import { LiveAdvice, type AdviceScreen } from '../advice/live-advice.svelte';
+  import { CurrentAdvice, type AdviceScreen } from '$lib/ui/advice/current-advice.svelte';
   import Icon from '../common/Icon.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { turnStatus } from '../pad/turn-status';
@@ -23,7 +23,7 @@
 
   /** The race and the turn in progress, as large as the screen allows. */
   const { session, screen, header, footer, onopen }: Props = $props();
-  const liveAdvice = untrack(() => new LiveAdvice(session, screen));
+  const currentAdvice = untrack(() => new CurrentAdvice(session, screen));
   const { game, state, view, stakes } = $derived(session);
   const status = $derived(turnStatus(view, view.isTyped));
 
@@ -36,8 +36,8 @@
     {state}
     standings={session.standings}
     points={view.points}
-    chances={liveAdvice.chances}
-    lacksChances={liveAdvice.lacksChances}
+    chances={currentAdvice.chances}
+    lacksChances={currentAdvice.lacksChances}
     {onopen}
   />
   <section class="stack" aria-label={t.turn}>

@@ -1,17 +1,17 @@
 import { goto } from '$app/navigation';
 import { recentGames } from '$lib/storage/library/listings';
 import { watchWrites } from '$lib/storage/other-tabs';
-import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import { address } from '../common/addresses';
 
 /** Takes a display on to the game that is started after its own has ended. Call it while a component starts. */
-export function followRematches(current: () => LiveGame): void {
+export function followRematches(current: () => ActiveGame): void {
   $effect(() => {
     const watchedSince = Date.now();
     return watchWrites(async () => {
-      const { state, game, sharers } = current();
+      const { state, game, sharing } = current();
       // A shared game is moved on by its table.
-      if (state.up || sharers) return;
+      if (state.up || sharing) return;
       const [latest] = (await recentGames(1)).games;
       if (latest && latest.createdAt >= watchedSince && latest.createdAt > game.createdAt)
         await goto(address('/display', { id: latest.id }), { replaceState: true });

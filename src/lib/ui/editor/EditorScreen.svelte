@@ -7,7 +7,7 @@
   import { rulesKey, sameRules } from '$lib/rules/keys';
   import type { Rules } from '$lib/rules/rules';
   import { PRESET_SETS, saveRuleSet } from '$lib/storage/library/rule-sets';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { newId } from '$lib/util/id';
   import { hashOf } from '$lib/util/plain-data';
   import { refusalText } from '$lib/words/refusals';
@@ -29,7 +29,7 @@
   import RuleQuestions from './RuleQuestions.svelte';
 
   /** With a game, the edited rules become that game's; without, they are saved as a rule set. */
-  const { live }: { live?: LiveGame } = $props();
+  const { active }: { active?: ActiveGame } = $props();
 
   const query = page.url.searchParams;
   /** The saved set that saving replaces. Starting from other rules makes a new one instead. */
@@ -38,7 +38,7 @@
   );
   /** The game whose rule card led here. It keeps its own rules, whatever is saved. */
   const cardGame = query.get('game') ?? undefined;
-  const game = untrack(() => live?.state);
+  const game = untrack(() => active?.state);
   const asked = game ? { rules: game.rules, problem: null } : rulesFrom(query);
   const choices: RuleChoices = new RuleChoices(() => draft.base);
   const draft: RulesDraft = new RulesDraft(
@@ -79,11 +79,11 @@
     return address(path, { ...rulesQuery(rules), game: cardGame });
   }
 
-  async function applyTo(live: LiveGame): Promise<void> {
-    const refusal = live.act({ kind: 'rules', rules: draft.rules });
+  async function applyTo(active: ActiveGame): Promise<void> {
+    const refusal = active.act({ kind: 'rules', rules: draft.rules });
     failure = refusal && refusalText(refusal);
     isUsed = !failure;
-    if (isUsed) await returnToGame(live.game.id);
+    if (isUsed) await returnToGame(active.game.id);
   }
 
   async function save(): Promise<void> {
@@ -106,11 +106,11 @@
     void focusFirstInvalid(event.currentTarget);
     if (!draft.isValid || saving) return;
     saving = true;
-    void (live ? applyTo(live) : save()).finally(() => (saving = false));
+    void (active ? applyTo(active) : save()).finally(() => (saving = false));
   }
 </script>
 
-<Page title={t.title} gameId={live?.game.id ?? cardGame} wide>
+<Page title={t.title} gameId={active?.game.id ?? cardGame} wide>
   {#if isResumed}
     <div class="row no-print">
       <p class="grow" role="status">{t.resumed}</p>
@@ -140,16 +140,16 @@
     {/if}
     <div class="footer no-print">
       {#if setId}<p class="muted">{t.replaces({ name: rulesName(asked.rules) })}</p>{/if}
-      {#if cardGame && !live}<p>{t.notTheGame}</p>{/if}
+      {#if cardGame && !active}<p>{t.notTheGame}</p>{/if}
       {#if failure}
         <p class="problem" role="alert">
           {failure}
-          {#if !live}<a href={next(draft.rules)} onclick={() => (isUsed = true)}>
+          {#if !active}<a href={next(draft.rules)} onclick={() => (isUsed = true)}>
               {t.withoutSaving}
             </a>{/if}
         </p>
       {/if}
-      <button class="button large primary">{live ? t.use : t.save}</button>
+      <button class="button large primary">{active ? t.use : t.save}</button>
     </div>
   </form>
   {#if picked}

@@ -5,19 +5,19 @@ import type { EventMessage } from '$lib/events/formats/messages';
 import { EventConnection } from '$lib/events/protocol/connection.svelte';
 import { EventServer } from '$lib/events/protocol/server';
 import type { Sender } from '$lib/events/protocol/sender';
-import type { LiveReport } from '$lib/events/standings';
-import { keepLiveReports, keptLiveReports } from '$lib/events/store/live-reports';
+import type { InterimReport } from '$lib/events/standings';
+import { keepInterimReports, keptInterimReports } from '$lib/events/store/interim-reports';
 import type { OpenEvent } from '$lib/events/store/open-event.svelte';
 
 /** An event on the organizer's device, in touch with its tables and boards. Make it in a component. */
 export class HostedEvent {
   /** These follow the server at each tick, so that a burst of reports is drawn once. */
-  live = $state.raw<readonly LiveReport[]>([]);
+  interim = $state.raw<readonly InterimReport[]>([]);
   intruder = $state.raw<EventServer['intruder']>(null);
   hasOtherVersion = $state(false);
   readonly event: OpenEvent;
   readonly connection = new EventConnection((now) => this.#tick(now));
-  readonly board = $derived.by(() => boardOf(this.event.state, this.live));
+  readonly board = $derived.by(() => boardOf(this.event.state, this.interim));
   readonly #server: EventServer;
   #ownTable: { key: string; onmessage: (message: EventMessage) => void } | null = null;
 
@@ -36,8 +36,8 @@ export class HostedEvent {
       tables.send(to, message);
       if (to === null || to === this.#ownTable?.key) this.#ownTable?.onmessage(message);
     };
-    this.#server = new EventServer(event, { send }, boards, keptLiveReports());
-    this.live = this.#server.live;
+    this.#server = new EventServer(event, { send }, boards, keptInterimReports());
+    this.interim = this.#server.interim;
     $effect(() => () => this.connection.close());
   }
 
@@ -56,8 +56,8 @@ export class HostedEvent {
 
   #tick(now: number): void {
     this.#server.tick(now);
-    if (this.#server.live !== this.live) keepLiveReports(this.#server.live);
-    this.live = this.#server.live;
+    if (this.#server.interim !== this.interim) keepInterimReports(this.#server.interim);
+    this.interim = this.#server.interim;
     this.intruder = this.#server.intruder;
   }
 }

@@ -3,7 +3,7 @@
   import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/live';
   import Notice from '../shell/Notice.svelte';
-  import { phoneTitle } from './live-text';
+  import { phoneTitle } from './sharing-text';
 
   const { rooms, phone }: { rooms: RoomManager; phone: Phone } = $props();
 </script>

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import type { RoomManager } from '$lib/live/room/room-manager';
   import { findRelays, type RelayProblem, type RelaySetup } from '$lib/relay/relay-setup';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { refuse, type Result } from '$lib/util/result';
   import t from '$messages/invite';
   import relay from '$messages/relay';
@@ -18,13 +18,16 @@
   import { staysAwake } from '$lib/ui/device/wake-lock';
   import ThisPhone from './ThisPhone.svelte';
 
-  const { rooms, live, onclose }: { rooms: RoomManager; live: LiveGame; onclose: () => void } =
-    $props();
+  const {
+    rooms,
+    active,
+    onclose,
+  }: { rooms: RoomManager; active: ActiveGame; onclose: () => void } = $props();
   const table = $derived(rooms.screen.view);
   const isKeeper = $derived(table?.role === 'keeper');
   // The scorekeeper's code leads to the current game, so it is no invitation to an earlier one.
   const view = $derived(
-    live.sharers && (!isKeeper || table?.gameId === live.game.id) ? table : null,
+    active.sharing && (!isKeeper || table?.gameId === active.game.id) ? table : null,
   );
   let setup = $state.raw<Result<RelaySetup, RelayProblem> | null>(null);
   /** A phone is at one table at a time, so it asks before it leaves another game's. */
@@ -36,7 +39,7 @@
     setup = null;
     const found = await findRelays();
     const needsCode = isOpen && found.ok && !view;
-    const hasFailed = needsCode && !(await rooms.invite(live, found.value.relays));
+    const hasFailed = needsCode && !(await rooms.invite(active, found.value.relays));
     setup = hasFailed ? refuse('offline') : found;
   }
 
@@ -69,7 +72,7 @@
       {#if isKeeper}{@render invitation(view.code)}{/if}
       {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
       <PhoneList {rooms} {view} />
-      <ThisPhone {rooms} {view} {live} />
+      <ThisPhone {rooms} {view} {active} />
       {#if !isKeeper && !view.endReason}
         <details>
           <summary>{t.others}</summary>
@@ -85,8 +88,8 @@
         <ReloadButton />
       {/if}
       <p>{t.without}</p>
-      <a class="button" href={address('/share', { id: live.game.id })}>{t.gameLink}</a>
-      <a class="button" href={address('/display', { id: live.game.id })} target="_blank">
+      <a class="button" href={address('/share', { id: active.game.id })}>{t.gameLink}</a>
+      <a class="button" href={address('/display', { id: active.game.id })} target="_blank">
         {t.display}
       </a>
     {:else}

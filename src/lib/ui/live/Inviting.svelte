@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/menu';
   import missing from '$messages/missingPart';
   import Dialog from '../common/Dialog.svelte';
@@ -7,7 +7,7 @@
   import { sharing } from './sharing.svelte';
 
   /** Loads what sharing needs, which no other table pays for. */
-  const { live, onclose }: { live: LiveGame; onclose: () => void } = $props();
+  const { active, onclose }: { active: ActiveGame; onclose: () => void } = $props();
 </script>
 
 <OnDemand
@@ -18,6 +18,6 @@
     <Dialog title={t.invite} {onclose}>{@render status()}</Dialog>
   {/snippet}
   {#snippet children([rooms, { default: InviteDialog }])}
-    <InviteDialog {rooms} {live} {onclose} />
+    <InviteDialog {rooms} {active} {onclose} />
   {/snippet}
 </OnDemand>

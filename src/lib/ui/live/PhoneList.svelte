@@ -3,7 +3,7 @@
   import type { ListedPhone, RoomView } from '$lib/live/room/room-view';
   import { dotted } from '$lib/words/locale';
   import t from '$messages/invite';
-  import { phoneTitle } from './live-text';
+  import { phoneTitle } from './sharing-text';
 
   const { rooms, view }: { rooms: RoomManager; view: RoomView } = $props();
   const { phones, role, connection, successor } = $derived(view);

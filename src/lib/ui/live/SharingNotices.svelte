@@ -13,10 +13,10 @@
 {#if sharing.rooms || sharing.isStranded}
   {#key sharing.rooms}
     <OnDemand
-      load={() => Promise.all([sharing.rooms ?? sharing.load(), import('./LiveNotices.svelte')])}
+      load={() => Promise.all([sharing.rooms ?? sharing.load(), import('./RoomNotices.svelte')])}
       failure={sharing.rooms ? missing.sharingNotices : missing.sharing}
     >
-      {#snippet children([rooms, { default: LiveNotices }])}<LiveNotices {rooms} />{/snippet}
+      {#snippet children([rooms, { default: RoomNotices }])}<RoomNotices {rooms} />{/snippet}
     </OnDemand>
   {/key}
 {/if}

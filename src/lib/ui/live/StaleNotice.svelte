@@ -4,7 +4,7 @@
   import type { RoomView } from '$lib/live/room/room-view';
   import t from '$messages/live';
   import Notice from '../shell/Notice.svelte';
-  import { stalenessText } from './live-text';
+  import { stalenessText } from './sharing-text';
 
   const { rooms, view }: { rooms: RoomManager; view: RoomView } = $props();
   let now = $state(Date.now());

@@ -2,7 +2,7 @@
   import { everyoneAt } from '$lib/game/replay/state';
   import type { RoomManager } from '$lib/live/room/room-manager';
   import type { RoomView } from '$lib/live/room/room-view';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import aim from '$messages/aim';
   import t from '$messages/invite';
   import Select from '../common/Select.svelte';
@@ -11,11 +11,12 @@
   import { announceTurn } from '$lib/ui/device/sounds.svelte';
   import { buzzOn } from './buzz';
 
-  const { rooms, view, live }: { rooms: RoomManager; view: RoomView; live: LiveGame } = $props();
+  const { rooms, view, active }: { rooms: RoomManager; view: RoomView; active: ActiveGame } =
+    $props();
   const id = $props.id();
   const { name } = $derived(view);
   const names = $derived([
-    ...new Set([...everyoneAt(live.state).map((player) => player.name), ...(name ? [name] : [])]),
+    ...new Set([...everyoneAt(active.state).map((player) => player.name), ...(name ? [name] : [])]),
   ]);
 
   function setBuzz(on: boolean): void {
@@ -37,7 +38,7 @@
 {#if buzzOn.value}<p class={name ? 'muted' : 'problem'}>
     {name ? t.buzzNote : t.buzzNeedsName}
   </p>{/if}
-{#if view.role === 'watcher' && live.game.advice !== 'off'}<Toggle
+{#if view.role === 'watcher' && active.game.advice !== 'off'}<Toggle
     label={aim.chances}
     bind:on={chancesOn.value}
   />{/if}

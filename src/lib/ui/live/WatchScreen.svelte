@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
   import type { RoomManager } from '$lib/live/room/room-manager';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { authorText } from '$lib/words/author';
   import t from '$messages/live';
   import { address } from '../common/addresses';
@@ -12,11 +12,11 @@
   import InviteDialog from './InviteDialog.svelte';
 
   /** A shared game on a phone or television that only follows it. */
-  const { rooms, live }: { rooms: RoomManager; live: LiveGame } = $props();
-  const session = new Session(() => live);
+  const { rooms, active }: { rooms: RoomManager; active: ActiveGame } = $props();
+  const session = new Session(() => active);
   const isLarge = matchMedia('(min-width: 46em) and (min-height: 30em)').matches;
   const { view } = $derived(rooms.screen);
-  const isOwnTurn = $derived(!view?.endReason && live.state.up?.next.name === view?.name);
+  const isOwnTurn = $derived(!view?.endReason && active.state.up?.next.name === view?.name);
   let dialog = $state.raw<'menu' | { player: PlayerId } | null>(null);
 </script>
 
@@ -30,7 +30,7 @@
   {#snippet header()}<PlayHeader {session} onmenu={() => (dialog = 'menu')} />{/snippet}
   {#snippet footer()}
     {#if isOwnTurn && !view?.isAsking}<b class="grow" role="status">{t.yourTurn}</b>{/if}
-    {#if !live.state.up}<a class="button" href={address('/review', { id: live.game.id })}>
+    {#if !active.state.up}<a class="button" href={address('/review', { id: active.game.id })}>
         {t.review}
       </a>{/if}
     {#if view?.isAsking}
@@ -50,10 +50,10 @@
 </TableDisplay>
 
 {#if dialog === 'menu'}
-  <InviteDialog {rooms} {live} onclose={() => (dialog = null)} />
+  <InviteDialog {rooms} {active} onclose={() => (dialog = null)} />
 {:else if dialog}
   <PlayerTurns
-    id={live.game.id}
+    id={active.game.id}
     state={session.state}
     player={dialog.player}
     onclose={() => (dialog = null)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import missing from '$messages/missingPart';
   import shell from '$messages/shell';
   import { releaseKeys } from '../input/early-keys';
@@ -7,7 +7,7 @@
   import Page from '../shell/Page.svelte';
   import { sharing } from './sharing.svelte';
 
-  const { live }: { live: LiveGame } = $props();
+  const { active }: { active: ActiveGame } = $props();
 
   // Keys that wait for a pad must not be played into one that is allowed an hour later.
   releaseKeys();
@@ -16,6 +16,6 @@
 <OnDemand load={() => import('./WatchScreen.svelte')} failure={missing.watching}>
   {#snippet placeholder(status)}<Page title={shell.game}>{@render status()}</Page>{/snippet}
   {#snippet children({ default: WatchScreen })}
-    {#if sharing.rooms}<WatchScreen rooms={sharing.rooms} {live} />{/if}
+    {#if sharing.rooms}<WatchScreen rooms={sharing.rooms} {active} />{/if}
   {/snippet}
 </OnDemand>

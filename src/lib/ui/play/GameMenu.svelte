@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rulesQuery } from '$lib/formats/links/rules-link';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/menu';
   import AdviceChoice from '../advice/AdviceChoice.svelte';
   import AimChoice from '../advice/AimChoice.svelte';
@@ -10,27 +10,27 @@
   import DeviceSettings from '../settings/DeviceSettings.svelte';
 
   interface Props {
-    live: LiveGame;
+    active: ActiveGame;
     onhelp: () => void;
     oninvite?: () => void;
     onend: () => void;
     onclose: () => void;
   }
 
-  const { live, onhelp, oninvite, onend, onclose }: Props = $props();
-  const { id } = $derived(live.game);
+  const { active, onhelp, oninvite, onend, onclose }: Props = $props();
+  const { id } = $derived(active.game);
 </script>
 
 <Dialog title={t.title} {onclose}>
   <nav class="choices" translate="yes" aria-label={t.title}>
     <a class="button" href={address('/sheet', { id })}>{t.correct}</a>
     <a class="button" href={address('/table', { id })}>{t.table}</a>
-    <a class="button" href={address('/rules', { ...rulesQuery(live.state.rules), game: id })}>
+    <a class="button" href={address('/rules', { ...rulesQuery(active.state.rules), game: id })}>
       {t.ruleCard}
     </a>
     {#if oninvite}<button class="button" onclick={oninvite}>{t.invite}</button>{/if}
     <a class="button" href={address('/share', { id })}>{t.share}</a>
-    {#if live.state.up}<button class="button" onclick={onend}>{t.end}</button>{/if}
+    {#if active.state.up}<button class="button" onclick={onend}>{t.end}</button>{/if}
     <a class="button" href={address('/')}>{t.home}</a>
   </nav>
   <div>
@@ -39,9 +39,9 @@
       <div class="stack">
         <DeviceSettings game={id} />
         <AdviceChoice
-          bind:value={() => live.game.advice, (advice) => live.act({ kind: 'advice', advice })}
+          bind:value={() => active.game.advice, (advice) => active.act({ kind: 'advice', advice })}
         />
-        {#if live.game.advice !== 'off'}<AimChoice rules={live.state.rules} />{/if}
+        {#if active.game.advice !== 'off'}<AimChoice rules={active.state.rules} />{/if}
       </div>
     </details>
     <details name="menu" translate="yes">

@@ -5,9 +5,9 @@
 
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
-  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
-  import { LiveAdvice } from '../advice/live-advice.svelte';
+  import { CurrentAdvice } from '$lib/ui/advice/current-advice.svelte';
   import PictureDialog from '../result/PictureDialog.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
   import EndDialog from '../table/EndDialog.svelte';
@@ -18,34 +18,34 @@
 
   interface Props {
     open: PlayDialog;
-    live: LiveGame;
+    active: ActiveGame;
     session: Session;
-    liveAdvice: LiveAdvice;
+    currentAdvice: CurrentAdvice;
   }
 
-  let { open = $bindable(), live, session, liveAdvice }: Props = $props();
+  let { open = $bindable(), active, session, currentAdvice }: Props = $props();
   const { sharing } = getFeatures();
   const onclose = (): null => (open = null);
 </script>
 
 {#if open === 'menu'}
   <GameMenu
-    {live}
+    {active}
     {onclose}
     onhelp={() => (open = 'help')}
     oninvite={sharing && (() => (open = 'invite'))}
     onend={() => (open = 'end')}
   />
 {:else if open === 'invite'}
-  {#if sharing}<sharing.Invite {live} {onclose} />{/if}
+  {#if sharing}<sharing.Invite {active} {onclose} />{/if}
 {:else if open === 'end'}
-  <EndDialog {live} ondone={onclose} {onclose} />
+  <EndDialog {active} ondone={onclose} {onclose} />
 {:else if open === 'help'}
   <HelpDialog {onclose} />
 {:else if open === 'advice'}
-  <AdviceDialog {liveAdvice} {session} {onclose} />
+  <AdviceDialog {currentAdvice} {session} {onclose} />
 {:else if open === 'picture'}
-  <PictureDialog game={live.game} state={session.state} {onclose} />
+  <PictureDialog game={active.game} state={session.state} {onclose} />
 {:else if open}
-  <PlayerTurns id={live.game.id} state={session.state} player={open.player} {onclose} />
+  <PlayerTurns id={active.game.id} state={session.state} player={open.player} {onclose} />
 {/if}

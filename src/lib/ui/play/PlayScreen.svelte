@@ -8,11 +8,11 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { lastTurn } from '$lib/game/entering';
   import { whoPlayed } from '$lib/game/replay/state';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/play';
   import shell from '$messages/shell';
   import AdviceLine from '../advice/AdviceLine.svelte';
-  import { LiveAdvice } from '../advice/live-advice.svelte';
+  import { CurrentAdvice } from '$lib/ui/advice/current-advice.svelte';
   import { updates } from '../device/updates.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { releaseKeys } from '../input/early-keys';
@@ -36,11 +36,11 @@
   import { Session } from './session.svelte';
   import { noteGame, tipFor } from './tips';
 
-  const { live }: { live: LiveGame } = $props();
+  const { active }: { active: ActiveGame } = $props();
   const features = getFeatures();
-  const session = new Session(() => live);
+  const session = new Session(() => active);
   const pad = new Pad(session);
-  const liveAdvice = new LiveAdvice(session);
+  const currentAdvice = new CurrentAdvice(session);
   const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
   const { game, state: gameState, stakes } = $derived(session);
   const { up } = $derived(gameState);
@@ -83,7 +83,7 @@
   });
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => {
-    const keep = game.advice === 'selects' && liveAdvice.better?.keep;
+    const keep = game.advice === 'selects' && currentAdvice.better?.keep;
     if (keep) untrack(() => session.preselect(keep));
   });
 </script>
@@ -111,8 +111,8 @@
       state={gameState}
       standings={session.standings}
       points={session.view.points}
-      chances={liveAdvice.chances}
-      lacksChances={liveAdvice.lacksChances}
+      chances={currentAdvice.chances}
+      lacksChances={currentAdvice.lacksChances}
       onopen={(player) => (dialog = { player })}
     />
   {/snippet}
@@ -125,8 +125,8 @@
         lastName={lastPlayer}
         tip={tipFor(game.id, gameState)}
         advice={game.advice === 'request' ? adviceLine : undefined}
-        isAdviceOpen={liveAdvice.isShown}
-        best={session.view.turn.keeps.length > 1 ? liveAdvice.best?.keep : null}
+        isAdviceOpen={currentAdvice.isShown}
+        best={session.view.turn.keeps.length > 1 ? currentAdvice.best?.keep : null}
       >
         {#snippet offer()}<Offer {pad} farkler={lastPlayer} />{/snippet}
         {#snippet news()}
@@ -143,7 +143,7 @@
           {/if}
         {/snippet}
       </TurnPanel>
-      {#if liveAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
+      {#if currentAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
     {:else}
       <Result {game} state={gameState} />
     {/if}
@@ -155,9 +155,9 @@
         name={up.next.name}
         lastName={lastPlayer}
         {stakes}
-        prompt={pad.showsPoints ? undefined : liveAdvice.prompt}
+        prompt={pad.showsPoints ? undefined : currentAdvice.prompt}
         camera={camera ? viewfinder : undefined}
-        onpress={(face) => liveAdvice.foresee(face)}
+        onpress={(face) => currentAdvice.foresee(face)}
       />
     {:else}
       <AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
@@ -166,7 +166,12 @@
 </PlayLayout>
 
 {#snippet adviceLine()}
-  <AdviceLine {liveAdvice} {pad} penalty={stakes.penalty} oncompare={() => (dialog = 'advice')} />
+  <AdviceLine
+    {currentAdvice}
+    {pad}
+    penalty={stakes.penalty}
+    oncompare={() => (dialog = 'advice')}
+  />
 {/snippet}
 
 {#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
@@ -175,7 +180,7 @@
   <section aria-label={t.scoresheet}><SideSheet id={game.id} state={gameState} /></section>
 {/snippet}
 
-<PlayDialogs bind:open={dialog} {live} {session} {liveAdvice} />
+<PlayDialogs bind:open={dialog} {active} {session} {currentAdvice} />
 
 <style>
   section {

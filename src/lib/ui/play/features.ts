@@ -2,7 +2,7 @@ import { createContext, type Component } from 'svelte';
 import type { Game } from '$lib/game/record/record';
 import type { Face } from '$lib/scoring/dice';
 import type { MergeEvents } from '$lib/storage/library/import';
-import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import type { Result } from '$lib/util/result';
 import type { Pad } from '../pad/pad.svelte';
 
@@ -13,14 +13,14 @@ export interface SharingFeature {
   /** Goes back to this browser's table, if it is at one. */
   resume(): Promise<void>;
   /** Takes the table along to a game that was just started, or ends the sharing. */
-  onstart(live: LiveGame, options: { keepsSharing: boolean }): Promise<void>;
+  onstart(active: ActiveGame, options: { keepsSharing: boolean }): Promise<void>;
   /** Whether a rematch is the table's affair, and must be asked for with `rematch`. */
   isAtTable(): boolean;
   /** Gives the address to go on to, or null while there is none yet. */
   rematch(gameId: string): Promise<string | null>;
   awaitsRematch(gameId: string): boolean;
   Status: Component;
-  Invite: Component<{ live: LiveGame; onclose: () => void }>;
+  Invite: Component<{ active: ActiveGame; onclose: () => void }>;
   KeepSharing: Component<{ on: boolean }, object, 'on'>;
   DeleteWarning: Component<Record<string, never>, DeleteWarning>;
 }
@@ -32,7 +32,7 @@ export interface DeleteWarning {
 
 export interface EventsFeature {
   /** Shows nothing unless the game was started from a table's card. */
-  GameBar: Component<{ live: LiveGame }>;
+  GameBar: Component<{ active: ActiveGame }>;
   List: Component<{ onlyUnfinished: boolean }>;
   /** For a backup that has events in it. */
   loadMerge(): Promise<MergeEvents>;

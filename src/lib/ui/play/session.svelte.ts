@@ -14,7 +14,7 @@ import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
-import { LiveGame } from '$lib/storage/play/live-game.svelte';
+import { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import { pointsTable } from '../device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/turn-status';
@@ -22,7 +22,7 @@ import { settleDoubt, throwInDoubt } from './farkle-doubt';
 
 /** What follows from a game's record, and the taps that add to it. */
 export class Session implements TurnSource {
-  readonly #live: () => LiveGame;
+  readonly #active: () => ActiveGame;
   readonly doubt = { find: () => throwInDoubt(this.game), settle: () => settleDoubt(this.game) };
   /** The id of the latest action that was made on this screen. */
   #ownAction: string | null = null;
@@ -51,20 +51,20 @@ export class Session implements TurnSource {
     onlyTies: this.#lastTurn?.onlyTies ?? false,
   });
 
-  constructor(live: () => LiveGame) {
-    this.#live = live;
+  constructor(active: () => ActiveGame) {
+    this.#active = active;
   }
 
   get game(): Game {
-    return this.#live().game;
+    return this.#active().game;
   }
 
   get isShared(): boolean {
-    return this.#live().sharers !== null;
+    return this.#active().sharing !== null;
   }
 
   get hold(): HoldCause | null {
-    return this.#live().sharers?.hold ?? null;
+    return this.#active().sharing?.hold ?? null;
   }
 
   get turnKey(): number {
@@ -99,7 +99,7 @@ export class Session implements TurnSource {
   }
 
   refuseIfHeld(): Refusal | null {
-    return this.#live().sharers?.refuseIfHeld() ?? null;
+    return this.#active().sharing?.refuseIfHeld() ?? null;
   }
 
   tapsToUndo(): Tap[] {
@@ -111,7 +111,7 @@ export class Session implements TurnSource {
   }
 
   #act(intent: Intent): Refusal | null {
-    const refusal = this.#live().act(intent);
+    const refusal = this.#active().act(intent);
     if (!refusal) this.#ownAction = this.game.lastAction;
     return refusal;
   }

@@ -27,8 +27,8 @@ export async function startGame(
   const game = newGame(setup, Date.now());
   onmade?.(game.id);
   await sharing?.resume();
-  const live = addGame(game);
-  await sharing?.onstart(live, { keepsSharing });
+  const active = addGame(game);
+  await sharing?.onstart(active, { keepsSharing });
   register.welcome(game.players.flatMap(membersOf)).catch(() => undefined);
   await goto(gameAddress(game.id), { replaceState });
 }

@@ -4,7 +4,7 @@
   import { momentsOf, swingMoments } from '$lib/advice/review/moments';
   import { isSolo, turnLines } from '$lib/game/replay/state';
   import { courseOf } from '$lib/reports/course';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { resultText } from '$lib/words/game';
   import { stageText } from '$lib/words/stage';
   import words from '$messages/coach';
@@ -20,11 +20,11 @@
   import Moments from './Moments.svelte';
   import Slips from './Slips.svelte';
 
-  const { live }: { live: LiveGame } = $props();
-  const { id, entries } = $derived(live.game);
-  const gameState = $derived(live.state);
+  const { active }: { active: ActiveGame } = $props();
+  const { id, entries } = $derived(active.game);
+  const gameState = $derived(active.state);
   const course = $derived(courseOf(gameState));
-  const isCoached = $derived(mayCoach(live.game));
+  const isCoached = $derived(mayCoach(active.game));
   const coach = new Coach();
   let reply = $state.raw<CoachReply<'game'> | null>(null);
   const coaching = $derived(reply === 'failed' ? null : reply);
@@ -41,7 +41,7 @@
   $effect(() => () => coach.close());
   // A tap within a turn leaves the entries as they are, and so asks for nothing.
   $effect(() => {
-    const game = { ...untrack(() => live.game), entries };
+    const game = { ...untrack(() => active.game), entries };
     reply = null;
     return coach.ask('game', [game, adviceAim.value], (given) => (reply = given));
   });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { packGame } from '$lib/formats/links/game-link';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { chatText, scoresheetTable } from '$lib/words/scoresheet';
   import { linkRefusalText } from '$lib/words/transfer';
   import t from '$messages/share';
@@ -14,8 +14,8 @@
   /** Text messages and some chat apps cut anything longer. */
   const SAFE_LENGTH = 2000;
 
-  const { live }: { live: LiveGame } = $props();
-  const { game } = $derived(live);
+  const { active }: { active: ActiveGame } = $props();
+  const { game } = $derived(active);
 </script>
 
 <Page title={t.title} gameId={game.id}>

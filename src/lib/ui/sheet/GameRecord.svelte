@@ -3,7 +3,7 @@
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
   import { changeSeqs, trailItem } from '$lib/reports/changes/trail';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { resultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
   import { trailTitle } from '$lib/words/record';
@@ -22,19 +22,19 @@
   interface Props {
     game: Game;
     /** Without it the record is read-only. */
-    live?: LiveGame;
+    active?: ActiveGame;
     /** The line of the sheet that is open. */
     opened?: number | null;
     /** What can be done with the sheet. It goes under the table. */
     children?: Snippet;
   }
 
-  let { game, live, opened = null, children }: Props = $props();
+  let { game, active, opened = null, children }: Props = $props();
   const gameState = $derived(replay(game));
   const line = $derived(gameState.lines.find(({ seq }) => seq === opened));
   const seqs = $derived(changeSeqs(game));
   let reversing = $state<number | null>(null);
-  const onreverse = $derived(live && askToReverse);
+  const onreverse = $derived(active && askToReverse);
 
   const coach = new Coach();
 
@@ -65,7 +65,7 @@
   <p class="muted">
     {dotted([rulesName(gameState.rules), dateText(game.createdAt)])}
     {#if gameState.lines.length > 0}<span class="no-print">
-        <br />{live ? t.tapToCorrect : t.tapToSee}
+        <br />{active ? t.tapToCorrect : t.tapToSee}
       </span>{/if}
   </p>
 </div>
@@ -79,12 +79,12 @@
 {/if}
 
 {#if line && line.kind !== 'rules'}
-  <TurnDialog {game} {line} {coach} {live} {onreverse} {onclose} />
-{:else if live && reversing !== null}
+  <TurnDialog {game} {line} {coach} {active} {onreverse} {onclose} />
+{:else if active && reversing !== null}
   <Dialog title={t.reverseThis} {onclose}>
     <p>{trailTitle(trailItem(game, reversing))}</p>
     <ChangePreview
-      {live}
+      {active}
       intent={{ kind: 'reversal', target: reversing }}
       label={t.applyReversal}
       ondone={onclose}

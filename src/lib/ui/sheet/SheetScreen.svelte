@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/sheet';
   import { address } from '../common/addresses';
   import RulingDialog from '../corrections/RulingDialog.svelte';
@@ -8,10 +8,10 @@
   import Page from '../shell/Page.svelte';
   import GameRecord from './GameRecord.svelte';
 
-  const { live }: { live: LiveGame } = $props();
-  const { id } = $derived(live.game);
+  const { active }: { active: ActiveGame } = $props();
+  const { id } = $derived(active.game);
   const opened = $derived(Number(page.url.searchParams.get('line') ?? NaN));
-  const mayAct = $derived(live.sharers?.mayAct ?? true);
+  const mayAct = $derived(active.sharing?.mayAct ?? true);
   let ruling = $state(false);
 
   surviveReload(
@@ -21,8 +21,8 @@
   );
 </script>
 
-<Page title={t.title} gameId={id} wide={live.game.players.length > 5}>
-  <GameRecord game={live.game} live={mayAct ? live : undefined} {opened}>
+<Page title={t.title} gameId={id} wide={active.game.players.length > 5}>
+  <GameRecord game={active.game} active={mayAct ? active : undefined} {opened}>
     <div class="row no-print">
       {#if mayAct}<button class="button" onclick={() => (ruling = true)}>
           {t.ruling.title}
@@ -31,5 +31,5 @@
       <button class="button" onclick={() => print()}>{t.print}</button>
     </div>
   </GameRecord>
-  {#if ruling}<RulingDialog {live} onclose={() => (ruling = false)} />{/if}
+  {#if ruling}<RulingDialog {active} onclose={() => (ruling = false)} />{/if}
 </Page>

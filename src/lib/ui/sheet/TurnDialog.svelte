@@ -5,7 +5,7 @@
   import { whoPlayed, type RulingLine, type TurnLine } from '$lib/game/replay/state';
   import { changeSeqsOf } from '$lib/reports/changes/trail';
   import { reasonsOf, wayOf } from '$lib/reports/explanation';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { authorText } from '$lib/words/author';
   import { dotted } from '$lib/words/locale';
   import { reasonText } from '$lib/words/record';
@@ -25,12 +25,12 @@
     game: Game;
     line: TurnLine | RulingLine;
     coach: Coach;
-    live?: LiveGame;
+    active?: ActiveGame;
     onreverse?: (seq: number) => void;
     onclose: () => void;
   }
 
-  const { game, line, coach, live, onreverse, onclose }: Props = $props();
+  const { game, line, coach, active, onreverse, onclose }: Props = $props();
   const name = $derived(whoPlayed(replay(game), line));
   const seqs = $derived(changeSeqsOf(game, line));
   const author = $derived(game.entries[line.seq].by);
@@ -44,8 +44,8 @@
 </script>
 
 <Dialog title={t.title({ name, round: line.round })} {onclose}>
-  {#if correcting && live && line.kind === 'turn'}
-    <CorrectTurn {live} {line} {name} ondone={onclose} />
+  {#if correcting && active && line.kind === 'turn'}
+    <CorrectTurn {active} {line} {name} ondone={onclose} />
   {:else}
     {#if line.kind === 'turn'}
       {#if line.play.throws.length > 0}<ThrowList {line} />{/if}
@@ -64,7 +64,7 @@
         author && entered.on({ phone: authorText(author) }),
       ])}
     </p>
-    {#if live && line.kind === 'turn'}
+    {#if active && line.kind === 'turn'}
       <button class="button primary" onclick={() => (correcting = true)}>
         <Icon name="edit" />{t.correct}
       </button>

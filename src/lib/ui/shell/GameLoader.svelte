@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
   import { loadPeopleAndRules } from '$lib/storage/library/rematch';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { openGame, showGame } from '$lib/storage/play/open-games';
   import t from '$messages/shell';
   import { gameAddress } from '../common/addresses';
@@ -14,7 +14,7 @@
 
   type Opened = Awaited<ReturnType<typeof openGame>>;
 
-  const { children, onunopened }: { children: Snippet<[LiveGame]>; onunopened?: () => void } =
+  const { children, onunopened }: { children: Snippet<[ActiveGame]>; onunopened?: () => void } =
     $props();
   const { sharing, events } = getFeatures();
   const id = $derived(page.url.searchParams.get('id') ?? '');
@@ -48,17 +48,17 @@
 <svelte:window onfocus={readLibrary} />
 
 {#if opened?.ok}
-  {const live = $derived(opened.value)}
-  {#if live.clash}
-    <Notice text={live.clash.copyId ? t.clashWithCopy : t.clash}>
-      {#if live.clash.copyId}
-        <a class="button" href={gameAddress(live.clash.copyId)}>{t.openCopy}</a>
+  {const active = $derived(opened.value)}
+  {#if active.clash}
+    <Notice text={active.clash.copyId ? t.clashWithCopy : t.clash}>
+      {#if active.clash.copyId}
+        <a class="button" href={gameAddress(active.clash.copyId)}>{t.openCopy}</a>
       {/if}
-      <button class="button" onclick={() => (live.clash = null)}>{t.ok}</button>
+      <button class="button" onclick={() => (active.clash = null)}>{t.ok}</button>
     </Notice>
   {/if}
-  {#if events}<events.GameBar {live} />{/if}
-  {@render children(live)}
+  {#if events}<events.GameBar {active} />{/if}
+  {@render children(active)}
 {:else if opened}
   <UnopenedGame {id} why={opened.refusal} retry={() => stored.reload()} />
 {:else}

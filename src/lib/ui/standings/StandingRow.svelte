@@ -3,7 +3,7 @@
   import type { Standing } from '$lib/reports/standings';
   import { figure } from '$lib/words/figures';
   import t from '$messages/standings';
-  import type { Chances } from '../advice/live-advice.svelte';
+  import type { Chances } from '$lib/ui/advice/current-advice.svelte';
   import { playerColour } from '../common/colours';
   import Dot from '../common/Dot.svelte';
   import Icon from '../common/Icon.svelte';

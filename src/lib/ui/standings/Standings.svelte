@@ -4,7 +4,7 @@
   import { byRank, finishLine, type Standing } from '$lib/reports/standings';
   import { splitNames } from '$lib/words/distinct-names';
   import t from '$messages/standings';
-  import type { Chances } from '../advice/live-advice.svelte';
+  import type { Chances } from '$lib/ui/advice/current-advice.svelte';
   import { colourOf } from '../common/colours';
   import { standingsLayout, type StandingsLayout } from './layout';
   import StandingRow from './StandingRow.svelte';

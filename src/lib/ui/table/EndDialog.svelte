@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '$lib/game/refusals';
   import { endingsOf } from '$lib/reports/changes/endings';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { gameResultText } from '$lib/words/game';
   import { listed } from '$lib/words/locale';
   import { refusalText } from '$lib/words/refusals';
@@ -10,14 +10,17 @@
 
   type Way = 'finishRound' | 'end' | 'abandon';
 
-  const { live, ondone, onclose }: { live: LiveGame; ondone: () => void; onclose: () => void } =
-    $props();
-  const endings = $derived(endingsOf(live.game));
+  const {
+    active,
+    ondone,
+    onclose,
+  }: { active: ActiveGame; ondone: () => void; onclose: () => void } = $props();
+  const endings = $derived(endingsOf(active.game));
   const id = $props.id();
   let refused = $state.raw<Refusal | null>(null);
 
   function choose(kind: Way): void {
-    refused = live.act({ kind });
+    refused = active.act({ kind });
     if (!refused) ondone();
   }
 </script>

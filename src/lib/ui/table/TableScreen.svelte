@@ -9,7 +9,7 @@
   import { personOf, playerNamed } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';
   import { renameEverywhere } from '$lib/storage/library/renaming';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { trailTitle } from '$lib/words/record';
   import { refusalText } from '$lib/words/refusals';
   import { ruleSummary } from '$lib/words/rule-summary';
@@ -29,10 +29,10 @@
   import SeatOrder from './SeatOrder.svelte';
   import SideList from './SideList.svelte';
 
-  const { live }: { live: LiveGame } = $props();
-  const { id } = $derived(live.game);
-  const { players, up, rules } = $derived(live.state);
-  const closed = $derived(closedChanges(live.game));
+  const { active }: { active: ActiveGame } = $props();
+  const { id } = $derived(active.game);
+  const { players, up, rules } = $derived(active.state);
+  const closed = $derived(closedChanges(active.game));
   let dialog = $state.raw<{ side: PlayerState; member: Player } | 'seats' | 'join' | 'end' | null>(
     null,
   );
@@ -53,16 +53,16 @@
   const backToGame = (): Promise<void> => returnToGame(id);
 
   function make(intent: TableIntent): Refusal | null {
-    const refusal = live.act(intent);
+    const refusal = active.act(intent);
     if (refusal) return refusal;
     dialog = null;
     refused = null;
-    said = trailTitle(trailItem(live.game, live.game.entries.length - 1));
+    said = trailTitle(trailItem(active.game, active.game.entries.length - 1));
     return null;
   }
 
   function endsGame(intent: Intent): boolean {
-    const preview = previewOf(live.game, intent);
+    const preview = previewOf(active.game, intent);
     return preview.ok && preview.value.endsGame;
   }
 
@@ -74,7 +74,7 @@
 
   function remove(side: PlayerState, member: Player): void {
     const intent = removing(side, member);
-    const preview = previewOf(live.game, intent);
+    const preview = previewOf(active.game, intent);
     if (preview.ok && preview.value.handsOver) removal = { intent, member };
     else refused = make(intent);
   }
@@ -89,7 +89,7 @@
       ? { id: knownAs.id, name: tidyName(name) }
       : playerNamed(register.people, name);
     // Somebody may sit here under a name that has since been merged into this person.
-    const alias = everyoneAt(live.state).find(
+    const alias = everyoneAt(active.state).find(
       (each) => personOf(register.people, each).id === player.id,
     );
     const refusal = make(intentFor({ ...player, id: alias?.id ?? player.id }));
@@ -114,7 +114,7 @@
       ending = intent;
       return;
     }
-    refused = live.act(intent);
+    refused = active.act(intent);
     if (!refused) void backToGame();
   }
 </script>
@@ -156,7 +156,7 @@
     <Dialog title={t.endTitle} onclose={() => (ending = null)}>
       <p>{t.lastTurnGoes}</p>
       <ChangePreview
-        {live}
+        {active}
         intent={ending}
         label={t.confirmEnd}
         ondone={backToGame}
@@ -166,7 +166,7 @@
   {:else if removal}
     <Dialog title={t.removeNamed(removal.member)} onclose={() => (removal = null)}>
       <ChangePreview
-        {live}
+        {active}
         intent={removal.intent}
         label={t.handOverDice}
         ondone={() => (removal = null)}
@@ -174,12 +174,12 @@
       />
     </Dialog>
   {:else if dialog === 'end'}
-    <EndDialog {live} ondone={backToGame} {onclose} />
+    <EndDialog {active} ondone={backToGame} {onclose} />
   {:else if dialog === 'join'}
     <JoinDialog
-      teams={live.game.players.some(({ partners }) => partners) ? players : []}
+      teams={active.game.players.some(({ partners }) => partners) ? players : []}
       closed={closed.join}
-      seated={everyoneAt(live.state)}
+      seated={everyoneAt(active.state)}
       onjoin={(name, team, knownAs) => seat(name, (player) => joining(player, team), knownAs)}
       {onclose}
     />
@@ -192,7 +192,7 @@
     <RenameDialog
       {member}
       isOver={!up}
-      seated={everyoneAt(live.state)}
+      seated={everyoneAt(active.state)}
       onrename={(name, twin) => rename(side, member, name, twin)}
       onreplace={(name, knownAs) => seat(name, (other) => replacing(side, member, other), knownAs)}
       {onclose}

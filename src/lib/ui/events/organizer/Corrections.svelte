@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameOf, type EventState } from '$lib/events/state';
+  import { entrantName, type EventState } from '$lib/events/state';
   import { figure } from '$lib/words/figures';
   import { dotted } from '$lib/words/locale';
   import { clockText } from '$lib/words/times';
@@ -16,7 +16,7 @@
       {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
         <li>
           {t.corrected({
-            name: nameOf(state, person),
+            name: entrantName(state, person),
             before,
             after: after === null ? '–' : figure(after),
           })}

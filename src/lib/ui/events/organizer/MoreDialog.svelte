@@ -1,10 +1,10 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { drawGame } from '$lib/events/draw/draw';
-  import type { Change } from '$lib/events/record';
+  import type { EventChange } from '$lib/events/record';
   import { hasResults, unfinishedGames } from '$lib/events/results';
   import { openGameOf } from '$lib/events/state';
-  import { keepLiveReports } from '$lib/events/store/live-reports';
+  import { keepInterimReports } from '$lib/events/store/interim-reports';
   import { eraseEvent } from '$lib/storage/library/event-facts';
   import t from '$messages/organizer';
   import { address } from '../../common/addresses';
@@ -22,7 +22,7 @@
   const { event } = $derived(hosted);
   const game = $derived(openGameOf(event.state));
   const isUnplayed = $derived(
-    game && !hasResults(game) && !hosted.live.some(({ draw }) => draw === game.draw),
+    game && !hasResults(game) && !hosted.interim.some(({ draw }) => draw === game.draw),
   );
   let pasted = $state('');
   let said = $state('');
@@ -33,7 +33,7 @@
     return step === 'goBack' ? t.more.goBack({ game: event.state.games.length - 1 }) : t.more[step];
   }
 
-  function make(change: Change | null): void {
+  function make(change: EventChange | null): void {
     said = change ? '' : t.tooFewLeft;
     if (!change) return;
     event.add(change);
@@ -49,7 +49,7 @@
   async function erase(): Promise<void> {
     said = await eraseEvent(event.state.id).then(() => '', failureText);
     if (said) return;
-    keepLiveReports([]);
+    keepInterimReports([]);
     await goto(address('/history'), { replaceState: true });
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { arrival, freeTables } from '$lib/events/changes';
-  import { presenceOf, type Person } from '$lib/events/state';
+  import { presenceOf, type Entrant } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { refusalText } from '$lib/words/refusals';
@@ -29,7 +29,7 @@
     openId = joined.value.person;
   }
 
-  function noteOn(person: Person): string {
+  function noteOn(person: Entrant): string {
     const presence = presenceOf(eventState, person);
     return dotted([
       presence !== 'playing' && t.person.presence[presence],

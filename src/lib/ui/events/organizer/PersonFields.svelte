@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fixableTables, freeTables, renaming, seatOf } from '$lib/events/changes';
   import { PRESENCES } from '$lib/events/record';
-  import { presenceOf, type Person } from '$lib/events/state';
+  import { presenceOf, type Entrant } from '$lib/events/state';
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/organizer';
@@ -10,7 +10,7 @@
   import Select from '../../common/Select.svelte';
   import { tableName } from '../event-text';
 
-  const { event, person }: { event: OpenEvent; person: Person } = $props();
+  const { event, person }: { event: OpenEvent; person: Entrant } = $props();
   const { state: eventState } = $derived(event);
   const free = $derived(freeTables(eventState, person));
   const seated = $derived(seatOf(eventState, person));

@@ -10,8 +10,8 @@
     totalsAt,
     totalsIn,
   } from '$lib/events/results';
-  import { liveAt } from '$lib/events/standings';
-  import { nameOf, openGameOf, type EventGame, type Table } from '$lib/events/state';
+  import { interimAt } from '$lib/events/standings';
+  import { entrantName, openGameOf, type EventGame, type Table } from '$lib/events/state';
   import { figure } from '$lib/words/figures';
   import { enumerated } from '$lib/words/locale';
   import t from '$messages/organizer';
@@ -36,7 +36,7 @@
   const isDone = $derived(isComplete(event, table));
   const counted = $derived(countedReport(event, table));
   const differing = $derived(differingReports(event, table));
-  const playing = $derived(isOpen ? liveAt(hosted.live, table) : []);
+  const playing = $derived(isOpen ? interimAt(hosted.interim, table) : []);
   const soFar = $derived(playing.length === 1 ? totalsIn(event, table, playing[0]) : null);
   const strangers = $derived(
     (counted ?? playing.at(0))?.lines.filter((line) => !personOn(event, table, line)) ?? [],
@@ -71,7 +71,7 @@
   </header>
   <ol>
     {#each table.seats as person (person)}
-      {const name = $derived(nameOf(event, person))}
+      {const name = $derived(entrantName(event, person))}
       <li>
         <bdi class={['grow', { left: event.people.get(person)?.hasLeft }]} data-testid="event-seat">
           {name}

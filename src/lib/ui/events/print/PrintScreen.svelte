@@ -2,7 +2,7 @@
   import { tablesOn } from '$lib/events/board';
   import { cardFor } from '$lib/events/cards';
   import { packCard } from '$lib/events/formats/links';
-  import { nameOf, openGameOf } from '$lib/events/state';
+  import { entrantName, openGameOf } from '$lib/events/state';
   import { dotted } from '$lib/words/locale';
   import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
@@ -52,7 +52,7 @@
       <div class="page">
         <BlankSheet
           rules={eventState.settings.rules}
-          names={table.seats.map((id) => nameOf(eventState, id))}
+          names={table.seats.map((id) => entrantName(eventState, id))}
         >
           <header class="row">
             <div class="grow">

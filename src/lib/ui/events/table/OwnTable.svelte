@@ -3,10 +3,10 @@
   import type { OpenEvent } from '$lib/events/store/open-event.svelte';
   import { watchWrites } from '$lib/storage/other-tabs';
   import { HostedEvent } from '../hosted-event.svelte';
-  import type { TableLink } from './table-link.svelte';
+  import type { TableConnection } from './table-connection.svelte';
 
   /** Keeps the event running while its organizer scores one of its tables. */
-  const { event, link }: { event: OpenEvent; link: TableLink } = $props();
+  const { event, link }: { event: OpenEvent; link: TableConnection } = $props();
   const hosted = untrack(() => new HostedEvent(event));
 
   $effect(() => untrack(() => link.reportTo(hosted)));

@@ -5,7 +5,7 @@
   import { eventWith, type OpenEvent } from '$lib/events/store/open-event.svelte';
   import { isInLastRound } from '$lib/game/replay/ending';
   import { endingsOf } from '$lib/reports/changes/endings';
-  import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { afterPaint } from '$lib/util/after-paint';
   import { dotted } from '$lib/words/locale';
   import ending from '$messages/ending';
@@ -19,14 +19,14 @@
   import { tableName } from '../event-text';
   import LargeQrCode from '../LargeQrCode.svelte';
   import OwnTable from './OwnTable.svelte';
-  import { linkFor } from './table-link.svelte';
+  import { connectionFor } from './table-connection.svelte';
 
   /** Reports a game that was started from a table's card, and says how that is going. */
-  const { live }: { live: LiveGame } = $props();
-  const held = heldCards(Date.now()).find(({ gameId }) => gameId === live.game.id);
-  const link = held && linkFor(held);
-  const { entries } = $derived(live.confirmed);
-  const { up } = $derived(live.state);
+  const { active }: { active: ActiveGame } = $props();
+  const held = heldCards(Date.now()).find(({ gameId }) => gameId === active.game.id);
+  const link = held && connectionFor(held);
+  const { entries } = $derived(active.confirmed);
+  const { up } = $derived(active.state);
   let isTimeUp = $state(false);
   let showsResult = $state(false);
   let ownEvent = $state.raw<OpenEvent>();
@@ -40,7 +40,7 @@
   $effect(() => untrack(() => link?.show()));
   // A tap within a turn leaves the entries as they are, and so reports nothing.
   $effect(() => {
-    const game = { ...untrack(() => live.confirmed), entries };
+    const game = { ...untrack(() => active.confirmed), entries };
     void afterPaint().then(() => link?.report(game));
   });
 </script>
@@ -62,10 +62,10 @@
       </span>
       {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
     </aside>
-    {#if endsAt !== null && isTimeUp && !isInLastRound(live.state)}
-      {const kind = $derived(endingsOf(live.game)?.fairest ?? 'end')}
+    {#if endsAt !== null && isTimeUp && !isInLastRound(active.state)}
+      {const kind = $derived(endingsOf(active.game)?.fairest ?? 'end')}
       <Notice text={t.timeIsUp[kind]}>
-        <button class="button" data-once onclick={() => live.act({ kind })}>
+        <button class="button" data-once onclick={() => active.act({ kind })}>
           {ending.way[kind]}
         </button>
       </Notice>

@@ -15,11 +15,11 @@
   import { startGame } from '../../play/start';
   import Page from '../../shell/Page.svelte';
   import { gameName, tableName } from '../event-text';
-  import { TableLink } from './table-link.svelte';
+  import { TableConnection } from './table-connection.svelte';
 
   const { card }: { card: Card } = $props();
   /** With no report, it only asks the organizer whether the card is still good. */
-  const link = untrack(() => new TableLink(card));
+  const link = untrack(() => new TableConnection(card));
   const begun = $derived(
     heldCards(Date.now()).findLast((held) => held.card.secret === card.secret),
   );

@@ -10,7 +10,7 @@
   const hasOthers = $derived(games.some((id) => id !== gameIdIn(page.url)));
 
   async function resume(): Promise<void> {
-    const { resumeReports } = await import('./table-link.svelte');
+    const { resumeReports } = await import('./table-connection.svelte');
     resumeReports();
   }
 </script>

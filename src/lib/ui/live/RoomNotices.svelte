@@ -3,13 +3,13 @@
   import { page } from '$app/state';
   import type { RoomManager } from '$lib/live/room/room-manager';
   import t from '$messages/live';
-  import { address, gameAddress, gameIdIn } from '../common/addresses';
-  import Notice from '../shell/Notice.svelte';
+  import { address, gameAddress, gameIdIn } from '$lib/ui/common/addresses';
+  import Notice from '$lib/ui/shell/Notice.svelte';
   import AskNotice from './AskNotice.svelte';
   import ChooseRecord from './ChooseRecord.svelte';
   import { followTable } from './follow-table.svelte';
   import { sharing } from './sharing.svelte';
-  import { noticeText } from './live-text';
+  import { noticeText } from './sharing-text';
   import StaleNotice from './StaleNotice.svelte';
 
   const { rooms }: { rooms: RoomManager } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { FACES } from '$lib/scoring/dice';
   import t from '$messages/camera';
-  import Icon from '../common/Icon.svelte';
-  import Die from '../dice/Die.svelte';
-  import type { Mending } from './mending.svelte';
+  import Icon from '$lib/ui/common/Icon.svelte';
+  import Die from '$lib/ui/dice/Die.svelte';
+  import type { DiceEditor } from './dice-editor.svelte';
 
-  const { mending, most }: { mending: Mending; most: number } = $props();
-  const { dice, selected } = $derived(mending);
+  const { editor, most }: { editor: DiceEditor; most: number } = $props();
+  const { dice, selected } = $derived(editor);
 </script>
 
 <div class="seen" role="group" aria-label={t.mend.seen}>
@@ -15,7 +15,7 @@
       class={{ unsure: !isSure }}
       aria-label={t.mend.die({ face, sure: isSure })}
       aria-pressed={position === selected}
-      onclick={() => mending.select(position)}
+      onclick={() => editor.select(position)}
     >
       <Die {face} />
     </button>
@@ -25,7 +25,7 @@
       class="add"
       aria-label={t.mend.add}
       aria-pressed={selected === dice.length}
-      onclick={() => mending.select(dice.length)}
+      onclick={() => editor.select(dice.length)}
     >
       <Icon name="plus" />
     </button>
@@ -37,7 +37,7 @@
   <!-- Each answer moves on to another die, so a second tap in the same place is a bounce. -->
   <div class="faces" role="group" aria-label={t.mend.faces}>
     {#each FACES as face (face)}
-      <button data-once aria-label={t.mend.face({ face })} onclick={() => mending.setFace(face)}>
+      <button data-once aria-label={t.mend.face({ face })} onclick={() => editor.setFace(face)}>
         <Die {face} />
       </button>
     {/each}
@@ -46,7 +46,7 @@
       data-once
       aria-label={t.mend.remove}
       disabled={selected === dice.length}
-      onclick={() => mending.remove()}
+      onclick={() => editor.remove()}
     >
       <Icon name="bin" />
     </button>

@@ -36,7 +36,7 @@ export interface SeenDie extends Spot {
 export type Hint = 'dark' | 'far' | 'slanted';
 
 /** What was read from one picture. */
-export interface Sight {
+export interface Detection {
   width: number;
   height: number;
   /** From left to right. */
@@ -52,7 +52,7 @@ export interface Sight {
   seenAt?: number;
 }
 
-export function isSure({ dice, mayHaveMore, hint }: Sight): boolean {
+export function isSure({ dice, mayHaveMore, hint }: Detection): boolean {
   return dice.length > 0 && dice.every((die) => die.isSure) && !mayHaveMore && !hint;
 }
 

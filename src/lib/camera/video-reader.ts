@@ -2,7 +2,7 @@ import { changes } from './motion/changes';
 import { FramePicker, type Frames, type PickedFrame } from './motion/frame-picker';
 import { withHeldDice } from './motion/hands';
 import type { Thumbnail } from './motion/thumbnail';
-import { WHOLE_PICTURE, type Sight } from './sight';
+import { WHOLE_PICTURE, type Detection } from './detection';
 import { Stillness } from './table/stillness';
 import type { Picture } from './vision/picture';
 import type { FrameSearch } from './vision/read-dice';
@@ -12,8 +12,8 @@ const MOST_WAITING = 8;
 
 interface Listener<Frame> {
   /** Releases both frames, and gives null if they could not be read. */
-  read(frame: Frame, earlier: Frame, search: FrameSearch): Promise<Sight | null>;
-  onsettled(sight: Sight): void;
+  read(frame: Frame, earlier: Frame, search: FrameSearch): Promise<Detection | null>;
+  onsettled(detection: Detection): void;
 }
 
 /** The frame that was soonest followed by another, which is the least likely to show a throw. */
@@ -23,13 +23,13 @@ function briefest(frames: { time: number }[]): number {
 }
 
 /** Reads the frames of a video that are worth it, in order, however far behind that leaves it. */
-export class LiveReader<Frame> {
+export class VideoReader<Frame> {
   readonly #frames: Frames<Frame>;
   readonly #listener: Listener<Frame>;
   readonly #picker: FramePicker<Frame>;
   readonly #stillness = new Stillness();
   readonly #waiting: PickedFrame<Frame>[] = [];
-  #last: { thumbnail: Thumbnail; sight: Sight } | null = null;
+  #last: { thumbnail: Thumbnail; detection: Detection } | null = null;
   #isReading = false;
 
   constructor(frames: Frames<Frame>, listener: Listener<Frame>) {
@@ -79,10 +79,10 @@ export class LiveReader<Frame> {
 
   async #read(picked: PickedFrame<Frame>): Promise<void> {
     const { frame, earlier, earlierTime, thumbnail, hand, motion, time } = picked;
-    const sight = await this.#listener.read(frame, earlier, this.#searchFor(picked));
-    if (!sight) return;
-    this.#last = { thumbnail, sight };
-    const seen = { ...withHeldDice(sight, hand, thumbnail), seenAt: earlierTime };
+    const detection = await this.#listener.read(frame, earlier, this.#searchFor(picked));
+    if (!detection) return;
+    this.#last = { thumbnail, detection };
+    const seen = { ...withHeldDice(detection, hand, thumbnail), seenAt: earlierTime };
     for (const settled of this.#stillness.see(seen, motion, time))
       this.#listener.onsettled(settled);
   }
@@ -94,6 +94,6 @@ export class LiveReader<Frame> {
     if (isRoutine || last?.thumbnail.width !== width || last.thumbnail.height !== height)
       return { area: WHOLE_PICTURE, known: [], shift: share };
     const { area } = changes(thumbnail, last.thumbnail);
-    return { area, known: last.sight.candidates, shift: share };
+    return { area, known: last.detection.candidates, shift: share };
   }
 }

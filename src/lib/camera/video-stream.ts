@@ -1,6 +1,6 @@
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 
-/** Why there is no live picture. */
+/** Why there is no video. */
 export type NoVideo = 'insecure' | 'refused' | 'missing' | 'busy';
 
 /** More frames than this would only drain the battery. */

@@ -1,12 +1,12 @@
 import type { Credentials } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
-import type { LiveGame } from '$lib/storage/play/live-game.svelte';
+import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import type { Signer } from '$lib/relay/keys';
 import type { Channel, ChannelEvent } from '$lib/relay/channel';
 import type { Hasher } from '$lib/relay/hasher';
 
 /** A game in this tab's memory, which saves itself. */
-export type OpenGame = Pick<LiveGame, 'confirmed' | 'isDeleted' | 'sharers' | 'replace'>;
+export type OpenGame = Pick<ActiveGame, 'confirmed' | 'isDeleted' | 'sharing' | 'replace'>;
 
 /** The games that this phone has. */
 export interface Library {
@@ -24,7 +24,7 @@ export interface Library {
 }
 
 /** All that rooms need of a browser tab, so that a test can stand in for it. */
-export interface Device {
+export interface Platform {
   now(): number;
   newId(): string;
   afterPaint(): Promise<void>;

@@ -11,7 +11,7 @@ import { workerHasher } from '$lib/relay/hasher';
 import type { HostedEvent } from '../hosted-event.svelte';
 
 /** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
-export class TableLink {
+export class TableConnection {
   delivery = $state.raw<Delivery>(UNSENT);
   isInTouch = $state(false);
   hasOtherVersion = $state(false);
@@ -99,17 +99,17 @@ export class TableLink {
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen follows it
-const links = new Map<string, TableLink>();
+const links = new Map<string, TableConnection>();
 
-export function linkFor(held: HeldCard): TableLink {
+export function connectionFor(held: HeldCard): TableConnection {
   const link =
     links.get(held.gameId) ??
-    new TableLink(held.card, held.delivery, (delivery) => holdCard({ ...held, delivery }));
+    new TableConnection(held.card, held.delivery, (delivery) => holdCard({ ...held, delivery }));
   links.set(held.gameId, link);
   return link;
 }
 
 /** Carries on sending any result that did not get through before the page was closed. */
 export function resumeReports(): void {
-  heldCards(Date.now()).forEach(linkFor);
+  heldCards(Date.now()).forEach(connectionFor);
 }

@@ -10,9 +10,9 @@ import type { Face } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
 import { afterPaint } from '$lib/util/after-paint';
 import { percentShares } from '$lib/words/chances';
-import { adviceAim, chancesOn } from '../device/preferences.svelte';
-import type { Prompt } from '../pad/likely-tap';
-import type { Session } from '../play/session.svelte';
+import { adviceAim, chancesOn } from '$lib/ui/device/preferences.svelte';
+import type { Prompt } from '$lib/ui/pad/likely-tap';
+import type { Session } from '$lib/ui/play/session.svelte';
 
 /** A way to go on from the throw on the screen, with what the solvers make of it. */
 export interface WayOn extends OptionAdvice {
@@ -43,7 +43,7 @@ function isSolved(answer: Answer | undefined): boolean {
 }
 
 /** The solvers' answer for the position on the screen, and never for one that has passed. */
-export class LiveAdvice {
+export class CurrentAdvice {
   readonly #session: Session;
   readonly #screen: AdviceScreen;
   readonly #worker = new AdviceWorker();

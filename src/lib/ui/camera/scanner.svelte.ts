@@ -1,18 +1,18 @@
 import { DiceReader } from '$lib/camera/dice-reader';
-import { LiveReader } from '$lib/camera/live-reader';
+import { VideoReader } from '$lib/camera/video-reader';
 import type { Failure, Source } from '$lib/camera/requests';
-import type { Sight } from '$lib/camera/sight';
+import type { Detection } from '$lib/camera/detection';
 import { VideoFrames, type Frame } from '$lib/camera/video-frames';
-import { Device } from './device.svelte';
+import { CameraDevice } from './device.svelte';
 
-type OnSettled = (sight: Sight) => void;
+type OnSettled = (detection: Detection) => void;
 
-/** The live camera and the photos that stand in for it, and what was last read from either. */
-export class Eye {
-  sight = $state.raw<Sight | null>(null);
+/** The video camera and the photos that stand in for it, and what was last read from either. */
+export class Scanner {
+  detection = $state.raw<Detection | null>(null);
   failure = $state<Failure | null>(null);
   isReading = $state(false);
-  readonly device = new Device();
+  readonly device = new CameraDevice();
   readonly #reader = new DiceReader();
   readonly #open = new AbortController();
   readonly #onsettled: OnSettled;
@@ -27,13 +27,13 @@ export class Eye {
     void this.#film(video, filming.signal);
     return () => {
       filming.abort();
-      this.sight = null;
+      this.detection = null;
     };
   }
 
-  readPhoto(file: File): Promise<Sight | null> {
+  readPhoto(file: File): Promise<Detection | null> {
     this.failure = null;
-    this.sight = null;
+    this.detection = null;
     return this.#read(file, this.#open.signal);
   }
 
@@ -51,7 +51,7 @@ export class Eye {
     const isOpen = await this.device.open(video, signal);
     if (!isOpen || signal.aborted) return;
     const frames = new VideoFrames(video);
-    const live = new LiveReader<Frame>(frames, {
+    const video = new VideoReader<Frame>(frames, {
       read: async (later, sooner, search) => {
         const [frame, earlier] = await Promise.all([later, sooner]);
         if (frame && earlier && !signal.aborted)
@@ -60,23 +60,23 @@ export class Eye {
         earlier?.close();
         return null;
       },
-      onsettled: (sight) => this.#onsettled(sight),
+      onsettled: (detection) => this.#onsettled(detection),
     });
-    signal.addEventListener('abort', () => live.close());
+    signal.addEventListener('abort', () => video.close());
     while (!signal.aborted) {
-      const thumbnail = await frames.thumbnail(live.isIdle(performance.now()));
-      if (thumbnail && !signal.aborted) live.see(thumbnail, performance.now());
-      await frames.next(live.framesToSkip(performance.now()));
+      const thumbnail = await frames.thumbnail(video.isIdle(performance.now()));
+      if (thumbnail && !signal.aborted) video.see(thumbnail, performance.now());
+      await frames.next(video.framesToSkip(performance.now()));
     }
   }
 
-  async #read(source: Source, signal: AbortSignal): Promise<Sight | null> {
+  async #read(source: Source, signal: AbortSignal): Promise<Detection | null> {
     this.isReading = true;
     const reading = await this.#reader.read(source);
     this.isReading = false;
     if (signal.aborted) return null;
-    this.sight = reading.ok ? reading.value : null;
+    this.detection = reading.ok ? reading.value : null;
     this.failure = reading.ok ? null : reading.refusal;
-    return this.sight;
+    return this.detection;
   }
 }

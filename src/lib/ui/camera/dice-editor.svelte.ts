@@ -1,10 +1,10 @@
-import type { SeenDie } from '$lib/camera/sight';
+import type { SeenDie } from '$lib/camera/detection';
 import type { Face } from '$lib/scoring/dice';
 
 type Shown = Pick<SeenDie, 'face' | 'isSure'>;
 
 /** The dice that the camera saw, while a person puts them right. */
-export class Mending {
+export class DiceEditor {
   dice: Shown[] = $state.raw([]);
   /** The die that the next face replaces. One past the last adds a die. */
   selected: number | null = $state(null);

@@ -11,7 +11,7 @@ import { GameSaver, type Clash } from './game-saver';
 import type { GameStore } from './game-store';
 
 /** The other phones that share a game. Its actions go to them, and come back by `replace`. */
-export interface Sharers {
+export interface GameSharing {
   /** The game with this phone's actions that the scorekeeper has yet to confirm, if there are any. */
   readonly ahead: Game | null;
   readonly mayAct: boolean;
@@ -23,9 +23,9 @@ export interface Sharers {
 }
 
 /** A game in memory. Every action changes it at once, and it is saved afterwards. */
-export class LiveGame {
+export class ActiveGame {
   clash = $state.raw<Clash | null>(null);
-  sharers = $state.raw<Sharers | null>(null);
+  sharing = $state.raw<GameSharing | null>(null);
   /** Whether it was in the bin when it was last read. */
   isDeleted = false;
   #game: Game;
@@ -40,7 +40,7 @@ export class LiveGame {
   }
 
   get game(): Game {
-    return this.sharers?.ahead ?? this.#game;
+    return this.sharing?.ahead ?? this.#game;
   }
 
   /** The game as it is saved, which holds nothing that the scorekeeper could still refuse. */
@@ -62,7 +62,7 @@ export class LiveGame {
   }
 
   dispatch(action: Action): Refusal | null {
-    if (this.sharers) return this.sharers.dispatch(action);
+    if (this.sharing) return this.sharing.dispatch(action);
     const next = reduce(this.#game, action);
     if (!next.ok) return next.refusal;
     this.replace(next.value);
