@@ -3,24 +3,15 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { CORE } from './scripts/lint/folders.js';
+import { oneWayImports } from './scripts/lint/one-way-imports.js';
 
-/** Each may import only from those before it. */
-const LAYERS = [
-  'util',
-  'rules',
-  'scoring',
-  'game',
-  'reports',
-  'advice',
-  'formats',
-  'words',
-  'storage',
-  'live',
-  'events',
-  'camera',
-  'ui',
+/** All of this is plain TypeScript, with no framework, browser or wording. */
+const ENGINE = [
+  ...CORE.slice(0, CORE.indexOf('words')).map((folder) => `src/lib/${folder}/**/*.ts`),
+  'src/lib/sharing/{protocol,formats}/*.ts',
+  'src/lib/events/{.,draw,formats}/!(index).ts',
 ];
-const PLAIN_LAYERS = LAYERS.slice(0, LAYERS.indexOf('words'));
 const WORKER_ENDS = ['src/lib/advice/advice-worker.ts', 'src/lib/util/{worker,after-paint}.ts'];
 
 const RUNES = ['$state', '$derived', '$effect', '$props', '$bindable', '$inspect', '$host'];
@@ -38,7 +29,7 @@ const NO_DATABASE = {
   message: 'A game in play reaches its storage through a GameStore.',
 };
 const NO_RULES = {
-  regex: '^\\$lib/game/(reduce|table/|turn/(turn|position|apply-tap|dice-taps)$)',
+  regex: '^\\$lib/game/(reduce|changes/|turn/(turn|position|apply-tap|dice-taps)$)',
   allowTypeImports: true,
   message: 'A component is handed what is allowed, by a view or a preview, and applies no rule.',
 };
@@ -85,14 +76,8 @@ function onlyGlobals(allowed) {
   return { 'no-restricted-globals': ['error', ...forbidden] };
 }
 
-/** Forbids imports from the layers after this one, and any further patterns. */
-function importsOf(layer, ...more) {
-  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'routes'];
-  const upward = {
-    regex: `^(\\$lib/|(\\.\\./)+)(${later.join('|')})/`,
-    message: `The layers are ${LAYERS.join(' < ')}.`,
-  };
-  return { 'no-restricted-imports': ['error', { patterns: [upward, ...more] }] };
+function noImports(pattern) {
+  return { 'no-restricted-imports': ['error', { patterns: [pattern] }] };
 }
 
 export default defineConfig(
@@ -128,25 +113,17 @@ export default defineConfig(
     // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
     rules: { 'no-undef': 'off' },
   },
-  LAYERS.map((layer) => ({
-    files: [`src/lib/${layer}/**/*.{ts,svelte}`],
-    rules: PLAIN_LAYERS.includes(layer)
-      ? { ...importsOf(layer, NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) }
-      : importsOf(layer),
-  })),
   {
-    files: ['src/lib/storage/play/{live-game.svelte,game-saver}.ts'],
-    rules: importsOf('storage', NO_DATABASE),
+    files: ['src/lib/**/*.{ts,svelte}'],
+    plugins: { farkle: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: { 'farkle/one-way-imports': 'error' },
   },
-  { files: ['src/lib/ui/**/*.svelte'], rules: importsOf('ui', NO_RULES) },
+  { files: ENGINE, rules: { ...noImports(NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) } },
   {
-    files: ['src/lib/live/protocol/*.ts'],
-    rules: { ...importsOf('live', NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) },
+    files: ['src/lib/storage/play/{active-game.svelte,game-saver}.ts'],
+    rules: noImports(NO_DATABASE),
   },
-  {
-    files: ['src/lib/events/{.,draw,formats}/*.ts'],
-    rules: { ...importsOf('events', NO_FRAMEWORK), ...onlyGlobals(EVERY_RUNTIME) },
-  },
+  { files: ['src/lib/**/*.svelte'], rules: noImports(NO_RULES) },
   // The English names here are data that an old format stored.
   {
     files: ['src/lib/formats/format-1.ts'],

@@ -31,13 +31,13 @@ export default defineConfig({
     {
       name: 'mosquitto',
       testDir: 'tests',
-      testMatch: ['live/relay.spec.ts', 'relays/limits.spec.ts'],
+      testMatch: ['sharing/relay.spec.ts', 'relays/limits.spec.ts'],
       use: { broker: 'mosquitto' },
     },
     {
       name: 'nats',
       testDir: 'tests',
-      testMatch: ['live/relay.spec.ts', 'relays/{cluster,limits}.spec.ts'],
+      testMatch: ['sharing/relay.spec.ts', 'relays/{cluster,limits}.spec.ts'],
       use: { broker: 'nats' },
     },
     { name: 'nginx', testDir: 'tests/relays', testMatch: 'nginx.spec.ts' },

@@ -33,7 +33,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/unit/**/*.test.ts'],
-    setupFiles: ['tests/unit/in-english.ts'],
+    setupFiles: ['tests/unit/support/in-english.ts'],
     // By default one core is left idle, which on a machine with two doubles the time.
     maxWorkers: '100%',
     testTimeout: 60_000,

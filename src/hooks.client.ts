@@ -1,4 +1,4 @@
 import type { ClientInit } from '@sveltejs/kit';
-import { chooseLanguage } from '$lib/ui/language/choose-language';
+import { chooseLanguage } from '$lib/ui/app/language/choose-language';
 
 export const init: ClientInit = chooseLanguage;

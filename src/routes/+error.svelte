@@ -1,8 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { updates } from '$lib/ui/device/updates.svelte';
-  import DeadEnd from '$lib/ui/shell/DeadEnd.svelte';
-  import Page from '$lib/ui/shell/Page.svelte';
+  import { updates } from '$lib/ui/app/updates/updates.svelte';
+  import DeadEnd from '$lib/ui/kit/page/DeadEnd.svelte';
+  import Page from '$lib/ui/kit/page/Page.svelte';
   import t from '$messages/shell';
 </script>
 

@@ -6,21 +6,21 @@
   import { onMount, type Snippet } from 'svelte';
   import { cameraFeature } from '$lib/camera';
   import { WaitingReports, eventsFeature } from '$lib/events';
-  import { SharingNotices, sharingFeature } from '$lib/live';
+  import { SharingNotices, sharingFeature } from '$lib/sharing';
   import { connectEarly } from '$lib/storage/database/database';
-  import { largeText } from '$lib/ui/device/preferences.svelte';
-  import { updates } from '$lib/ui/device/updates.svelte';
-  import { guardTaps } from '$lib/ui/input/guard-taps';
-  import LanguageNotice from '$lib/ui/language/LanguageNotice.svelte';
-  import { setFeatures } from '$lib/ui/play/features';
-  import ErrorBoundary from '$lib/ui/shell/ErrorBoundary.svelte';
-  import { followSteps } from '$lib/ui/shell/history-steps';
-  import Notices from '$lib/ui/shell/Notices.svelte';
+  import { largeText } from '$lib/ui/kit/device/preferences.svelte';
+  import { updates } from '$lib/ui/app/updates/updates.svelte';
+  import { guardTaps } from '$lib/ui/kit/input/guard-taps';
+  import LanguageNotice from '$lib/ui/app/language/LanguageNotice.svelte';
+  import { setFeatures } from '$lib/ui/game/session/features';
+  import ErrorBoundary from '$lib/ui/app/shell/ErrorBoundary.svelte';
+  import { followSteps } from '$lib/ui/kit/navigation/history-steps';
+  import Notices from '$lib/ui/app/shell/Notices.svelte';
 
-  import '$lib/ui/styles/theme.css';
-  import '$lib/ui/styles/base.css';
-  import '$lib/ui/styles/controls.css';
-  import '$lib/ui/styles/pad.css';
+  import '$lib/ui/kit/styles/theme.css';
+  import '$lib/ui/kit/styles/base.css';
+  import '$lib/ui/kit/styles/controls.css';
+  import '$lib/ui/kit/styles/pad.css';
 
   const { children }: { children: Snippet } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import HomeScreen from '$lib/ui/home/HomeScreen.svelte';
+  import HomeScreen from '$lib/ui/library/home/HomeScreen.svelte';
 </script>
 
 <HomeScreen />

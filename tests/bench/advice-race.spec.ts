@@ -3,7 +3,7 @@ import { PRESETS } from '$lib/rules/presets';
 import DUELS from '../cases/duel.json' with { type: 'json' };
 import { racing } from '../unit/advice/races';
 import { at, estimate, finalRound, player } from '../unit/advice/table';
-import { EIGHT, simulate } from '../unit/simulate';
+import { EIGHT, simulate } from '../unit/support/simulate';
 import { bestOf, megabytes, timed } from './measures';
 import { freshSolvers } from './advice-solvers';
 import { LONG, report, reportTime } from './report';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import mqtt from 'mqtt';
-import { TIMING } from '$lib/live/protocol/timing';
-import { expect, test } from '../browser/live/phones';
+import { TIMING } from '$lib/sharing/protocol/timing';
+import { expect, test } from '../browser/sharing/phones';
 import { percentile, report, reportTime } from './report';
 
 const [TABLES, DEVICES, SECONDS] = [500, 5, 10];

@@ -1,5 +1,5 @@
-import { Stage } from '../browser/camera';
-import { Table, test } from '../browser/table';
+import { Stage } from '../browser/camera/camera';
+import { Table, test } from '../browser/support/table';
 import { thrown } from '../unit/camera/scenes';
 import { BASELINE, serveBaseline } from './baseline';
 import { percentile, report } from './report';

@@ -1,6 +1,6 @@
 import { Chance } from '../../training/render/chance';
-import { filming } from '../browser/camera';
-import { expect, test } from '../browser/table';
+import { filming } from '../browser/camera/camera';
+import { expect, test } from '../browser/support/table';
 import { picture, thrown } from '../unit/camera/scenes';
 import { report } from './report';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { givePhoto, Stage } from '../browser/camera';
-import { expect, test } from '../browser/table';
+import { givePhoto, Stage } from '../browser/camera/camera';
+import { expect, test } from '../browser/support/table';
 import { picture, thrown, tumbling } from '../unit/camera/scenes';
 import { percentile, report } from './report';
 import { slowDown } from './slow-down';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { languageTags } from '../../scripts/words/languages.js';
-import { expect, test } from '../browser/table';
-import { speakerOf } from '../browser/words';
+import { expect, test } from '../browser/support/table';
+import { speakerOf } from '../browser/support/words';
 import { report } from './report';
 
 const BUDGET_KB = 210;

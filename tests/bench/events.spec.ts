@@ -7,11 +7,11 @@ import { Reporter } from '$lib/events/protocol/reporter';
 import { secretsOf } from '$lib/relay/code-hashes';
 import { headlessChannel } from '../browser/events/headless';
 import { Organizer } from '../browser/events/organizer';
-import { expect, test } from '../browser/live/phones';
-import { backupOf } from '../browser/table';
+import { expect, test } from '../browser/sharing/phones';
+import { backupOf } from '../browser/support/table';
 import { seeded } from '../unit/advice/table';
 import { Evening, reportFor } from '../unit/events/evening';
-import { value } from '../unit/table';
+import { value } from '../unit/support/table';
 import { timed } from './measures';
 import { percentile, report } from './report';
 

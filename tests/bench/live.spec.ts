@@ -1,6 +1,6 @@
 import { replay } from '$lib/game/replay/replay';
-import { expect, test } from '../browser/live/phones';
-import { headlessWatcher } from '../browser/live/headless';
+import { expect, test } from '../browser/sharing/phones';
+import { headlessWatcher } from '../browser/sharing/headless';
 import { LONG, percentile, report, reportTime } from './report';
 import { slowDown } from './slow-down';
 import { atTurn, PAUSE_MS, playerAt, timeClicks } from './taps';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { playThroughKills } from '../browser/kill';
-import { Table, backupOf, expect, test } from '../browser/table';
-import { EIGHT, simulate } from '../unit/simulate';
+import { playThroughKills } from '../browser/storage/kill';
+import { Table, backupOf, expect, test } from '../browser/support/table';
+import { EIGHT, simulate } from '../unit/support/simulate';
 import { LONG, report, reportTime } from './report';
 import { installed, timeVisits } from './visits';
 

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { replay } from '$lib/game/replay/replay';
-import { Table, expect, test } from '../browser/table';
+import { Table, expect, test } from '../browser/support/table';
 import { mainThreadOf, timeInSaves } from './main-thread';
 import { LONG, mean, percentile, report, reportTime } from './report';
 import { slowDown, whileSlowed } from './slow-down';

@@ -1,5 +1,5 @@
-import { Table, expect, test } from '../browser/table';
-import { EIGHT } from '../unit/simulate';
+import { Table, expect, test } from '../browser/support/table';
+import { EIGHT } from '../unit/support/simulate';
 import { BASELINE, serveBaseline } from './baseline';
 import { percentile, report } from './report';
 import { installed, timeVisits } from './visits';

@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { replay } from '$lib/game/replay/replay';
 import { PRESETS } from '$lib/rules/presets';
 import { seeded } from '../unit/advice/table';
-import { EIGHT, nextTap, simulate } from '../unit/simulate';
-import { tryTap, value } from '../unit/table';
+import { EIGHT, nextTap, simulate } from '../unit/support/simulate';
+import { tryTap, value } from '../unit/support/table';
 
 /** A quick player's pace: a finger is down this long, and there are about five taps a second. */
 const PRESS_MS = 50;

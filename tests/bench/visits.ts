@@ -1,4 +1,4 @@
-import { untilInstalled } from '../browser/static-host';
+import { untilInstalled } from '../browser/support/static-host';
 import { whileSlowed } from './slow-down';
 
 /** What a visit is for. */

@@ -2,7 +2,7 @@ import { createHash, X509Certificate } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { freePort } from '../../scripts/free-port.js';
-import { Program } from '../browser/live/program';
+import { Program } from '../browser/sharing/program';
 
 export const DOMAIN = 'farkle.test';
 

@@ -7,10 +7,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { freePort } from '../../scripts/free-port.js';
-import { expect, Phone } from '../browser/live/phones';
-import { Program } from '../browser/live/program';
-import { untilInstalled } from '../browser/static-host';
-import { watchForFaults } from '../browser/table';
+import { expect, Phone } from '../browser/sharing/phones';
+import { Program } from '../browser/sharing/program';
+import { untilInstalled } from '../browser/support/static-host';
+import { watchForFaults } from '../browser/support/table';
 import { DOMAIN, startCaddy } from './caddy';
 import { copyOfSource, readYaml, runStep } from './checkout';
 

@@ -2,9 +2,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.js';
-import { expect, test } from '../browser/live/phones';
-import { LocalBroker } from '../browser/live/relays';
-import { startStaticHost, untilInstalled } from '../browser/static-host';
+import { expect, test } from '../browser/sharing/phones';
+import { LocalBroker } from '../browser/sharing/relays';
+import { startStaticHost, untilInstalled } from '../browser/support/static-host';
 import { copyOfSource, readYaml, runStep } from './checkout';
 
 const { steps } = readYaml('.github/workflows/pages.yml').jobs.build;

@@ -1,4 +1,4 @@
-import { test } from '../browser/live/phones';
+import { test } from '../browser/sharing/phones';
 
 test.setTimeout(120_000);
 

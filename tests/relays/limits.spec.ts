@@ -1,6 +1,6 @@
 // What docs/relays.md says that each broker lets through over WebSocket.
 import mqtt from 'mqtt';
-import { expect, test } from '../browser/live/phones';
+import { expect, test } from '../browser/sharing/phones';
 
 const DELIVERS = {
   mosquitto: { large: false, retained: false },

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/free-port.js';
-import { test as base } from '../browser/live/phones';
-import { Program } from '../browser/live/program';
-import { documented, startSite } from '../browser/live/relays';
+import { test as base } from '../browser/sharing/phones';
+import { Program } from '../browser/sharing/program';
+import { documented, startSite } from '../browser/sharing/relays';
 
 const test = base.extend({
   site: async ({ broker }, use) => {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
-import { expect, test } from '../browser/table';
-import { EIGHT, simulate } from '../unit/simulate';
+import { expect, test } from '../browser/support/table';
+import { EIGHT, simulate } from '../unit/support/simulate';
 
 const names = EIGHT.slice(0, 4);
 const { screenshots } = JSON.parse(readFileSync('static/manifest.json', 'utf8'));

@@ -1,5 +1,5 @@
-import type { CameraFeature } from '$lib/ui/play/features';
-import { hostAnswers } from '$lib/ui/shell/on-demand';
+import type { CameraFeature } from '$lib/ui/game/session/features';
+import { hostAnswers } from '$lib/ui/app/shell/on-demand';
 import { accept, refuse } from '$lib/util/result';
 import t from '$messages/offline';
 
@@ -8,7 +8,7 @@ import t from '$messages/offline';
 export const cameraFeature: CameraFeature = {
   async load() {
     try {
-      return accept(await import('../ui/camera/camera'));
+      return accept(await import('./ui/camera'));
     } catch {
       return refuse((await hostAnswers()) ? t.noCamera.notLoaded : t.noCamera.noConnection);
     }

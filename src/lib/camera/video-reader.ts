@@ -3,7 +3,7 @@ import { FramePicker, type Frames, type PickedFrame } from './motion/frame-picke
 import { withHeldDice } from './motion/hands';
 import type { Thumbnail } from './motion/thumbnail';
 import { WHOLE_PICTURE, type Detection } from './detection';
-import { Stillness } from './table/stillness';
+import { Stillness } from './tracking/stillness';
 import type { Picture } from './vision/picture';
 import type { FrameSearch } from './vision/read-dice';
 

@@ -1,10 +1,10 @@
-import type { EventsFeature } from '$lib/ui/play/features';
-import EventListLoader from '../ui/events/EventListLoader.svelte';
-import GameBar from '../ui/events/table/GameBar.svelte';
+import type { EventsFeature } from '$lib/ui/game/session/features';
+import EventListLoader from './ui/EventListLoader.svelte';
+import GameBar from './ui/card/GameBar.svelte';
 
 // What every page has of events. The rest loads with an event's own pages, or once there is one.
 
-export { default as WaitingReports } from '../ui/events/table/WaitingReports.svelte';
+export { default as WaitingReports } from './ui/card/WaitingReports.svelte';
 
 export const eventsFeature: EventsFeature = {
   GameBar,

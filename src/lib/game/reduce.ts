@@ -4,8 +4,8 @@ import { enterTaps } from './entering';
 import { ENTRY_LIMIT, isWithinLimit } from './record/limit';
 import type { Game } from './record/record';
 import type { Checked } from './refusals';
-import { changeFor } from './table/changes';
-import { withChange } from './table/with-change';
+import { changeFor } from './changes/changes';
+import { withChange } from './changes/with-change';
 import { undo } from './undo';
 
 function carryOut(game: Game, action: Action): Checked<Game> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import BlankScreen from '$lib/ui/rules/BlankScreen.svelte';
+  import BlankScreen from '$lib/ui/rules/card/BlankScreen.svelte';
 </script>
 
 <BlankScreen />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
-  import DisplayScreen from '$lib/ui/display/DisplayScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
+  import DisplayScreen from '$lib/ui/game/display/DisplayScreen.svelte';
 </script>
 
 <GameLoader>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import EditorScreen from '$lib/ui/editor/EditorScreen.svelte';
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
+  import EditorScreen from '$lib/ui/rules/editor/EditorScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
 </script>
 
 {#if page.url.searchParams.has('id')}

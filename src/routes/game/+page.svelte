@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { Watching } from '$lib/live';
-  import { holdKeys, releaseKeys } from '$lib/ui/input/early-keys';
-  import PlayScreen from '$lib/ui/play/PlayScreen.svelte';
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
+  import { Watching } from '$lib/sharing';
+  import { holdKeys, releaseKeys } from '$lib/ui/kit/input/early-keys';
+  import PlayScreen from '$lib/ui/game/play/PlayScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
 
   holdKeys();
   onDestroy(releaseKeys);

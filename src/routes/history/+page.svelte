@@ -1,5 +1,5 @@
 <script lang="ts">
-  import HistoryScreen from '$lib/ui/history/HistoryScreen.svelte';
+  import HistoryScreen from '$lib/ui/library/history/HistoryScreen.svelte';
 </script>
 
 <HistoryScreen />

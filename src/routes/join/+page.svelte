@@ -1,5 +1,5 @@
 <script lang="ts">
-  import JoinScreen from '$lib/ui/live/JoinScreen.svelte';
+  import JoinScreen from '$lib/sharing/ui/JoinScreen.svelte';
 </script>
 
 <JoinScreen />

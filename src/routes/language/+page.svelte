@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LanguageScreen from '$lib/ui/language/LanguageScreen.svelte';
+  import LanguageScreen from '$lib/ui/app/language/LanguageScreen.svelte';
 </script>
 
 <LanguageScreen />

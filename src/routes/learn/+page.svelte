@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LearnScreen from '$lib/ui/learn/LearnScreen.svelte';
+  import LearnScreen from '$lib/ui/rules/lesson/LearnScreen.svelte';
 </script>
 
 <LearnScreen />

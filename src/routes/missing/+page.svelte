@@ -1,6 +1,6 @@
 <script lang="ts">
   import t from '$messages/shell';
-  import DeadEnd from '$lib/ui/shell/DeadEnd.svelte';
+  import DeadEnd from '$lib/ui/kit/page/DeadEnd.svelte';
 </script>
 
 <DeadEnd {...t.missingPage} />

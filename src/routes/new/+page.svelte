@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SetupScreen from '$lib/ui/setup/SetupScreen.svelte';
+  import SetupScreen from '$lib/ui/library/setup/SetupScreen.svelte';
 </script>
 
 <SetupScreen />

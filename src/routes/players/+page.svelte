@@ -1,5 +1,5 @@
 <script lang="ts">
-  import PlayersScreen from '$lib/ui/players/PlayersScreen.svelte';
+  import PlayersScreen from '$lib/ui/library/players/PlayersScreen.svelte';
 </script>
 
 <PlayersScreen />

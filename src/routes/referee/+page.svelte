@@ -1,5 +1,5 @@
 <script lang="ts">
-  import RefereeScreen from '$lib/ui/referee/RefereeScreen.svelte';
+  import RefereeScreen from '$lib/ui/rules/referee/RefereeScreen.svelte';
 </script>
 
 <RefereeScreen />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
-  import ReviewScreen from '$lib/ui/review/ReviewScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
+  import ReviewScreen from '$lib/ui/game/review/ReviewScreen.svelte';
 </script>
 
 <GameLoader>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import RulesScreen from '$lib/ui/rules/RulesScreen.svelte';
+  import RulesScreen from '$lib/ui/rules/card/RulesScreen.svelte';
 </script>
 
 <RulesScreen />

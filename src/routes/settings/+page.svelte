@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SettingsScreen from '$lib/ui/settings/SettingsScreen.svelte';
+  import SettingsScreen from '$lib/ui/app/settings/SettingsScreen.svelte';
 </script>
 
 <SettingsScreen />

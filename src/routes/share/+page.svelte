@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
-  import ShareScreen from '$lib/ui/share/ShareScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
+  import ShareScreen from '$lib/ui/library/send/ShareScreen.svelte';
 </script>
 
 <GameLoader>

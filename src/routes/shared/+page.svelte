@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SharedScreen from '$lib/ui/share/SharedScreen.svelte';
+  import SharedScreen from '$lib/ui/library/send/SharedScreen.svelte';
 </script>
 
 <SharedScreen />

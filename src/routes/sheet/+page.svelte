@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
-  import SheetScreen from '$lib/ui/sheet/SheetScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
+  import SheetScreen from '$lib/ui/game/sheet/SheetScreen.svelte';
 </script>
 
 <GameLoader>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import GameLoader from '$lib/ui/shell/GameLoader.svelte';
-  import TableScreen from '$lib/ui/table/TableScreen.svelte';
+  import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
+  import TableScreen from '$lib/ui/game/seats/TableScreen.svelte';
 </script>
 
 <GameLoader>

@@ -1,4 +1,4 @@
-import { Table, expect, test } from '../table';
+import { Table, expect, test } from '../support/table';
 import { NAMES, Organizer, expectStandings, standingsOn, totalsOf } from './organizer';
 
 const pagesOf = async (page) =>

@@ -1,4 +1,4 @@
-import { expect } from '../live/phones';
+import { expect } from '../sharing/phones';
 
 export const NAMES = [
   'Ann',

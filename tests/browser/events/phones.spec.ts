@@ -1,8 +1,8 @@
 import { packCard, unpackCard } from '$lib/events/formats/links';
 import { newSecretKey, signerOf } from '$lib/relay/signer';
 import { reportFor } from '../../unit/events/evening';
-import { value } from '../../unit/table';
-import { expect, test } from '../live/phones';
+import { value } from '../../unit/support/table';
+import { expect, test } from '../sharing/phones';
 import { headlessChannel } from './headless';
 import { Organizer, expectStandings, scan, standingsOn, totalsOf } from './organizer';
 

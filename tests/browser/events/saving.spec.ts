@@ -1,4 +1,4 @@
-import { expect, test } from '../live/phones';
+import { expect, test } from '../sharing/phones';
 import { Organizer, expectStandings } from './organizer';
 
 test('totals that storage refuses are exported, and saved once it has room', async ({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coachGame } from '$lib/advice/review/coach';
 import { PRESETS } from '$lib/rules/presets';
-import { EVERYTHING, SEEDED, anyRun } from '../arbitraries';
+import { EVERYTHING, SEEDED, anyRun } from '../support/arbitraries';
 
 /** Each has chances all game, and a target that is quick to solve and to reach. */
 const shortRace = fc

@@ -10,8 +10,8 @@ import { playOf } from '$lib/game/turn/play';
 import { afterKeep, takenOver } from '$lib/game/turn/position';
 import { roomOf } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
-import { SEEDED, anyBasicRules, anyRules } from '../arbitraries';
-import { value } from '../table';
+import { SEEDED, anyBasicRules, anyRules } from '../support/arbitraries';
+import { value } from '../support/table';
 import { at, estimate, finalRound, house, player, question, seeded } from './table';
 
 const mixes = fc.sample(anyRules, { ...SEEDED, numRuns: 14 });

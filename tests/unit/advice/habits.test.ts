@@ -3,7 +3,7 @@ import { coachPerson } from '$lib/advice/review/coach';
 import { latestGamesOf } from '$lib/reports/people/latest-games';
 import { newPerson, peopleFrom } from '$lib/reports/people/people';
 import { summaryOf } from '$lib/reports/summary';
-import { start, turns } from '../table';
+import { start, turns } from '../support/table';
 
 const TURNS = { spare: '152344/15 2346', sound: '152344/1 22346', early: '112346/11' };
 

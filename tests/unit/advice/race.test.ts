@@ -9,7 +9,7 @@ import { viewOf } from '$lib/game/turn/view';
 import { PRESETS } from '$lib/rules/presets';
 import { tellingApart } from '$lib/words/chances';
 import DUELS from '../../cases/duel.json';
-import { NOW, leave, rule, start, taps } from '../table';
+import { NOW, leave, rule, start, taps } from '../support/table';
 import { calibration, gamePlayer, headToHead, jumpOf, racing } from './races';
 import { LARGEST, at, estimate, finalRound, house, player, randomRules } from './table';
 

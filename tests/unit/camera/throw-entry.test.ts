@@ -3,9 +3,9 @@ import { currentTurn } from '$lib/game/draft';
 import { replay } from '$lib/game/replay/replay';
 import { conditionsOf } from '$lib/game/replay/state';
 import { viewOf } from '$lib/game/turn/view';
-import { ThrowEntry } from '$lib/ui/camera/throw-entry.svelte';
+import { ThrowEntry } from '$lib/camera/ui/throw-entry.svelte';
 import t from '$messages/camera';
-import { change, start, taps, undone } from '../table';
+import { change, start, taps, undone } from '../support/table';
 import { thrown } from './scenes';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));

@@ -33,7 +33,7 @@ export async function play(networks, pictures, readingMs = 100) {
   let reading = null;
   const copy = (frame) => (result.unreleased++, frame);
   const frames = { take: () => copy(shown), copy, release: () => result.unreleased-- };
-  const video = new VideoReader(frames, {
+  const videoReader = new VideoReader(frames, {
     async read(frame, earlier, search) {
       result.searches.push({ time: now, area: search.area });
       await new Promise((finish) => (reading = { due: now + readingMs, finish }));
@@ -47,8 +47,8 @@ export async function play(networks, pictures, readingMs = 100) {
     now = index * FRAME_MS;
     shown = pictures[index];
     if (shown && index >= nextSeen) {
-      video.see(thumbnails.get(shown), now);
-      nextSeen = index + 1 + video.framesToSkip(now);
+      videoReader.see(thumbnails.get(shown), now);
+      nextSeen = index + 1 + videoReader.framesToSkip(now);
     }
     if (reading && reading.due <= now) {
       reading.finish();
@@ -56,6 +56,6 @@ export async function play(networks, pictures, readingMs = 100) {
       await new Promise(setImmediate);
     }
   }
-  video.close();
+  videoReader.close();
   return result;
 }

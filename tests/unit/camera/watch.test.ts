@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { facesOf } from '$lib/camera/detection';
-import { diceInPlay, wayFor } from '$lib/camera/table/dice-in-play';
-import { Stillness } from '$lib/camera/table/stillness';
-import { Watch } from '$lib/camera/table/watch';
+import { diceInPlay, wayFor } from '$lib/camera/tracking/dice-in-play';
+import { Stillness } from '$lib/camera/tracking/stillness';
+import { Watch } from '$lib/camera/tracking/watch';
 import { currentTurn } from '$lib/game/draft';
 import { replay } from '$lib/game/replay/replay';
 import { conditionsOf } from '$lib/game/replay/state';
 import { cameraTaps } from '$lib/game/turn/next-throw';
 import { viewOf } from '$lib/game/turn/view';
-import { change, start, taps, totals, undone, value } from '../table';
+import { change, start, taps, totals, undone, value } from '../support/table';
 import { setAside, thrown } from './scenes';
 
 const inPlay = (game) => diceInPlay(game, viewOf(conditionsOf(replay(game)), currentTurn(game)));

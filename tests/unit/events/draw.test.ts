@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { arrival, freeTables } from '$lib/events/changes';
 import { drawGame } from '$lib/events/draw/draw';
 import { tableSizes } from '$lib/events/draw/tables';
-import { value } from '../table';
+import { value } from '../support/table';
 import { Evening } from './evening';
 
 const namesAt = (evening) =>

@@ -6,7 +6,7 @@ import { judgeClaim } from '$lib/events/reports';
 import { eventStandings } from '$lib/events/standings';
 import { PRESETS } from '$lib/rules/presets';
 import { seeded } from '../advice/table';
-import { NOW } from '../table';
+import { NOW } from '../support/table';
 
 export const KEYS = {
   secret: '11'.repeat(32),

@@ -5,7 +5,7 @@ import { drawGame } from '$lib/events/draw/draw';
 import { packCard, packResult, unpackCard, unpackResult } from '$lib/events/formats/links';
 import { differingReports, gamesToSettle, missingTables } from '$lib/events/results';
 import { eventStandings, placePoints, prizesOf } from '$lib/events/standings';
-import { value } from '../table';
+import { value } from '../support/table';
 import { Evening, reportFor } from './evening';
 
 const ranks = ({ state }) => eventStandings(state).map(({ rank, name }) => `${rank} ${name}`);

@@ -8,7 +8,7 @@ import { Watcher } from '$lib/events/protocol/watcher';
 import { differingReports, missingTables } from '$lib/events/results';
 import { eventStandings } from '$lib/events/standings';
 import { seeded } from '../advice/table';
-import { NOW, value } from '../table';
+import { NOW, value } from '../support/table';
 import { Evening, KEYS, reportFor } from './evening';
 
 const ORGANIZER = organizerOf(KEYS).key;

@@ -6,7 +6,7 @@ import { eventStandings } from '$lib/events/standings';
 import { heldCards } from '$lib/events/store/held-cards';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { openPage, wipeDevice } from '../storage/device';
-import { NOW, start, totals, value } from '../table';
+import { NOW, start, totals, value } from '../support/table';
 import { Evening } from './evening';
 
 const frozen = (name) => readFileSync(`tests/frozen/${name}`, 'utf8');

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { start, totals, turns, typed, value } from '../table';
+import { start, totals, turns, typed, value } from '../support/table';
 import { openPage, wipeDevice } from './device';
 
 beforeEach(wipeDevice);

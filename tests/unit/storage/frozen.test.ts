@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { unpackGame } from '$lib/formats/links/game-link';
 import { readRulesQuery } from '$lib/formats/links/rules-link';
-import { restoreRoom } from '$lib/live/formats/stored-room';
+import { restoreRoom } from '$lib/sharing/formats/stored-room';
 import { restoreGame } from '$lib/formats/restore';
 import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
 import { isCounted, turnLines } from '$lib/game/replay/state';
 import { parseTaps } from '$lib/game/turn/taps';
 import { PRESETS } from '$lib/rules/presets';
-import { totals, up, value } from '../table';
+import { totals, up, value } from '../support/table';
 import { openPage, wipeDevice } from './device';
 
 // What released versions wrote. These files never change: a new format gets a new one.

@@ -17,7 +17,7 @@ import {
   typed,
   undone,
   value,
-} from '../table';
+} from '../support/table';
 import { backup, openPage, wipeDevice } from './device';
 
 const SHORT = turns(start(), '=500', '=300');

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { asStored, change, leave, start, taps } from '../table';
+import { asStored, change, leave, start, taps } from '../support/table';
 import { backup, openPage, wipeDevice } from './device';
 
 beforeEach(wipeDevice);

@@ -1,7 +1,7 @@
 import type { PlayerId } from '$lib/game/record/record';
 import { reachesTarget } from '$lib/game/replay/ending';
 import type { TurnLine } from '$lib/game/replay/state';
-import { isKnown, type WeightedThrow } from '$lib/game/turn/play';
+import { isKnown, type ScoredThrow } from '$lib/game/turn/play';
 import { afterKeep, isOverTarget, type Position } from '$lib/game/turn/position';
 import { sameFaces, type Face } from '$lib/scoring/dice';
 import { legalKeeps } from '$lib/scoring/keeps';
@@ -59,7 +59,7 @@ function charged(
 /** Where faces are missing the keep cannot be judged, but banking or rolling on after it can. */
 function keepsOf(
   { conditions }: TurnLine,
-  thrown: WeightedThrow,
+  thrown: ScoredThrow,
 ): { faces: Face[]; after: Position }[] {
   const { faces, keep, before, after } = thrown;
   if (!thrown.scored || !isKnown(thrown)) return [{ faces: keep, after }];

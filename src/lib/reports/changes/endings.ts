@@ -4,7 +4,7 @@ import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import { replay } from '$lib/game/replay/replay';
 import { isSolo, nameOf, type GameState } from '$lib/game/replay/state';
-import { checkFinishing } from '$lib/game/table/checks';
+import { checkFinishing } from '$lib/game/changes/checks';
 import { resultOf, type GameResult } from '../result';
 
 /** What each way of stopping early would mean, for the table to choose between them. */

@@ -4,7 +4,7 @@ import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';
 import type { Checked, Refusal } from '$lib/game/refusals';
 import { replay } from '$lib/game/replay/replay';
-import { checkJoining, checkRulesOpen } from '$lib/game/table/checks';
+import { checkJoining, checkRulesOpen } from '$lib/game/changes/checks';
 import { accept } from '$lib/util/result';
 import { differences, type Difference } from './differences';
 

@@ -9,7 +9,7 @@ import {
   type RulingLine,
   type TurnLine,
 } from '$lib/game/replay/state';
-import { reversalOf } from '$lib/game/table/reversal';
+import { reversalOf } from '$lib/game/changes/reversal';
 import type { Rules } from '$lib/rules/rules';
 import { rulesFact, seatsFact, turnFact, type GameFact } from './facts';
 

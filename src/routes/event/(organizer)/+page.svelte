@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EventScreen from '$lib/ui/events/organizer/EventScreen.svelte';
+  import EventScreen from '$lib/events/ui/organizer/EventScreen.svelte';
 </script>
 
 <EventScreen />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import BoardScreen from '$lib/ui/events/board/BoardScreen.svelte';
+  import BoardScreen from '$lib/events/ui/board/BoardScreen.svelte';
 </script>
 
 <BoardScreen />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NewEventScreen from '$lib/ui/events/setup/NewEventScreen.svelte';
+  import NewEventScreen from '$lib/events/ui/setup/NewEventScreen.svelte';
 </script>
 
 <NewEventScreen />

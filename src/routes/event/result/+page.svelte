@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ResultScreen from '$lib/ui/events/organizer/ResultScreen.svelte';
+  import ResultScreen from '$lib/events/ui/organizer/ResultScreen.svelte';
 </script>
 
 <ResultScreen />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CardScreen from '$lib/ui/events/table/CardScreen.svelte';
+  import CardScreen from '$lib/events/ui/card/CardScreen.svelte';
 </script>
 
 <CardScreen />

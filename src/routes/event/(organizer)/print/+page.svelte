@@ -1,5 +1,5 @@
 <script lang="ts">
-  import PrintScreen from '$lib/ui/events/print/PrintScreen.svelte';
+  import PrintScreen from '$lib/events/ui/print/PrintScreen.svelte';
 </script>
 
 <PrintScreen />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ReportedSheet from '$lib/ui/events/organizer/ReportedSheet.svelte';
+  import ReportedSheet from '$lib/events/ui/organizer/ReportedSheet.svelte';
 </script>
 
 <ReportedSheet />

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { packResult } from '../../formats/links';
+  import { heldCards } from '../../store/held-cards';
+  import { eventWith, type OpenEvent } from '../../store/open-event.svelte';
+  import { isInLastRound } from '$lib/game/replay/ending';
+  import { endingsOf } from '$lib/reports/changes/endings';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
+  import { afterPaint } from '$lib/util/after-paint';
+  import { dotted } from '$lib/words/locale';
+  import ending from '$messages/ending';
+  import words from '$messages/event';
+  import t from '$messages/eventTable';
+  import relay from '$messages/relay';
+  import { absolute, address } from '$lib/ui/kit/navigation/addresses';
+  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import Notice from '$lib/ui/kit/page/Notice.svelte';
+  import Clock from '../Clock.svelte';
+  import { tableName } from '../event-text';
+  import LargeQrCode from '../LargeQrCode.svelte';
+  import OwnTable from './OwnTable.svelte';
+  import { connectionFor } from './table-connection.svelte';
+
+  /** Reports a game that was started from a table's card, and says how that is going. */
+  const { active }: { active: ActiveGame } = $props();
+  const held = heldCards(Date.now()).find(({ gameId }) => gameId === active.game.id);
+  const link = held && connectionFor(held);
+  const { entries } = $derived(active.confirmed);
+  const { up } = $derived(active.state);
+  let isTimeUp = $state(false);
+  let showsResult = $state(false);
+  let ownEvent = $state.raw<OpenEvent>();
+
+  if (held)
+    eventWith(held.card).then(
+      (event) => (ownEvent = event),
+      () => undefined,
+    );
+
+  $effect(() => untrack(() => link?.show()));
+  // A tap within a turn leaves the entries as they are, and so reports nothing.
+  $effect(() => {
+    const game = { ...untrack(() => active.confirmed), entries };
+    void afterPaint().then(() => link?.report(game));
+  });
+</script>
+
+{#if link}
+  {const { card, isInTouch, hasOtherVersion, isRefused } = $derived(link)}
+  {const { report, isHeard, refusal, endsAt } = $derived(link.delivery)}
+  {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
+  {const trouble = $derived(problem || (isRefused && !isHeard && relay.refused))}
+  {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
+  {#if up}
+    <aside
+      class={['bar felt no-print', { problem: trouble }]}
+      aria-label={words.title}
+      data-testid="event-status"
+    >
+      <span class="grow">
+        {trouble || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
+      </span>
+      {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
+    </aside>
+    {#if endsAt !== null && isTimeUp && !isInLastRound(active.state)}
+      {const kind = $derived(endingsOf(active.game)?.fairest ?? 'end')}
+      <Notice text={t.timeIsUp[kind]}>
+        <button class="button" data-once onclick={() => active.act({ kind })}>
+          {ending.way[kind]}
+        </button>
+      </Notice>
+    {/if}
+  {:else if report?.isOver}
+    <Notice urgent={Boolean(problem)} text={trouble || (isHeard ? t.delivered : t.undelivered)}>
+      {#if ownEvent}
+        <a class="button" href={address('/event', { id: ownEvent.state.id })}>{words.open}</a>
+      {:else if isHeard || (problem && refusal !== 'earlierGame')}
+        <a class="button" href="{address('/event/board')}#{card.code}">{t.whereNext}</a>
+      {:else}
+        <button class="button" onclick={() => (showsResult = true)}>{t.showResult}</button>
+      {/if}
+    </Notice>
+    {#if showsResult}
+      <Dialog title={tableName(card.table)} onclose={() => (showsResult = false)}>
+        <p>{t.aboutResult}</p>
+        <LargeQrCode link="{absolute(address('/event/result'))}#{packResult(card, report)}" />
+      </Dialog>
+    {/if}
+  {/if}
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    gap: 0.5rem;
+    padding: max(0.15rem, env(safe-area-inset-top)) 0.5rem 0.15rem;
+    background: var(--felt-deep);
+    font-size: max(0.8rem, var(--least-text, 0px));
+    line-height: 1.25;
+  }
+
+  .problem {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Card } from '../../cards';
+  import { UNSENT } from '../../protocol/reporter';
+  import { heldCards, holdCard } from '../../store/held-cards';
+  import { playerNamed } from '$lib/reports/people/people';
+  import { register } from '$lib/storage/library/people.svelte';
+  import { newId } from '$lib/util/id';
+  import { aboutRules } from '$lib/words/rule-summary';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/eventTable';
+  import setup from '$messages/setup';
+  import { gameAddress } from '$lib/ui/kit/navigation/addresses';
+  import { getFeatures } from '$lib/ui/game/session/features';
+  import { startGame } from '$lib/ui/game/session/start';
+  import Page from '$lib/ui/kit/page/Page.svelte';
+  import { gameName, tableName } from '../event-text';
+  import { TableConnection } from './table-connection.svelte';
+
+  const { card }: { card: Card } = $props();
+  /** With no report, it only asks the organizer whether the card is still good. */
+  const link = untrack(() => new TableConnection(card));
+  const begun = $derived(
+    heldCards(Date.now()).findLast((held) => held.card.secret === card.secret),
+  );
+  const { sharing } = getFeatures();
+  let isStarting = false;
+
+  $effect(() => untrack(() => link.show()));
+  register.load().catch(() => undefined);
+
+  async function start(): Promise<void> {
+    if (isStarting) return;
+    isStarting = true;
+    const known = card.players.map(({ name }) => playerNamed(register.people, name));
+    // Two names on a card can be one person's old and new name on this phone.
+    const players = known.map((player, seat) =>
+      known.findIndex(({ id }) => id === player.id) < seat ? { ...player, id: newId() } : player,
+    );
+    const onmade = (gameId: string): void =>
+      void holdCard({ gameId, card, startedAt: Date.now(), delivery: UNSENT });
+    await startGame(
+      { rules: card.rules, players, starter: players[0].id, advice: 'off' },
+      { sharing, replaceState: true, onmade },
+    );
+  }
+</script>
+
+<Page title={gameName(card)}>
+  {#if link.delivery.refusal}<p class="problem card" role="alert">
+      {t.refused[link.delivery.refusal]}
+    </p>{/if}
+  <section class="card">
+    <h2>{tableName(card.table)}</h2>
+    <ol>
+      {#each card.players as { id, name } (id)}<li><bdi>{name}</bdi></li>{/each}
+    </ol>
+    <p class="muted">{t.seatOrder({ name: card.players[0].name })}</p>
+  </section>
+  <section class="card">
+    <b>{setup.rulesNamed({ rules: rulesName(card.rules) })}</b>
+    <p class="muted">{aboutRules(card.rules)}</p>
+  </section>
+  <p>{t.aboutReporting}</p>
+  <div class="footer stack">
+    {#if begun}<a class="button large primary" href={gameAddress(begun.gameId)}>
+        {t.continue}
+      </a>{/if}
+    <button class={['button large', { primary: !begun }]} data-once onclick={start}>
+      {setup.start}
+    </button>
+  </div>
+</Page>
+
+<style>
+  h2 {
+    font-size: 2rem;
+  }
+
+  ol {
+    padding-left: 1.5em;
+    font-size: 1.15rem;
+    list-style: decimal;
+  }
+
+  .footer {
+    justify-items: center;
+    gap: 0.4rem;
+  }
+</style>

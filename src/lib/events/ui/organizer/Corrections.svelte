@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { entrantName, type EventState } from '../../state';
+  import { figure } from '$lib/words/figures';
+  import { dotted } from '$lib/words/locale';
+  import { clockText } from '$lib/words/times';
+  import t from '$messages/organizer';
+  import { gameName, tableName } from '../event-text';
+
+  const { state }: { state: EventState } = $props();
+</script>
+
+{#if state.corrections.length > 0}
+  <details class="card">
+    <summary>{t.corrections({ count: state.corrections.length })}</summary>
+    <ol class="stack">
+      {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
+        <li>
+          {t.corrected({
+            name: entrantName(state, person),
+            before,
+            after: after === null ? '–' : figure(after),
+          })}
+          <p class="muted">
+            {dotted([
+              gameName({ game, isFinal: game > state.settings.games }),
+              tableName(table),
+              clockText(at),
+            ])}
+          </p>
+        </li>
+      {/each}
+    </ol>
+  </details>
+{/if}

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { newEvent } from '../../changes';
+  import { tableSizes } from '../../draw/tables';
+  import { newKeys } from '../../protocol/keys';
+  import { RANKINGS, SEATINGS } from '../../record';
+  import { noteFacts } from '$lib/storage/library/event-facts';
+  import { enumerated } from '$lib/words/locale';
+  import words from '$messages/event';
+  import t from '$messages/eventSetup';
+  import { address } from '$lib/ui/kit/navigation/addresses';
+  import Choice from '$lib/ui/kit/controls/Choice.svelte';
+  import Field from '$lib/ui/kit/controls/Field.svelte';
+  import Toggle from '$lib/ui/kit/controls/Toggle.svelte';
+  import { focusFirstInvalid } from '$lib/ui/kit/input/focus-invalid';
+  import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
+  import { rulesFrom } from '$lib/ui/rules/card/from-address';
+  import LengthFields from '$lib/ui/library/setup/LengthFields.svelte';
+  import RulesPicker from '$lib/ui/library/setup/RulesPicker.svelte';
+  import Page from '$lib/ui/kit/page/Page.svelte';
+  import EventList from '../EventList.svelte';
+  import { EventForm } from './form.svelte';
+
+  const query = page.url.searchParams;
+  const form = new EventForm(query);
+  const { problem: addressProblem } = rulesFrom(query);
+  const { fields, names } = $derived(form);
+  const id = $props.id();
+  let isStarting = false;
+  let hasFailed = $state(false);
+
+  surviveReload(
+    'event',
+    () => ({
+      fields: $state.snapshot(form.fields),
+      picked: form.picked,
+      length: form.length.entered,
+    }),
+    ({ length, ...entered }) => (Object.assign(form, entered).length.entered = length),
+  );
+
+  async function start(): Promise<void> {
+    const keys = await newKeys();
+    hasFailed = !keys;
+    if (!keys) return;
+    const facts = newEvent({ settings: form.settings(), keys, names }, Date.now(), Math.random);
+    noteFacts(facts);
+    navigator.storage?.persist?.().catch(() => undefined);
+    await goto(address('/event', { id: facts[0].event }), { replaceState: true });
+  }
+
+  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    form.tried = true;
+    if (!form.isValid) {
+      await focusFirstInvalid(event.currentTarget);
+    } else if (!isStarting) {
+      isStarting = true;
+      await start().finally(() => (isStarting = false));
+    }
+  }
+</script>
+
+<Page title={words.title} wide>
+  <EventList onlyUnfinished />
+  <p>{t.about} <a class="button" href={address('/event/board')}>{t.watch}</a></p>
+  {#if addressProblem}<p class="problem" role="alert">{addressProblem}</p>{/if}
+  <form class="columns" novalidate {onsubmit}>
+    <section class="card">
+      <h2><label for={id}>{t.roster.label}</label></h2>
+      <textarea
+        {id}
+        rows="8"
+        placeholder={t.roster.hint}
+        autocapitalize="words"
+        spellcheck="false"
+        aria-invalid={Boolean(form.rosterProblem)}
+        aria-describedby="{id}-about"
+        bind:value={fields.roster}></textarea>
+      <div id="{id}-about">
+        {#if form.rosterProblem}
+          <p class="problem" role="alert">{form.rosterProblem}</p>
+        {:else if names.length > 1 && !form.countProblem('size')}
+          <b>
+            {t.seated({
+              count: names.length,
+              tables: tableSizes(names.length, form.settings().size).length,
+            })}
+          </b>
+          <p class="muted">{enumerated(names)}</p>
+        {/if}
+      </div>
+      <div class="pair">
+        <Field
+          label={t.games}
+          inputmode="numeric"
+          bind:value={fields.games}
+          problem={form.countProblem('games')}
+        />
+        <Field
+          label={t.size}
+          inputmode="numeric"
+          bind:value={fields.size}
+          problem={form.countProblem('size')}
+        />
+      </div>
+    </section>
+    <div class="stack">
+      <section class="card">
+        <RulesPicker bind:rules={form.rules} />
+        <div class="pair"><LengthFields length={form.length} /></div>
+      </section>
+      <details class="card">
+        <summary>{t.more}</summary>
+        <div class="stack">
+          <Field
+            label={t.name}
+            placeholder={words.title}
+            bind:value={fields.name}
+            problem={form.nameProblem}
+          />
+          <Choice
+            legend={t.seating.legend}
+            options={SEATINGS.map((each) => [each, t.seating[each]] as const)}
+            bind:value={fields.seating}
+          />
+          <Choice
+            legend={t.ranking.legend}
+            options={RANKINGS.map((each) => [each, t.ranking[each]] as const)}
+            bind:value={fields.ranking}
+          />
+          {#if fields.ranking === 'places'}<p class="muted">{t.ranking.about}</p>{/if}
+          <Toggle label={t.finalTable} bind:on={fields.hasFinalTable} />
+          <Field
+            label={t.minutes}
+            placeholder={t.noClock}
+            inputmode="numeric"
+            bind:value={fields.minutes}
+            problem={form.countProblem('minutes')}
+          />
+        </div>
+      </details>
+    </div>
+    <div class="footer">
+      {#if hasFailed}<p class="problem" role="alert">{t.failed}</p>{/if}
+      <button class="button large primary" data-once>{t.start}</button>
+    </div>
+  </form>
+</Page>
+
+<style>
+  textarea {
+    resize: vertical;
+  }
+
+  p:has(a) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.75rem;
+  }
+</style>

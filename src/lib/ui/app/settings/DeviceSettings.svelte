@@ -1,0 +1,18 @@
+<script lang="ts">
+  import t from '$messages/menu';
+  import { address } from '$lib/ui/kit/navigation/addresses';
+  import Icon from '$lib/ui/kit/controls/Icon.svelte';
+  import Toggle from '$lib/ui/kit/controls/Toggle.svelte';
+  import { largeText, soundsOn, voiceOn } from '$lib/ui/kit/device/preferences.svelte';
+  import { canSpeak, setSounds, setVoice } from '$lib/ui/kit/device/sounds.svelte';
+
+  /** `game` is the one to come back to from the list of languages. */
+  const { game }: { game?: string } = $props();
+</script>
+
+<a class="button" href={address('/language', { game })}><Icon name="globe" />{t.language}</a>
+<div>
+  <Toggle label={t.largeText} bind:on={largeText.value} />
+  <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
+  {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}
+</div>

@@ -1,0 +1,196 @@
+<script lang="ts" module>
+  /** The game whose camera is on. It comes back by itself after a look at another screen. */
+  let filmedGame: string | null = null;
+</script>
+
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { lastTurn } from '$lib/game/entering';
+  import { whoPlayed } from '$lib/game/replay/state';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
+  import t from '$messages/play';
+  import shell from '$messages/shell';
+  import AdviceLine from '../advice/AdviceLine.svelte';
+  import { CurrentAdvice } from '../advice/current-advice.svelte';
+  import { updates } from '$lib/ui/app/updates/updates.svelte';
+  import { keepAwake } from '$lib/ui/kit/device/wake-lock';
+  import { releaseKeys } from '$lib/ui/kit/input/early-keys';
+  import { shortcutOf } from '$lib/ui/kit/input/keys';
+  import Keypad from '../pad/Keypad.svelte';
+  import Offer from '../pad/Offer.svelte';
+  import { pressKey } from '../pad/pad-keys';
+  import { Pad } from '../pad/pad.svelte';
+  import TurnPanel from '../pad/TurnPanel.svelte';
+  import AfterGame from '../result/AfterGame.svelte';
+  import Result from '../result/Result.svelte';
+  import SideSheet from '../sheet/SideSheet.svelte';
+  import Notice from '$lib/ui/kit/page/Notice.svelte';
+  import Standings from '../standings/Standings.svelte';
+  import { followWithCues } from './cues.svelte';
+  import { getFeatures, type CameraParts } from '../session/features';
+  import News from '../standings/News.svelte';
+  import PlayDialogs, { type PlayDialog } from './PlayDialogs.svelte';
+  import PlayHeader from './PlayHeader.svelte';
+  import PlayLayout from './PlayLayout.svelte';
+  import { Session } from '../session/session.svelte';
+  import { noteGame, tipFor } from './tips';
+
+  const { active }: { active: ActiveGame } = $props();
+  const features = getFeatures();
+  const session = new Session(() => active);
+  const pad = new Pad(session);
+  const currentAdvice = new CurrentAdvice(session);
+  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
+  const { game, state: gameState, stakes } = $derived(session);
+  const { up } = $derived(gameState);
+  const isOver = $derived(!up);
+  const lastPlayer = $derived.by(() => {
+    const line = lastTurn(game);
+    return line ? whoPlayed(gameState, line) : '';
+  });
+  let dialog = $state.raw<PlayDialog>(null);
+  let camera = $state.raw<CameraParts | null>(null);
+  let cameraFailure = $state('');
+
+  async function toggleCamera(): Promise<void> {
+    filmedGame = pad.isFilmed ? null : game.id;
+    if (pad.isFilmed) {
+      camera = null;
+      return;
+    }
+    if (pad.showsPoints) pad.togglePoints();
+    await openCamera();
+  }
+
+  async function openCamera(): Promise<void> {
+    const loaded = await features.camera?.load();
+    camera = loaded?.ok ? loaded.value : null;
+    cameraFailure = loaded?.ok === false ? loaded.refusal : '';
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (dialog) return;
+    if (shortcutOf(event) === '?') dialog = 'help';
+    else pressKey(pad, event);
+  }
+
+  followWithCues(session);
+  noteGame(session.game.id);
+  onMount(() => releaseKeys().forEach(onkeydown));
+  onMount(() => {
+    if (filmedGame === game.id) void openCamera();
+  });
+  $effect(() => (isOver ? undefined : keepAwake()));
+  $effect(() => {
+    const keep = game.advice === 'selects' && currentAdvice.better?.keep;
+    if (keep) untrack(() => session.preselect(keep));
+  });
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>{t.title}</title></svelte:head>
+
+{#if cameraFailure}<Notice text={cameraFailure}>
+    <button class="button" onclick={() => updates.reload()}>{t.reload}</button>
+    <button class="button" onclick={() => (cameraFailure = '')}>{shell.ok}</button>
+  </Notice>{/if}
+<PlayLayout
+  players={gameState.players.length}
+  mode={isOver ? 'over' : pad.showsPoints ? 'points' : 'dice'}
+  sheet={hasRoom.current ? sheet : undefined}
+>
+  {#snippet header()}<PlayHeader
+      {session}
+      isFilmed={pad.isFilmed}
+      oncamera={features.camera && toggleCamera}
+      onmenu={() => (dialog = 'menu')}
+    />{/snippet}
+  {#snippet standings()}
+    <Standings
+      state={gameState}
+      standings={session.standings}
+      points={session.view.points}
+      chances={currentAdvice.chances}
+      lacksChances={currentAdvice.lacksChances}
+      onopen={(player) => (dialog = { player })}
+    />
+  {/snippet}
+  {#snippet turn()}
+    {#if up}
+      <TurnPanel
+        {pad}
+        name={up.next.name}
+        {stakes}
+        lastName={lastPlayer}
+        tip={tipFor(game.id, gameState)}
+        advice={game.advice === 'request' ? adviceLine : undefined}
+        isAdviceOpen={currentAdvice.isShown}
+        best={session.view.turn.keeps.length > 1 ? currentAdvice.best?.keep : null}
+      >
+        {#snippet offer()}<Offer {pad} farkler={lastPlayer} />{/snippet}
+        {#snippet news()}
+          {#if session.isWonAlready}
+            <button
+              class="button primary finish"
+              data-once
+              onclick={() => pad.tap({ kind: 'skip' })}
+            >
+              {t.finish({ name: up.name })}
+            </button>
+          {:else}
+            <News {game} state={gameState} />
+          {/if}
+        {/snippet}
+      </TurnPanel>
+      {#if currentAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
+    {:else}
+      <Result {game} state={gameState} />
+    {/if}
+  {/snippet}
+  {#snippet keypad()}
+    {#if up}
+      <Keypad
+        {pad}
+        name={up.next.name}
+        lastName={lastPlayer}
+        {stakes}
+        prompt={pad.showsPoints ? undefined : currentAdvice.prompt}
+        camera={camera ? viewfinder : undefined}
+        onpress={(face) => currentAdvice.foresee(face)}
+      />
+    {:else}
+      <AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
+    {/if}
+  {/snippet}
+</PlayLayout>
+
+{#snippet adviceLine()}
+  <AdviceLine
+    {currentAdvice}
+    {pad}
+    penalty={stakes.penalty}
+    oncompare={() => (dialog = 'advice')}
+  />
+{/snippet}
+
+{#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
+
+{#snippet sheet()}
+  <section aria-label={t.scoresheet}><SideSheet id={game.id} state={gameState} /></section>
+{/snippet}
+
+<PlayDialogs bind:open={dialog} {active} {session} {currentAdvice} />
+
+<style>
+  section {
+    --sheet-height: 100%;
+
+    padding: 1rem;
+    contain: strict;
+  }
+
+  .finish {
+    width: 100%;
+  }
+</style>

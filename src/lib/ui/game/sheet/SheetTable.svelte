@@ -1,0 +1,226 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import { paperRounds, type GameState } from '$lib/game/replay/state';
+  import { sheetOf } from '$lib/reports/sheet';
+  import { distinctNames } from '$lib/words/distinct-names';
+  import { figure } from '$lib/words/figures';
+  import { rulesName } from '$lib/words/rules';
+  import t from '$messages/sheet';
+  import { colourOf, playerColour } from '$lib/ui/kit/controls/colours';
+  import SheetCell from './SheetCell.svelte';
+
+  interface Props {
+    state: GameState;
+    /** How many of the latest rounds are drawn until more are asked for. */
+    rounds: number;
+    /** Blank rounds are ruled up to this one, as on paper. */
+    ruledTo?: number;
+    onopen: (seq: number) => void;
+  }
+
+  const { state: gameState, rounds, ruledTo = 1, onopen }: Props = $props();
+  const { columns, rows, start } = $derived(sheetOf(gameState));
+  const names = $derived(distinctNames(columns.map(({ name }) => name)));
+  const nextRound = $derived((rows.at(-1)?.round ?? paperRounds(gameState)) + 1);
+  const blankRows = $derived(
+    Math.min(ruledTo - rows.length, (gameState.lastRound ?? Infinity) + 1 - nextRound),
+  );
+  let showsAll = $state(false);
+  const shown = $derived(showsAll ? rows : rows.slice(-rounds));
+
+  function followPlay(scroller: HTMLElement): void {
+    // In the next frame, where reading the height costs no layout of its own.
+    if (rows.length >= ruledTo)
+      requestAnimationFrame(() => scroller.scrollTo({ top: scroller.scrollHeight }));
+  }
+</script>
+
+<svelte:window onbeforeprint={() => flushSync(() => (showsAll = true))} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
+<div class="paper" role="region" aria-label={t.grid} tabindex="0" {@attach followPlay}>
+  <table class={{ crowded: columns.length > 4 }}>
+    <thead>
+      <tr>
+        <th scope="col" class="round"><span class="spoken">{t.round}</span></th>
+        {#each columns as player, column (player.id)}
+          <th scope="col" style:--colour={playerColour(colourOf(gameState, player))}>
+            <bdi>{names[column]}</bdi>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#if start}
+        <tr>
+          <th scope="row" class="round">{start === 'paper' ? '…' : 0}</th>
+          {#each columns as { id, headStart, paper } (id)}<td class="note">
+              {#if paper}{t.onPaper({ points: paper.total })}{:else if headStart > 0}{t.headStart({
+                  points: headStart,
+                })}{/if}
+            </td>{/each}
+        </tr>
+      {/if}
+      {#if shown.length < rows.length}
+        <tr>
+          <td class="note" colspan={columns.length + 1}>
+            <button class="button" onclick={() => (showsAll = true)}>
+              {t.showAll({ count: rows.length })}
+            </button>
+          </td>
+        </tr>
+      {/if}
+      {#each shown as { round, cells, ruleChanges } (round)}
+        {#each ruleChanges as { seq, rules } (seq)}
+          <tr>
+            <td class="note" colspan={columns.length + 1}>
+              {t.rulesChanged({ rules: rulesName(rules), round })}
+            </td>
+          </tr>
+        {/each}
+        <tr>
+          <th scope="row" class="round">{round}</th>
+          {#each cells as lines, column (column)}
+            <td>
+              {#each lines as line (line.seq)}<SheetCell state={gameState} {line} {onopen} />{/each}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+      {#each { length: Math.max(0, blankRows) }, index}
+        <tr class="blank" aria-hidden="true">
+          <th class="round">{nextRound + index}</th>{#each columns as { id } (id)}<td></td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" class="round"><span class="spoken">{t.total}</span></th>
+        {#each columns as { id, total } (id)}<td>{figure(total)}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+</div>
+
+<style>
+  .paper {
+    position: relative;
+    max-height: var(--sheet-height, max(16rem, 100dvh - 15rem));
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    scroll-padding: 3rem 2.5rem;
+  }
+
+  table {
+    border-collapse: separate;
+    border-spacing: 0;
+    text-align: center;
+  }
+
+  .crowded {
+    font-size: clamp(0.8rem, 1.4vw, 1rem);
+  }
+
+  th,
+  td {
+    padding: 0;
+    border: solid var(--line);
+    border-width: 0 0 1px 1px;
+  }
+
+  thead,
+  tfoot,
+  .round {
+    position: sticky;
+    z-index: 1;
+    background: var(--surface);
+  }
+
+  thead {
+    top: 0;
+    z-index: 2;
+  }
+
+  thead th {
+    padding: 0.5rem 0.25rem 0.3rem;
+    border-bottom: 4px solid var(--colour, var(--line));
+  }
+
+  /* Two lines of a dozen letters. A longer name is cut after the part that tells it apart. */
+  bdi {
+    display: -webkit-box;
+    max-width: 8.6em;
+    margin: auto;
+    overflow: hidden;
+    font-size: clamp(0.75rem, 1.2vw, 1rem);
+    font-weight: 600;
+    line-height: 1.15;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  tfoot {
+    bottom: 0;
+    font-weight: 800;
+  }
+
+  tfoot :is(td, th) {
+    padding: 0.4rem 0.25rem;
+    border-top: 3px double var(--edge);
+    border-bottom: 0;
+  }
+
+  .round {
+    left: 0;
+    width: 1.9rem;
+    min-width: 1.9rem;
+    border-left: 0;
+    color: var(--muted);
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .blank {
+    height: 45px;
+  }
+
+  .note {
+    padding: 0.6rem;
+    border-left: 0;
+    color: var(--muted);
+    font-size: 0.875rem;
+    text-align: left;
+  }
+
+  @media print {
+    .paper {
+      max-height: none;
+      overflow: visible;
+      border-radius: 0;
+    }
+
+    thead,
+    .round {
+      position: static;
+    }
+
+    tfoot {
+      position: static;
+      display: table-row-group;
+    }
+
+    tr {
+      break-inside: avoid;
+    }
+
+    bdi {
+      display: block;
+      overflow-wrap: anywhere;
+    }
+  }
+</style>

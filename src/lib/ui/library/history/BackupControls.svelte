@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { readBackup } from '$lib/formats/read-backup';
+  import type { PersonChange } from '$lib/reports/people/changes';
+  import { importBackup } from '$lib/storage/library/import';
+  import { backupRefusalText } from '$lib/words/transfer';
+  import t from '$messages/history';
+  import missing from '$messages/missingPart';
+  import { address } from '$lib/ui/kit/navigation/addresses';
+  import { getFeatures } from '$lib/ui/game/session/features';
+  import PeopleChanges from '../players/PeopleChanges.svelte';
+  import ExportBackup from '$lib/ui/kit/send/ExportBackup.svelte';
+  import { failureText } from '$lib/ui/kit/page/failure';
+  import { reportText } from './import-report';
+
+  /** Reading the file takes about this much of an import's time. */
+  const READ_SHARE = 0.3;
+
+  const { onimported }: { onimported: () => Promise<void> } = $props();
+  const { events } = getFeatures();
+  let progress = $state<number | null>(null);
+  let said = $state.raw<{ text: string; failed: boolean; people?: PersonChange[] }>({
+    text: '',
+    failed: false,
+  });
+
+  async function importFile(file: File): Promise<typeof said> {
+    const backup = await readBackup(file, (fraction) => (progress = fraction * READ_SHARE));
+    if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
+    const hasEvents = backup.value.eventFacts.length > 0;
+    const mergeEvents = hasEvents ? await events?.loadMerge().catch(() => null) : undefined;
+    if (mergeEvents === null) return { text: missing.eventImport, failed: true };
+    const report = await importBackup(backup.value, {
+      progress: (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
+      mergeEvents,
+    });
+    await onimported();
+    return { text: reportText(report), failed: false, people: report.people };
+  }
+
+  async function onchange({
+    currentTarget: input,
+  }: {
+    currentTarget: HTMLInputElement;
+  }): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    progress = 0;
+    said = { text: '', failed: false };
+    said = await importFile(file).catch((error) => ({ text: failureText(error), failed: true }));
+    progress = null;
+    // Emptied, so that choosing the same file again counts as a change.
+    input.value = '';
+  }
+</script>
+
+<div class="row">
+  <ExportBackup onoutcome={(outcome) => (said = outcome)} />
+  <label class="button">{t.import}<input type="file" {onchange} /></label>
+  {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
+  <div role="status" class="stack">
+    <p class={{ problem: said.failed }}>{said.text}</p>
+    {#if said.people?.length}
+      <PeopleChanges changes={said.people} />
+      <a class="button" href={address('/players')}>{t.checkPlayers}</a>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .row > :global(.button) {
+    flex: 1 1 8rem;
+  }
+
+  progress,
+  .stack {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+
+  .stack a {
+    justify-self: start;
+  }
+
+  .stack:has(p:empty) {
+    margin-top: -0.5rem;
+  }
+</style>
