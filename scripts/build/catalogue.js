@@ -7,11 +7,6 @@ import { PSEUDO } from '../words/pseudo-language.js';
 
 const SECTION = '$messages/';
 
-/** The sections that a first game never shows. They are a second file, which `loadLaterWords` fetches. */
-const LATER_SECTIONS =
-  /^(event.*|editor|card|blank|learn|referee|review|coach|habits|history|transfer|players|share|turn)$/;
-const LATER = '?later';
-
 /**
  * A Vite plugin for the catalogues. It checks each one and parses its messages, so that no browser
  * has to, and offers each section of the loaded catalogue as a module, such as `$messages/play`.
@@ -20,8 +15,7 @@ export const catalogue = {
   name: 'catalogue',
   enforce: 'pre',
   resolveId(id) {
-    if (id.startsWith('$pseudo-language'))
-      return id.replace('$pseudo-language', normalizePath(join(FOLDER, `${PSEUDO}.json`)));
+    if (id === '$pseudo-language') return normalizePath(join(FOLDER, `${PSEUDO}.json`));
     return id.startsWith(SECTION) ? `\0${id}` : undefined;
   },
   load(id) {
@@ -30,10 +24,7 @@ export const catalogue = {
         export default section('${basename(id)}');`;
     }
     if (dirname(id) !== normalizePath(FOLDER)) return undefined;
-    const sections = Object.entries(checkedCatalogue(basename(id).replace(/\.json.*/, ''))).filter(
-      ([name]) => LATER_SECTIONS.test(name) === id.includes(LATER),
-    );
-    const messages = mapMessages(Object.fromEntries(sections), compile);
+    const messages = mapMessages(checkedCatalogue(basename(id, '.json')), compile);
     return { code: `export default ${JSON.stringify(messages)};`, moduleType: 'js' };
   },
 };

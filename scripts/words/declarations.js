@@ -8,7 +8,7 @@ const ARGUMENT_TYPES = {
   [TYPE.plural]: 'number',
 };
 
-const PSEUDO_LANGUAGE = `declare module '$pseudo-language*';\n`;
+const PSEUDO_LANGUAGE = `declare module '$pseudo-language';\n`;
 
 function messageType(message) {
   const { blanks, tags } = partsOf(message);

@@ -20,19 +20,3 @@ export function loadedCatalogue(): { tag: string; catalogue: Catalogue } {
   if (!loaded) throw new Error('A module that has words was imported before loadCatalogue.');
   return loaded;
 }
-
-const waiting: (() => void)[] = [];
-
-export function onLaterWords(callback: () => void): void {
-  waiting.push(callback);
-}
-
-/** Adds the sections that a first game never shows. Every other route waits for them. */
-export async function loadLaterWords(): Promise<void> {
-  const { tag, catalogue } = loadedCatalogue();
-  const file = await (tag === PSEUDO_LANGUAGE
-    ? import('$pseudo-language?later')
-    : import(`./languages/${tag}.json?later`));
-  Object.assign(catalogue, file.default);
-  for (const callback of waiting.splice(0)) callback();
-}

@@ -1,5 +1,5 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
-import { loadedCatalogue, onLaterWords, type Messages } from './catalogue';
+import { loadedCatalogue, type Messages } from './catalogue';
 import { isolated } from './isolate';
 import { LOCALE, wholeNumbers } from './locale';
 
@@ -45,16 +45,9 @@ function fillable(messages: Messages): unknown {
   return Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, fillable(each)]));
 }
 
-/**
- * What `$messages/<name>` exports: that section, with a function for each message that has blanks.
- * One of the later sections stays empty until they are loaded, so no module may read it on import.
- */
+/** What `$messages/<name>` exports: that section, with a function for each message that has blanks. */
 export function section(name: string): unknown {
-  const { catalogue } = loadedCatalogue();
-  if (name in catalogue) return fillable(catalogue[name]);
-  const later = {};
-  onLaterWords(() => Object.assign(later, fillable(catalogue[name])));
-  return later;
+  return fillable(loadedCatalogue().catalogue[name]);
 }
 
 type Coded = { code: string };

@@ -4,6 +4,5 @@ import { vi } from 'vitest';
 vi.mock('$lib/words/catalogue', async (importOriginal) => {
   const catalogue = await importOriginal();
   await catalogue.loadCatalogue('en');
-  await catalogue.loadLaterWords();
   return catalogue;
 });
