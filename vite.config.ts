@@ -15,6 +15,12 @@ const groups = [
   { name: 'common', test: /\b(PlayScreen|GameLoader|Notices|Field)\.svelte$/ },
 ];
 
+/**
+ * All styles go in one small file. Split by screen, those of a part that loads on demand are
+ * linked from its route's page all the same, and Vite never asks again for one that failed.
+ */
+const styles = { name: 'styles', test: /\.css$/ };
+
 /** Chromium's hint to compile a whole file in the background. Every start needs these two. */
 const compileHint = ({ name }: { name: string }): string =>
   groups.some((group) => group.name === name) ? '//# allFunctionsCalledOnLoad' : '';
@@ -24,11 +30,15 @@ export default defineConfig({
   // Dexie's default build is compiled for browsers far older than this app runs in.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   worker: { format: 'es', plugins: () => [noteLibraries()] },
-  build: {
-    reportCompressedSize: false,
-    rolldownOptions: {
-      output: { codeSplitting: { groups }, postBanner: compileHint },
-      checks: { bundlerTimings: false },
+  build: { reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+  // Only for the browser: grouped with the screens, the server hook would load them as it prerenders.
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [styles, ...groups] }, postBanner: compileHint },
+        },
+      },
     },
   },
   test: {

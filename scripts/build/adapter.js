@@ -2,7 +2,6 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import staticAdapter from '@sveltejs/adapter-static';
-import { readRelays, withRelays } from '../../bin/lib/relays.js';
 import { checkedCatalogues } from '../words/catalogues.js';
 import { SOURCE } from '../words/languages.js';
 import { basePrefix } from './base-path.js';
@@ -10,13 +9,11 @@ import { bundledLibraries } from './libraries.js';
 import { listFiles } from './list-files.js';
 import { manifestIn } from './manifests.js';
 import { noticesOf } from './notices.js';
-import { inPlace, moved, withWarnings } from './pages.js';
-import { withPreview } from './previews.js';
+import { moved } from './pages.js';
 
 const OUT = 'build';
 
 const read = (file) => readFileSync(join(OUT, file), 'utf8');
-const routeOf = (file) => file.replace(/\.html$/, '');
 
 function write(file, content) {
   mkdirSync(dirname(join(OUT, file)), { recursive: true });
@@ -24,24 +21,16 @@ function write(file, content) {
 }
 
 /** SvelteKit's static adapter, extended so that one build suits any host and any base path. */
-export function portableAdapter({ basePath, relayUrl }) {
-  const { relays, problem } = relayUrl ? readRelays(relayUrl, 'RELAY_URL') : { relays: [] };
-  if (problem) throw new Error(problem);
+export function portableAdapter({ basePath, relays }) {
   const prefix = basePrefix(basePath);
   const adapter = staticAdapter();
   return {
     ...adapter,
     async adapt(builder) {
       await adapter.adapt(builder);
-      const catalogues = checkedCatalogues();
-      const { description } = new Map(catalogues).get(SOURCE).page;
-      for (const { file } of builder.prerendered.pages.values()) {
-        const page = withPreview(read(file), routeOf(file), description);
-        write(file, withWarnings(withRelays(page, relays), catalogues));
-      }
       write('notices.txt', noticesOf(bundledLibraries()));
       const manifest = JSON.parse(read('manifest.json'));
-      for (const [tag, catalogue] of catalogues) {
+      for (const [tag, catalogue] of checkedCatalogues()) {
         const file = tag === SOURCE ? 'manifest.json' : `manifest.${tag}.json`;
         write(file, JSON.stringify(manifestIn(tag, catalogue, manifest)));
       }
@@ -49,19 +38,17 @@ export function portableAdapter({ basePath, relayUrl }) {
       write('relay.json', JSON.stringify({ relays, addresses: null }));
       // It is served at any depth, so this page alone needs absolute links.
       write('404.html', moved(read('index.html'), prefix, 'missing'));
-      for (const { file } of builder.prerendered.pages.values()) writePage(file);
+      for (const { file } of builder.prerendered.pages.values()) copyToFolder(file);
       compress();
     },
   };
 }
 
 /** Some hosts look for /new in new.html and others in new/index.html, so write both. */
-function writePage(file) {
-  const html = read(file);
-  const route = routeOf(file);
-  write(file, inPlace(html));
-  if (route !== 'index')
-    write(`${route}/index.html`, moved(html, '../'.repeat(route.split('/').length), route));
+function copyToFolder(file) {
+  const route = file.replace(/\.html$/, '');
+  if (route === 'index') return;
+  write(`${route}/index.html`, moved(read(file), '../'.repeat(route.split('/').length), route));
 }
 
 function compress() {
