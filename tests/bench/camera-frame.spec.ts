@@ -1,8 +1,7 @@
 import { Stage } from '../browser/camera/camera';
 import { Table, test } from '../browser/support/table';
 import { thrown } from '../unit/camera/scenes';
-import { BASELINE, serveBaseline } from './baseline';
-import { percentile, report } from './report';
+import { percentile, reportTime } from './report';
 
 const ROUNDS = 3;
 const FRAMES = 10;
@@ -27,22 +26,15 @@ function timeFrames() {
       super.postMessage(request, transfer);
     }
   };
-  // The baseline's worker answers each frame on a channel of its own.
-  window.MessageChannel = class extends MessageChannel {
-    constructor() {
-      super();
-      timeReply(this.port1);
-    }
-  };
 }
 
-/** Shows one roll after another to the app at this address. Gives the time for a frame of each. */
-async function timeRolls(browser, home) {
+/** Shows one roll after another to the camera. Gives the time for a frame of each. */
+async function timeRolls(browser) {
   const page = await browser.newPage();
   const table = new Table(page);
   const stage = await Stage.on(page);
   await page.addInitScript(timeFrames);
-  await page.goto(`${home}new?rules=joey-bernie&players=Ann,Bo`);
+  await page.goto('/new?rules=joey-bernie&players=Ann,Bo');
   await table.button('Start game').click();
   await table.button('Camera').click();
   const times = [];
@@ -58,19 +50,8 @@ async function timeRolls(browser, home) {
   return times.slice(WARM_UP);
 }
 
-test(`a frame of six dice, against ${BASELINE}`, async ({ browser, baseURL }) => {
-  const baseline = await serveBaseline();
-  try {
-    const times = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      times[0].push(...(await timeRolls(browser, `${baseURL}/`)));
-      times[1].push(...(await timeRolls(browser, baseline.url)));
-    }
-    const [today, before] = times.map((each) => percentile(each, 0.5));
-    report(`Reading a 640 × 480 frame, median of ${ROUNDS * FRAMES}`, today, 'ms');
-    report(`The same in ${BASELINE}`, before, 'ms');
-    report(`Reading a frame, over ${BASELINE}`, today / before, 'times', 0.5);
-  } finally {
-    baseline.stop();
-  }
+test('a frame of six dice', async ({ browser }) => {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(...(await timeRolls(browser)));
+  reportTime(`Reading a 640 × 480 frame, median of ${times.length}`, percentile(times, 0.5), 15);
 });
