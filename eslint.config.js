@@ -81,7 +81,7 @@ function noImports(pattern) {
 }
 
 export default defineConfig(
-  globalIgnores(['.svelte-kit', '.baseline', 'build', 'test-results', 'playwright-report']),
+  globalIgnores(['.svelte-kit', 'build', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -1,5 +1,5 @@
 import type { CameraFeature } from '$lib/ui/game/session/features';
-import { hostAnswers } from '$lib/ui/app/shell/on-demand';
+import { hostAnswers } from '$lib/ui/app/shell/host-answers';
 import { accept, refuse } from '$lib/util/result';
 import t from '$messages/offline';
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { withScriptHashes } from '../../../scripts/build/pages.js';
+import { scriptHashes } from '../../../scripts/build/pages.js';
 
 const BUILD = fileURLToPath(new URL('../../../build', import.meta.url));
 
@@ -103,6 +103,12 @@ function readBuild(folder: string): Map<string, Buffer> {
       .filter((path) => extname(path) in TYPES)
       .map((path) => [`/${path.replaceAll(sep, '/')}`, readFileSync(join(folder, path))]),
   );
+}
+
+/** A page whose scripts were changed, with a security policy that lets them run. */
+function withScriptHashes(html: string): string {
+  const hashes = scriptHashes(html).map((hash) => `'${hash}'`);
+  return html.replace(/script-src [^;"]*/, `script-src 'self' ${hashes.join(' ')}`);
 }
 
 function nextVersion(files: Map<string, Buffer>): Map<string, Buffer> {

@@ -3,14 +3,13 @@
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import missing from '$messages/missingPart';
   import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
-  import { withLaterWords } from '$lib/ui/app/shell/with-later-words';
 
   const { active }: { active: ActiveGame } = $props();
   const id = $derived(active.confirmed.id);
 </script>
 
 {#if hasCard(id)}
-  <OnDemand load={() => withLaterWords(import('./TableBar.svelte'))} failure={missing.eventTable}>
+  <OnDemand load={() => import('./TableBar.svelte')} failure={missing.eventTable}>
     {#snippet children({ default: TableBar })}<TableBar {active} />{/snippet}
   </OnDemand>
 {/if}

@@ -8,7 +8,7 @@
   import t from '$messages/shell';
   import { updates } from '../updates/updates.svelte';
   import Notice from '$lib/ui/kit/page/Notice.svelte';
-  import { hostAnswers, retryStyles } from './on-demand';
+  import { hostAnswers } from './host-answers';
 
   /** A part of the app that is fetched only when it is needed, and so may not come. */
   interface Props {
@@ -26,7 +26,6 @@
 
   async function attempt(): Promise<void> {
     hasFailed = false;
-    retryStyles();
     try {
       loaded = { part: await load() };
     } catch {

@@ -3,7 +3,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** The offer, which a script at the top of each page holds back (scripts/build/pages.js). */
+/** The offer, which a script at the top of each page holds back (src/app.html). */
 class Install {
   #prompt = $state.raw<InstallPrompt | undefined>(Reflect.get(globalThis, 'installPrompt'));
 

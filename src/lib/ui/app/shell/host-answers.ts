@@ -2,22 +2,6 @@ import { asset } from '$app/paths';
 
 const ANSWER_WITHIN_MS = 3000;
 
-const failedStyles = new Set<HTMLLinkElement>();
-
-addEventListener(
-  'error',
-  ({ target }) => {
-    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') failedStyles.add(target);
-  },
-  true,
-);
-
-/** Vite asks for each stylesheet only once, so a second import alone would come without its styles. */
-export function retryStyles(): void {
-  for (const link of failedStyles) link.replaceWith(link.cloneNode());
-  failedStyles.clear();
-}
-
 /** `navigator.onLine` would say yes to a signal too poor to use. */
 export async function hostAnswers(): Promise<boolean> {
   try {

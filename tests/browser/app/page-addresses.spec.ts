@@ -1,6 +1,6 @@
 // Hosts serve a page under other names than the router's, and one build must suit them all.
-import { startStaticHost } from './support/static-host';
-import { expect, test } from './support/table';
+import { startStaticHost } from '../support/static-host';
+import { expect, test } from '../support/table';
 
 for (const [served, proper, control] of [
   ['index.html', '', 'New game'],
