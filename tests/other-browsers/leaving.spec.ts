@@ -1,6 +1,4 @@
-import { test } from '@playwright/test';
-import { playerOn } from './player';
-import { openWebKit } from './webkit';
+import { test } from './engines';
 
 /** Keeps the next write from ever ending, and goes to this address as soon as it begins. */
 function leaveDuringWrite(address) {
@@ -17,18 +15,15 @@ function leaveDuringWrite(address) {
   };
 }
 
-test('WebKit opens a game that was left in the middle of a write', async ({ baseURL }) => {
-  const browser = await openWebKit();
-  const { shows, press } = playerOn(browser);
-  try {
-    await browser.goto(`${baseURL}/new?players=Ann,Bo`);
-    await press('Start game', 'Farkle');
-    await shows('Farkle!');
-    const sheet = (await browser.read('location.href')).replace('/game', '/sheet');
-    await browser.read(`(${leaveDuringWrite})('${sheet}')`);
-    await browser.keys('F');
-    await shows('Round 2: Ann to play');
-  } finally {
-    await browser.close();
-  }
+test('WebKit opens a game that was left in the middle of a write', async ({ newPlayer }) => {
+  const player = await newPlayer('WebKit');
+  await player.start();
+  await player.press('Farkle');
+  await player.shows('Farkle!');
+  // Otherwise the write that is caught could be this first farkle's.
+  await player.poll('Object.keys(localStorage).join()').not.toContain('unsaved');
+  const sheet = (await player.address()).replace('/game', '/sheet');
+  await player.read(`(${leaveDuringWrite})('${sheet}')`);
+  await player.keys('F');
+  await player.shows('Round 2: Ann to play');
 });

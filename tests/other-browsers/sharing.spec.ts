@@ -1,26 +1,22 @@
-import { test } from '@playwright/test';
-import { openFirefox } from './firefox';
-import { playerOn } from './player';
-import { openWebKit } from './webkit';
+import { PAIRS, test } from './engines';
 
-test('Firefox keeps score, and WebKit follows and enters a turn', async ({ baseURL }) => {
-  const [firefox, webkit] = await Promise.all([openFirefox(), openWebKit()]);
-  const [ann, bo] = [firefox, webkit].map(playerOn);
-  try {
-    await firefox.goto(`${baseURL}/new?players=Ann,Bo`);
-    await ann.press('Start game', 'Menu', 'Invite');
+for (const [keeper, guest] of PAIRS) {
+  test(`${keeper} keeps score, and ${guest} joins and enters a turn`, async ({ newPlayer }) => {
+    const [ann, bo] = await Promise.all([keeper, guest].map(newPlayer));
+    await ann.start();
+    await ann.press('Menu', 'Invite');
     await ann.shows('Nobody has joined yet');
-    await webkit.goto(
-      await firefox.read('document.querySelector("[data-testid=live-link]").textContent'),
-    );
+    const [link] = await ann.texts('live-link');
+    await bo.visit(link);
     await bo.press('Ask to keep score');
     await ann.press('Allow', 'Close');
     await bo.shows('Roll on');
-    await webkit.keys('P750B');
+    await bo.keys('P750B');
+    await ann.expectTotals(750, 0);
+    await ann.waitOutHold();
     await ann.shows('Ann banked 750');
     await ann.press('Farkle');
     await bo.shows('Farkle!');
-  } finally {
-    await Promise.all([firefox.close(), webkit.close()]);
-  }
-});
+    await bo.expectTotals(750, 0);
+  });
+}
