@@ -2,7 +2,8 @@ FROM node:24.16.0-slim AS build
 WORKDIR /source
 COPY . .
 # The package holds the command, the built app, and the few libraries that the command needs.
-RUN npm run build && npm pack --ignore-scripts && tar -xzf farkle-scorekeeper-*.tgz
+# Its files keep the modes that they were cloned with, which may shut out the node user.
+RUN npm run build && npm pack --ignore-scripts && tar -xzf farkle-scorekeeper-*.tgz && chmod -R a+rX package
 
 FROM node:24.16.0-slim
 WORKDIR /app

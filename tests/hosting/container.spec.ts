@@ -1,7 +1,7 @@
 // With no Docker: the Dockerfile's own commands build and start the app, behind the real Caddyfile.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -73,6 +73,17 @@ const test = base.extend({
 
 // One worker, and so one build.
 test.describe.configure({ mode: 'default' });
+
+test('the node user can read all of the image, though it owns none of it', ({ image }) => {
+  const paths = readdirSync(image, { recursive: true });
+  const closed = paths.filter((path) => {
+    const file = statSync(join(image, path));
+    const needed = file.isDirectory() ? 0o005 : 0o004;
+    return (file.mode & needed) !== needed;
+  });
+  expect(paths).toContain(commandOf('ENTRYPOINT')[1]);
+  expect(closed).toEqual([]);
+});
 
 test('a phone can install the app, and play with the site gone', async ({ newPhone, site }) => {
   const ann = await newPhone();
