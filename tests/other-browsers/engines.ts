@@ -1,5 +1,5 @@
 import { test as base } from '@playwright/test';
-import { startStaticHost } from '../browser/static-host';
+import { startStaticHost } from '../browser/support/static-host';
 import { openFirefox } from './firefox';
 import { playerOn } from './player';
 import { openWebKit } from './webkit';

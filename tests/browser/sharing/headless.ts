@@ -8,10 +8,10 @@ import { newId } from '$lib/util/id';
 import { accept } from '$lib/util/result';
 
 /** A watcher without a screen: the real protocol over the real relay. */
-export function headlessWatcher(url, code) {
+export function headlessWatcher(url, code, now = Date.now) {
   const me = { ...signerOf(newSecretKey()), isFounder: () => true };
   const send = (to, message) => sendMessage(channel, to, message);
-  const peer = new Peer({ now: Date.now, newId, send, notify() {} }, me, NO_MEMORY);
+  const peer = new Peer({ now, newId, send, notify() {} }, me, NO_MEMORY);
   const channel = new RelayChannel({
     me,
     secrets: secretsOf(code),
