@@ -194,12 +194,12 @@ test.describe('with the service worker', () => {
 
     const photo = await photoOf(page, picture(FIRST));
     await givePhoto(page, photo);
-    await expect.poll(async () => (await stored())[0].length, SEEN).toBe(7);
+    await expect.poll(async () => (await stored())[0].length, SEEN).toBe(6);
     expect((await stored())[0].reduce((sum, size) => sum + size)).toBeLessThan(3e6);
 
     host.publishNewVersion();
     await checkForUpdate(page);
-    expect((await stored()).map(({ length }) => length)).toEqual([7, 7]);
+    expect((await stored()).map(({ length }) => length)).toEqual([6, 6]);
     await host.stop();
     await page.reload();
     await givePhoto(page, photo);

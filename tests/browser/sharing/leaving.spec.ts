@@ -17,7 +17,7 @@ test('a guest who took over plays on when the former scorekeeper starts another 
   const bo = await (await (await newPhone()).join(link)).beAllowedBy(ann);
   const cy = await (await newPhone()).join(link);
   await ann.cut();
-  await expect(cy.text('Phone 2 can carry on for everyone')).toBeVisible();
+  await expect(cy.text('Phone 2 can become the scorekeeper')).toBeVisible();
   await bo.button('Become scorekeeper').click();
   await bo.turns(500, 600, 700);
   await ann.start('boxed', 'Di,Ed');

@@ -40,6 +40,16 @@ test('a closed tab loses nothing', async ({ table, page, context }) => {
   await next.expectThrow('34');
 });
 
+test('Home follows a game that another tab plays', async ({ table, page, context }) => {
+  await page.goto('/');
+  await expect(table.link('New game')).toBeVisible();
+  const other = new Table(await context.newPage());
+  await other.start();
+  await other.turns(650);
+  await expect(table.link('Continue game')).toBeVisible();
+  await expect(table.text('650')).toBeVisible();
+});
+
 for (const [error, cause] of [
   ['QuotaExceededError', 'storage is full'],
   ['UnknownError', 'storage isn’t responding'],

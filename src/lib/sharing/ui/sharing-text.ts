@@ -33,7 +33,7 @@ export function stalenessText(view: RoomView, age: number): string {
   if (view.role === 'watcher') {
     const successor = view.phones.find(({ role, isHere }) => role === 'allowed' && isHere);
     return successor && view.connection === 'noKeeper'
-      ? t.stale.takeOver({ ...facts, phone: phoneTitle(successor), button: t.takeCharge })
+      ? t.stale.takeOver({ ...facts, phone: phoneTitle(successor) })
       : t.stale.alone(facts);
   }
   return view.awaitsRematch

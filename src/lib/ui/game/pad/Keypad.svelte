@@ -40,7 +40,7 @@
       return (stakes.onlyTies ? t.shortOfTie : t.shortOfLead)({ points: stakes.behind });
     return shortfall && t.needsMore({ points: shortfall.missing });
   });
-  const likely = $derived(likelyTap(view, stakes, prompt));
+  const likely = $derived(pad.isHeld ? null : likelyTap(view, stakes, prompt));
 </script>
 
 {#snippet buttons()}

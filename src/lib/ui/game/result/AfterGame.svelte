@@ -61,7 +61,11 @@
   {:else}
     {@render newGame()}
   {/if}
-  <button class="button primary" data-once onclick={() => startRematch(game, sharing)}>
+  <button
+    class={['button', { primary: !pad.isHeld }]}
+    data-once
+    onclick={() => startRematch(game, sharing)}
+  >
     {sharing?.awaitsRematch(game.id) ? t.rematchAsked : t.rematch}
   </button>
 </div>
