@@ -11,7 +11,16 @@ export const CORE = [
   'formats',
   'words',
   'storage',
-  ...within('ui/kit', ['styles', 'device', 'input', 'navigation', 'dice', 'controls', 'send', 'page']),
+  ...within('ui/kit', [
+    'styles',
+    'device',
+    'input',
+    'navigation',
+    'dice',
+    'controls',
+    'send',
+    'page',
+  ]),
   ...within('ui/app', ['updates', 'language', 'settings', 'shell']),
   ...within('ui/game', [
     'pad',
