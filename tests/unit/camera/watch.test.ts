@@ -14,7 +14,7 @@ import { setAside, thrown } from './scenes';
 const inPlay = (game) => diceInPlay(game, viewOf(conditionsOf(replay(game)), currentTurn(game)));
 const moved = (dice, by) => dice.map((die) => ({ ...die, x: die.x + by }));
 
-const sightOf = (dice, more = {}) => ({
+const detectionOf = (dice, more = {}) => ({
   width: 640,
   height: 480,
   dice: dice.map((die) => ({ isSure: true, edge: 1, ...die })),
@@ -34,7 +34,7 @@ class Filmed {
   /** What the camera does about these dice: enter, or the doubt, or why they are no throw. */
   show(dice, more) {
     const now = value(inPlay(this.game));
-    const call = this.watch.judge(sightOf(dice, more), now);
+    const call = this.watch.judge(detectionOf(dice, more), now);
     if (call.kind === 'enter') {
       const way = wayFor(now, call.thrown.length, facesOf(call.aside));
       this.game = change(this.game, { kind: 'taps', taps: cameraTaps(way, facesOf(call.thrown)) });
@@ -260,7 +260,7 @@ describe('dice settle', () => {
     const stillness = new Stillness();
     return readings.map(([dice, motion, more], index) =>
       stillness
-        .see(sightOf(dice, more), motion, 350 * index)
+        .see(detectionOf(dice, more), motion, 350 * index)
         .map((detection) => detection.dice.length),
     );
   }
@@ -311,8 +311,8 @@ describe('dice settle', () => {
     ['not again if the face is another by then', 3, []],
   ])('%s', (_, face, told) => {
     const stillness = new Stillness();
-    stillness.see(sightOf([{ ...FIRST[0], face: 2, isSure: false }]), 'none', 0);
-    const again = stillness.see(sightOf([{ ...FIRST[0], face }]), 'none', 350);
+    stillness.see(detectionOf([{ ...FIRST[0], face: 2, isSure: false }]), 'none', 0);
+    const again = stillness.see(detectionOf([{ ...FIRST[0], face }]), 'none', 350);
     expect(again.map(({ dice }) => dice[0].isSure)).toEqual(told);
   });
 });

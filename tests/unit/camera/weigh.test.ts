@@ -5,12 +5,12 @@ import { weigh } from '$lib/camera/vision/weigh';
 const FRAME = { width: 640, height: 640, brightest: 200 };
 const CLEAR = { x: 320, y: 320, edge: 30, score: 0.999, presence: 1, certainty: 1, tilt: 0.5 };
 
-const sightOf = (findings) =>
+const detectionOf = (findings) =>
   weigh(
     findings.map((each) => ({ ...CLEAR, face: 4, ...each })),
     FRAME,
   );
-const faces = (...findings) => facesOf(sightOf(findings).dice);
+const faces = (...findings) => facesOf(detectionOf(findings).dice);
 
 test('a tray that looks like one huge die does not hide the dice in it', () => {
   const tray = { edge: 260, score: 0.88, face: 3 };
@@ -52,7 +52,7 @@ test.each([
   ['a die that is made of halves of two others', [{}, { x: 338 }, { x: 356 }]],
   ['a die that is much larger than the rest', [{}, { x: 200 }, { x: 100, edge: 46 }]],
 ])('%s leaves the reading in doubt', (_, findings) => {
-  expect(isSure(sightOf(findings))).toBe(false);
+  expect(isSure(detectionOf(findings))).toBe(false);
 });
 
 test.each([
@@ -61,12 +61,12 @@ test.each([
   ['its pip', { x: 328, edge: 7, face: 1, score: 0.9 }],
   ['its tray', { edge: 260, score: 0.88 }],
 ])('%s leaves a die sure', (_, other) => {
-  const detection = sightOf([{}, other]);
+  const detection = detectionOf([{}, other]);
   expect([detection.dice.length, isSure(detection)]).toEqual([1, true]);
 });
 
 test('doubt about a block stays with its own dice', () => {
-  const { dice, mayHaveMore } = sightOf([{ x: 100 }, { edge: 60 }, ...SQUARE]);
+  const { dice, mayHaveMore } = detectionOf([{ x: 100 }, { edge: 60 }, ...SQUARE]);
   expect(dice.map((die) => die.isSure)).toEqual([true, false, false, false, false]);
   expect(mayHaveMore).toBe(false);
 });

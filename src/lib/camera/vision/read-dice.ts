@@ -43,7 +43,7 @@ function strays(candidates: Candidate[], { dice }: Detection): Candidate[] {
   return distinct(resized, 0.25).slice(0, MOST_STRAYS);
 }
 
-function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]): Detection {
+function detectionOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]): Detection {
   const { width, height } = pyramid[0];
   const frame = { width, height, brightest: brightestShade(pyramid[pyramid.length - 1]) };
   const findings = examine(networks, pyramid, candidates);
@@ -60,7 +60,7 @@ function sightOf(networks: Networks, pyramid: Picture[], candidates: Candidate[]
 export function readPhoto(networks: Networks, photo: Picture): Detection {
   const pyramid = pyramidOf(photo);
   const found = findDice(networks.finder, pyramid, SEARCHED_PIXELS.photo, WHOLE_PICTURE);
-  return sightOf(networks, pyramid, likeliest(found));
+  return detectionOf(networks, pyramid, likeliest(found));
 }
 
 /**
@@ -76,7 +76,7 @@ export function readFrame(
   const pyramid = pyramidOf(frame);
   const found = area ? findDice(networks.finder, pyramid, SEARCHED_PIXELS.frame, area) : [];
   const elsewhere = known.filter((candidate) => !area || !isWithin(candidate, area, frame));
-  const detection = sightOf(networks, pyramid, likeliest([...found, ...elsewhere]));
+  const detection = detectionOf(networks, pyramid, likeliest([...found, ...elsewhere]));
 
   const pyramids = { now: pyramid, earlier: pyramidOf(earlier) };
   const hasMovingDie = detection.dice.some((die) => {

@@ -17,7 +17,7 @@ const inMemory = new Map<string, ActiveGame>();
 let pinned: ActiveGame[] = [];
 let shown: ActiveGame | null = null;
 
-function hold(game: ActiveGame): ActiveGame {
+function keepInMemory(game: ActiveGame): ActiveGame {
   forgetSaved();
   inMemory.set(game.game.id, game);
   return game;
@@ -33,7 +33,7 @@ async function resume(note: Note): Promise<void> {
   const game = restoreNotedGame(note, stored?.ok ? stored.value.game.entries : []);
   if (!game.ok) return reportNote(note);
   if (inMemory.get(id)?.isSaved === false) return;
-  await hold(new ActiveGame(game.value, databaseStore).resume(note)).save();
+  await keepInMemory(new ActiveGame(game.value, databaseStore).resume(note)).save();
 }
 
 let recovered: Promise<void> | undefined;
@@ -94,7 +94,7 @@ export function addGame(game: Game): ActiveGame {
   const added = new ActiveGame(game, databaseStore);
   added.replace(game);
   navigator.storage?.persist?.().catch(() => undefined);
-  return hold(added);
+  return keepInMemory(added);
 }
 
 export async function openGame(id: string): Promise<Result<ActiveGame, Unopened>> {
@@ -124,5 +124,5 @@ export async function findGame(id: string): Promise<Result<ActiveGame, Unopened>
   if (!stored) return refuse({ code: stored === null ? 'unknown' : 'unavailable' });
   if (!stored.ok) return refuse({ code: 'damaged', damage: stored.refusal });
   const found = new ActiveGame(stored.value.game, databaseStore).adopt(stored.value);
-  return accept(found.isDeleted ? found : hold(found));
+  return accept(found.isDeleted ? found : keepInMemory(found));
 }
