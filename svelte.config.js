@@ -38,6 +38,7 @@ export default {
         'script-src': ['self', ...scriptHashes(template)],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-hashes', ANNOUNCER_STYLE],
+        'font-src': ['self'],
         'img-src': ['self', 'data:'],
         'connect-src': ['self', ...new Set(relays.map((relay) => new URL(relay).origin))],
         'manifest-src': ['self'],

@@ -60,6 +60,8 @@ export const handle: Handle = ({ event, resolve }) => {
     oldBrowser: inEveryLanguage('oldBrowser'),
   };
   return resolve(event, {
+    // Every screen needs the Latin letters, and only some names and languages need the rest.
+    preload: ({ type, path }) => type === 'js' || path.includes('figtree-latin-wght'),
     transformPageChunk: ({ html }) => html.replace(/%page\.(\w+)%/g, (_, name) => blanks[name]),
   });
 };

@@ -17,10 +17,12 @@
   import { followSteps } from '$lib/ui/kit/navigation/history-steps';
   import Notices from '$lib/ui/app/shell/Notices.svelte';
 
+  import '@fontsource-variable/figtree';
   import '$lib/ui/kit/styles/theme.css';
+  import '$lib/ui/kit/styles/scale.css';
   import '$lib/ui/kit/styles/base.css';
   import '$lib/ui/kit/styles/controls.css';
-  import '$lib/ui/kit/styles/pad.css';
+  import '$lib/ui/kit/styles/list.css';
 
   const { children }: { children: Snippet } = $props();
 

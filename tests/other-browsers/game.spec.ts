@@ -33,7 +33,7 @@ for (const engine of ENGINES) {
     await shows(/needs 10,050/);
     await shows('>99%');
     await press('Farkle');
-    await shows('Ann wins with 10,000');
+    await shows(/Ann wins\s+with 10,000/);
 
     await player.visit(game.replace('/game', '/review'));
     await shows('Luck and choices');

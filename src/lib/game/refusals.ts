@@ -21,6 +21,7 @@ export type Refusal =
   | { code: 'overLimit'; limit: number }
   | { code: 'typedTotal' }
   | { code: 'tooManyFaces'; extra: number }
+  | { code: 'laterThrows' }
   | { code: 'nothingToUndo' }
   | { code: 'gameOver' }
   | { code: 'recordFull'; limit: number }

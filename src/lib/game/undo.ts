@@ -19,6 +19,10 @@ function isTapLatest(game: Game, entry: Entry | undefined): boolean {
   return draftTaps(game).length > (entry?.afterTaps ?? 0);
 }
 
+export function canUndo(game: Game): boolean {
+  return game.draft !== null || undoTarget(game) >= 0;
+}
+
 /** The taps that Undo would take back. There are none where it would take back another change. */
 export function tapsToUndo(game: Game): Tap[] {
   const entry: Entry | undefined = game.entries[undoTarget(game)];

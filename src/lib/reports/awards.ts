@@ -1,4 +1,5 @@
-import { everyoneAt, turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
+import type { PlayerId } from '$lib/game/record/record';
+import { turnLines, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { POINT_STEP } from '$lib/rules/rules';
 import { keysOf } from '$lib/util/plain-data';
 import { countTurns } from './summary';
@@ -7,6 +8,8 @@ import { countTurns } from './summary';
 export interface Award {
   code: keyof typeof MEASURES;
   name: string;
+  /** The seat that they played for. */
+  side: PlayerId;
   value: number;
 }
 
@@ -49,10 +52,12 @@ export function awardsOf(state: GameState): Award[] {
     ({ countsAs }) => countsAs !== 'skip' && countsAs !== 'uncounted',
   );
   const awards = keysOf(MEASURES).flatMap((code) => {
-    const [first, second] = everyoneAt(state)
-      .map(({ id, name }) => ({
+    const [first, second] = state.players
+      .flatMap(({ id: side, members }) => members.map((member) => ({ ...member, side })))
+      .map(({ id, name, side }) => ({
         code,
         name,
+        side,
         value: MEASURES[code].of(played.filter(({ playedBy }) => playedBy.id === id)),
       }))
       .sort((a, b) => b.value - a.value);

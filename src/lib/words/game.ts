@@ -5,6 +5,7 @@ import { isSoloGame, type Summary } from '$lib/reports/summary';
 import t from '$messages/game';
 import { figure } from './figures';
 import { listed } from './locale';
+import { plainText, type RichText } from './messages';
 
 /** The name for a sentence, where a reversal may have removed the player. */
 export function playerName(name: string): string {
@@ -15,12 +16,17 @@ export function winnersText(names: readonly string[], isShared = names.length > 
   return t.winners({ names: listed(names), count: names.length, isShared });
 }
 
-export function gameResultText(result: GameResult): string {
-  if (result.code === 'abandoned') return t.abandoned;
+/** "Ann wins with 10,250", with the part that a headline would give set off. */
+export function richResultText(result: GameResult): RichText {
+  if (result.code === 'abandoned') return [{ tag: 'b', text: t.abandoned }];
   if (result.code === 'solo') return t.solo(result);
   const { names, total, isShared, isInstant } = result;
   const values = { names: listed(names), count: names.length, total, isShared };
   return isInstant ? t.instantResult(values) : t.result(values);
+}
+
+export function gameResultText(result: GameResult): string {
+  return plainText(richResultText(result));
 }
 
 export function resultText(state: GameState): string {

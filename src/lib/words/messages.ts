@@ -6,6 +6,10 @@ import { LOCALE, wholeNumbers } from './locale';
 /** A sentence with parts that are set off: `b` for emphasis, `mark` for the figure that it gives. */
 export type RichText = (string | { tag: 'b' | 'mark'; text: string })[];
 
+export function plainText(text: RichText): string {
+  return text.map((part) => (typeof part === 'string' ? part : part.text)).join('');
+}
+
 const pluralRules = new Intl.PluralRules(LOCALE);
 
 const OPTIONS: FormatOptions = {

@@ -22,3 +22,12 @@ export function stageText(state: GameState): string {
   if (final && up && !isLastTurn(state)) return t.finalNext;
   return listedStageText({ stage: stageOfGame(state), round, lastRound });
 }
+
+/** "to 10,000", or in the final round who is next. */
+export function stageDetail(state: GameState): string {
+  const { up, final, waiting, players, rules, round } = state;
+  if (!up) return (state.endedEarly ? t.endedEarly : t.after)({ rounds: round });
+  if (!final) return rules.rounds === null ? t.target({ target: rules.target }) : '';
+  const next = players.find(({ id }) => id === waiting[0]);
+  return next ? t.next({ name: next === up ? next.name : next.next.name }) : t.lastTurn;
+}

@@ -1,5 +1,6 @@
 import { EIGHT, simulate } from '../../unit/support/simulate';
 import { expect, test } from '../support/table';
+import { misfits } from '../support/text-faults';
 
 test.use({ reducedMotion: 'reduce' });
 test.slow();
@@ -24,18 +25,11 @@ for (const [width, height] of [
         ...(await page.getByTestId('standing').all()),
         table.button('Advice'),
         table.button('Bank'),
-        table.text('’s turn'),
+        page.getByRole('heading', { name: '’s turn' }),
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
-      const [total, chance] = await Promise.all(
-        ['total', 'chance'].map((part) =>
-          table.standing('Dev').getByTestId(`standing-${part}`).boundingBox(),
-        ),
-      );
-      expect(
-        chance.y + chance.height <= total.y + 2 || chance.y >= total.y + total.height - 2,
-      ).toBe(true);
+      expect(await page.evaluate(misfits)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       expect(await table.button('Die 1').boundingBox()).toEqual(pad);
     }

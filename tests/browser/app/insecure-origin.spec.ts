@@ -25,7 +25,7 @@ test('on plain http a game is played, advised, saved and shared', async ({ page,
   await expect(page.getByTestId('roll-value')).toBeVisible();
   await page.reload();
   await table.expectTotals(150, 0);
-  await table.menu('Send this game');
+  await table.menu('Share this game');
   await table.button('Copy link').click();
   await expect(table.text('Copied.')).toBeVisible();
 });

@@ -187,7 +187,7 @@ test.describe(() => {
   test('a spreadsheet is separated as its reader’s Excel expects', async ({ table }) => {
     await table.start();
     await table.turns(1500);
-    await table.menu('Send this game');
+    await table.menu('Share this game');
     expect(await table.download('Spreadsheet')).toContain('1;1500;1500;;;');
   });
 });

@@ -36,7 +36,7 @@ test('a page that the browser translates goes on showing the game as it is', asy
   await table.expectUp('Bo');
   await table.tap('F');
   await expect(page.getByRole('heading', { name: /^Round 2/ })).toBeVisible();
-  await table.menu('Rule card');
+  await table.menu('Rules');
   await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Zilch' });
   await expect(page.getByRole('heading', { name: 'Zilch' }).locator('font')).toHaveCount(1);
   await table.backToGame();

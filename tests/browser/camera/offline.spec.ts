@@ -35,20 +35,20 @@ test('with no connection, the camera says that it has not been downloaded', asyn
   await table.expectTotals(150, 0);
 
   await page.goto(`${host.url}settings`);
-  await table.button('Download the camera').click();
+  await table.button('Use the camera offline').click();
   await expect(table.text('The camera didn’t download')).toBeVisible();
-  await expect(table.button('Download the camera')).toBeEnabled();
+  await expect(table.button('Use the camera offline')).toBeEnabled();
 });
 
 test('Settings fetches the camera ahead of a trip', async ({ table, page }) => {
   const host = await installFrom(table, 'settings');
   await expect(table.text('The app works without a connection')).toBeVisible();
-  await table.button('Download the camera').click();
+  await table.button('Use the camera offline').click();
   await expect(table.text('The camera works without a connection')).toBeVisible(SLOW);
   await host.stop();
   await page.reload();
   await expect(table.text('The camera works without a connection')).toBeVisible();
-  await expect(table.button('Download the camera')).toBeHidden();
+  await expect(table.button('Use the camera offline')).toBeHidden();
 
   await page.goto(`${host.url}referee`);
   await givePhoto(page, await photo(page));
@@ -68,7 +68,7 @@ test('when an update has replaced the camera’s files, nothing blames the conne
 
   await page.goto(`${host.url}settings`);
   await table.button('Update now').waitFor();
-  await table.button('Download the camera').click();
+  await table.button('Use the camera offline').click();
   await expect(table.text('Update the app first')).toBeVisible(SLOW);
   await Promise.all([page.waitForEvent('load'), table.button('Update now').click()]);
   await expect(table.text('The camera works without a connection')).toBeVisible(SLOW);
@@ -82,5 +82,5 @@ test('on plain http, Settings says why the app cannot be stored', async ({
 }) => {
   await page.goto(`${baseURL.replace('127.0.0.1', 'laptop.test')}/settings`);
   await expect(table.text('To work offline, it needs https')).toBeVisible();
-  await expect(table.button('Download the camera')).toHaveCount(0);
+  await expect(table.button('Use the camera offline')).toHaveCount(0);
 });

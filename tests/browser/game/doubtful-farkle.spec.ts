@@ -41,6 +41,7 @@ test.describe('a tap on Farkle after the app has called one', () => {
     await table.tap('155234 23466');
     await table.expectThrow('66');
     await table.tap('F');
+    await expect(table.button('Already recorded')).toContainText('clears the 2 new dice');
     await table.button('Already recorded').click();
     await table.expectUp('Ann');
     await table.expectThrow('');

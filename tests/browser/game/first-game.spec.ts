@@ -18,24 +18,20 @@ test('a first game shows each fact once, and advice only when asked', async ({ t
   await expect(page.getByTestId('roll-value')).toBeVisible({ timeout: 20_000 });
   await table.tap('UUUUUU 111123 B');
   await expect(table.text('700 + 1,000 = 1,700')).toBeVisible();
-  await expect(table.standing('Michael')).toContainText('Last turn: +1,000');
-  await expect(table.standing('Michelle')).toContainText('Last turn: F');
+  await expect(table.standing('Michael')).toContainText('+1,000');
+  await expect(table.standing('Michelle')).toContainText('Last turn: farkle');
 });
 
-test('the first turns of a first game tell of the quicker ways', async ({ table }) => {
-  await table.start('farkel', FAMILY);
-  await table.tap('152346 B');
-  await expect(table.text('tap just the dice that score')).toBeVisible();
-  await table.tap('1');
-  await expect(table.text('Quicker')).toBeHidden();
-  await table.tap('B');
-  await expect(table.text('Quicker')).toBeHidden();
-  await table.tap('1 B');
-  await expect(table.text('Quickest: tap Points')).toBeVisible();
-  await table.start('farkel', FAMILY);
-  await table.tap('152346 B');
-  await table.expectUp('Michelle');
-  await expect(table.text('Quicker')).toBeHidden();
+test('the prompt teaches the quick way at once, and a first game tells of points', async ({
+  table,
+}) => {
+  for (const isFirstGame of [true, false]) {
+    await table.start('farkel', FAMILY);
+    await expect(table.text('Tap your roll, or just the dice that score')).toBeVisible();
+    await table.tap('1B 1B 1B');
+    await table.expectUp('Grandpa Joe');
+    await expect(table.text('Quickest: tap Points')).toBeVisible({ visible: isFirstGame });
+  }
 });
 
 test('with advice on, the advised tap is the loud one', async ({ table, page }) => {
@@ -47,7 +43,7 @@ test('with advice on, the advised tap is the loud one', async ({ table, page }) 
   await table.tap('UUUUUU 115234');
   await expect(loud(page)).toHaveAccessibleName(/^Follow advice/, solved);
   await table.tap('UUUUUU 666553');
-  await expect(loud(page)).toHaveText('Bank 700', solved);
+  await expect(loud(page)).toHaveText(/^Bank 700\s*makes 1,200/, solved);
 });
 
 test('where there is no choice, the advice says so and gives no figure', async ({

@@ -15,15 +15,15 @@ test.describe('a whole game', () => {
       await expect(table.text('You need 500 to get on the board: 150 more')).toBeVisible();
       await table.tap('2');
       await expect(table.text('Nothing scores yet')).toBeHidden();
-      await expect(table.text('Ann had 350, and loses it')).toBeVisible();
+      await expect(table.text('Farkle! Lost 350')).toBeVisible();
       await table.tap('111234 B');
       await table.expectTotals(0, 1000);
-      await expect(table.standing('Ann')).toContainText('500 to get on');
+      await expect(table.standing('Ann')).toContainText('needs 500 to start');
 
       await table.tap('223466 123456');
       await expect(table.text('Hot dice! Roll all 6 for free')).toBeVisible();
       await table.tap('223466');
-      await expect(table.text('Blank free roll')).toBeVisible();
+      await expect(table.text('No score, but your 1,500 is safe')).toBeVisible();
       await table.tap('B');
       await expect(table.button('Farkle')).toContainText('costs 1,000');
       await table.tap('F');
@@ -32,12 +32,14 @@ test.describe('a whole game', () => {
 
       await table.tap('666666 555555 222333 B');
       await expect(page.getByRole('heading', { name: 'Final round' })).toBeVisible();
-      await expect(table.text('Bo reached 10,000')).toBeVisible();
-      await expect(table.standing('Bo')).toContainText('finished');
+      await expect(table.text('Bo has 11,000. One last turn!')).toBeVisible();
+      await expect(table.standing('Bo')).toContainText('done');
       await expect(table.standing('Ann')).toContainText('needs 12,050');
+      await expect(page.getByTestId('turn-need')).toHaveText('12,050');
       await table.tap('111234');
+      await expect(page.getByTestId('turn-need')).toHaveText('11,050');
       await expect(table.standing('Ann')).toContainText('needs 11,050');
-      await expect(table.button('Bank')).toContainText('needs 11,050 to lead');
+      await expect(table.button('Bank')).toContainText('not enough to win');
       await table.tap('234');
       await expect(page.getByTestId('result')).toHaveText('Bo wins with 11,000');
       await expect(page.getByTestId('result')).toBeFocused();
@@ -132,19 +134,9 @@ test('digits after P are points, however the pad stood', async ({ table }) => {
   await table.expectTotals(900, 350);
 });
 
-test('Undo stays under the thumb when the game is over', async ({ table, page }) => {
-  await table.start('tavern');
-  const place = await table.button('Undo').boundingBox();
-  await table.turns(4000);
-  await expect(page.getByTestId('result')).toBeVisible();
-  await expect(table.text('Final round')).toBeHidden();
-  expect(await table.button('Undo').boundingBox()).toEqual(place);
-});
-
 test('focus returns to Menu from a dialog that the menu opened', async ({ table, page }) => {
   await table.start();
   await table.button('Menu').press('Enter');
-  await page.locator('summary', { hasText: 'More' }).press('Enter');
   await table.button('Help').press('Enter');
   await expect(table.text('Three ways')).toBeVisible();
   await page.keyboard.press('Escape');

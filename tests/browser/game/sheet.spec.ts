@@ -76,7 +76,7 @@ test(
   async ({ table, page }) => {
     await table.start('boxed', 'Ann,Bo,Cy');
     await table.link('Scoresheet').click();
-    await table.button('Table ruling').click();
+    await table.button('Add or take off points').click();
     await page.getByRole('radio', { name: 'Bo' }).check();
     await page.getByRole('textbox', { name: 'Points' }).fill('10,000');
     await table.button('See what changes').click();
@@ -96,7 +96,7 @@ test(
 test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, page }) => {
   await table.start('farkel', 'Ann,Bo,Cy');
   await table.turns(500);
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.button('Rename Ann').click();
   await page.getByLabel('New name').fill('Annie');
   await table.button('Save name').click();
@@ -115,7 +115,7 @@ test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, 
   await expect(page.getByTestId('standing-name')).toHaveText(['Annie', 'Bo', 'Di', 'Cy']);
   await expect(table.standing('Cy')).toContainText('left');
 
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.button('Return: Cy').click();
   await table.button('End the game').click();
   await table.button('End now').click();
@@ -125,7 +125,7 @@ test('a table renames, joins, leaves, reseats, skips and ends', async ({ table, 
 test('a departure that would end the game shows the result first', async ({ table, page }) => {
   await table.start('boxed', 'Ann,Bo,Cy');
   await table.turns(10_000, 'F');
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.button('Leave: Cy').click();
   await expect(row(page, 'Result')).toContainText('Ann wins with 10,000');
   await table.button('Yes, end it').click();
@@ -150,7 +150,7 @@ test('taking out a team member in mid-turn asks before it hands over their dice'
   await page.goto('/new?players=Ann,Bo,Cy,Di&teams=2');
   await table.button('Start game').click();
   await table.tap('15');
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.button('Remove Ann').click();
   await expect(table.text('Cy would continue with those dice')).toBeVisible();
   await table.button('Hand the dice over').click();

@@ -100,7 +100,7 @@ test('a table carries on from paper, and its rematch starts from nothing', async
   page,
 }) => {
   await page.goto('/new?players=Ann,Bo,Cy');
-  await page.getByRole('checkbox', { name: 'Carry on from paper' }).check();
+  await page.getByRole('checkbox', { name: 'Start from existing scores' }).check();
   await field(page, 'Ann’s total so far').fill('3,450');
   await field(page, 'Bo’s total so far').fill('1000');
   await table.button('Plus or minus for Bo').click();

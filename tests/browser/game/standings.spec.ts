@@ -32,7 +32,7 @@ const spoilt = (page) =>
       (each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 0,
     );
     const piled = [...document.querySelectorAll('[data-testid=standing]')].filter((lane) => {
-      const boxes = [...lane.querySelectorAll('bdi, b, .note')].map((each) =>
+      const boxes = [...lane.querySelectorAll('bdi, b, small')].map((each) =>
         each.getBoundingClientRect(),
       );
       return boxes.some((a, index) => boxes.slice(0, index).some((b) => overlap(a, b)));
@@ -110,7 +110,7 @@ test('the scoresheet tells long names apart, and a tap on a player shows their t
   await table.turns(500, 'F', 300);
   await table.standing('Jones').click();
   await expect(page.getByRole('dialog', { name: 'Christopher Jones’s turns' })).toContainText(
-    /Round 1\s*F/,
+    /Round 1\s*total 0\s*F/,
   );
   await table.link('Round 1').click();
   await table.button('Close').click();
@@ -157,7 +157,7 @@ test('streak marks stay in a final round of eight', async ({ table, page }) => {
     players: game.players.map((each, seat) => ({ ...each, name: DOZENS[seat] })),
   });
   await expect(page.getByTestId('standing-chance')).toHaveCount(8, { timeout: 20_000 });
-  await expect(page.getByRole('img', { name: '2 farkles in a row' })).toHaveCount(7);
+  await expect(page.getByText('2 farkles', { exact: true })).toHaveCount(7);
   expect(await spoilt(page)).toEqual([]);
 });
 
@@ -168,8 +168,8 @@ test('streak marks show only where a streak costs something', async ({ table, pa
   ]) {
     await table.start(rules);
     await table.turns('F');
-    await table.expectUp('Bo');
-    await expect(page.getByRole('img', { name: '1 farkle in a row' })).toHaveCount(marks);
+    await table.tap('1');
+    await expect(page.getByText('1 farkle in a row')).toHaveCount(marks);
   }
 });
 
@@ -179,8 +179,8 @@ test('a typed total moves what is needed, everywhere, and the chances', async ({
   const chance = table.standing('Bo').getByTestId('standing-chance');
   const before = await chance.textContent();
   await table.keys('P900R');
-  for (const place of [table.standing('Bo'), table.button('Bank')])
-    await expect(place).toContainText(/needs 150/i);
+  await expect(table.standing('Bo')).toContainText('needs 150');
+  await expect(table.button('Bank')).toContainText('not enough to win');
   await expect(chance).not.toHaveText(before);
   await table.keys('200');
   await expect(chance).toHaveText('100%');
@@ -195,7 +195,7 @@ test('an opener who has already won finishes in one tap', async ({ table, page }
 
 test('the result has awards, and leaves as a picture', async ({ table, page }) => {
   await table.open(simulate({ seed: 5 }));
-  await expect(page.getByRole('definition').first()).toContainText(/Ann\s*3,250 points/);
+  await expect(table.standing('Ann')).toContainText('best turn: 3,250');
   await table.button('Share').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),

@@ -84,7 +84,7 @@ test.describe('a double tap', () => {
   test('on the previous keep leaves this one alone', async ({ table }) => {
     await table.start();
     await table.tap('115234 15');
-    await table.button('Change keep').click();
+    await table.button('Set aside 1 1 5').click();
     await table.doubleTap(table.button('Keep 1 1, 200'));
     await expect(table.button('Bank')).toContainText('Bank 350');
   });
@@ -102,7 +102,7 @@ test.describe('a double tap', () => {
 
   test('on Leave does not return', async ({ table }) => {
     await table.start('farkel', 'Ann,Bo,Cy');
-    await table.menu('Players, seats');
+    await table.menu('Players and seats');
     await table.doubleTap(table.button('Leave: Cy'));
     await expect(table.button('Return: Cy')).toBeVisible();
   });
@@ -125,7 +125,7 @@ test.describe('a keep that nobody chose', () => {
     await table.tap('155234 R 12346');
     await table.expectUp('Bo');
     await expect(table.button('Keep ')).toHaveCount(0);
-    await table.button('Kept fewer?').click();
+    await table.button('Change that turn').click();
     await table.button('Keep 1, 100 points').click();
     await table.expectUp('Ann');
     await table.expectThrow('12346');
@@ -135,7 +135,7 @@ test.describe('a keep that nobody chose', () => {
     await table.start('boxed', 'Grandpa Joe,Michelle');
     await table.tap('222566 34 6');
     await table.expectUp('Michelle');
-    await table.button('Kept fewer?').click();
+    await table.button('Change that turn').click();
     await table.expectUp('Grandpa Joe');
   });
 
@@ -145,7 +145,7 @@ test.describe('a keep that nobody chose', () => {
     await table.tap('222566 34');
     await expect(page.getByTestId('result')).toBeVisible();
     await expect(table.text('Farkle!')).toBeHidden();
-    await table.button('Kept fewer?').click();
+    await table.button('Change that turn').click();
     await table.button('Keep 5, 50').click();
     await table.expectUp('Bo');
     await table.expectThrow('34');
@@ -243,7 +243,7 @@ test('Back closes a dialog, and neither it nor the sheet leaves a step behind', 
   await table.button('Close').click();
   await table.link('Scoresheet').click();
   await table.backToGame();
-  await table.menu('Correct a score');
+  await table.menu('Fix a score');
   await table.link('Share').click();
   await expect(table.text('Copy link')).toBeVisible();
   await table.backToGame();

@@ -62,3 +62,18 @@ test('sounds and the voice are off until they are asked for', async ({ table, pa
   await table.turns(300);
   expect(await heard()).toEqual(['note', 'Bo banks 300, and has 300. Ann is up.']);
 });
+
+test('typed points keep saying that they replace the dice, and warn of a free roll', async ({
+  table,
+}) => {
+  for (const [rules, isFree] of [
+    ['joey-bernie', true],
+    ['boxed', false],
+  ]) {
+    await table.start(rules);
+    await table.keys('123456 P1500');
+    await expect(table.button('Bank 1,500')).toBeVisible();
+    await expect(table.text('replaces the 1,500 from the dice')).toBeVisible();
+    await expect(table.text('Farkle would lose these 1,500')).toBeVisible({ visible: isFree });
+  }
+});

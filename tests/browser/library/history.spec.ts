@@ -75,7 +75,7 @@ test(
   async ({ table, page, browser }) => {
     await table.start();
     await table.tap('111234 B 5');
-    await table.menu('Send this game');
+    await table.menu('Share this game');
     const link = await page.getByLabel('The link').inputValue();
 
     const other = new Table(await browser.newPage());
@@ -96,7 +96,7 @@ test(
 test('a sheet leaves as CSV, as chat text and on paper', async ({ table, page }) => {
   await table.start('farkel', '=1+1,Bo');
   await table.turns(500, 'F');
-  await table.menu('Send this game');
+  await table.menu('Share this game');
   expect(await table.download('Spreadsheet')).toContain(`"'=1+1 turn"`);
   await expect(page.getByLabel('The text')).toHaveValue(/1\. =1\+1 500\n2\. Bo 0/);
   await table.link('Sheet to print').click();

@@ -7,7 +7,7 @@ const names = (page) => page.getByRole('rowheader').locator('bdi');
 const row = (page, name) => page.getByRole('row', { name });
 
 async function rename(table, name, to, who = 'The same person') {
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.button(`Rename ${name}`).click();
   await table.page.getByRole('radio', { name: who }).check();
   await table.page.getByLabel('New name').fill(to);

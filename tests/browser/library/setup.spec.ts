@@ -82,7 +82,7 @@ test('set-up, the editor and a ruling survive a reload', async ({ table, page })
   await survives('Player 2', 'Bernadette');
   await table.button('Start game').click();
   await table.link('Scoresheet').click();
-  await table.button('Table ruling').click();
+  await table.button('Add or take off points').click();
   await survives('Note', 'A cocked die');
   await page.goto('/editor');
   await survives('Target', '7500');

@@ -49,7 +49,7 @@ test('a table can start without waiting, and its players stay the same people', 
   const release = await holdStorage(context);
   await page.goto('/new?players=Ann,Bo');
   await table.button('Start game').click();
-  await table.button('Use Joey & Bernie instead').click();
+  await table.button('Use Joey & Bernie’s rules instead').click();
   await expectRules(table, 'joey-bernie');
   await release();
   await table.turns(500);

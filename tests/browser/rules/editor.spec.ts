@@ -24,7 +24,7 @@ test(
     await table.tap('111');
     const game = page.url();
 
-    await table.menu('Rule card');
+    await table.menu('Rules');
     await table.link('Edit').click();
     await field(page, 'Three 1s').first().fill('900');
     await table.button('Save rules').click();
@@ -76,15 +76,15 @@ test('a rule set travels as a link', async ({ table, page, browser }) => {
 test('a game’s rules change between turns, from then on', async ({ table, page }) => {
   await table.start('farkel');
   await table.keys('223344B 1');
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await expect(table.text('Finish this turn before')).toBeVisible();
   await table.backToGame();
   await table.tap('U');
-  await table.menu('Players, seats');
+  await table.menu('Players and seats');
   await table.link('Change the rules').click();
   await field(page, 'Target').fill('500');
   await expect(field(page, 'Target')).toHaveAccessibleDescription(/higher than the leader’s/);
-  await page.getByLabel('Start from').selectOption({ label: 'Joey & Bernie' });
+  await page.getByLabel('Start from').selectOption({ label: 'Joey & Bernie’s rules' });
   await table.button('Discard changes').click();
   await table.button('Use from now on').click();
   await table.tap('223344 B');

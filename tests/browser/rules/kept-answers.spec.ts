@@ -95,7 +95,7 @@ test('an edit from a game’s rule card says that the game keeps its rules, and 
   await table.link('Edit').waitFor();
   await page.goto(`/new?${cabin}&players=Ann,Bo`);
   await table.button('Start game').click();
-  await table.menu('Rule card');
+  await table.menu('Rules');
   await table.link('Edit').click();
   await expect(table.text('The game you came from keeps its rules')).toBeVisible();
   await field(page, 'Target').fill('5000');

@@ -9,12 +9,12 @@ test(
     await expect(table.button('Keep ')).toHaveCount(3);
     await expect(
       table.text(
-        'Joey & Bernie, Boxed Farkle, Zilch, Tavern dice, Ten rounds, and Zehntausend agree',
+        'the same under Joey & Bernie’s rules, Boxed Farkle, Zilch, Tavern dice, Ten rounds, and Zehntausend',
       ),
     ).toBeVisible();
     await page.getByLabel('Dice rolled').fill('2-2, 3 3-4 4');
     await expect(page.getByTestId('verdict')).toContainText('500 points: three pairs');
-    await expect(page.getByText(/Joey & Bernie\s*1,500 points/)).toBeVisible();
+    await expect(page.getByText(/Joey & Bernie’s rules\s*1,500 points/)).toBeVisible();
 
     await expect(page).toHaveURL(/rules=farkel&dice=223344$/);
     await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
@@ -72,7 +72,7 @@ test('knows of a free throw, of tries left and of dice not entered', async ({ ta
   await table.button('Start game').click();
   for (const [entered, verdict] of [
     ['223', 'Nothing to keep so far'],
-    ['344 223466', 'Blank free roll: nothing is lost'],
+    ['344 223466', 'free roll, so nothing is lost'],
     ['111552 3', 'Missed: the last die gets another try'],
     ['46', 'Farkle: nothing scores'],
   ]) {

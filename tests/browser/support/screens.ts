@@ -75,12 +75,14 @@ async function firstTurns(table, { see, click, press, type, advised }, typed) {
     `/new?rules=joey-bernie&with=piggyback:anyone&players=${first},${second}&advice=ask`,
   );
   await click('setup.start');
-  await see('pad.status.throw', { dice: 6 });
+  await see('pad.status.begin');
   await table.keys('155234');
   await click('advice.label');
   await advised('a choice of keeps');
   await type('B', 'refusals.belowOpening', { needs: 500, missing: 300 });
-  await type('234', 'news.farkle.title');
+  await type('234', 'pad.changeTurn');
+  await press('pad.changeTurn', 'pad.status.revisit');
+  await click('common.cancel');
   await press('pad.farkle', 'pad.whose.another');
   await type('P 300 R', 'pad.status.addMore');
   await type('250 B', 'offers.orThrow');
@@ -166,11 +168,12 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await type('123456', 'advice.headline', { advice: say('advice.action.roll') });
   await press('advice.label', 'compare.title');
   await click('common.close');
-  await type('1RF P', 'news.farkle.title');
+  await type('1R', 'pad.status.throw', { dice: 5 });
+  await type('F P', 'pad.status.type');
   await press('play.menu', 'menu.ruleCard');
-  await unfold('menu.settings');
-  await see('menu.sounds');
-  await unfold('menu.more');
+  await press('menu.settings', 'menu.sounds');
+  await click('common.close');
+  await click('play.menu');
   await press('menu.help', 'menu.waysTitle');
   await click('common.close');
   await click('play.menu');

@@ -104,7 +104,7 @@ export class Table {
 
   async settings() {
     await this.button('Menu').click();
-    await this.text('Settings').click();
+    await this.button('Settings').click();
   }
 
   async backToGame() {

@@ -345,7 +345,7 @@ test.each([
 
 test('a summary names what was removed', () => {
   expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
-    'Joey & Bernie, but: nothing for straight 1–6',
+    'Joey & Bernie’s rules, but: nothing for straight 1–6',
   );
 });
 

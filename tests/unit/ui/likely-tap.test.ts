@@ -5,7 +5,7 @@ import { replay } from '$lib/game/replay/replay';
 import { conditionsOf } from '$lib/game/replay/state';
 import { viewOf } from '$lib/game/turn/view';
 import { likelyTap } from '$lib/ui/game/pad/likely-tap';
-import { NO_STAKES } from '$lib/ui/game/pad/turn-status';
+import { NO_STAKES } from '$lib/ui/game/pad/stakes';
 import { PAD, SEEDED, anyRun } from '../support/arbitraries';
 import { start, taps, tryTap, up } from '../support/table';
 

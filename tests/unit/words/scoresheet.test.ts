@@ -32,6 +32,6 @@ test('cells and decimals are separated as the reader’s spreadsheet expects', (
 
 test('the chat text ranks the players', () => {
   expect(chatText(change(played, { kind: 'end' }))).toBe(
-    'Farkle (Joey & Bernie): A wins with 850\n1. A 850\n2. B -1,000',
+    'Farkle (Joey & Bernie’s rules): A wins with 850\n1. A 850\n2. B -1,000',
   );
 });

@@ -22,6 +22,7 @@
   const { detection, failure } = $derived(scanner);
   const { noVideo, wantedLens } = $derived(scanner.device);
   let isHidden = $state(document.hidden);
+  const filming = $derived(!noVideo && !failure && !isHidden);
   /** Another phone can move the game on while this one is away taking the photo. */
   let openedAt: string | null = null;
 
@@ -45,81 +46,94 @@
 
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
-<section class="camera" aria-label={t.panel}>
+<section class={['camera', { filming }]} aria-label={t.panel}>
   <!-- The camera is held only while the viewfinder is there. -->
-  {#if !noVideo && !failure && !isHidden}
+  {#if filming}
     {#key wantedLens}<Viewfinder {scanner} />{/key}
     {#if !question}<DeviceButtons device={scanner.device} />{/if}
   {/if}
   {#if question && inPlay.ok}
     <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}
-    <div class="beside">
-      <p role="status"><Drawn text={panelStatus(scanner, entry)} /></p>
-      <div class="row">
-        {#if noVideo}
-          <PhotoInput
-            label={t.photo}
-            opensCamera
-            onopen={() => (openedAt = entry.moment)}
-            onphoto={readPhoto}
-          />
-        {/if}
-        {#if noVideo ? noVideo !== 'insecure' : failure}
-          <button class="button" onclick={() => scanner.retry()}>{t.retry}</button>
-        {:else if detection && !noVideo}
-          <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(detection)}>
-            {t.check}
-          </button>
-        {:else}
-          <small class="muted">{t.privacy}</small>
-        {/if}
-      </div>
+    <p role="status"><Drawn text={panelStatus(scanner, entry)} /></p>
+    <div class="actions">
+      {#if noVideo}
+        <PhotoInput
+          label={t.photo}
+          opensCamera
+          onopen={() => (openedAt = entry.moment)}
+          onphoto={readPhoto}
+        />
+      {/if}
+      {#if noVideo ? noVideo !== 'insecure' : failure}
+        <button class="button" onclick={() => scanner.retry()}>{t.retry}</button>
+      {:else if detection && !noVideo}
+        <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(detection)}>
+          {t.check}
+        </button>
+      {:else}
+        <small class="muted">{t.privacy}</small>
+      {/if}
     </div>
   {/if}
 </section>
 
 <style>
+  /* It takes the first four rows of the keys, and leaves their last column to Undo and Roll on. */
   .camera {
-    --height: clamp(174px, 27.5dvh, 280px);
+    --height: calc(3 * var(--key) + 2 * var(--gap));
 
     position: relative;
-    display: flex;
-    height: var(--height);
-    overflow: hidden;
-    border-radius: var(--radius);
-    background: var(--surface);
+    display: grid;
+    grid-area: 1 / 1 / 5 / 5;
+    grid-template: repeat(4, var(--key)) / repeat(4, minmax(0, 1fr));
+    gap: var(--gap);
     container-type: inline-size;
+    pointer-events: none;
   }
 
-  .beside {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 6px 8px 8px;
-    font-size: calc(var(--status-size) * 1.08);
-    line-height: 1.3;
+  .camera > :global(*) {
+    pointer-events: auto;
   }
 
   p {
+    grid-area: 1 / 1 / 4 / 4;
     align-self: center;
+    padding-inline: var(--space-1);
+    font-size: var(--text-label);
   }
 
-  .row > :global(*) {
-    flex-grow: 1;
-    padding-inline: 4px;
+  .actions {
+    display: grid;
+    grid-area: 4 / 1 / 5 / 4;
+    grid-auto-flow: column;
+    gap: var(--gap);
   }
 
-  /* Over the video and not instead of it, so that a die that was hidden can still be seen. */
+  .actions > :global(*) {
+    padding-inline: 2px;
+    font-size: var(--text-small);
+  }
+
+  .filming p {
+    grid-area: 1 / 1 / 2 / 4;
+    font-size: var(--text-small);
+    line-height: 1.05;
+  }
+
+  .filming .actions {
+    grid-area: 1 / 4 / 3 / 5;
+    align-items: center;
+  }
+
+  .filming .button {
+    height: 100%;
+  }
+
+  /* Over the video and not instead of it, so that the camera goes on looking. */
   .over {
     position: absolute;
+    z-index: 2;
     inset: 0;
-  }
-
-  @container (min-width: 36rem) {
-    .over {
-      position: relative;
-      flex: 1 0 21rem;
-    }
   }
 </style>

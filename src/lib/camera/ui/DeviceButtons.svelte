@@ -1,6 +1,7 @@
 <script lang="ts">
+  import Flashlight from '@lucide/svelte/icons/flashlight';
+  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
   import t from '$messages/camera';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import type { CameraDevice } from './device.svelte';
 
   const { device }: { device: CameraDevice } = $props();
@@ -9,7 +10,7 @@
 <div class="buttons">
   {#if device.lenses.length > 1}
     <button class="button" aria-label={t.lens} title={t.lens} onclick={() => device.changeLens()}>
-      <Icon name="swap" />
+      <SwitchCamera />
     </button>
   {/if}
   {#if device.isTorchOn !== null}
@@ -20,7 +21,7 @@
       aria-pressed={device.isTorchOn}
       onclick={() => device.toggleTorch()}
     >
-      <Icon name="torch" />
+      <Flashlight />
     </button>
   {/if}
 </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { FACES } from '$lib/scoring/dice';
   import t from '$messages/camera';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import Die from '$lib/ui/kit/dice/Die.svelte';
   import type { DiceEditor } from './dice-editor.svelte';
 
@@ -27,7 +28,7 @@
       aria-pressed={selected === dice.length}
       onclick={() => editor.select(dice.length)}
     >
-      <Icon name="plus" />
+      <Plus />
     </button>
   {/if}
 </div>
@@ -48,7 +49,7 @@
       disabled={selected === dice.length}
       onclick={() => editor.remove()}
     >
-      <Icon name="bin" />
+      <Trash2 />
     </button>
   </div>
 {/if}
@@ -88,7 +89,7 @@
     border-radius: 50%;
     background: var(--red);
     color: #fff;
-    font-size: var(--caption);
+    font-size: var(--text-small);
     font-weight: 800;
     line-height: 16px;
   }
@@ -100,7 +101,7 @@
 
   div.faces {
     border-radius: 10px;
-    background: var(--raised);
+    background: var(--tonal);
   }
 
   .faces button {

@@ -24,7 +24,7 @@
   <EditDice {editor} most={Math.max(...inPlay.ways.map(({ dice }) => dice))} />
   <div class="answers">
     <button class="button" onclick={() => entry.dismiss()}>{t.mend.dismiss}</button>
-    <button class="button primary" disabled={!way} onclick={() => entry.confirm()}>
+    <button class="button primary stacked" disabled={!way} onclick={() => entry.confirm()}>
       {t.mend.enter}
       {#if detail}<small><Drawn text={detail} /></small>{/if}
     </button>
@@ -37,7 +37,8 @@
     grid-template: 1fr auto auto auto / minmax(0, 1fr);
     gap: 2px;
     height: 100%;
-    padding: 1px 5px 4px;
+    padding: 1px 5px 5px;
+    border-radius: var(--radius);
     background: var(--surface);
   }
 
@@ -45,7 +46,7 @@
     align-self: center;
     padding-inline: 4px;
     color: var(--accent);
-    font-size: var(--status-size);
+    font-size: var(--text-small);
     font-weight: 700;
     line-height: 1.15;
   }
@@ -54,16 +55,6 @@
     display: grid;
     grid-template-columns: 1fr 2fr;
     gap: 5px;
-    font-size: var(--label);
-  }
-
-  .primary {
-    flex-direction: column;
-    gap: 0;
-  }
-
-  small {
-    font-size: var(--caption);
-    font-weight: 500;
+    font-size: var(--text-label);
   }
 </style>

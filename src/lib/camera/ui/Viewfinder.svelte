@@ -40,15 +40,16 @@
   /* The whole of the camera's picture is shown, since all of it is read. */
   .viewfinder {
     display: grid;
-    align-content: center;
-    width: min(var(--height) * var(--shape), 62cqw);
-    height: var(--height);
+    grid-area: 2 / 1 / 5 / 4;
+    place-items: center;
     overflow: hidden;
+    border-radius: var(--radius);
     background: #000;
   }
 
   .picture {
     position: relative;
+    width: min(var(--height) * var(--shape), 100%);
     aspect-ratio: var(--shape);
   }
 
@@ -84,7 +85,7 @@
     border-radius: 50%;
     background: var(--colour);
     color: var(--pip);
-    font-size: clamp(var(--caption), var(--height) * 0.065, 18px);
+    font-size: var(--text-small);
     line-height: 1.1;
     text-align: center;
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { podiumOf, type Board } from '../board';
   import { figure } from '$lib/words/figures';
   import { winnersText } from '$lib/words/game';
   import { listed } from '$lib/words/locale';
   import t from '$messages/event';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   /** More level players than this are left to the standings. */
   const MOST_NAMES = 4;
@@ -22,7 +22,7 @@
     {#each steps as rows (rows[0].rank)}
       {const [{ rank, total, placePoints, final }] = $derived(rows)}
       <li style:--rank={rank} style:order={[1, 0, 2][rank - 1]}>
-        {#if rank === 1}<Icon name="trophy" />{/if}
+        {#if rank === 1}<Trophy />{/if}
         <b>{listed(namesOf(rows.map(({ name }) => name)))}</b>
         <span>
           {final === null && board.ranking === 'places'
@@ -80,6 +80,6 @@
     border-radius: 0.3em 0.3em 0 0;
     background: var(--ivory);
     color: var(--pip);
-    font: 700 1.4em var(--display);
+    font: 700 1.4em var(--typeface);
   }
 </style>

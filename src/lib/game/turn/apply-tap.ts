@@ -1,7 +1,8 @@
 import { TURN_LIMIT, leavesTooMany, type Rules } from '$lib/rules/rules';
 import { accept, refuse } from '$lib/util/result';
 import type { Checked, Refusal } from '../refusals';
-import { acceptKeep, addFace, farkle, select, type KeepTap } from './dice-taps';
+import { acceptKeep, addFace, farkle, rollOnFromDice, select } from './dice-taps';
+import { changeEarlierKeep } from './late-keep';
 import {
   checkPoints,
   offerOf,
@@ -12,7 +13,6 @@ import {
 } from './position';
 import type { Tap } from './taps';
 import {
-  earlierThrow,
   isBareFarkle,
   isBegun,
   isTyped,
@@ -24,27 +24,12 @@ import {
 
 const TYPED_DIGITS = 7;
 
-function changeEarlierKeep(
-  conditions: Conditions,
-  turn: Turn,
-  tap: KeepTap & { back: number },
-): Checked<Turn> {
-  const earlier = earlierThrow(turn, tap.back);
-  if (!earlier) return refuse({ code: 'nothingEntered' });
-  const selected = select(earlier.turn, tap);
-  if (!selected.ok) return selected;
-  const reread = applyTaps(conditions, selected.value, [{ kind: 'roll' }, ...earlier.since]);
-  const extra = reread.ok ? reread.value.overflow.length : 0;
-  return extra > 0 ? refuse({ code: 'tooManyFaces', extra }) : reread;
-}
-
 function checkTyped(rules: Rules, turn: Turn): Refusal | null {
   return checkPoints(Number(turn.typed)) ?? checkPoints(turnPoints(rules, turn));
 }
 
 function rollOn(rules: Rules, turn: Turn): Checked<Turn> {
-  if (!isTyped(turn))
-    return turn.faces.length > 0 ? acceptKeep(rules, turn) : refuse({ code: 'nothingEntered' });
+  if (!isTyped(turn)) return rollOnFromDice(rules, turn);
   const amount = Number(turn.typed);
   if (amount === 0) return refuse({ code: 'nothingTyped' });
   const refusal = checkTyped(rules, turn);

@@ -40,6 +40,14 @@ export function acceptKeep(rules: Rules, turn: Turn): Checked<Turn> {
   return accept({ ...closed, previous: { turn, since: [] } });
 }
 
+export function rollOnFromDice(rules: Rules, turn: Turn): Checked<Turn> {
+  if (turn.faces.length === 0) return refuse({ code: 'nothingEntered' });
+  const kept = acceptKeep(rules, turn);
+  return kept.ok
+    ? accept({ ...kept.value, previous: { turn, since: [], isRolledOn: true } })
+    : kept;
+}
+
 function deadThrow(turn: Turn, isSurvived: boolean): Turn {
   const closed = closeThrow(turn, null, afterBlank(turn.before));
   if (turn.isOver) return { ...closed, outcome: 'bust' };

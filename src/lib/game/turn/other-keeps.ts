@@ -19,7 +19,7 @@ export interface OtherKeep {
 export function otherKeeps(conditions: Conditions, turn: Turn): OtherKeep[] {
   const offers: OtherKeep[] = [];
   for (let back = 1; back <= THROWS_BACK; back++) {
-    const open = earlierThrow(turn, back)?.turn;
+    const open = earlierThrow(turn, back);
     // Whoever enters only the scoring dice has said what they kept.
     if (!open || open.isChosen || !isFull(open)) break;
     const others = open.keeps

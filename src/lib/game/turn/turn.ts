@@ -33,8 +33,15 @@ export interface Turn {
   wasFirstThrow: boolean;
   /** Faces entered after the turn ended by itself. They are the next player's, unless a keep changes. */
   overflow: Tap[];
-  /** The turn while its last kept throw was open, and the throws entered since. */
-  previous: { turn: Turn; since: Tap[] } | null;
+  previous: KeptThrow | null;
+}
+
+/** A turn as it stood while a kept throw was open, and the throws entered since. */
+export interface KeptThrow {
+  turn: Turn;
+  since: Tap[];
+  /** Whether a tap on Roll on ended that throw, and not the first face of the next. */
+  isRolledOn?: true;
 }
 
 export function newTurn(rules: Rules): Turn {
@@ -96,11 +103,16 @@ export function isBegun(turn: Turn): boolean {
   );
 }
 
-/** A kept throw this far back as it stood while it was open, and the throws entered since. */
-export function earlierThrow(turn: Turn, back: number): Turn['previous'] {
-  if (back <= 1 || !turn.previous) return turn.previous;
-  const earlier = earlierThrow(turn.previous.turn, back - 1);
-  return earlier && { turn: earlier.turn, since: [...earlier.since, ...turn.previous.since] };
+/** A turn's kept throws, from the first on. */
+export function keptThrows({ previous }: Turn): KeptThrow[] {
+  const kept: KeptThrow[] = [];
+  for (let each = previous; each; each = each.turn.previous) kept.push(each);
+  return kept.reverse();
+}
+
+/** The turn as it stood while the kept throw this far back was open. */
+export function earlierThrow(turn: Turn, back: number): Turn | null {
+  return keptThrows(turn).at(-back)?.turn ?? null;
 }
 
 /** Whether a turn is a farkle of which nothing more is known. */

@@ -19,7 +19,7 @@ import type { Channel } from '$lib/relay/channel';
 import { KeySchema, type Key } from '$lib/relay/keys';
 
 /** Add one whenever a message changes, or `reduce` answers any action differently. */
-const PROTOCOL_CHANGES = 1;
+const PROTOCOL_CHANGES = 2;
 /** Phones share a game only with others of the same version. */
 export const PROTOCOL_VERSION = FORMAT_VERSION + PROTOCOL_CHANGES;
 

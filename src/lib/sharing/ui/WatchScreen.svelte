@@ -63,6 +63,6 @@
 <style>
   b {
     color: var(--gold);
-    font-size: 1.3em;
+    font-size: var(--text-title);
   }
 </style>

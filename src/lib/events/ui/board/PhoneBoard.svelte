@@ -79,6 +79,6 @@
 
   .table {
     color: var(--gold);
-    font: 700 2.25rem/1.1 var(--display);
+    font: 700 2.25rem/1.1 var(--typeface);
   }
 </style>

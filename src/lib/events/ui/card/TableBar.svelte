@@ -95,7 +95,7 @@
     gap: 0.5rem;
     padding: max(0.15rem, env(safe-area-inset-top)) 0.5rem 0.15rem;
     background: var(--felt-deep);
-    font-size: max(0.8rem, var(--least-text, 0px));
+    font-size: var(--text-small);
     line-height: 1.25;
   }
 

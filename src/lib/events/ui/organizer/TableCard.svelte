@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { cardFor } from '../../cards';
   import { packCard } from '../../formats/links';
   import type { Report } from '../../record';
@@ -16,7 +17,6 @@
   import { enumerated } from '$lib/words/locale';
   import t from '$messages/organizer';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import { tableName } from '../event-text';
   import type { HostedEvent } from '../hosted-event.svelte';
   import TotalField from './TotalField.svelte';
@@ -64,7 +64,7 @@
   <header class="row">
     <h3 class="grow">{tableName(table.table)}</h3>
     {#if isDone}
-      <span class="done"><Icon name="check" />{counted ? t.fromPhone : t.complete}</span>
+      <span class="done"><Check />{counted ? t.fromPhone : t.complete}</span>
     {:else if playing.length === 1}
       <span class="muted">{t.playing({ round: playing[0].round })}</span>
     {/if}
@@ -127,7 +127,7 @@
   }
 
   h3 {
-    font: 700 1.1rem var(--display);
+    font: 700 1.1rem var(--typeface);
   }
 
   .done {

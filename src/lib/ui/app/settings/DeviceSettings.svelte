@@ -1,7 +1,8 @@
 <script lang="ts">
+  import Globe from '@lucide/svelte/icons/globe';
   import t from '$messages/menu';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import Toggle from '$lib/ui/kit/controls/Toggle.svelte';
   import { largeText, soundsOn, voiceOn } from '$lib/ui/kit/device/preferences.svelte';
   import { canSpeak, setSounds, setVoice } from '$lib/ui/kit/device/sounds.svelte';
@@ -10,8 +11,8 @@
   const { game }: { game?: string } = $props();
 </script>
 
-<a class="button" href={address('/language', { game })}><Icon name="globe" />{t.language}</a>
-<div>
+<div class="list">
+  <ListRow icon={Globe} title={t.language} href={address('/language', { game })} />
   <Toggle label={t.largeText} bind:on={largeText.value} />
   <Toggle label={t.sounds} bind:on={() => soundsOn.value, setSounds} />
   {#if canSpeak}<Toggle label={t.voice} bind:on={() => voiceOn.value, setVoice} />{/if}

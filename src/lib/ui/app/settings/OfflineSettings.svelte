@@ -1,8 +1,9 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
+  import Check from '@lucide/svelte/icons/check';
   import { onMount } from 'svelte';
   import { isCameraOffline, keepCameraOffline } from '$lib/storage/keep-offline';
   import t from '$messages/offline';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import { updates } from '../updates/updates.svelte';
 
   let camera = $state<keyof typeof t.camera | null>(null);
@@ -22,7 +23,7 @@
 
 {#snippet line(text: string, isDone: boolean)}
   <p>
-    {#if isDone}<Icon name="check" />{/if}{text}
+    {#if isDone}<Check />{/if}{text}
   </p>
 {/snippet}
 
@@ -36,7 +37,7 @@
   </div>
   {#if updates.offline === 'stored' && canDownload}
     <button class="button" disabled={camera === 'storing'} onclick={download}>
-      <Icon name="camera" />{t.download}
+      <Camera />{t.download}
     </button>
   {/if}
 </section>

@@ -9,8 +9,8 @@
 </script>
 
 <Page title={t.settings}>
-  <section class="card"><DeviceSettings /></section>
-  <section class="card"><Toggle label={t.shortcuts} bind:on={keysOn.value} /></section>
+  <DeviceSettings />
+  <section class="list"><Toggle label={t.shortcuts} bind:on={keysOn.value} /></section>
   <p class="muted">{t.aboutSettings}</p>
   <OfflineSettings />
   <!-- In a window of its own, since a home-screen app has no Back button. -->

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
   import { hasExactFinish } from '$lib/rules/rules';
   import { tellingApart } from '$lib/words/chances';
   import { figure, percent } from '$lib/words/figures';
   import reasons from '$messages/reasons';
   import t from '$messages/compare';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import Dice from '$lib/ui/kit/dice/Dice.svelte';
   import { Session } from '../session/session.svelte';
   import { CurrentAdvice } from './current-advice.svelte';
@@ -46,7 +46,7 @@
                   faces={keeps[index].faces}
                   size="1.2rem"
                 />{:else}{t.asItStands}{/if}
-              {#if index === advice.best}<Icon name="star" /><span class="spoken">
+              {#if index === advice.best}<Star fill="currentcolor" /><span class="spoken">
                   {t.best}
                 </span>{/if}
             </th>

@@ -2,7 +2,6 @@
   import type { RichText } from '$lib/words/messages';
   import { drawnFaces, facesText } from '$lib/words/scoring';
   import t from '$messages/advice';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import Rich from '$lib/ui/kit/controls/Rich.svelte';
   import Drawn from '$lib/ui/kit/dice/Drawn.svelte';
   import type { Pad } from '../pad/pad.svelte';
@@ -43,7 +42,7 @@
 
 <div class={['advice', { open: isShown }]}>
   <button
-    class={['line', { waiting: isWaiting }]}
+    class={isShown ? ['line', { waiting: isWaiting }] : 'button plain'}
     aria-label={isWaiting ? t.label : undefined}
     onclick={() => (isShown ? oncompare() : currentAdvice.request())}
   >
@@ -56,16 +55,12 @@
   </button>
   {#if better}
     <button
-      class="button primary follow"
+      class="button primary stacked follow"
       data-once
       aria-label={t.follow({ what: betterText })}
       onclick={() => pad.take(better.keep, better.action)}
     >
-      <span>
-        <Icon name="star" /><Drawn
-          text={t.take[better.action]({ keep: drawnFaces(better.keep.faces) })}
-        />
-      </span>
+      <span><Drawn text={t.take[better.action]({ keep: drawnFaces(better.keep.faces) })} /></span>
       <small>{worthOf(currentAdvice, better)}</small>
     </button>
   {/if}
@@ -77,10 +72,10 @@
 <style>
   .advice {
     display: flex;
-    gap: 6px;
-    min-height: var(--row);
-    font-size: var(--status-size);
-    line-height: 1.2;
+    align-items: center;
+    gap: var(--gap);
+    font-size: var(--text-small);
+    line-height: 1.1;
   }
 
   .open {
@@ -88,9 +83,8 @@
     min-width: 0;
   }
 
-  .advice:not(.open) .line {
-    padding-inline: 0.4em;
-    text-decoration: underline;
+  .plain {
+    padding-inline: var(--space-1) 2px;
   }
 
   .line {
@@ -99,6 +93,8 @@
     flex: 1;
     align-content: center;
     min-width: var(--target);
+    min-height: calc(44 * var(--unit));
+    padding-inline: var(--space-1);
     color: var(--muted);
     text-align: left;
   }
@@ -108,19 +104,13 @@
   }
 
   .headline {
-    color: var(--gold);
+    color: var(--accent);
     font-weight: 700;
   }
 
-  small {
-    font-size: max(var(--caption), 0.88em);
-    font-weight: 400;
-  }
-
   .follow {
-    flex-direction: column;
-    gap: 0;
-    max-width: 64%;
-    padding: 0 0.5em 0 0.3em;
+    max-width: 58%;
+    padding-inline: var(--space-2);
+    box-shadow: none;
   }
 </style>

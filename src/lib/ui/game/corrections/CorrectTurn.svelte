@@ -59,15 +59,15 @@
     <button class="button" onclick={() => pad.tap({ kind: 'skip' })}>{t.wasSkipped}</button>
   </div>
   <div
-    class="felt stack"
+    class="felt tabletop stack"
     tabindex="-1"
     {@attach (table) => table.focus()}
     {@attach withoutMouseFocus}
   >
-    <TurnPanel {pad} {name} {offer}>
+    <TurnPanel {pad} player={{ name }} {offer}>
       {#snippet news()}
         {#if line.play.throws.length > 0}
-          <button class="button" onclick={resume}>
+          <button class="button plain" onclick={resume}>
             {t.fromRecorded}
           </button>
         {/if}
@@ -82,10 +82,12 @@
     flex-basis: 9rem;
   }
   .felt {
+    --key: 44px;
+
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18.25rem), 1fr));
     align-items: center;
-    gap: 0.25rem 0.5rem;
-    margin: 0 -8px -8px;
+    gap: var(--space-2);
+    margin: 0 -12px -12px;
     padding: 10px 8px;
     border-radius: var(--radius);
   }

@@ -1,56 +1,44 @@
 <script lang="ts">
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
-  import { dotted } from '$lib/words/locale';
-  import { lengthText } from '$lib/words/rule-summary';
-  import { rulesName } from '$lib/words/rules';
-  import { stageText } from '$lib/words/stage';
   import t from '$messages/display';
-  import { gameAddress } from '$lib/ui/kit/navigation/addresses';
+  import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
+  import Stage from '../play/Stage.svelte';
   import { Session } from '../session/session.svelte';
-  import { followRematches } from './next-game.svelte';
+  import { TableWatch } from './table-watch.svelte';
   import TableDisplay from './TableDisplay.svelte';
 
   const { active }: { active: ActiveGame } = $props();
   const session = new Session(() => active);
-  const { game, state } = $derived(session);
-
-  followRematches(() => active);
+  const watch = new TableWatch(() => active);
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>
 
-<TableDisplay {session} screen="display">
+<TableDisplay {session} screen="display" stopped={watch.isStopped ? stopped : undefined}>
   {#snippet header()}
     <div class="row">
-      <h1 class={{ final: state.final }}>{stageText(state)}</h1>
-      <p class="grow">
-        {dotted([rulesName(state.rules), lengthText(state.rules)])}
-      </p>
-      <a class="button" href={gameAddress(game.id)}>{t.back}</a>
+      <Stage {session} />
+      <a class="button plain" href={gameAddress(session.game.id)}>{t.back}</a>
     </div>
   {/snippet}
 </TableDisplay>
 
+{#snippet stopped()}
+  <div class="card paper" role="status">
+    <h2>{t.stopped}</h2>
+    {#if watch.otherGame}
+      <p>{t.movedOn}</p>
+      <a class="button primary" href={address('/display', { id: watch.otherGame })}>{t.follow}</a>
+    {/if}
+  </div>
+{/snippet}
+
 <style>
   .row {
-    column-gap: 0.7em;
+    padding-left: var(--space-3);
   }
 
-  h1 {
-    font-size: 1.4em;
-  }
-
-  .final {
-    color: var(--gold);
-  }
-
-  p {
-    flex-basis: 9em;
+  .plain {
     color: var(--muted);
-    font-size: 0.8em;
-  }
-
-  a {
-    font-size: 0.9rem;
   }
 </style>

@@ -2,73 +2,51 @@
   import type { Face } from '$lib/scoring/dice';
   import Dice from '$lib/ui/kit/dice/Dice.svelte';
 
+  /** A line of news in the turn's card, with any dice that it is about. */
   interface Props {
-    tone: 'plain' | 'farkle' | 'gold';
-    title: string;
-    detail?: string | null;
+    text: string;
     faces?: Face[];
+    isQuiet?: boolean;
   }
 
-  const { tone, title, detail, faces = [] }: Props = $props();
+  const { text, faces = [], isQuiet = false }: Props = $props();
 </script>
 
-<div class="banner {tone}">
-  <p class="grow">
-    <b>{title}</b>
-    {#if detail}<small>{detail}</small>{/if}
-  </p>
-  {#if faces.length > 0}<Dice {faces} size="var(--banner-dice, 16px)" />{/if}
-</div>
+<p class={['banner', { loud: !isQuiet }]}>
+  <span>{text}</span>
+  {#if faces.length > 0}<Dice {faces} size="calc(18 * var(--unit))" />{/if}
+</p>
 
 <style>
   .banner {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.4em;
-    min-height: var(--row);
-    padding: 0 0.65em;
-    border-radius: var(--radius);
-    background: var(--surface);
-    font-size: calc(var(--status-size) * 1.1);
-    line-height: 1.15;
-  }
-
-  p {
-    display: grid;
+    align-content: center;
+    gap: 2px var(--space-2);
+    padding-inline: 2px;
+    color: var(--muted);
+    font-size: var(--text-small);
+    line-height: 1.1;
     overflow-wrap: anywhere;
   }
 
-  small {
-    font-size: max(var(--caption), 0.84em);
-  }
-
-  .farkle {
-    background: var(--red);
-    color: #fff;
-    animation: shake 0.35s;
-  }
-
-  .gold {
-    background: var(--gold);
-    color: var(--pip);
-    animation: arrive 0.45s cubic-bezier(0.2, 1.4, 0.4, 1);
+  .loud {
+    justify-content: center;
+    min-height: calc(var(--keeps-height) - var(--space-3));
+    padding-inline: var(--space-2);
+    border-radius: var(--space-3);
+    background: var(--chosen);
+    color: var(--ink);
+    font-size: var(--text-label);
+    font-weight: 700;
+    text-align: center;
+    animation: arrive 0.4s cubic-bezier(0.2, 1.4, 0.4, 1);
   }
 
   @keyframes arrive {
     from {
       scale: 0.85;
-    }
-  }
-
-  @keyframes shake {
-    20%,
-    60% {
-      translate: -5px;
-    }
-
-    40%,
-    80% {
-      translate: 5px;
     }
   }
 </style>

@@ -1,87 +1,132 @@
-<script lang="ts" module>
-  export interface KeepChoice {
-    keep: Keep;
-    label: string;
-    /** Undefined for a keep that is on offer, and not one of a set with one selected. */
-    isSelected?: boolean;
-    isBest?: boolean;
-    choose: () => void;
-  }
-</script>
-
 <script lang="ts">
-  import type { Keep } from '$lib/scoring/keeps';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Star from '@lucide/svelte/icons/star';
   import { figure } from '$lib/words/figures';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
+  import t from '$messages/pad';
   import Die from '$lib/ui/kit/dice/Die.svelte';
+  import type { KeepChoice } from './keep-choices';
 
   const { label, choices }: { label: string; choices: KeepChoice[] } = $props();
 </script>
 
 <div class="keeps" role="group" aria-label={label}>
-  {#each choices as { keep, label, isSelected, isBest, choose }, index (index)}
-    <button
-      class={['button', { best: isBest }]}
-      aria-label={label}
-      aria-pressed={isSelected}
-      onclick={choose}
-    >
-      <span class="dice">
-        {#each keep.faces as face, position (position)}<Die {face} />{/each}
+  {#each choices as { keep, label, diceLeft, isSelected, isBest, choose }, index (index)}
+    <button class={{ best: isBest }} aria-label={label} aria-pressed={isSelected} onclick={choose}>
+      <span class="chip">
+        <span class="dice">
+          {#each keep.faces as face, position (position)}<Die {face} />{/each}
+        </span>
+        <span>
+          <b>{figure(keep.points)}</b>
+          {#if diceLeft}<small>{t.left({ dice: diceLeft })}</small>{/if}
+        </span>
+        {#if isBest}<i><Star fill="currentcolor" /></i>{/if}
       </span>
-      <b>{figure(keep.points)}</b>
-      {#if isBest}<i><Icon name="star" /></i>{/if}
     </button>
   {/each}
+  <span class="more"><ChevronRight /></span>
 </div>
 
 <style>
+  /* It runs on into the card's margin, where an arrow shows while there is more to scroll to. */
   .keeps {
     display: flex;
-    gap: 4px;
     min-width: 0;
-    overflow-x: auto;
+    height: var(--keeps-height);
+    margin-right: calc(-1 * var(--space-3));
+    overflow: auto hidden;
     scrollbar-width: none;
   }
 
+  @media (hover: hover) {
+    .keeps {
+      scrollbar-width: thin;
+    }
+  }
+
+  .more {
+    position: sticky;
+    right: 0;
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: end;
+    width: var(--space-5);
+    margin-left: calc(-1 * var(--space-3));
+    background: linear-gradient(90deg, transparent, var(--surface) 45%);
+    color: var(--accent);
+    font-size: var(--text-caption);
+    pointer-events: none;
+  }
+
+  /* At the end of the row, the last keep and this patch lie over that arrow. */
+  .keeps::after {
+    content: '';
+    z-index: 1;
+    flex: none;
+    width: var(--space-3);
+    margin-left: calc(-1 * var(--space-3));
+    background: var(--surface);
+  }
+
   button {
-    position: relative;
     flex: 1 0 auto;
-    flex-direction: column;
-    gap: 2px;
-    max-width: 8.5em;
-    height: var(--row);
-    padding: 0 5px;
-    outline-offset: -5px;
-    font-size: max(var(--caption), var(--row) * 0.33);
+    min-width: var(--target);
+    padding-inline: 2px;
+    outline-offset: -4px;
+  }
+
+  button:last-of-type {
+    z-index: 1;
+  }
+
+  .chip {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    height: max(var(--keeps-height) * 0.76, var(--text-small) * 2 + 4px);
+    padding-inline: var(--space-2);
+    border-radius: var(--space-3);
+    background: var(--tonal);
+    font-size: var(--text-label);
+    line-height: 1;
+    text-align: left;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
   }
 
   .dice {
     display: flex;
-    gap: 2px;
-    font-size: calc(var(--row) * 0.36);
+    gap: 3px;
+    font-size: calc(21 * var(--unit));
   }
 
   /* Ringed like the dice that it keeps, and not filled, since only the next tap is loud. */
-  .keeps [aria-pressed='true'] {
-    background: var(--raised);
-    box-shadow: inset 0 0 0 2px var(--accent);
-    color: var(--ink);
+  [aria-pressed='true'] .chip {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 2px var(--gold);
   }
 
   /* However long the row is, the advised keep stays within it. */
-  .best {
+  button.best {
     position: sticky;
-    z-index: 1;
-    inset-inline: 0;
+    z-index: 2;
+    inset-inline: 0 var(--space-3);
+    background: var(--surface);
   }
 
   /* Out of the flow, so that no keep moves when the advice arrives. */
   i {
     position: absolute;
-    right: 3px;
-    bottom: 2px;
+    top: -6px;
+    left: -2px;
+    display: flex;
     color: var(--accent);
-    font-size: 11px;
+    font-size: var(--text-caption);
   }
 </style>

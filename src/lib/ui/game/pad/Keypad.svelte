@@ -1,15 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Calculator from '@lucide/svelte/icons/calculator';
+  import Dice5 from '@lucide/svelte/icons/dice-5';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Face } from '$lib/scoring/dice';
   import t from '$messages/pad';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import DicePad from '$lib/ui/kit/dice/DicePad.svelte';
+  import { bankCaption, farkleCaption } from './key-captions';
   import { likelyTap, type Prompt } from './likely-tap';
   import type { Pad } from './pad.svelte';
-  import { NO_STAKES, type Stakes } from './turn-status';
+  import { NO_STAKES, type Stakes } from './stakes';
   import WhoseFarkle from './WhoseFarkle.svelte';
 
-  const DIGITS = ['1', '2', '3', '50', '4', '5', '6', '00', '7', '8', '9', '0'];
+  const DIGITS = ['1', '2', '3', '00', '4', '5', '6', '50', '7', '8', '9', '0'];
 
   interface Props {
     pad: Pad;
@@ -32,75 +35,65 @@
     camera,
     onpress,
   }: Props = $props();
-  const { view } = $derived(pad.source);
-  const { turn, position, points, shortfall, isTyped, isOverTarget } = $derived(view);
-  const missing = $derived.by(() => {
-    if (points === 0) return null;
-    if (stakes.behind)
-      return (stakes.onlyTies ? t.shortOfTie : t.shortOfLead)({ points: stakes.behind });
-    return shortfall && t.needsMore({ points: shortfall.missing });
-  });
-  const likely = $derived(pad.isHeld ? null : likelyTap(view, stakes, prompt));
+  const { view, canUndo } = $derived(pad.source);
+  const { isHeld, showsPoints } = $derived(pad);
+  const likely = $derived(isHeld ? null : likelyTap(view, stakes, prompt));
+  const ofBank = $derived(bankCaption(view, stakes));
+  const ofFarkle = $derived(farkleCaption(view, stakes));
 </script>
 
-{#snippet buttons()}
-  {#if pad.showsPoints}
-    <div class="digits">
+<!-- The keys keep their room under the question, so that nothing moves. -->
+<section class="keypad" aria-label={t.pad}>
+  <div class={['keys', { tall: showsPoints || camera, held: isHeld, covered: pad.askedAbout }]}>
+    {#if showsPoints}
       {#each DIGITS as digits (digits)}
         <button
           data-repeats
-          class={{ pair: digits.length > 1 }}
+          class={['ivory figure', { zero: digits === '0' }]}
           onclick={() => pad.tap({ kind: 'digits', digits })}
         >
           {digits}
         </button>
       {/each}
-    </div>
-  {:else if camera}
-    {@render camera()}
-  {:else}
-    <DicePad {onpress} onface={(face) => pad.tap({ kind: 'face', face })} />
-  {/if}
-  <div class="pad-actions">
-    <button class="button" data-repeats onclick={() => pad.undo()}>
-      <Icon name="undo" /><span translate="yes">{t.undo}</span>
-    </button>
-    <button class="button" onclick={() => pad.togglePoints()}>
-      {pad.showsPoints ? t.dice : t.points}
+    {:else if camera}
+      {@render camera()}
+    {:else}
+      <DicePad {onpress} onface={(face) => pad.tap({ kind: 'face', face })} />
+    {/if}
+    <button
+      class={['button stacked undo', { idle: isHeld || !canUndo }]}
+      data-repeats
+      onclick={() => pad.undo()}
+    >
+      <Undo2 /><small translate="yes">{t.undo}</small>
     </button>
     <button
-      class={['button two', { primary: likely === 'roll' }]}
+      class={['button roll', { primary: likely === 'roll', idle: isHeld || !view.canRoll }]}
       onclick={() => pad.tap({ kind: 'roll' })}
     >
       <span translate="yes">{t.rollOn}</span>
-      {#if pad.showsPoints}<small>{t.addMore}</small>{/if}
-    </button>
-  </div>
-  <div class="pad-ends">
-    <button class="button two farkle" data-once onclick={() => pad.tapFarkleButton()}>
-      <span translate="yes">{t.farkle}</span>
-      {#if turn.isOver}<small>{t.bust}</small>{:else if position.free && !isTyped}<small>
-          {t.freeThrow}
-        </small>{:else if stakes.penalty}<small>
-          {t.costs({ points: stakes.penalty })}
-        </small>{/if}
     </button>
     <button
-      class={['button two', { primary: likely === 'bank' }]}
+      class={['button stacked problem farkle', { idle: isHeld }]}
+      data-once
+      onclick={() => pad.tapFarkleButton()}
+    >
+      <span translate="yes">{t.farkle}</span>
+      {#if ofFarkle}<small>{ofFarkle}</small>{/if}
+    </button>
+    <button class="button stacked switch" onclick={() => pad.togglePoints()}>
+      {#if showsPoints}<Dice5 />{:else}<Calculator />{/if}
+      <small>{showsPoints ? t.dice : t.points}</small>
+    </button>
+    <button
+      class={['button stacked bank', { primary: likely === 'bank', idle: isHeld || !view.canBank }]}
       data-once
       onclick={() => pad.tap({ kind: 'bank' })}
     >
-      {isOverTarget ? t.bust : t.bank({ points })}
-      {#if isOverTarget}<small>{t.overTarget}</small>{:else if missing}<small>
-          {missing}
-        </small>{/if}
+      {view.isOverTarget ? t.bust : t.bank({ points: view.points })}
+      {#if ofBank}<small>{ofBank}</small>{/if}
     </button>
   </div>
-{/snippet}
-
-<!-- The buttons keep their room under the question, so that nothing moves. -->
-<section class="keypad" aria-label={t.pad}>
-  <div class={{ covered: pad.askedAbout }}>{@render buttons()}</div>
   {#if pad.askedAbout}<WhoseFarkle {pad} recorded={pad.askedAbout} {name} {lastName} />{/if}
 </section>
 
@@ -109,51 +102,67 @@
     position: relative;
   }
 
-  .covered {
-    visibility: hidden;
-  }
-
-  .digits {
+  /* The buttons are placed from the foot, so they stay put whatever is above them. */
+  .keys {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template: repeat(3, var(--key)) / repeat(4, minmax(0, 1fr));
     gap: var(--gap);
   }
 
-  .digits button {
-    height: var(--digit);
-    border-radius: var(--radius);
-    background: var(--ivory);
-    box-shadow: inset 0 -2px #b9ae9280;
-    color: var(--pip);
-    font-size: calc(var(--digit) * 0.52);
-    font-weight: 700;
-    line-height: 1;
+  .tall {
+    grid-template-rows: repeat(5, var(--key));
   }
 
-  .digits .pair {
-    background: color-mix(in srgb, var(--ivory) 78%, var(--felt));
+  .keys > :global(.faces) {
+    grid-area: 1 / 1 / 3 / 4;
   }
 
-  .digits button:active {
-    scale: 0.96;
+  .undo {
+    grid-area: -4 / 4;
   }
 
-  .two {
-    flex-direction: column;
-    gap: 0;
-    white-space: nowrap;
-  }
-
-  small {
-    max-width: 100%;
-    font-size: var(--caption);
-    font-weight: 500;
-    line-height: 1;
-    white-space: normal;
+  .roll {
+    grid-area: -3 / 4;
   }
 
   .farkle {
-    border: 2px solid #e8776a;
-    color: var(--bad);
+    grid-area: -2 / 1;
+  }
+
+  .switch {
+    grid-area: -2 / 2;
+  }
+
+  .bank {
+    grid-area: -2 / 3 / -1 / 5;
+    font-size: var(--text-lead);
+  }
+
+  .zero {
+    grid-column: span 3;
+  }
+
+  .button {
+    padding: 0;
+    line-height: 1.05;
+  }
+
+  small {
+    line-height: 1;
+  }
+
+  .figure {
+    font-size: var(--text-figure);
+  }
+
+  .figure:active,
+  .held :global(.ivory) {
+    opacity: 0.7;
+  }
+
+  /* The camera's question needs the whole width. */
+  .covered,
+  .keys:has(:global(.over)) > :is(.undo, .roll) {
+    visibility: hidden;
   }
 </style>

@@ -21,7 +21,7 @@
       </button>
     {/each}
   {:else if view.offer}
-    <button class="button" onclick={() => pad.takeOver()}>
+    <button class="button stacked" onclick={() => pad.takeOver()}>
       {t.takeOver({ points: view.offer.points, dice: view.offer.dice ?? 0 })}
       <small>{t.orThrow}</small>
     </button>
@@ -31,28 +31,22 @@
 <style>
   .offer {
     display: flex;
-    gap: 3px;
-    height: var(--row);
+    flex: 1;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
   }
 
   span {
-    flex: 1;
-    align-self: center;
-    font-size: var(--caption);
-    line-height: 1.1;
-  }
-
-  small {
-    font-weight: 400;
+    font-size: var(--text-small);
+    line-height: 1;
   }
 
   button {
     flex: 1;
-    flex-direction: column;
-    gap: 0;
-    line-height: 1.1;
     min-width: 0;
     padding: 0;
-    border-color: var(--gold);
+    background: var(--chosen);
+    font-size: var(--text-label);
   }
 </style>

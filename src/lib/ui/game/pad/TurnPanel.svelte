@@ -1,29 +1,35 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sameFaces } from '$lib/scoring/dice';
+  import Flame from '@lucide/svelte/icons/flame';
+  import { placesOf } from '$lib/game/turn/places';
+  import type { Turn } from '$lib/game/turn/turn';
+  import { viewOf } from '$lib/game/turn/view';
   import type { Keep } from '$lib/scoring/keeps';
-  import { keepLabel } from '$lib/words/scoring';
+  import { figure } from '$lib/words/figures';
+  import common from '$messages/common';
   import t from '$messages/pad';
-  import ThrowSlots from '$lib/ui/kit/dice/ThrowSlots.svelte';
   import Banner from './Banner.svelte';
+  import { keepChoices } from './keep-choices';
   import KeepRow from './KeepRow.svelte';
-  import OtherKeeps from './OtherKeeps.svelte';
   import type { Pad } from './pad.svelte';
   import { spokenTurn } from './spoken-turn';
-  import { NO_STAKES, turnStatus, type Stakes, type TurnStatus } from './turn-status';
-  import TurnHead from './TurnHead.svelte';
+  import { NO_STAKES, headlineNeed, type Stakes } from './stakes';
+  import StatusLine from './StatusLine.svelte';
+  import { turnStatus, type TurnStatus } from './turn-status';
+  import TurnCard from './TurnCard.svelte';
+  import TurnPlaces from './TurnPlaces.svelte';
 
   interface Props {
     pad: Pad;
-    name: string;
+    /** Who is up, and who played the turn before. */
+    player: { name: string; colour?: number };
+    lastPlayer?: Props['player'];
     stakes?: Stakes;
     best?: Keep | null;
     /** What just happened, shown until this turn begins. */
     news?: Snippet;
     /** What the house rules offer before the turn begins. */
     offer?: Snippet;
-    /** Who played the turn before. */
-    lastName?: string;
     /** Shown in place of the status line until this turn begins. */
     tip?: string | null;
     /** Beside the status line, or with `isAdviceOpen` in its place. */
@@ -33,156 +39,176 @@
 
   const {
     pad,
-    name,
+    player,
+    lastPlayer = player,
     stakes = NO_STAKES,
     best,
     news,
     offer,
-    lastName = name,
     tip,
     advice,
     isAdviceOpen,
   }: Props = $props();
-  const { view, otherKeeps } = $derived(pad.source);
-  const { turn, isBegun } = $derived(view);
-  const shown = $derived(pad.revisited ?? turn);
+  const { view, reopenable, otherKeeps } = $derived(pad.source);
+  const { turn, isBegun, conditions } = $derived(view);
+  const { revisited, message } = $derived(pad);
+  const shown = $derived(revisited?.turn ?? turn);
+  const places = $derived(placesOf(conditions.rules, shown));
+  const choices = $derived(keepChoices(pad, best));
   const last = $derived(turn.throws.at(-1));
-  const offersOthers = $derived(otherKeeps.length > 0 && pad.revisited !== null);
+  const isTyping = $derived(pad.showsPoints && !revisited);
+  const head = $derived(
+    revisited && reopenable
+      ? { ...lastPlayer, view: viewOf(conditions, reopenable), stakes: NO_STAKES }
+      : { ...player, view, stakes },
+  );
+  /** The throw during which the groups from before hot dice were asked for. */
+  let earlierFor = $state.raw<Turn | null>(null);
+  const showsEarlier = $derived(earlierFor === shown);
 
   const status: TurnStatus = $derived.by(() => {
-    if (pad.message) return { text: pad.message, tone: 'problem' };
-    if (pad.revisited) return { text: t.status.revisit, tone: 'plain' };
+    if (message) return { text: message, tone: 'problem' };
+    if (revisited) return { text: t.status.revisit, tone: 'tip' };
+    if (showsEarlier) return { text: t.status.earlier, tone: 'tip' };
     if (pad.holdMessage) return { text: pad.holdMessage, tone: 'tip' };
-    if (tip && !isBegun && !pad.showsPoints && !pad.isFilmed) return { text: tip, tone: 'tip' };
-    return turnStatus(view, pad.showsPoints, pad.isFilmed);
+    if (tip && !isBegun && !isTyping && !pad.isFilmed) return { text: tip, tone: 'tip' };
+    const isChasing = headlineNeed(view, stakes) > 0;
+    return turnStatus(view, { isTyping, isFilmed: pad.isFilmed, isChasing });
   });
+  const hasAdvice = $derived(!isTyping && !revisited && !(isAdviceOpen && message));
 
-  const choices = $derived.by(() => {
-    const selected = shown.selection.map((position) => shown.faces[position]);
-    return shown.keeps.map((keep) => ({
-      keep,
-      label: keep === best ? t.best({ keep: keepLabel(keep) }) : keepLabel(keep),
-      isSelected: sameFaces(keep.faces, selected),
-      isBest: keep === best,
-      choose: () => pad.choose(keep),
-    }));
-  });
+  function revisit(back: number): void {
+    earlierFor = null;
+    pad.revisit(back);
+  }
 </script>
 
-{#snippet statusLine()}
-  <p class="status" role="status"><span class={status.tone}>{status.text}</span></p>
+{#snippet changeLastTurn()}
+  <button class="button plain change" onclick={() => pad.revisitLastTurn()}>{t.changeTurn}</button>
 {/snippet}
 
-<section class="turn" aria-label={t.turn}>
-  <TurnHead {pad} name={pad.revisited && !turn.previous ? lastName : name} />
-  {#if pad.showsPoints}
-    <div class="row-slot">
-      {#if pad.hasOffer && !pad.message}{@render offer?.()}{/if}
-      <div role="status" class={{ spoken: pad.hasOffer }}>
-        {#if !isBegun && !pad.message}{@render news?.()}{/if}
+<TurnCard {...head}>
+  {#snippet aside()}
+    <!-- The faces entered since a farkle may be the rest of the throw that led to it. -->
+    {#if isBegun && !revisited && otherKeeps.length > 0}{@render changeLastTurn()}{/if}
+  {/snippet}
+  {#if isTyping}
+    <div class="foot typing">
+      {#if pad.hasOffer && !message}{@render offer?.()}{/if}
+      <div role="status" class={['news', { spoken: pad.hasOffer }]}>
+        {#if !isBegun && !message && !pad.isHeld}{@render news?.()}{/if}
       </div>
-      {@render statusLine()}
+      <StatusLine {status} />
     </div>
   {:else}
-    {#if pad.hasOffer && !pad.revisited}
-      <div class="row-slot">{@render offer?.()}</div>
+    {#if pad.hasOffer && !revisited}
+      <div class="offered">{@render offer?.()}</div>
     {:else}
-      <ThrowSlots
-        faces={shown.faces}
-        dice={shown.before.dice}
+      <TurnPlaces
+        {places}
+        {showsEarlier}
         selection={shown.selection}
         free={shown.before.free}
-        isHot={!pad.revisited && view.keep.ok && view.position.hot}
-        ontoggle={pad.revisited ? undefined : (position) => pad.toggleDie(position)}
+        isHot={!revisited && view.keep.ok && view.position.hot}
+        ongroup={revisit}
+        ontoggle={revisited ? undefined : (position) => pad.toggleDie(position)}
       />
     {/if}
-    <div class="row-slot">
-      <div role="status">
-        {#if !isBegun && !pad.revisited}
+    <div class="choices">
+      <div role="status" class={{ grow: choices.length === 0 }}>
+        {#if !isBegun && !revisited}
           {@render news?.()}
         {:else if choices.length === 0 && turn.before.free}
-          <Banner tone="gold" {...t.free} />
+          <Banner text={t.free} />
         {:else if choices.length === 0 && last && !last.keep}
-          <Banner tone="gold" {...turn.before.misses > 0 ? t.missed : t.blank} faces={last.faces} />
+          {const text = $derived(turn.before.misses ? t.missed : t.blank({ points: view.points }))}
+          <Banner {text} faces={last.faces} />
         {/if}
       </div>
-      {#if offersOthers}
-        <OtherKeeps {pad} />
-      {:else if choices.length > 0}
-        {#key pad.revisited}<KeepRow label={t.legalKeeps} {choices} />{/key}
+      {#if choices.length > 0}
+        {#key revisited?.back}
+          <KeepRow label={revisited ? t.status.revisit : t.legalKeeps} {choices} />
+        {/key}
+      {:else if reopenable && !isBegun}
+        {@render changeLastTurn()}
       {/if}
     </div>
-    <div class={['foot', { shared: advice, advised: advice && isAdviceOpen && !pad.message }]}>
-      {@render statusLine()}
-      {#if !isAdviceOpen || !pad.message}{@render advice?.()}{/if}
+    <div class={['foot', { advised: hasAdvice && advice && isAdviceOpen }]}>
+      {#if places.carried > 0}
+        <button
+          class="button plain carried"
+          aria-label={t.carried({ points: places.carried })}
+          aria-expanded={showsEarlier}
+          onclick={() => (earlierFor = showsEarlier ? null : shown)}
+        >
+          <Flame />{figure(places.carried)}
+        </button>
+      {/if}
+      <StatusLine {status} />
+      {#if revisited}
+        <button class="button plain" onclick={() => pad.closeRevisit()}>{common.cancel}</button>
+      {:else if hasAdvice}{@render advice?.()}{/if}
     </div>
   {/if}
   <p class="spoken" role="status">{spokenTurn(view, stakes, pad.undone)}</p>
-</section>
+</TurnCard>
 
 <style>
-  .turn {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: calc(var(--gap) - 1px);
-  }
-
-  .row-slot {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    min-height: var(--row);
-  }
-
-  /* With totals there is one row, and news of the last turn has it first. */
-  .row-slot > :has(:global(*)) + .status {
-    display: none;
-  }
-
-  .status {
-    min-height: 1.25em;
-    font-size: var(--status-size);
-    line-height: 1.25;
-  }
-
+  .offered,
+  .choices,
   .foot {
     display: flex;
     align-items: center;
-    column-gap: 0.5rem;
   }
 
-  .shared {
-    min-height: var(--row);
+  .offered {
+    height: var(--places-height);
   }
 
-  .foot .status {
+  .choices {
+    min-height: var(--keeps-height);
+  }
+
+  .choices > :global(.keeps),
+  .news:has(:global(.loud, .button)) {
     flex: 1;
-    min-width: 0;
   }
 
-  .advised .status {
+  /* It holds two lines. A text button in it is higher than that, and reaches over its edges. */
+  .foot {
+    min-height: calc(var(--text-small) * 2.2 + var(--space-1));
+    padding-bottom: var(--space-1);
+  }
+
+  .foot > :global(:is(.plain, .advice)) {
+    margin-block: -6px;
+  }
+
+  .foot > .plain {
+    padding-inline: 2px;
+  }
+
+  .foot > :global(.advice:has(.follow)) {
+    margin-block: 0 2px;
+  }
+
+  .carried {
+    gap: 2px;
+    margin-right: 2px;
+  }
+
+  .change {
+    flex: 0 1 auto;
+    min-width: min-content;
+    max-width: 45%;
+    padding-inline: var(--space-1) 2px;
+    font-size: var(--text-small);
+    text-align: right;
+  }
+
+  /* With points there is one line, and an offer or news has it first. */
+  .typing:has(:global(.button, .banner)) > :global(.status),
+  .advised > :global(:is(.status, .carried)) {
     display: none;
-  }
-
-  .tip {
-    color: var(--gold);
-  }
-
-  .hot {
-    display: inline-block;
-    padding: 0 0.4em;
-    border-radius: 0.4em;
-    background: var(--gold);
-    color: var(--pip);
-    font-weight: 700;
-    transform-origin: left;
-    animation: swell 0.5s;
-  }
-
-  @keyframes swell {
-    40% {
-      scale: 1.06;
-    }
   }
 </style>

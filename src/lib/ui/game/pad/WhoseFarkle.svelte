@@ -28,14 +28,13 @@
     <b>{(endedTurn && name !== lastName ? t.whose.too : t.whose.again)({ name })}</b>
   </p>
   <!-- The answer that records nothing lies where Farkle was, under a finger that taps on. -->
-  <div class="pad-ends">
-    <button class="button" data-once onclick={() => pad.answerAlreadyRecorded()}>
-      {t.whose.same}
-    </button>
-    <button class="button another" data-once onclick={() => pad.tap({ kind: 'farkle' })}>
-      {t.whose.another}
-    </button>
-  </div>
+  <button class="button stacked" data-once onclick={() => pad.answerAlreadyRecorded()}>
+    {t.whose.same}
+    {#if recorded.facesSince > 0}<small>{t.whose.clears({ dice: recorded.facesSince })}</small>{/if}
+  </button>
+  <button class="button problem" data-once onclick={() => pad.tap({ kind: 'farkle' })}>
+    {t.whose.another}
+  </button>
 </div>
 
 <style>
@@ -43,40 +42,27 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) var(--key) / repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
     outline: none;
   }
 
   p {
     display: grid;
+    grid-column: 1 / -1;
     align-content: safe center;
-    gap: 0.3em;
+    gap: var(--space-1);
     overflow-y: auto;
-    padding: 0.3rem 0.75rem;
-    border: 2px solid var(--edge);
-    border-radius: var(--radius);
-    font-size: var(--label);
     text-align: center;
-    line-height: 1.2;
     overflow-wrap: anywhere;
   }
 
   b {
-    font-size: 1.2em;
+    color: var(--gold);
+    font-size: var(--text-lead);
   }
 
-  .pad-ends {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    column-gap: 4%;
-  }
-
-  .pad-ends > .button {
-    font-size: var(--label);
-    line-height: 1.1;
-  }
-
-  .another {
-    border: 2px solid #e8776a;
-    color: var(--bad);
+  .button {
+    padding: 0;
   }
 </style>

@@ -1,5 +1,5 @@
 import type { TurnView } from '$lib/game/turn/view';
-import type { Stakes } from './turn-status';
+import type { Stakes } from './stakes';
 
 /** What advice or a lesson asks for. With `elsewhere`, that is none of the pad's buttons, or not yet known. */
 export type Prompt = 'roll' | 'bank' | 'elsewhere';

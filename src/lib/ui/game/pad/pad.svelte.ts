@@ -2,7 +2,7 @@ import type { HoldCause, Refusal } from '$lib/game/refusals';
 import type { DeadThrow } from '$lib/game/turn/dead-throw';
 import type { OtherKeep } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
-import type { Turn } from '$lib/game/turn/turn';
+import { earlierThrow, type Turn } from '$lib/game/turn/turn';
 import type { TurnView } from '$lib/game/turn/view';
 import { positionsOf, toggled } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
@@ -13,8 +13,8 @@ import t from '$messages/pad';
 /** The turn that a pad enters: the one in play, or one that is corrected or practised. */
 export interface TurnSource {
   readonly view: TurnView;
-  /** The last kept throw, while its keep can be changed. */
-  readonly previous: Turn | null;
+  /** The turn that has just ended by itself, while a change of keep can still save it. */
+  readonly reopenable: Turn | null;
   /** What may really have been kept, after an automatic farkle. */
   readonly otherKeeps: OtherKeep[];
   /** A bare farkle that the table can still put down to the first throw, and what that costs. */
@@ -29,6 +29,7 @@ export interface TurnSource {
   readonly hold?: HoldCause | null;
   refuseIfHeld?(): Refusal | null;
   enter(taps: Tap[]): Refusal | null;
+  readonly canUndo: boolean;
   undo(): Refusal | null;
   tapsToUndo(): Tap[];
   readonly doubt: {
@@ -47,7 +48,7 @@ export class Pad {
   /** The turn for which a key opened the points pad. It closes again after that one. */
   #pointsFor = $state<number | null>(null);
   #said = $state.raw<{ text: string; turn: Turn } | null>(null);
-  #revisiting = $state.raw<Turn | null>(null);
+  #revisiting = $state.raw<{ back: number; during: Turn } | null>(null);
   #asked = $state.raw<{ about: DeadThrow; tapKey: unknown } | null>(null);
   #undone = $state.raw<{ taps: Tap[]; tapKey: unknown } | null>(null);
   #countingFor = $state.raw<Turn | null>(null);
@@ -79,9 +80,16 @@ export class Pad {
     return this.#said?.turn === this.#turn ? (this.holdMessage ?? this.#said.text) : null;
   }
 
-  /** The previous throw, while it is shown in place of the open one. */
-  get revisited(): Turn | null {
-    return this.#revisiting === this.#turn ? this.source.previous : null;
+  /**
+   * The turn as it stood a number of keeps back, while that is shown in place of the open throw.
+   * At 0 it is the whole of a turn that can be reopened.
+   */
+  get revisited(): { turn: Turn; back: number } | null {
+    if (this.#revisiting?.during !== this.#turn) return null;
+    const { back } = this.#revisiting;
+    const whole = this.source.reopenable ?? this.#turn;
+    const turn = back === 0 ? whole : earlierThrow(whole, back);
+    return turn && { turn, back };
   }
 
   /** What a tap on Farkle may only have repeated, while the table is asked whether it did. */
@@ -110,8 +118,19 @@ export class Pad {
     else this.#report({ code: 'noOffer' });
   }
 
-  toggleRevisit(): void {
-    this.#revisiting = this.revisited ? null : this.#turn;
+  /** Goes this many keeps back from the throw that is shown. */
+  revisit(back: number): void {
+    this.#said = null;
+    this.#revisiting = { back: back + (this.revisited?.back ?? 0), during: this.#turn };
+  }
+
+  /** Shows the turn that has just ended, with the keeps that may have been the real one. */
+  revisitLastTurn(): void {
+    this.revisit(this.source.otherKeeps.length > 0 ? 0 : 1);
+  }
+
+  closeRevisit(): void {
+    this.#revisiting = null;
   }
 
   togglePoints(): void {
@@ -119,6 +138,7 @@ export class Pad {
     const opens = !this.showsPoints;
     this.#said = null;
     this.#pointsFor = null;
+    this.#revisiting = null;
     if (this.source.view.isTyped) {
       this.source.enter([{ kind: 'clear' }]);
       this.#said = { text: t.status.cleared, turn: this.#turn };
@@ -156,9 +176,9 @@ export class Pad {
   }
 
   choose(keep: Keep): void {
-    const { revisited } = this;
-    const positions = positionsOf((revisited ?? this.#turn).faces, keep.faces);
-    this.tap(revisited ? { kind: 'lateKeep', back: 1, positions } : { kind: 'keep', positions });
+    const { turn = this.#turn, back } = this.revisited ?? {};
+    const positions = positionsOf(turn.faces, keep.faces);
+    this.tap(back ? { kind: 'lateKeep', back, positions } : { kind: 'keep', positions });
   }
 
   /** Takes a keep that is not the selected one, and rolls on or banks with it. */

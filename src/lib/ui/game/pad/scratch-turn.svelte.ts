@@ -3,13 +3,14 @@ import { applyTaps, readTurn } from '$lib/game/turn/apply-tap';
 import { deadThrowIn, type DeadThrow } from '$lib/game/turn/dead-throw';
 import type { Conditions } from '$lib/game/turn/position';
 import { asOneAction, lastAction, withoutLastAction, type Tap } from '$lib/game/turn/taps';
-import { isBareFarkle, type Turn } from '$lib/game/turn/turn';
+import { isBareFarkle } from '$lib/game/turn/turn';
 import { viewOf, type TurnView } from '$lib/game/turn/view';
 import type { TurnSource } from './pad.svelte';
 
 /** A turn that is entered outside any record: a correction, or practice. */
 export class ScratchTurn implements TurnSource {
   readonly turnKey = 0;
+  readonly reopenable = null;
   readonly otherKeeps = [];
   prefersPoints = $state(false);
   taps = $state.raw<Tap[]>([]);
@@ -41,8 +42,8 @@ export class ScratchTurn implements TurnSource {
     return isBareFarkle(this.view.turn) ? this.#conditions.rules.blankPenalty : null;
   }
 
-  get previous(): Turn | null {
-    return this.view.turn.previous?.turn ?? null;
+  get canUndo(): boolean {
+    return this.taps.length > 0;
   }
 
   enter(taps: Tap[]): Refusal | null {
@@ -57,7 +58,7 @@ export class ScratchTurn implements TurnSource {
   }
 
   undo(): Refusal | null {
-    if (this.taps.length === 0) return { code: 'nothingToUndo' };
+    if (!this.canUndo) return { code: 'nothingToUndo' };
     this.taps = withoutLastAction(this.taps);
     return null;
   }

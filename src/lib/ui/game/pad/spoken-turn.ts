@@ -1,7 +1,7 @@
 import type { Tap } from '$lib/game/turn/taps';
 import type { TurnView } from '$lib/game/turn/view';
 import t from '$messages/pad';
-import type { Stakes } from './turn-status';
+import type { Stakes } from './stakes';
 
 function undoneText(taps: readonly Tap[]): string {
   const last = taps[taps.length - 1];

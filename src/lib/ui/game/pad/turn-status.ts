@@ -1,35 +1,49 @@
+import { placesOf } from '$lib/game/turn/places';
 import type { Position } from '$lib/game/turn/position';
 import type { TurnView } from '$lib/game/turn/view';
+import { figure } from '$lib/words/figures';
 import { refusalText } from '$lib/words/refusals';
 import { keepSum } from '$lib/words/scoring';
 import t from '$messages/pad';
-
-/** What hangs on a turn beyond its own points. */
-export interface Stakes {
-  /** What a farkle would cost. */
-  penalty: number;
-  /** In the final round, the points still missing to take the lead. */
-  behind: number | null;
-  /** Whether those points would only draw level. */
-  onlyTies: boolean;
-}
-
-export const NO_STAKES: Stakes = { penalty: 0, behind: null, onlyTies: false };
+import type { Keep } from '$lib/scoring/keeps';
 
 export interface TurnStatus {
   text: string;
   tone: 'plain' | 'tip' | 'hot' | 'problem';
 }
 
+/** What else is on the screen. While a player is chasing, the headline is not the turn's total. */
+interface Showing {
+  isTyping?: boolean;
+  isFilmed?: boolean;
+  isChasing?: boolean;
+}
+
 function hotText({ dice, free, mustRoll }: Position): string {
   return (free ? t.hot.free : mustRoll ? t.hot.mustRoll : t.hot.mayRoll)({ dice });
 }
 
-function diceText({ turn, keep, position: { dice } }: TurnView, isFilmed: boolean): string {
-  if (keep.ok) return t.status.kept({ keep: keepSum(keep.value), dice });
+/** "400 + 100 + 50". After hot dice it goes on from what is carried, which stands before it. */
+function sumText({ conditions, turn, points }: TurnView, keep: Keep, isChasing = false): string {
+  const { carried, inherited, groups } = placesOf(conditions.rules, turn);
+  if (turn.before.points === 0 && !isChasing) return keepSum(keep);
+  if (isChasing && !carried) return t.status.soFar({ points });
+  const parts = [
+    ...(inherited ? [inherited] : []),
+    ...groups.map((group) => group.keep),
+    ...keep.parts,
+  ];
+  return (carried ? '+ ' : '') + parts.map((part) => figure(part.points)).join(' + ');
+}
+
+function diceText(view: TurnView, { isFilmed, isChasing }: Showing): string {
+  const { turn, keep, isBegun } = view;
+  const { dice } = view.position;
+  if (keep.ok) return t.status.kept({ keep: sumText(view, keep.value, isChasing), dice });
   if (turn.faces.length > 0) return t.status.nothingYet({ count: dice - turn.faces.length });
   // The viewfinder says how many to throw, and there are no faces to tap.
-  return isFilmed ? '' : t.status.throw({ dice });
+  if (isFilmed) return '';
+  return isBegun ? t.status.throw({ dice }) : t.status.begin;
 }
 
 /** How near the target must be for an exact finish to matter more than the dice do. */
@@ -54,19 +68,35 @@ function houseText(view: TurnView): string | null {
     : null;
 }
 
-function typingText({ shortfall, points, turn, conditions, isTyped }: TurnView): string {
-  if (!isTyped && points > (turn.inherited?.points ?? 0)) return t.status.replaces({ points });
+/** Hot dice seldom score less than this. */
+const HOT_POINTS = 1000;
+
+/** Typed points do not tell a free throw from another, so a tap on Farkle would lose them. */
+function mayBeSafe({ conditions, position, turn, points, isTyped }: TurnView): boolean {
+  if (conditions.rules.hotDice !== 'freeThrow' || !isTyped) return false;
+  return position.free || turn.amounts.length > 0 || points >= HOT_POINTS;
+}
+
+function typingText(view: TurnView): string {
+  const { shortfall, points, turn, conditions, position, isTyped } = view;
+  const fromDice = position.points - (turn.inherited?.points ?? 0);
+  const warnings = [
+    fromDice > 0 && t.status.replaces({ points: fromDice }),
+    mayBeSafe(view) && t.status.mayBeSafe({ points }),
+  ].filter(Boolean);
+  if (warnings.length > 0) return warnings.join(' ');
   if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
-  return turn.amounts.length > 0 ? t.status.addMore : t.status.type;
+  if (turn.amounts.length > 0) return t.status.addMore;
+  return isTyped ? t.status.rollOnAdds : t.status.type;
 }
 
 /** One line for what matters most in a turn just now. */
-export function turnStatus(view: TurnView, isTyping: boolean, isFilmed = false): TurnStatus {
+export function turnStatus(view: TurnView, showing: Showing): TurnStatus {
   const { keep, turn, position } = view;
-  if (!isTyping && !keep.ok && turn.keeps.length > 0)
-    return { text: refusalText(keep.refusal), tone: 'problem' };
   const house = houseText(view);
-  if (house) return { text: house, tone: 'plain' };
-  if (!isTyping && position.hot) return { text: hotText(position), tone: 'hot' };
-  return { text: isTyping ? typingText(view) : diceText(view, isFilmed), tone: 'plain' };
+  if (showing.isTyping) return { text: house ?? typingText(view), tone: 'plain' };
+  if (!keep.ok && turn.keeps.length > 0)
+    return { text: refusalText(keep.refusal), tone: 'problem' };
+  if (!house && position.hot) return { text: hotText(position), tone: 'hot' };
+  return { text: house ?? diceText(view, showing), tone: 'plain' };
 }

@@ -1,71 +1,63 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Flag from '@lucide/svelte/icons/flag';
+  import House from '@lucide/svelte/icons/house';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Share from '@lucide/svelte/icons/share';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Tv from '@lucide/svelte/icons/tv';
+  import Users from '@lucide/svelte/icons/users';
   import { rulesQuery } from '$lib/formats/links/rules-link';
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/menu';
-  import AdviceChoice from '../advice/AdviceChoice.svelte';
-  import AimChoice from '../advice/AimChoice.svelte';
-  import { address } from '$lib/ui/kit/navigation/addresses';
-  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import { updates } from '$lib/ui/app/updates/updates.svelte';
-  import DeviceSettings from '$lib/ui/app/settings/DeviceSettings.svelte';
+  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
+  import { address } from '$lib/ui/kit/navigation/addresses';
+  import { getFeatures } from '../session/features';
 
   interface Props {
     active: ActiveGame;
-    onhelp: () => void;
-    oninvite?: () => void;
-    onend: () => void;
+    onopen: (dialog: 'invite' | 'settings' | 'help' | 'end') => void;
     onclose: () => void;
   }
 
-  const { active, onhelp, oninvite, onend, onclose }: Props = $props();
+  const { active, onopen, onclose }: Props = $props();
+  const { sharing } = getFeatures();
   const { id } = $derived(active.game);
+  const rules = $derived({ ...rulesQuery(active.state.rules), game: id });
 </script>
 
 <Dialog title={t.title} {onclose}>
-  <nav class="choices" translate="yes" aria-label={t.title}>
-    <a class="button" href={address('/sheet', { id })}>{t.correct}</a>
-    <a class="button" href={address('/table', { id })}>{t.table}</a>
-    <a class="button" href={address('/rules', { ...rulesQuery(active.state.rules), game: id })}>
-      {t.ruleCard}
-    </a>
-    {#if oninvite}<button class="button" onclick={oninvite}>{t.invite}</button>{/if}
-    <a class="button" href={address('/share', { id })}>{t.share}</a>
-    {#if active.state.up}<button class="button" onclick={onend}>{t.end}</button>{/if}
-    <a class="button" href={address('/')}>{t.home}</a>
-  </nav>
-  <div>
-    <details name="menu">
-      <summary translate="yes">{t.settings}</summary>
-      <div class="stack">
-        <DeviceSettings game={id} />
-        <AdviceChoice
-          bind:value={() => active.game.advice, (advice) => active.act({ kind: 'advice', advice })}
-        />
-        {#if active.game.advice !== 'off'}<AimChoice rules={active.state.rules} />{/if}
-      </div>
-    </details>
-    <details name="menu" translate="yes">
-      <summary>{t.more}</summary>
-      <div class="choices">
-        <a class="button" href={address('/review', { id })}>{t.review}</a>
-        <a class="button" href={address('/display', { id })} target="_blank">{t.display}</a>
-        <button class="button" onclick={onhelp}>{t.help}</button>
-      </div>
-    </details>
-  </div>
   {#if updates.ready}
     <button class="button primary" onclick={() => updates.apply()}>{t.update}</button>
   {/if}
+  <nav class="stack" translate="yes" aria-label={t.title}>
+    <div class="list">
+      <ListRow icon={Pencil} title={t.correct} href={address('/sheet', { id })} />
+      <ListRow icon={Users} title={t.table} href={address('/table', { id })} />
+      <ListRow icon={BookOpen} title={t.ruleCard} href={address('/rules', rules)} />
+    </div>
+    <div class="list">
+      {#if sharing}
+        <ListRow icon={Smartphone} title={t.invite} onclick={() => onopen('invite')} />
+      {/if}
+      <ListRow icon={Tv} title={t.display} href={address('/display', { id })} target="_blank" />
+      <ListRow icon={Share} title={t.share} href={address('/share', { id })} />
+    </div>
+    <div class="list">
+      <ListRow icon={Settings} title={t.settings} onclick={() => onopen('settings')} />
+      <ListRow icon={House} title={t.home} href={address('/')} />
+      {#if active.state.up}
+        <ListRow icon={Flag} title={t.end} isDrastic onclick={() => onopen('end')} />
+      {/if}
+    </div>
+    <div class="list">
+      <ListRow icon={ChartLine} title={t.review} href={address('/review', { id })} />
+      <ListRow icon={CircleQuestionMark} title={t.help} onclick={() => onopen('help')} />
+    </div>
+  </nav>
 </Dialog>
-
-<style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(8.5rem, 40%), 1fr));
-    gap: 0.4rem;
-  }
-
-  .choices .button {
-    padding: 0.3rem 0.5rem;
-  }
-</style>

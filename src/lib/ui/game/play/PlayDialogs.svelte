@@ -1,6 +1,14 @@
 <script lang="ts" module>
   export type PlayDialog =
-    'menu' | 'help' | 'invite' | 'end' | 'advice' | 'picture' | { player: PlayerId } | null;
+    | 'menu'
+    | 'settings'
+    | 'help'
+    | 'invite'
+    | 'end'
+    | 'advice'
+    | 'picture'
+    | { player: PlayerId }
+    | null;
 </script>
 
 <script lang="ts">
@@ -13,6 +21,7 @@
   import EndDialog from '../seats/EndDialog.svelte';
   import { getFeatures } from '../session/features';
   import GameMenu from './GameMenu.svelte';
+  import GameSettings from './GameSettings.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import type { Session } from '../session/session.svelte';
 
@@ -29,13 +38,9 @@
 </script>
 
 {#if open === 'menu'}
-  <GameMenu
-    {active}
-    {onclose}
-    onhelp={() => (open = 'help')}
-    oninvite={sharing && (() => (open = 'invite'))}
-    onend={() => (open = 'end')}
-  />
+  <GameMenu {active} {onclose} onopen={(dialog) => (open = dialog)} />
+{:else if open === 'settings'}
+  <GameSettings {active} {onclose} />
 {:else if open === 'invite'}
   {#if sharing}<sharing.Invite {active} {onclose} />{/if}
 {:else if open === 'end'}

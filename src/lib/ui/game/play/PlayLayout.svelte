@@ -1,25 +1,37 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { withoutMouseFocus } from '$lib/ui/kit/input/guard-taps';
+  import type { Settling } from '../result/settling.svelte';
 
   interface Props {
     players: number;
-    mode: 'dice' | 'points' | 'over';
+    mode: 'playing' | 'filmed' | 'over';
+    settling: Settling;
     header: Snippet;
     standings: Snippet;
     turn: Snippet;
+    /** For advice that is always on. */
+    advice?: Snippet;
     keypad: Snippet;
     sheet?: Snippet;
   }
 
-  const { players, mode, header, standings, turn, keypad, sheet }: Props = $props();
+  const { players, mode, settling, header, standings, turn, advice, keypad, sheet }: Props =
+    $props();
 </script>
 
+<svelte:window onpointerdowncapture={() => settling.noteTouch()} />
+
 <main class={{ 'with-sheet': sheet }}>
-  <div class={['felt table', mode, { crowded: players > 5 }]} {@attach withoutMouseFocus}>
+  <div
+    class={['felt tabletop table', mode, { advised: advice, settling: settling.isOn }]}
+    style:--players={players}
+    {@attach withoutMouseFocus}
+  >
     <div class="header">{@render header()}</div>
     <div class="standings">{@render standings()}</div>
     <div class="turn">{@render turn()}</div>
+    {#if advice}<div class="advice">{@render advice()}</div>{/if}
     <div class="keypad">{@render keypad()}</div>
   </div>
   {@render sheet?.()}
@@ -27,48 +39,62 @@
 
 <style>
   main {
+    --width: 100vw;
+
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
   }
 
-  /* The turn and the pad have fixed heights, and the standings take all that is left. */
+  .with-sheet {
+    --width: 50vw;
+  }
+
+  /* The turn and the keys have fixed heights, and the standings take all that is left. */
   .table {
-    --key: clamp(44px, 11dvh - 26px, 84px);
-    --digit: clamp(44px, 6dvh + 6px, 64px);
-    --row: clamp(max(44px, var(--caption) * 2.75), 5.8dvh, 58px);
-    --gap: clamp(4px, 1dvh - 2px, 8px);
-    --status-size: max(var(--caption), clamp(min(0.84rem, 17px), min(1.8dvh, 3.8vw), 17px));
+    --unit: clamp(1px, min(var(--width) / 390, 100dvh / 790), 2px);
+    --spare: calc(100dvh - 664 * var(--unit));
+    /* The keys give way, as far as they can, so that each of up to eight players has a row. */
+    --taken: calc(182 * var(--unit) + 3 * var(--growth) + min(var(--players), 8) * var(--row));
+    --row: calc(var(--target) + var(--growth));
+    --advice: 0px;
+    --key: clamp(
+      44px,
+      min(52 * var(--unit) + var(--spare) * 0.075, (100dvh - var(--taken) - var(--advice)) / 5),
+      64 * var(--unit)
+    );
+    --gap: clamp(4px, 6 * var(--unit) + var(--spare) * 0.01, 6 * var(--unit));
+    --margin: clamp(6px, 12 * var(--unit) + var(--spare) * 0.04, 12 * var(--unit));
 
     display: grid;
     grid-template:
       'header' auto
-      'standings' minmax(2.75rem, 1fr)
+      'standings' minmax(var(--target), 1fr)
       'turn' auto
+      'advice' auto
       'keypad' auto / minmax(0, 1fr);
-    padding: env(safe-area-inset-top) max(8px, env(safe-area-inset-right))
-      max(6px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left));
+    padding: env(safe-area-inset-top) max(var(--margin), env(safe-area-inset-right))
+      max(var(--margin), env(safe-area-inset-bottom)) max(var(--margin), env(safe-area-inset-left));
+    background-image: var(--cloth);
   }
 
-  .crowded {
-    --key: clamp(44px, 11dvh - 34px, 72px);
-  }
-
-  /* One row of faces leaves room for eight totals on a small phone with its browser's bars showing. */
-  @media (max-height: 38em) {
-    .crowded {
-      --pad-columns: 6;
-    }
+  .advised {
+    --advice: calc(46 * var(--unit));
   }
 
   .over {
-    grid-template-areas: 'header' 'turn' 'standings' 'keypad';
-    grid-template-rows: auto auto minmax(2.75rem, 1fr) auto;
+    grid-template-areas: 'header' 'turn' 'standings' 'advice' 'keypad';
+    grid-template-rows: auto auto minmax(var(--target), 1fr) auto auto;
   }
 
   /* Each part is laid out on its own, so that a tap redraws only what it changed. */
   .table > div {
     contain: layout style;
+  }
+
+  .settling > :not(.header) {
+    pointer-events: none;
   }
 
   .header {
@@ -81,54 +107,70 @@
 
   .turn {
     grid-area: turn;
-    padding-block: calc(var(--gap) - 3px);
+    padding-top: var(--gap);
+  }
+
+  .advice {
+    grid-area: advice;
+    margin-block: 3px calc(2px - var(--gap));
   }
 
   .keypad {
     grid-area: keypad;
     align-self: end;
+    padding-top: calc(var(--gap) + 2px);
   }
 
-  .with-sheet {
-    grid-template-columns: clamp(24rem, 50%, 38rem) minmax(0, 1fr);
-  }
-
-  .with-sheet .table {
-    padding: 0.25rem 1rem 0.75rem;
-  }
-
-  @media (min-width: 46em) and (min-height: 34em) and (max-height: 56em) {
+  @media (max-width: 22em), (max-height: 38em) {
     .table {
-      --pad-columns: 6;
-      --key: 58px;
+      --text-hero: var(--text-headline);
+      --text-title: var(--text-lead);
+    }
+  }
+
+  /* A tablet that lies in the middle of the table is read from every seat. */
+  @media (orientation: portrait) and (min-width: 37em) {
+    .table {
+      --row: 52px;
+    }
+
+    .standings {
+      --text-figure: calc(44px + var(--growth));
     }
   }
 
   @media (orientation: landscape) and (min-width: 540px) and (max-height: 33.99em) {
     .table {
-      --pad-columns: 6;
-      --key: clamp(44px, 13dvh, 56px);
-      --slot-gap: 2px;
-      --gap: 2px;
+      --key: clamp(44px, 20dvh - 23px - var(--growth) / 2, 60px);
+      --tool: var(--target);
 
       grid-template:
-        'header standings' auto
-        'turn standings' minmax(2.75rem, 1fr)
-        'turn keypad' auto / minmax(0, 1fr) minmax(0, 1.02fr);
-      column-gap: 6px;
-      padding: 3px max(4px, env(safe-area-inset-right)) max(3px, env(safe-area-inset-bottom))
-        max(6px, env(safe-area-inset-left));
+        'header turn' var(--target)
+        'standings turn' auto
+        'standings keypad' 1fr
+        'advice keypad' auto / minmax(0, 1fr) clamp(18em, 46%, 25em);
+      column-gap: var(--margin);
     }
 
-    .points {
-      --gap: 4px;
-
-      grid-template-areas: 'standings header' 'standings keypad' 'turn keypad';
+    .header {
+      container: beside-keys / inline-size;
     }
 
-    .turn {
-      align-self: center;
-      padding: 0;
+    .playing .turn {
+      padding-top: 3px;
+    }
+
+    .playing .keypad {
+      padding-top: var(--gap);
+    }
+
+    .filmed {
+      grid-template-areas: 'header keypad' 'standings keypad' 'turn keypad' 'advice keypad';
+      grid-template-rows: auto 1fr auto auto;
+    }
+
+    .advice {
+      margin: 0;
     }
   }
 </style>

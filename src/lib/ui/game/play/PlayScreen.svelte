@@ -14,6 +14,7 @@
   import AdviceLine from '../advice/AdviceLine.svelte';
   import { CurrentAdvice } from '../advice/current-advice.svelte';
   import { updates } from '$lib/ui/app/updates/updates.svelte';
+  import { colourOf } from '$lib/ui/kit/controls/colours';
   import { keepAwake } from '$lib/ui/kit/device/wake-lock';
   import { releaseKeys } from '$lib/ui/kit/input/early-keys';
   import { shortcutOf } from '$lib/ui/kit/input/keys';
@@ -24,9 +25,10 @@
   import TurnPanel from '../pad/TurnPanel.svelte';
   import AfterGame from '../result/AfterGame.svelte';
   import Result from '../result/Result.svelte';
+  import { Settling } from '../result/settling.svelte';
   import SideSheet from '../sheet/SideSheet.svelte';
   import Notice from '$lib/ui/kit/page/Notice.svelte';
-  import Standings from '../standings/Standings.svelte';
+  import GameStandings from '../standings/GameStandings.svelte';
   import { followWithCues } from './cues.svelte';
   import { getFeatures, type CameraParts } from '../session/features';
   import News from '../standings/News.svelte';
@@ -41,14 +43,23 @@
   const session = new Session(() => active);
   const pad = new Pad(session);
   const currentAdvice = new CurrentAdvice(session);
-  const hasRoom = new MediaQuery('(min-width: 46em) and (min-height: 34em)');
+  const hasRoom = new MediaQuery(
+    '(orientation: landscape) and (min-width: 46em) and (min-height: 34em)',
+  );
   const { game, state: gameState, stakes } = $derived(session);
   const { up } = $derived(gameState);
   const isOver = $derived(!up);
+  const settling = new Settling(() => isOver);
   const lastPlayer = $derived.by(() => {
     const line = lastTurn(game);
-    return line ? whoPlayed(gameState, line) : '';
+    const side = gameState.players.find(({ id }) => id === line?.player);
+    if (!line || !side) return { name: '' };
+    return { name: whoPlayed(gameState, line), colour: colourOf(gameState, side) };
   });
+  const player = $derived(
+    up ? { name: up.next.name, colour: colourOf(gameState, up) } : lastPlayer,
+  );
+  const isAdvised = $derived(!isOver && currentAdvice.isShown && game.advice !== 'request');
   let dialog = $state.raw<PlayDialog>(null);
   let camera = $state.raw<CameraParts | null>(null);
   let cameraFailure = $state('');
@@ -97,53 +108,38 @@
   </Notice>{/if}
 <PlayLayout
   players={gameState.players.length}
-  mode={isOver ? 'over' : pad.showsPoints ? 'points' : 'dice'}
+  mode={isOver ? 'over' : pad.isFilmed ? 'filmed' : 'playing'}
+  {settling}
+  advice={isAdvised && !pad.showsPoints ? adviceLine : undefined}
   sheet={hasRoom.current ? sheet : undefined}
 >
-  {#snippet header()}<PlayHeader
+  {#snippet header()}
+    <PlayHeader
       {session}
       isFilmed={pad.isFilmed}
       oncamera={features.camera && toggleCamera}
+      onundo={() => pad.undo()}
       onmenu={() => (dialog = 'menu')}
-    />{/snippet}
-  {#snippet standings()}
-    <Standings
-      state={gameState}
-      standings={session.standings}
-      points={session.view.points}
-      chances={currentAdvice.chances}
-      lacksChances={currentAdvice.lacksChances}
-      onopen={(player) => (dialog = { player })}
     />
   {/snippet}
+  {#snippet standings()}
+    <GameStandings {session} {currentAdvice} onopen={(player) => (dialog = { player })} />
+  {/snippet}
   {#snippet turn()}
-    {#if up}
+    {#if up || pad.revisited}
       <TurnPanel
         {pad}
-        name={up.next.name}
+        {player}
+        {lastPlayer}
         {stakes}
-        lastName={lastPlayer}
+        {news}
         tip={tipFor(game.id, gameState)}
         advice={game.advice === 'request' ? adviceLine : undefined}
         isAdviceOpen={currentAdvice.isShown}
         best={session.view.turn.keeps.length > 1 ? currentAdvice.best?.keep : null}
       >
-        {#snippet offer()}<Offer {pad} farkler={lastPlayer} />{/snippet}
-        {#snippet news()}
-          {#if session.isWonAlready}
-            <button
-              class="button primary finish"
-              data-once
-              onclick={() => pad.tap({ kind: 'skip' })}
-            >
-              {t.finish({ name: up.name })}
-            </button>
-          {:else}
-            <News {game} state={gameState} />
-          {/if}
-        {/snippet}
+        {#snippet offer()}<Offer {pad} farkler={lastPlayer.name} />{/snippet}
       </TurnPanel>
-      {#if currentAdvice.isShown && game.advice !== 'request' && !pad.showsPoints}{@render adviceLine()}{/if}
     {:else}
       <Result {game} state={gameState} />
     {/if}
@@ -152,18 +148,28 @@
     {#if up}
       <Keypad
         {pad}
-        name={up.next.name}
-        lastName={lastPlayer}
+        name={player.name}
+        lastName={lastPlayer.name}
         {stakes}
         prompt={pad.showsPoints ? undefined : currentAdvice.prompt}
         camera={camera ? viewfinder : undefined}
         onpress={(face) => currentAdvice.foresee(face)}
       />
     {:else}
-      <AfterGame {game} state={gameState} {pad} onshare={() => (dialog = 'picture')} />
+      <AfterGame {session} {pad} isSettling={settling.isOn} onshare={() => (dialog = 'picture')} />
     {/if}
   {/snippet}
 </PlayLayout>
+
+{#snippet news()}
+  {#if up && session.isWonAlready}
+    <button class="button primary finish" data-once onclick={() => pad.tap({ kind: 'skip' })}>
+      {t.finish({ name: up.name })}
+    </button>
+  {:else}
+    <News {game} state={gameState} />
+  {/if}
+{/snippet}
 
 {#snippet adviceLine()}
   <AdviceLine
@@ -186,7 +192,7 @@
   section {
     --sheet-height: 100%;
 
-    padding: 1rem;
+    padding: var(--space-4);
     contain: strict;
   }
 

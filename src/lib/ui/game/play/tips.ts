@@ -4,8 +4,8 @@ import { wayOf } from '$lib/reports/explanation';
 import t from '$messages/play';
 import { Preference } from '$lib/ui/kit/device/preferences.svelte';
 
-/** Each tip shows at the start of one turn, after the table has tried entering every face. */
-const TIPS = [null, t.tip.scoringDice, t.tip.scoringDice, t.tip.points, t.tip.points];
+/** The tip shows as these turns begin, once the table has tried entering dice. */
+const TIPPED_TURNS = [3, 4];
 
 /** The only game in which this browser gives tips. */
 const firstGame = new Preference('first-game', v.string(), '');
@@ -14,12 +14,8 @@ export function noteGame(id: string): void {
   firstGame.value ||= id;
 }
 
-/** A quicker way to enter turns, for a table that has not found one. */
+/** The quickest way to enter turns, for a table that has not found it. */
 export function tipFor(id: string, state: GameState): string | null {
-  if (firstGame.value !== id || state.lines.length >= TIPS.length) return null;
-  const turns = turnLines(state);
-  if (turns.some((line) => wayOf(line) === 'total')) return null;
-  const tip = TIPS[turns.length];
-  const knowsIt = tip === t.tip.scoringDice && turns.some((line) => wayOf(line) === 'scoringDice');
-  return knowsIt ? null : tip;
+  if (firstGame.value !== id || !TIPPED_TURNS.includes(state.lines.length)) return null;
+  return turnLines(state).some((line) => wayOf(line) === 'total') ? null : t.tip;
 }

@@ -1,130 +1,86 @@
 <script lang="ts">
-  import { lastDeadThrow, lastTurn } from '$lib/game/entering';
-  import type { Game } from '$lib/game/record/record';
-  import { whoPlayed, type GameState } from '$lib/game/replay/state';
-  import { awardsOf } from '$lib/reports/awards';
-  import { turnText } from '$lib/words/game';
+  import { rematchOf } from '$lib/game/new-game';
   import padWords from '$messages/pad';
   import t from '$messages/result';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
-  import OtherKeeps from '../pad/OtherKeeps.svelte';
+  import Banner from '../pad/Banner.svelte';
   import type { Pad } from '../pad/pad.svelte';
   import { getFeatures } from '../session/features';
+  import type { Session } from '../session/session.svelte';
   import { startRematch } from '../session/start';
+  import { tableNews } from '../standings/news';
 
-  const {
-    game,
-    state: gameState,
-    pad,
-    onshare,
-  }: { game: Game; state: GameState; pad: Pad; onshare: () => void } = $props();
-  const last = $derived(lastTurn(game));
-  const endedByItself = $derived(lastDeadThrow(game)?.isAutomatic ?? false);
-  let showsKeeps = $state(false);
+  interface Props {
+    session: Session;
+    pad: Pad;
+    /** Whether its buttons are ignoring touches. */
+    isSettling: boolean;
+    onshare: () => void;
+  }
+
+  const { session, pad, isSettling: idle, onshare }: Props = $props();
   const { sharing } = getFeatures();
+  const { game, state, reopenable } = $derived(session);
+  const news = $derived(tableNews(game, state));
+  const { players, starter } = $derived(rematchOf(game));
+  const first = $derived(players.length > 1 && players.find(({ id }) => id === starter)?.name);
 </script>
 
-{#snippet newGame()}<a class="button" href={address('/new')}>{t.newGame}</a>{/snippet}
-
-<dl>
-  {#each awardsOf(gameState) as { code, name, value } (code)}
-    <div>
-      <dt>{t.award[code].title}</dt>
-      <dd><bdi class="clip">{name}</bdi> <span>{t.award[code].figure({ value })}</span></dd>
+<div class="buttons">
+  {#if pad.holdMessage}
+    <p class="across held" role="status">{pad.holdMessage}</p>
+  {:else if news?.faces && !pad.revisited}
+    <div class="across row">
+      <Banner {...news} />
+      {#if reopenable}
+        <button class="button plain" onclick={() => pad.revisitLastTurn()}>
+          {padWords.changeTurn}
+        </button>
+      {/if}
     </div>
-  {/each}
-</dl>
-{#if sharing?.isAtTable()}<p class="held" role="status">{pad.holdMessage}</p>{/if}
-{#if endedByItself}
-  {#if showsKeeps}<OtherKeeps {pad} />{/if}
-  <div class="row">
-    {@render newGame()}
-    {#if pad.source.otherKeeps.length > 0 && !showsKeeps}
-      <button class="button" onclick={() => (showsKeeps = true)}>{padWords.reallyKept}</button>
-    {/if}
-  </div>
-{/if}
-<div class="pad-actions">
-  <button class="button" data-repeats onclick={() => pad.undo()}>
-    <Icon name="undo" />{t.undo}
-  </button>
-  <a class="button" href={address('/review', { id: game.id })}>{t.review}</a>
-  <button class="button" onclick={onshare}>
-    <Icon name="picture" />{t.picture}
-  </button>
-</div>
-<div class="pad-ends">
-  {#if last && endedByItself}
-    <!-- This is where Farkle was, and people tap that from habit, so nothing here responds. -->
-    <p>{turnText(whoPlayed(gameState, last), last)}</p>
-  {:else}
-    {@render newGame()}
   {/if}
+  <a class={['button', { idle }]} href={address('/review', { id: game.id })}>{t.review}</a>
+  <button class={['button', { idle }]} onclick={onshare}>{t.picture}</button>
+  <a class={['button', { idle }]} href={address('/new', { again: game.id })}>{t.newGame}</a>
   <button
-    class={['button', { primary: !pad.isHeld }]}
+    class={['button large stacked across', idle || pad.isHeld ? 'idle' : 'primary']}
     data-once
     onclick={() => startRematch(game, sharing)}
   >
     {sharing?.awaitsRematch(game.id) ? t.rematchAsked : t.rematch}
+    {#if first}<small class="clip">{t.samePlayers({ name: first })}</small>{/if}
   </button>
 </div>
 
 <style>
-  dl {
-    display: flex;
-    gap: var(--gap);
-    padding-block: var(--gap);
-    font-size: var(--status-size);
-    line-height: 1.2;
-    text-align: center;
-  }
-
-  dl div {
-    flex: 1;
-    min-width: 0;
-  }
-
-  dt {
-    color: var(--gold);
-    font: 700 1em/1.3 var(--display);
-  }
-
-  dd {
+  .buttons {
     display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--gap);
   }
 
-  bdi {
-    font-weight: 600;
+  .buttons > .button {
+    min-height: var(--key);
+    padding-inline: var(--space-1);
   }
 
-  dd span,
-  p {
-    color: var(--muted);
-    font-size: var(--caption);
+  .across {
+    grid-column: 1 / -1;
   }
 
-  p {
-    align-self: center;
-    line-height: 1.15;
+  .row {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+    padding-left: var(--space-2);
   }
 
-  /* It keeps its room, so that the buttons do not move when a hold ends. */
+  small {
+    max-width: 100%;
+  }
+
   .held {
-    min-height: 1.15em;
-    margin-bottom: var(--gap);
     color: var(--gold);
+    font-size: var(--text-small);
     text-align: center;
-  }
-
-  .row > * {
-    flex: 1;
-    font-size: var(--label);
-  }
-
-  @media (max-height: 24em) {
-    dl {
-      display: none;
-    }
   }
 </style>

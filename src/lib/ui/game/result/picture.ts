@@ -18,7 +18,7 @@ const HEAD = 270;
 const LANE = 124;
 const AWARD = 62;
 const FOOT = 130;
-const SANS = 'system-ui, Roboto, sans-serif';
+const SANS = themed('--typeface');
 
 type Pen = CanvasRenderingContext2D;
 
@@ -90,7 +90,7 @@ export function drawResult(canvas: HTMLCanvasElement, game: Game, state: GameSta
   pen.fillStyle = themed('--felt');
   pen.fillRect(0, 0, canvas.width, canvas.height);
   write(pen, resultText(state), centre, 140, {
-    font: `700 76px ${themed('--display')}`,
+    font: `700 76px ${SANS}`,
     colour: '--gold',
   });
   write(
@@ -114,11 +114,7 @@ export function drawResult(canvas: HTMLCanvasElement, game: Game, state: GameSta
     ),
   );
   awards.forEach(({ code, name, value }, index) => {
-    const text = t.awardLine({
-      title: t.award[code].title,
-      name,
-      figure: t.award[code].figure({ value }),
-    });
+    const text = dotted([name, t.award[code]({ value })]);
     write(pen, text, centre, awardsTop + index * AWARD, {
       font: `600 38px ${SANS}`,
       colour: '--gold',

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import type { PlayerId } from '$lib/game/record/record';
   import type { PlayerState } from '$lib/game/replay/state';
   import t from '$messages/table';
   import { colourOf } from '$lib/ui/kit/controls/colours';
   import Dot from '$lib/ui/kit/controls/Dot.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   const { players, onreseat }: { players: PlayerState[]; onreseat: (seats: PlayerId[]) => void } =
     $props();
@@ -24,7 +24,7 @@
       <Dot colour={colourOf({ players }, player)} />
       <bdi class="clip grow">{name}</bdi>
       <button class="button plain" aria-label={t.moveUp({ name })} onclick={() => moveUp(seat)}>
-        <Icon name="up" />
+        <ArrowUp />
       </button>
     </li>
   {/each}

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
   import type { Player } from '$lib/game/record/record';
   import type { PlayerState } from '$lib/game/replay/state';
   import t from '$messages/table';
   import { colourOf } from '$lib/ui/kit/controls/colours';
   import Dot from '$lib/ui/kit/controls/Dot.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   interface Props {
     players: PlayerState[];
@@ -20,7 +21,7 @@
 
 {#snippet renameButton(side: PlayerState, member: Player)}
   <button class="button" aria-label={t.renameNamed(member)} onclick={() => onrename(side, member)}>
-    <Icon name="edit" />
+    <Pencil />
   </button>
 {/snippet}
 
@@ -54,7 +55,7 @@
             aria-label={t.removeNamed(member)}
             onclick={() => onremove(side, member)}
           >
-            <Icon name="close" />
+            <X />
           </button>
         {/if}
       </li>

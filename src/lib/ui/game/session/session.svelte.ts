@@ -9,7 +9,8 @@ import { conditionsOf } from '$lib/game/replay/state';
 import { otherKeeps } from '$lib/game/turn/other-keeps';
 import type { Tap } from '$lib/game/turn/taps';
 import { viewOf } from '$lib/game/turn/view';
-import { tapsToUndo } from '$lib/game/undo';
+import { canUndo, tapsToUndo } from '$lib/game/undo';
+import { bankEffect } from '$lib/reports/bank-effect';
 import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
@@ -17,7 +18,7 @@ import type { Keep } from '$lib/scoring/keeps';
 import { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import { pointsTable } from '$lib/ui/kit/device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
-import type { Stakes } from '../pad/turn-status';
+import type { Stakes } from '../pad/stakes';
 import { settleDoubt, throwInDoubt } from './farkle-doubt';
 
 /** What follows from a game's record, and the taps that add to it. */
@@ -29,9 +30,8 @@ export class Session implements TurnSource {
   readonly state = $derived(replay(this.game));
   readonly view = $derived(viewOf(conditionsOf(this.state), currentTurn(this.game)));
   readonly #reopenable = $derived(reopenableTurn(this.game));
-  readonly previous = $derived(
-    (this.view.turn.previous ?? this.#reopenable?.turn.previous)?.turn ?? null,
-  );
+  readonly reopenable = $derived(this.#reopenable?.turn ?? null);
+  readonly canUndo = $derived(canUndo(this.game));
   readonly otherKeeps = $derived(
     this.#reopenable ? otherKeeps(this.#reopenable.line.conditions, this.#reopenable.turn) : [],
   );
@@ -49,6 +49,8 @@ export class Session implements TurnSource {
       : 0,
     behind: this.#lastTurn?.needs ?? null,
     onlyTies: this.#lastTurn?.onlyTies ?? false,
+    leader: this.standings.find(({ leads, isUp }) => leads && !isUp)?.name ?? null,
+    bank: bankEffect(this.state, this.view.points),
   });
 
   constructor(active: () => ActiveGame) {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import {
     diceNowLeft,
     isCounted,
@@ -15,7 +17,6 @@
   import { turnText } from '$lib/words/game';
   import { markOf } from '$lib/words/record';
   import t from '$messages/sheet';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   interface Props {
     state: GameState;
@@ -51,7 +52,9 @@
   aria-label={label}
   onclick={() => onopen(line.seq)}
 >
-  {#if corrected || takenBack}<i><Icon name={corrected ? 'edit' : 'undo'} /></i>{/if}
+  {#if corrected || takenBack}<i>
+      {#if corrected}<Pencil />{:else}<Undo2 />{/if}
+    </i>{/if}
   <b>{markOf(line)}</b>
   <span>{figure(line.total)}</span>
   {#if flag}
@@ -76,7 +79,7 @@
   }
 
   button:hover {
-    background: var(--raised);
+    background: var(--tonal);
   }
 
   span,

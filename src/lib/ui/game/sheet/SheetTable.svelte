@@ -39,7 +39,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
 <div class="paper" role="region" aria-label={t.grid} tabindex="0" {@attach followPlay}>
-  <table class={{ crowded: columns.length > 4 }}>
+  <table class={{ crowded: columns.length > 4 }} style:--columns={columns.length}>
     <thead>
       <tr>
         <th scope="col" class="round"><span class="spoken">{t.round}</span></th>
@@ -107,20 +107,20 @@
     position: relative;
     max-height: var(--sheet-height, max(16rem, 100dvh - 15rem));
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
+    border-radius: var(--card-radius);
     scroll-padding: 3rem 2.5rem;
   }
 
   table {
+    min-width: calc(1.9rem + var(--columns) * 4.9rem);
+    table-layout: fixed;
     border-collapse: separate;
     border-spacing: 0;
     text-align: center;
   }
 
   .crowded {
-    font-size: clamp(0.8rem, 1.4vw, 1rem);
+    font-size: var(--text-label);
   }
 
   th,
@@ -154,7 +154,7 @@
     max-width: 8.6em;
     margin: auto;
     overflow: hidden;
-    font-size: clamp(0.75rem, 1.2vw, 1rem);
+    font-size: var(--text-small);
     font-weight: 600;
     line-height: 1.15;
     overflow-wrap: normal;
@@ -181,7 +181,7 @@
     min-width: 1.9rem;
     border-left: 0;
     color: var(--muted);
-    font-size: 0.8rem;
+    font-size: var(--text-small);
     font-weight: 400;
   }
 
@@ -193,7 +193,7 @@
     padding: 0.6rem;
     border-left: 0;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     text-align: left;
   }
 
@@ -202,6 +202,10 @@
       max-height: none;
       overflow: visible;
       border-radius: 0;
+    }
+
+    table {
+      min-width: 0;
     }
 
     thead,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { hasChoices } from '$lib/advice/review/judged';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
@@ -13,7 +14,6 @@
   import entered from '$messages/author';
   import t from '$messages/turn';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import CorrectTurn from '../corrections/CorrectTurn.svelte';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import { mayCoach, type Coach } from '../review/coach';
@@ -66,7 +66,7 @@
     </p>
     {#if active && line.kind === 'turn'}
       <button class="button primary" onclick={() => (correcting = true)}>
-        <Icon name="edit" />{t.correct}
+        <Pencil />{t.correct}
       </button>
     {/if}
     {#if line.kind === 'turn' && mayCoach(game) && hasChoices(line)}

@@ -5,6 +5,7 @@
   import t from '$messages/standings';
   import { turnAddress } from '$lib/ui/kit/navigation/addresses';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
   const {
     id,
@@ -20,35 +21,29 @@
 </script>
 
 <Dialog title={t.turnsOf({ name: nameOf(state, player) })} {onclose}>
-  <ol>
-    {#each lines as line (line.seq)}
-      <li>
-        <a href={turnAddress(id, line.seq)}>
-          <span class="muted">{t.round({ round: line.round })}</span>
-          <b class={{ problem: line.kind === 'turn' && line.countsAs === 'farkle' }}>
-            {markOf(line)}
-          </b>
-          <span>{t.total({ total: line.total })}</span>
-        </a>
-      </li>
-    {:else}
-      <li>{t.noTurns}</li>
-    {/each}
-  </ol>
+  {#if lines.length > 0}
+    <ol class="list">
+      {#each lines as line (line.seq)}
+        <li>
+          <ListRow
+            title={t.round({ round: line.round })}
+            detail={t.total({ total: line.total })}
+            href={turnAddress(id, line.seq)}
+          >
+            <b class={{ problem: line.kind === 'turn' && line.countsAs === 'farkle' }}>
+              {markOf(line)}
+            </b>
+          </ListRow>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p>{t.noTurns}</p>
+  {/if}
 </Dialog>
 
 <style>
-  a {
-    display: grid;
-    grid-template-columns: 1fr 1fr 1.4fr;
-    align-items: center;
-    min-height: var(--target);
-    border-top: 1px solid var(--line);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a > :not(:first-child) {
-    text-align: right;
+  b {
+    font-size: var(--text-lead);
   }
 </style>

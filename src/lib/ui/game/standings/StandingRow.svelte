@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
   import type { PlayerId } from '$lib/game/record/record';
   import type { Standing } from '$lib/reports/standings';
   import { figure } from '$lib/words/figures';
@@ -6,320 +7,287 @@
   import type { Chances } from '../advice/current-advice.svelte';
   import { playerColour } from '$lib/ui/kit/controls/colours';
   import Dot from '$lib/ui/kit/controls/Dot.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
-  import { lastTurnOf, noteOn } from './standing-note';
+  import type { StandingsLayout } from './layout';
+  import type { Note } from './notes';
+  import PlayerName from './PlayerName.svelte';
+
+  /** A note of more letters than this may take two lines, to leave the name its room. */
+  const SHORT_NOTE = 14;
 
   interface Props {
     standing: Standing;
-    /** Where there is no room for all of it, the first part is cut off. */
     name: [head: string, tail: string];
     colour: number;
+    notes: Note[];
+    /** Whether the first note is on the screen elsewhere, and so only read out here. */
+    repeatsFirst: boolean;
     isRanked: boolean;
-    /** Narrow, so that the total goes under the name. */
-    isTile: boolean;
-    /** Tall enough for a name of two words to take a line for each. */
-    hasTwoLines: boolean;
-    /** The total at the end of the track. */
+    layout: StandingsLayout;
+    /** The total at the end of the track, and the points that the turn would add. */
     finish: number;
     points: number;
     chances?: Chances | null;
     onopen?: (player: PlayerId) => void;
   }
 
-  const {
-    standing,
-    name,
-    colour,
-    isRanked,
-    isTile,
-    hasTwoLines,
-    finish,
-    points,
-    chances,
-    onopen,
-  }: Props = $props();
-  const { id, total, rank, isUp, won, leads, stage, away, costlyStreak } = $derived(standing);
-  const showsRank = $derived(isRanked && standing.hasPlace);
-  const [head, tail] = $derived(name);
-  const isTeam = $derived(standing.members.length > 1);
-  const wraps = $derived(isTeam || (hasTwoLines && /^\S{1,12} \S{1,12}$/.test(head + tail)));
+  const { standing, name, colour, notes, layout, finish, points, chances, onopen, ...is }: Props =
+    $props();
+  const { id, total, rank, isUp, won, leads, away, members } = $derived(standing);
+  const { shape, isRoomy } = $derived(layout);
+  const showsRank = $derived(is.isRanked && standing.hasPlace);
+  const isTeam = $derived(members.length > 1);
+  const mayWrap = $derived(
+    shape === 'line' ? isTeam || /^\S{1,12} \S{1,12}$/.test(name.join('')) : isTeam && isRoomy,
+  );
+  const visible = $derived(notes.slice(is.repeatsFirst ? 1 : 0).filter(({ text }) => text));
+  const isBrief = $derived(shape === 'tile' || (!isRoomy && visible.length > 1));
+  const textOf = ({ text, brief = text }: Note): string => (isBrief ? brief : text);
+  /** A second note is shown where it has a line to go on, and otherwise only read out. */
+  const shown = $derived.by(() => {
+    const areShort = visible.every((note) => textOf(note).length <= SHORT_NOTE);
+    const fitTwo = shape === 'tall' ? isRoomy : areShort && (shape === 'line' || isRoomy);
+    return visible.slice(0, fitTwo ? 2 : 1);
+  });
   const along = (value: number): number => Math.min(1, Math.max(0, value) / finish);
 </script>
 
-{#snippet content()}
-  <span class="dot">
-    {#if showsRank}<span class="spoken">{t.rank}</span>{/if}
-    <Dot {colour} rank={showsRank ? rank : undefined} />
-  </span>
-  <span class="who">
-    <bdi
-      class={{ team: isTeam, wraps, split: !wraps && tail, clip: !wraps && !tail }}
-      data-testid="standing-name"
-    >
-      {#if wraps}{head + tail}{:else if tail}<span class="clip">{head}</span><span class="clip">
-          {tail}
-        </span>{:else}{head}{/if}
-    </bdi>
-    {#if leads && !isRanked}<i role="img" aria-label={t.leads}><Icon name="crown" /></i>{/if}
-    {#if costlyStreak > 0}
-      <span class="streak" role="img" aria-label={t.streak({ count: costlyStreak })}>
-        {t.streakMark({ count: costlyStreak })}
-      </span>
-    {/if}
-  </span>
-  <b class="total" data-testid="standing-total">{figure(total)}</b>
-  <span class="track">
-    {#if points > 0}<span class="pending" style:scale="{along(total + points)} 1"></span>{/if}
-    <span style:scale="{along(total)} 1"></span>
-  </span>
-  <small class="note">{noteOn(standing)}</small>
+{#snippet chance()}
   {#if chances}
     <small class="chance">
-      <b data-testid={chances.isCurrent ? 'standing-chance' : undefined}>{chances.of[id]}</b>
-      <span class={{ spoken: isTile }}>{t.toWin}</span>
+      <span data-testid={chances.isCurrent ? 'standing-chance' : undefined}>{chances.of[id]}</span>
+      <span class="spoken">{t.toWin}</span>
     </small>
-  {:else if !isRanked}
-    {const last = $derived(lastTurnOf(standing))}
-    <small class="last"><span class="spoken">{last && t.lastTurn}</span> {last}</small>
   {/if}
 {/snippet}
 
 <li
   data-testid="standing"
   aria-current={isUp}
-  class={{
-    tile: isTile,
-    ranked: isRanked,
-    lit: isUp || won,
-    out: away || (stage === 'finished' && !leads),
-  }}
+  class={[shape, { won, away }]}
   style:--colour={playerColour(colour)}
 >
-  {#if onopen}
-    <button class="lane" onclick={() => onopen(id)}>
-      <span class="spoken">{t.showTurns}</span>
-      {@render content()}
-    </button>
-  {:else}
-    <div class="lane">{@render content()}</div>
-  {/if}
+  <svelte:element
+    this={onopen ? 'button' : 'div'}
+    class="lane"
+    role={onopen && 'button'}
+    onclick={onopen && (() => onopen(id))}
+  >
+    {#if onopen}<span class="spoken">{t.showTurns}</span>{/if}
+    {#if showsRank}<span class="spoken">{t.rank}</span>{/if}
+    <span class="dot"><Dot {colour} rank={showsRank ? rank : undefined} /></span>
+    <span class="who">
+      <PlayerName head={name[0]} tail={name[1]} {mayWrap} />
+      {#if leads && !is.isRanked}<Crown aria-label={t.leads} role="img" />{/if}
+      {#if shape === 'tile'}{@render chance()}{/if}
+    </span>
+    <b class="figure" data-testid="standing-total">{figure(total)}</b>
+    <span class="notes">
+      {#each notes as note, index (index)}
+        {const text = $derived(textOf(note))}
+        {const isPlain = $derived(shown.includes(note) && text === (note.spoken ?? note.text))}
+        {#if !isPlain}<span class="spoken">{note.spoken ?? note.text}</span>{/if}
+        {#if shown.includes(note)}
+          <small class={[note.tone, { long: text.length > SHORT_NOTE }]} aria-hidden={!isPlain}>
+            {text}
+          </small>
+        {/if}
+      {/each}
+      {#if shape !== 'tile'}{@render chance()}{/if}
+    </span>
+    <span class="track">
+      {#if points > 0}<span class="pending" style:scale="{along(total + points)} 1"></span>{/if}
+      <span style:scale="{along(total)} 1"></span>
+    </span>
+  </svelte:element>
 </li>
 
 <style>
   li {
-    --name: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.055), 3.5rem);
-    --total: clamp(1.3rem, min(var(--lane) * 0.5, var(--lane-width) * 0.082), 5rem);
-    --note: max(var(--least-text), 0.78rem, var(--name) * 0.68);
-    --ground: var(--surface);
+    --total: max(var(--text-figure), min(var(--lane) * 0.56, var(--lane-width) * 0.07));
+    --name: max(var(--text-body), var(--total) * 0.69);
+    --inset: calc(var(--name) * 0.62);
 
+    position: relative;
+    border-radius: var(--radius);
     scroll-snap-align: start;
   }
 
   .lane {
-    position: relative;
     display: grid;
-    grid-template:
-      'dot who total' auto
-      'dot note chance' auto / auto minmax(0, 1fr) auto;
-    align-content: center;
+    grid-template: 'dot who notes total' 100% / auto minmax(0, max-content) 1fr auto;
     align-items: center;
+    column-gap: 0.45em;
     width: 100%;
     height: 100%;
-    padding: 0 0.5em clamp(2px, var(--lane) * 0.08, 0.4em);
-    overflow: hidden;
-    border-bottom: 3px solid transparent;
-    border-radius: 10px 10px 13px 13px;
-    background: var(--ground) padding-box;
+    padding: 0 var(--inset) 5px;
     font-size: var(--name);
-    line-height: 1.1;
     text-align: left;
     outline-offset: -3px;
   }
 
-  .split {
-    display: flex;
-    min-width: 0;
+  .won {
+    background: var(--line);
   }
 
-  .split span {
-    white-space: pre;
-  }
-
-  .split :first-child {
-    flex-shrink: 1000;
-    min-width: 3em;
-  }
-
-  .team {
-    font-size: max(var(--least-text), 0.8em);
-  }
-
-  .wraps {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-
-  .lit {
-    --ground: var(--ivory);
-    --muted: #414a45;
-    --line: #0002;
-    --accent: #14503c;
-    --focus: #0b5fc4;
-
-    color: var(--pip);
-  }
-
-  .out {
-    --ground: color-mix(in srgb, var(--surface) 45%, transparent);
-
+  .away {
     color: var(--muted);
   }
 
   .dot {
     display: flex;
     grid-area: dot;
-    padding-right: 0.35em;
   }
 
   .who {
     display: flex;
     grid-area: who;
     align-items: center;
-    gap: 0.3em;
+    gap: 0.35em;
     min-width: 0;
     font-weight: 600;
     line-height: 1.25;
   }
 
-  i {
-    display: flex;
-    color: var(--accent);
-    font-size: 0.85em;
+  .who > :global(svg) {
+    color: var(--gold);
+    font-size: 0.7em;
   }
 
-  .streak {
-    flex: none;
-    padding: 0 0.25em;
-    border-radius: 0.25em;
-    background: var(--red);
-    color: #fff;
-    font-size: max(var(--least-text), 0.72em);
-  }
-
-  .total {
+  .figure {
     grid-area: total;
-    justify-self: end;
-    padding-left: 0.2em;
+    min-width: 3em;
     font-size: var(--total);
-    letter-spacing: -0.02em;
-    line-height: 1.05;
+    line-height: 1;
+    text-align: right;
+  }
+
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: notes;
+    align-items: center;
+    justify-content: end;
+    column-gap: 0.22em;
+    min-width: min-content;
+    text-align: right;
   }
 
   small {
-    font-size: var(--note);
+    color: var(--muted);
+    font-size: max(var(--text-small), var(--name) * 0.66);
+    font-weight: 500;
+    line-height: 1;
     white-space: nowrap;
   }
 
-  .note {
-    grid-area: note;
-    color: var(--muted);
+  .long {
+    min-width: 6.2em;
+    white-space: normal;
+    text-wrap: balance;
   }
 
-  .chance,
-  .last {
-    position: relative;
-    grid-area: chance;
-    justify-self: end;
-    color: var(--accent);
+  .notes small:has(~ small):not(.good-news, .bad-news)::after {
+    content: ' ·';
   }
 
-  .last {
-    color: var(--muted);
+  .bad {
+    color: var(--bad);
+  }
+
+  .good-news,
+  .bad-news {
+    padding: min(0.2em, var(--lane) * 0.3 - 0.66em) 0.55em;
+    border-radius: 0.8em;
+    background: var(--colour);
+    color: var(--pip);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .bad-news {
+    background: var(--red);
+    color: #fff;
+    animation: shake 0.35s;
+  }
+
+  @keyframes shake {
+    20%,
+    60% {
+      translate: -5px;
+    }
+
+    40%,
+    80% {
+      translate: 5px;
+    }
   }
 
   /* Along the foot of the lane, so that every track has the same scale. */
   .track {
     position: absolute;
-    inset: auto 0 0;
-    height: clamp(3px, var(--lane) * 0.1, 0.5em);
-    background: var(--line);
+    inset: auto var(--inset) max(3px, var(--lane) * 0.06);
+    height: max(3px, var(--name) * 0.16);
+    border-radius: 1em;
+    background: var(--idle);
   }
 
   .track span {
     position: absolute;
     inset: 0;
+    border-radius: inherit;
     background: var(--colour);
     transform-origin: left;
   }
 
   .pending {
-    opacity: 0.5;
+    opacity: 0.45;
   }
 
-  .tile {
-    --name: clamp(
-      max(0.875rem, var(--least-text)),
-      min(var(--lane) * 0.3, var(--lane-width) * 0.08),
-      3rem
-    );
-    --total: clamp(1rem, min(var(--lane) * 0.38, var(--lane-width) * 0.12), 5rem);
-    --note: max(var(--least-text), 0.72rem, var(--name) * 0.62);
+  .tall {
+    --total: max(var(--text-figure), min(var(--lane) * 0.5, var(--lane-width) * 0.105));
+    --name: max(var(--text-body), var(--total) * 0.6);
   }
 
-  .tile .lane {
-    grid-template:
-      'who who who who' auto
-      'dot total note chance' auto / auto auto minmax(0, 1fr) auto;
-    padding: 0 0.3em 2px;
+  .tall .lane {
+    grid-template: 'dot who total' auto 'dot notes total' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
   }
 
-  /* The total keeps well away from the rank, since fourth place beside a 0 would read as 40. */
-  .tile.ranked .lane {
-    grid-template:
-      'who who who chance' auto
-      'dot note total total' auto / auto minmax(0, 1fr) auto auto;
-  }
-
-  .tile:not(.ranked) .chance {
-    font-size: max(var(--note), var(--total) * 0.6);
-  }
-
-  .tile .who {
-    gap: 0.2em;
-    font-weight: 500;
-    letter-spacing: -0.02em;
-  }
-
-  .tile .dot {
-    padding-right: 0.2em;
-  }
-
-  .tile .total {
-    justify-self: start;
-    padding: 0;
-  }
-
-  .tile .note {
-    justify-self: end;
-    letter-spacing: -0.02em;
-    line-height: 0.95;
-    text-align: right;
-    white-space: normal;
-  }
-
-  .tile.ranked .total {
-    justify-self: end;
-  }
-
-  .tile.ranked .note {
-    justify-self: start;
+  .tall .notes,
+  .tile .notes {
+    justify-content: start;
+    min-width: 0;
     text-align: left;
   }
 
-  .tile small {
-    padding-left: 2px;
+  .tile {
+    --total: max(var(--text-figure) * 0.77, min(var(--lane) * 0.46, var(--lane-width) * 0.125));
+    --name: max(var(--text-small), min(var(--total) * 0.7, var(--lane-width) * 0.08));
+    --inset: calc(var(--name) * 0.5);
+    --rank-size: 1.2em;
+  }
+
+  .tile .lane {
+    grid-template: 'dot who who' auto 'notes notes total' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
+    column-gap: 0.25em;
+  }
+
+  .tall .who,
+  .tile .who {
+    gap: 0.25em;
+    line-height: 1.15;
+  }
+
+  .tile .notes small::after {
+    display: none;
+  }
+
+  .tile .chance {
+    margin-left: auto;
+  }
+
+  :is(.tall, .tile) :is(.figure, .long) {
+    min-width: 0;
   }
 </style>

@@ -1,41 +1,48 @@
-/** In rem: a row holds two lines, and a column holds a name of a dozen letters. */
-const LEAST_ROW = 2.3;
-const LEAST_WIDTH = 9.6;
-/** In pixels: a row can be tapped easily. It is lower only where that lets everyone be seen. */
+/** In pixels: a row can be tapped easily. A tile is lower where that lets everyone be seen. */
 const TARGET = 44;
-/** From this width on there is room for a name and its total side by side, above a track. */
-const LANE_WIDTH = 19;
-/** From this height on a name beside its total can take two lines. */
-const TWO_LINES = 4.6;
-/** From this height on the total is larger under the name than beside it. */
-const TALL_ROW = 7;
+
+// These are in units of a total's usual type size.
+const LEAST_ROW = 1.12;
+const LEAST_TILE = 1.38;
+/** A tile holds a name of a dozen letters, and a row holds that beside a note and a total. */
+const TILE_WIDTH = 5.5;
+const ROW_WIDTH = 12;
+/** A ranked row also holds the rank, and what its player needs. */
+const RANKED_WIDTH = 13;
+/** From this height on there is room for another line of small type. */
+const ROOMY = 2.1;
 
 export interface StandingsLayout {
   columns: number;
   /** The height of one row, and how many are in view at once. */
   row: number;
   rowsShown: number;
-  hasLanes: boolean;
-  hasTwoLines: boolean;
+  /** A line has all side by side, a tall row its notes under the name, and a tile its total too. */
+  shape: 'line' | 'tall' | 'tile';
+  isRoomy: boolean;
 }
 
-/** As few columns as let everyone be seen. Where none do, whole rows scroll. */
+/** One row each, or else as few columns as let everyone be seen. Where none do, whole rows scroll. */
 export function standingsLayout(
   count: number,
   width: number,
   height: number,
-  rem: number,
+  type: number,
+  isRanked: boolean,
 ): StandingsLayout {
-  const mostColumns = Math.max(1, Math.floor(width / (LEAST_WIDTH * rem)));
-  const rowToFitAll = Math.floor(height / Math.ceil(count / mostColumns));
-  const easyRow = Math.max(TARGET, LEAST_ROW * rem);
-  const leastRow = rowToFitAll >= LEAST_ROW * rem ? Math.min(easyRow, rowToFitAll) : easyRow;
-  const mostRows = Math.max(1, Math.floor(height / leastRow));
-  const columns = Math.min(mostColumns, Math.ceil(count / mostRows));
-  const rowsShown = Math.min(mostRows, Math.ceil(count / columns));
-  const row = Math.max(leastRow, Math.floor(height / rowsShown));
+  const rowsOf = (least: number): number => Math.max(1, Math.floor(height / least));
+  const rows = rowsOf(Math.max(TARGET, LEAST_ROW * type));
+  const tiles = rowsOf(LEAST_TILE * type);
+  const mostColumns = Math.max(1, Math.floor(width / (TILE_WIDTH * type)));
+  const columns = count <= rows ? 1 : Math.min(mostColumns, Math.max(2, Math.ceil(count / tiles)));
+  const needed = Math.ceil(count / columns);
+  const fits = needed <= (columns > 1 ? tiles : rows);
+  const rowsShown = fits ? needed : Math.min(rows, tiles);
   const laneWidth = width / columns;
-  const isTall = row >= TALL_ROW * rem && laneWidth < 4 * row;
-  const hasLanes = laneWidth >= LANE_WIDTH * rem && !isTall;
-  return { columns, rowsShown, row, hasLanes, hasTwoLines: row >= TWO_LINES * rem && hasLanes };
+  const row = Math.floor(Math.min(height / rowsShown, Math.max(laneWidth / 3.6, 3 * type)));
+  const isRoomy = row >= ROOMY * type;
+  const isNarrow = laneWidth < (isRanked ? RANKED_WIDTH : ROW_WIDTH) * type;
+  const isTile = columns > 1 && (isNarrow || rowsShown > rows);
+  const shape = isTile ? 'tile' : isNarrow || (isRoomy && laneWidth < 6 * row) ? 'tall' : 'line';
+  return { columns, rowsShown, row, shape, isRoomy };
 }

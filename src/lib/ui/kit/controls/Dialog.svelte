@@ -4,10 +4,10 @@
 </script>
 
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
   import t from '$messages/common';
   import { enterDialog } from '../navigation/history-steps';
-  import Icon from './Icon.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
@@ -38,7 +38,7 @@
   <div class="title">
     <h2 {id} class="grow" tabindex="-1">{title}</h2>
     <button class="button plain" aria-label={t.close} onclick={onclose}>
-      <Icon name="close" />
+      <X />
     </button>
   </div>
   <div class="stack content">{@render children()}</div>
@@ -46,38 +46,52 @@
 
 <style>
   dialog {
-    width: min(100% - 0.5rem, 30rem);
+    width: min(100%, 30rem);
     max-width: none;
-    max-height: calc(100dvh - 0.5rem);
+    max-height: calc(100dvh - var(--space-3));
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
+    border: 0;
+    border-radius: var(--space-5);
     background: var(--page);
     color: var(--ink);
     overscroll-behavior: contain;
   }
 
-  @media (max-height: 30em) {
+  /* On a phone it is a sheet at the foot of the screen, within the thumb's reach. */
+  @media (max-width: 36em), (max-height: 30em) {
     dialog {
-      width: min(100% - 0.5rem, 44rem);
+      width: min(100%, 44rem);
+      margin-bottom: 0;
+      border-radius: var(--space-5) var(--space-5) 0 0;
+      animation: appear 0.12s;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0.6;
     }
   }
 
   dialog::backdrop {
-    background: #000000a6;
+    background: #04130eb3;
   }
 
   .title {
     display: flex;
     align-items: center;
-    padding: 4px 4px 4px 12px;
+    padding: var(--space-2) var(--space-1) var(--space-1) var(--space-4);
+  }
+
+  .title .button {
+    color: inherit;
   }
 
   h2 {
-    padding-block: 6px;
+    padding-block: var(--space-1);
   }
 
   .content {
-    padding: 0 12px 12px;
+    padding: 0 var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
   }
 </style>

@@ -12,8 +12,8 @@
     display: inline-grid;
     flex: none;
     place-items: center;
-    width: 0.75em;
-    height: 0.75em;
+    width: 0.7em;
+    height: 0.7em;
     border-radius: 1em;
     box-shadow: 0 0 0 1px #0003;
     color: var(--pip);
@@ -23,8 +23,8 @@
 
   .ranked {
     width: auto;
-    min-width: 1.35em;
-    height: 1.35em;
-    font-size: max(var(--least-text), 0.82em);
+    min-width: var(--rank-size, 1.65em);
+    height: var(--rank-size, 1.65em);
+    font-size: max(var(--text-small), 0.8em);
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from './Icon.svelte';
+  import Camera from '@lucide/svelte/icons/camera';
 
   interface Props {
     label: string;
@@ -21,7 +21,7 @@
 </script>
 
 <label class="button">
-  <Icon name="camera" />{label}
+  <Camera />{label}
   <input
     type="file"
     accept="image/*"

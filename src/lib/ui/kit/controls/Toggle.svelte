@@ -10,7 +10,7 @@
     display: flex;
     align-items: center;
     gap: 0.75rem;
-    min-height: var(--target);
+    min-height: 48px;
   }
 
   /* The input is the whole row, and its switch is drawn at the end. */

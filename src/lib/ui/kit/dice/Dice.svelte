@@ -11,7 +11,7 @@
     size?: string;
   }
 
-  const { faces, kept, size = '1.5rem' }: Props = $props();
+  const { faces, kept, size = '1.4em' }: Props = $props();
   const bright = $derived(positionsOf(faces, kept ?? faces));
 </script>
 

@@ -17,6 +17,7 @@
     <!-- A press is captured, since Svelte sets a timer for each event that it delegates. -->
     <button
       type="button"
+      class="ivory"
       data-repeats
       aria-label={t.die({ face })}
       onclick={() => onface(face)}
@@ -31,18 +32,19 @@
   .faces {
     contain: layout;
     display: grid;
-    grid-template-columns: repeat(var(--pad-columns, 3), 1fr);
+    grid-template-columns: repeat(3, 1fr);
     gap: var(--gap);
   }
 
   button {
+    --die-ground: none;
+    --die-edge: none;
+
     display: grid;
     place-items: center;
     min-width: 0;
     height: var(--key);
-    border-radius: var(--radius);
-    background: var(--raised);
-    font-size: calc(var(--key) * 0.84);
+    font-size: calc(var(--key) * 0.9);
   }
 
   /* In a layer of its own, a die dims under the finger without a layout or a paint. */
@@ -53,6 +55,6 @@
   }
 
   button:active :global(.die) {
-    opacity: 0.7;
+    opacity: 0.4;
   }
 </style>

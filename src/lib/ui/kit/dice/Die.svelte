@@ -24,12 +24,9 @@
     height: 1em;
     /* No pip reaches the edge, and a clip for each die would be worked out at each paint. */
     overflow: visible;
-    border-radius: 20%;
-    background: var(--ivory);
-    box-shadow:
-      inset 0 -0.06em 0.02em #b9ae9280,
-      0 0 0 1px #00000038,
-      0 0.05em 0.08em #00000047;
+    border-radius: 22%;
+    background: var(--die-ground, var(--ivory));
+    box-shadow: var(--die-edge, 0 0 0 1px #17211c33, 0 0.045em 0 #17211c38);
     stroke: var(--pip);
     stroke-width: 19;
     stroke-linecap: round;

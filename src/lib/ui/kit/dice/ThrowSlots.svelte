@@ -22,6 +22,7 @@
   class={['throw', { free, hot: isHot }]}
   role="group"
   aria-label={t.thisThrow({ entered: faces.length, dice })}
+  style:--dice={dice}
 >
   {#each { length: dice }, position}
     {const face = $derived(faces.at(position))}
@@ -40,20 +41,33 @@
 
 <style>
   .throw {
-    display: flex;
-    gap: var(--slot-gap, 7px);
-    font-size: min(var(--row), 13.4vw);
+    display: grid;
+    grid-column: span var(--dice);
+    grid-template-columns: repeat(var(--dice), 1fr);
+    place-items: center;
+    font-size: var(--die-size, 44px);
   }
 
   span,
   button {
-    display: block;
-    border-radius: 20%;
+    display: grid;
+    place-items: center;
+    border-radius: 22%;
+  }
+
+  span {
+    width: 1em;
+    height: 1em;
+    place-content: center;
+  }
+
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
   }
 
   .empty {
-    outline: 2px dashed var(--edge);
-    outline-offset: -2px;
+    background: var(--idle);
   }
 
   /* Each die waits unseen in its slot, since showing one costs a tap less than making one. */
@@ -62,8 +76,7 @@
   }
 
   .free .empty {
-    outline-color: var(--accent);
-    background: #f5c45126;
+    background: var(--chosen);
   }
 
   .hot span {
@@ -82,11 +95,11 @@
   }
 
   [aria-pressed='true'] {
-    box-shadow: 0 0 0 3px var(--accent);
+    --die-edge: 0 0 0 0.06em var(--gold), 0 0.09em 0 0.03em var(--gold-edge);
   }
 
   [aria-pressed='false'] :global(.die) {
-    opacity: 0.7;
-    scale: 0.82;
+    opacity: 0.6;
+    scale: 0.9;
   }
 </style>

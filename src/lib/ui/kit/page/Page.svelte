@@ -1,9 +1,9 @@
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
   import { dotted } from '$lib/words/locale';
   import t from '$messages/shell';
   import { address, gameAddress } from '../navigation/addresses';
-  import Icon from '../controls/Icon.svelte';
   import { returnToGame } from '../navigation/history-steps';
 
   interface Props {
@@ -32,7 +32,7 @@
     {onclick}
     aria-label={gameId ? t.backToGame : t.home}
   >
-    <Icon name="back" />{gameId ? t.game : t.home}
+    <ChevronLeft />{gameId ? t.game : t.home}
   </a>
   <h1>{title}</h1>
 </header>

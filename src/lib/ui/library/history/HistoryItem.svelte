@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import { listedResultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
@@ -6,7 +7,6 @@
   import { dateText } from '$lib/words/times';
   import t from '$messages/history';
   import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import GameScores from '../home/GameScores.svelte';
 
   interface Props {
@@ -55,7 +55,7 @@
       </a>
       {#if !damaged}<a class="button" href={address('/new', { again: id })}>{t.rematch}</a>{/if}
       <button class="button plain" aria-label={t.delete} onclick={onmove}>
-        <Icon name="bin" />
+        <Trash2 />
       </button>
     {/if}
   </div>

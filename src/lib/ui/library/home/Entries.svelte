@@ -1,23 +1,29 @@
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import Dice5 from '@lucide/svelte/icons/dice-5';
+  import History from '@lucide/svelte/icons/history';
+  import Scale from '@lucide/svelte/icons/scale';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Table2 from '@lucide/svelte/icons/table-2';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import t from '$messages/home';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   const ENTRIES = [
-    ['learn', 'die'],
-    ['rules', 'sheet'],
-    ['referee', 'scales'],
-    ['history', 'clock'],
-    ['players', 'trophy'],
-    ['join', 'phone'],
+    ['learn', Dice5],
+    ['rules', Table2],
+    ['referee', Scale],
+    ['history', History],
+    ['players', Trophy],
+    ['join', Smartphone],
   ] as const;
 </script>
 
 <nav aria-label={t.more}>
-  {#each ENTRIES as [screen, icon] (screen)}
-    <a class="button" href={address(`/${screen}`)}><Icon name={icon} />{t.place[screen]}</a>
+  {#each ENTRIES as [screen, Icon] (screen)}
+    <a class="button" href={address(`/${screen}`)}><Icon />{t.place[screen]}</a>
   {/each}
-  <a class="button event" href={address('/event/new')}><Icon name="crown" />{t.event}</a>
+  <a class="button event" href={address('/event/new')}><Crown />{t.event}</a>
 </nav>
 
 <style>
@@ -32,7 +38,6 @@
     justify-content: start;
     gap: 0.3rem;
     padding: 0.8rem 0.2rem 0.7rem;
-    border-color: var(--line);
     font-size: 0.875rem;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { sidesIn, type Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   const { game }: { game: Summary } = $props();
 </script>
@@ -9,7 +9,7 @@
 <ul class="row">
   {#each sidesIn(game) as { side, name, total, won } (side)}
     <li class={{ won }}>
-      {#if won}<Icon name="trophy" />{/if}
+      {#if won}<Trophy />{/if}
       <bdi class="clip">{name}</bdi>
       <b>{figure(total)}</b>
     </li>

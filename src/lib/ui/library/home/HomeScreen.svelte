@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Globe from '@lucide/svelte/icons/globe';
+  import Settings from '@lucide/svelte/icons/settings';
   import { isLoopback } from '$lib/util/hosts';
   import { personOf } from '$lib/reports/people/people';
   import { currentGames, type ListedGames } from '$lib/storage/library/listings';
@@ -9,7 +11,6 @@
   import t from '$messages/home';
   import safety from '$messages/safety';
   import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import { isAppleHomeScreenApp, isHomeScreenApp } from '$lib/ui/kit/device/home-screen';
   import { toldOfRisk } from '$lib/ui/kit/device/preferences.svelte';
   import Dice from '$lib/ui/kit/dice/Dice.svelte';
@@ -46,8 +47,8 @@
 <main>
   <div class="felt hero">
     <div class="bar">
-      <a class="button plain" href={address('/language')}><Icon name="globe" />{t.language}</a>
-      <a class="button plain" href={address('/settings')}><Icon name="sliders" />{t.settings}</a>
+      <a class="button plain" href={address('/language')}><Globe />{t.language}</a>
+      <a class="button plain" href={address('/settings')}><Settings />{t.settings}</a>
     </div>
     <span class="throw" aria-hidden="true">
       <Dice faces={[1, 5, 3, 3, 3, 6]} size="min(2.6rem, 12vw)" />

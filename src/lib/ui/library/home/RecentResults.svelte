@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Dice5 from '@lucide/svelte/icons/dice-5';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { resultTotal, type Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
   import { listedResultText } from '$lib/words/game';
@@ -7,7 +9,6 @@
   import { dayText } from '$lib/words/times';
   import t from '$messages/home';
   import { gameAddress } from '$lib/ui/kit/navigation/addresses';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
 
   const { games }: { games: Summary[] } = $props();
 </script>
@@ -19,7 +20,7 @@
       {const total = $derived(resultTotal(game))}
       <li>
         <a href={gameAddress(game.id)}>
-          <Icon name={game.players.some(({ won }) => won) ? 'trophy' : 'die'} />
+          {#if game.players.some(({ won }) => won)}<Trophy />{:else}<Dice5 />{/if}
           <span class="grow">
             <b>{listedResultText(game)}</b>
             <small class="muted">

@@ -19,7 +19,8 @@
   import DeadEnd from '$lib/ui/kit/page/DeadEnd.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import Standings from '$lib/ui/game/standings/Standings.svelte';
-  import TurnSoFar from '$lib/ui/game/standings/TurnSoFar.svelte';
+  import WatchedTurn from '$lib/ui/game/pad/WatchedTurn.svelte';
+  import { colourOf } from '$lib/ui/kit/controls/colours';
   import SaveShared from './SaveShared.svelte';
 
   // The router does not follow Back between two addresses that differ only after the #.
@@ -42,12 +43,13 @@
     {const game = $derived(unpacked.value)}
     {const state = $derived(replay(game))}
     <Page title={t.shared} wide={state.players.length > 5}>
-      <section class="felt card no-print" aria-label={t.shared}>
+      <section class="felt tabletop card no-print" aria-label={t.shared}>
         <div style:height="{Math.min(state.players.length, 6) * 3.2}rem">
           <Standings {state} standings={standingsOf(state)} />
         </div>
-        {#if state.up && game.draft}<TurnSoFar
-            name={state.up.name}
+        {#if state.up && game.draft}<WatchedTurn
+            name={state.up.next.name}
+            colour={colourOf(state, state.up)}
             view={viewOf(conditionsOf(state), currentTurn(game))}
           />{/if}
         <p>{t.readOnly}</p>

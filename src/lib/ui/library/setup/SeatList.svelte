@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { namesIn } from '$lib/game/name-list';
   import { PLAYER_RANGE, type Player } from '$lib/game/record/record';
@@ -6,7 +9,6 @@
   import { tableColours } from '$lib/ui/kit/controls/colours';
   import Dot from '$lib/ui/kit/controls/Dot.svelte';
   import Field from '$lib/ui/kit/controls/Field.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import OldName from '$lib/ui/game/seats/OldName.svelte';
   import type { SetupForm } from './form.svelte';
 
@@ -82,7 +84,7 @@
           disabled={index === 0}
           onclick={() => form.moveUp(index)}
         >
-          <Icon name="up" />
+          <ArrowUp />
         </button>
         <button
           type="button"
@@ -90,7 +92,7 @@
           aria-label={t.remove({ name: form.label(seat) })}
           onclick={() => form.remove(index)}
         >
-          <Icon name="close" />
+          <X />
         </button>
         {#if owner}
           <div class="note">
@@ -109,7 +111,7 @@
   {#if pasteProblem}<p class="problem" role="alert">{pasteProblem}</p>{/if}
   {#if form.seats.length < PLAYER_RANGE.max}
     <button type="button" class="button" onclick={() => focusSeat(form.seats.length)}>
-      <Icon name="plus" />{t.add}
+      <Plus />{t.add}
     </button>
   {/if}
 </section>

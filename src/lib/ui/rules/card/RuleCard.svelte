@@ -64,7 +64,6 @@
   h3 {
     margin-bottom: 0.3rem;
     color: var(--accent);
-    font-family: var(--display);
   }
 
   th {

@@ -27,7 +27,7 @@
       <a class="button" href={address('/rules')}>{t.whatScores}</a>
     </section>
   {:else}
-    <section class="felt card" aria-label={t.practice} {@attach withoutMouseFocus}>
+    <section class="felt tabletop card" aria-label={t.practice} {@attach withoutMouseFocus}>
       <div class="coach" role="status">
         <small>{lesson.progress}</small>
         <p>
@@ -35,7 +35,7 @@
           {#if lesson.hasStrayed}<b><Drawn text={lesson.hint} /></b>{/if}
         </p>
       </div>
-      <TurnPanel {pad} name={t.player} />
+      <TurnPanel {pad} player={{ name: t.player }} />
       <Keypad {pad} name={t.player} prompt={lesson.prompt} />
     </section>
   {/if}

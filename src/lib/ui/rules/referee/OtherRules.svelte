@@ -21,8 +21,6 @@
     <p>
       {t.agree({
         rules: listed(agreeing.map(rulesName)),
-        count: agreeing.length,
-        chosen: rulesName(rules),
       })}
     </p>
   {/if}

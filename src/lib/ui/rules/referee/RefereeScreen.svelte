@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
@@ -9,7 +10,6 @@
   import t from '$messages/referee';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Field from '$lib/ui/kit/controls/Field.svelte';
-  import Icon from '$lib/ui/kit/controls/Icon.svelte';
   import Dice from '$lib/ui/kit/dice/Dice.svelte';
   import DicePad from '$lib/ui/kit/dice/DicePad.svelte';
   import { faceOf, shortcutOf } from '$lib/ui/kit/input/keys';
@@ -89,7 +89,7 @@
             problem={dispute.diceProblem}
           />
           <button class="button" data-repeats aria-label={t.undo} onclick={removeLast}>
-            <Icon name="undo" />
+            <Undo2 />
           </button>
           <button class="button" onclick={clear}>{t.clear}</button>
         </div>
