@@ -159,7 +159,7 @@ test('a correction in a 1,000-turn game', async ({ table, page }) => {
   await page.goto(
     `/sheet?id=${game.id}&line=${game.entries.findIndex(({ play }) => play.outcome === 'bank')}`,
   );
-  await table.button('Correct this turn').click();
+  await table.fixByDice();
   const previews = async () => {
     const times = [];
     while (times.length < 9) {

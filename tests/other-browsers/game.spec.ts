@@ -21,12 +21,12 @@ for (const engine of ENGINES) {
 
     await press('Scoresheet');
     await shows('Tap a turn');
-    await press('Round 1, Ann', 'Correct this turn');
-    await shows('Roll on');
-    await keys('P2000B');
-    await shows(/Ann: total\s+1,050\s+2,000/);
+    await press('Round 1, Ann', 'Fix this score');
+    await shows('It was a farkle');
+    await keys('2000');
+    await shows('Total 1,050 becomes 2,000');
 
-    await press('Apply correction', 'Back to the game');
+    await press('Save 2,000', 'Back to the game');
     await shows(/^Ann’s turn$/m);
     await player.expectTotals(2000, 0);
     await keys('P8000B');

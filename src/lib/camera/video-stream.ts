@@ -46,8 +46,10 @@ export async function listLenses(): Promise<string[]> {
 
 export function hasTorch(track: MediaStreamTrack): boolean {
   // Firefox before 132 cannot say what a camera is capable of.
-  const capabilities: WithTorch<MediaTrackCapabilities> | undefined = track.getCapabilities?.();
-  return capabilities?.torch === true;
+  const capabilities: (MediaTrackCapabilities & { torch?: boolean | boolean[] }) | undefined =
+    track.getCapabilities?.();
+  // The standard gives the values that it can take, and WebKit and Chromium whether there is one.
+  return [capabilities?.torch].flat().includes(true);
 }
 
 /** Returns whether the torch is on now. */

@@ -5,7 +5,7 @@ import { currentTurn } from './draft';
 import { lastTurn } from './entering';
 import type { Game } from './record/record';
 import { replay } from './replay/replay';
-import { conditionsOf } from './replay/state';
+import { conditionsOf, whoPlayed } from './replay/state';
 import { readTurn } from './turn/apply-tap';
 import { startPosition, type Conditions, type Position } from './turn/position';
 import { parseTaps } from './turn/taps';
@@ -19,7 +19,7 @@ export interface DisputedThrow {
   next: Setting;
 }
 
-function settingAt(
+export function settingAt(
   { room }: Pick<Conditions, 'room'>,
   { dice, group, points, hot, misses }: Position,
 ): Setting {
@@ -33,13 +33,15 @@ function settingAt(
 }
 
 /** The turn in progress, or until one begins, the last one if it scored nothing. */
-function disputedTurn(game: Game): { turn: Turn; conditions: Conditions } {
+export function disputedTurn(game: Game): { name: string; turn: Turn; conditions: Conditions } {
+  const state = replay(game);
   const turn = currentTurn(game);
   const line = lastTurn(game);
   if (isBegun(turn) || !line || line.countsAs === 'bank')
-    return { turn, conditions: conditionsOf(replay(game)) };
+    return { name: state.up?.next.name ?? '', turn, conditions: conditionsOf(state) };
   const { conditions, play } = line;
-  return { turn: readTurn(conditions, parseTaps(play.taps)), conditions };
+  const name = whoPlayed(state, line);
+  return { name, turn: readTurn(conditions, parseTaps(play.taps)), conditions };
 }
 
 /** As on the pad, dice that follow a whole throw are rolled on from its selected keep. */

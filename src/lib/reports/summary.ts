@@ -71,6 +71,23 @@ export function sidesIn({
   });
 }
 
+/** The same lines with the best first. Only a game with an order of players gives them ranks. */
+export function rankedSides(
+  game: Summary,
+): (ReturnType<typeof sidesIn>[number] & { rank: number | null })[] {
+  const sides = sidesIn(game);
+  const hasRanks = sides.length > 1 && !game.isAbandoned;
+  return sides
+    .map((side) => {
+      const ahead = sides.filter((other) =>
+        other.won === side.won ? other.total > side.total : other.won,
+      );
+      return { ...side, rank: ahead.length + 1 };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map((side) => ({ ...side, rank: hasRanks ? side.rank : null }));
+}
+
 /** The total that sums a finished game up: the winner's, or a lone player's. An abandoned one has none. */
 export function resultTotal(game: Summary): number | null {
   if (game.isAbandoned) return null;

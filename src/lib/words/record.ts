@@ -21,7 +21,7 @@ export function markOf(line: TurnLine | RulingLine): string {
   return outcome === 'skip' ? '–' : figure(line.scored.points);
 }
 
-function turnFactText(fact: TurnFact): string {
+export function turnFactText(fact: TurnFact): string {
   const turn = byCode(t.fact.turn, {
     code: fact.countsAs,
     points: fact.points,

@@ -11,9 +11,19 @@ function isLocale(text: string): boolean {
 }
 
 /**
- * What dates and spreadsheets follow. That is the device, which knows its region, unless
+ * What dates follow. That is the device, which knows its region, unless
  * the app has been set to another language than the one that the device would get.
  */
 export function regionalLocale(device = navigator.language): string {
   return isLocale(device) && (nearestLanguage(device) ?? 'en') === LANGUAGE ? device : LOCALE;
+}
+
+/** Liechtenstein writes figures as Switzerland does. */
+export function isSwiss(locale: string): boolean {
+  return isLocale(locale) && ['CH', 'LI'].includes(new Intl.Locale(locale).region ?? '');
+}
+
+/** What spreadsheets follow: the same as dates, but a Swiss device has its own way in any language. */
+export function spreadsheetLocale(device = navigator.language): string {
+  return isSwiss(device) ? device : regionalLocale(device);
 }

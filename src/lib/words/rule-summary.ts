@@ -92,3 +92,12 @@ export function ruleSummary(rules: Rules): string {
 export function aboutRules(rules: Rules): string {
   return isPreset(rules) ? names.about[nearestPreset(rules)] : ruleSummary(rules);
 }
+
+/** "To 10,000 · 500 to start · 350 a turn" */
+export function briefRules({ rounds, target, openingScore, turnMinimum }: Rules): string {
+  return dotted([
+    rounds === null ? t.brief.target({ target }) : t.brief.rounds({ count: rounds }),
+    openingScore !== null && t.brief.opening({ points: openingScore }),
+    turnMinimum !== null && t.brief.minimum({ points: turnMinimum }),
+  ]);
+}

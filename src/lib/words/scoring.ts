@@ -51,10 +51,14 @@ export function keepRefusalText(refusal: KeepRefusal): string {
   const { faces } = refusal;
   if (refusal.code === 'notThrown')
     return t.notThrown({ count: faces.length, faces: facesText(faces) });
-  const groups = [...new Set(faces)].map((face) =>
-    t.theDice({ count: countOf(faces, face), face }),
+  return capitalised(t.doesNotScore({ dice: theDiceText(faces), count: faces.length }));
+}
+
+/** "the 3 and the two 6s" */
+export function theDiceText(faces: readonly Face[]): string {
+  return listed(
+    [...new Set(faces)].map((face) => t.theDice({ count: countOf(faces, face), face })),
   );
-  return capitalised(t.doesNotScore({ dice: listed(groups), count: faces.length }));
 }
 
 const DIE_SIGNS = '⚀⚁⚂⚃⚄⚅';

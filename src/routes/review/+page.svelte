@@ -1,8 +1,8 @@
 <script lang="ts">
   import GameLoader from '$lib/ui/game/session/GameLoader.svelte';
-  import ReviewScreen from '$lib/ui/game/review/ReviewScreen.svelte';
+  import ReviewWithTurns from '$lib/ui/game/sheet/ReviewWithTurns.svelte';
 </script>
 
 <GameLoader>
-  {#snippet children(active)}<ReviewScreen {active} />{/snippet}
+  {#snippet children(active)}<ReviewWithTurns {active} />{/snippet}
 </GameLoader>

@@ -21,16 +21,17 @@ test.beforeEach(({ page }) => page.addInitScript(breakFigures));
 test('a screen that throws offers a backup, another try and the way home', async ({ page }) => {
   const table = new Table(page);
   await table.start();
-  await table.keys('555 B 1 B 15 B');
+  await table.keys('555 B 1 B 15');
   await expect(table.text('This screen can’t be shown')).toBeVisible();
   await table.saved();
   await page.reload();
   await expect(table.text('This screen can’t be shown')).toBeVisible();
-  expect(JSON.parse(await table.download('Export backup')).games[0].entries).toHaveLength(3);
+  expect(JSON.parse(await table.download('Export backup')).games[0].entries).toHaveLength(2);
   await expect(table.text('Exported 1 game')).toBeVisible();
 
   await page.evaluate(() => (window.isBroken = false));
   await table.button('Try again').click();
+  await table.keys('B');
   await table.expectTotals(650, 100);
   await page.reload();
   await expect(table.text('This screen can’t be shown')).toBeVisible();

@@ -37,10 +37,12 @@ test('the advice to install carries the games into an app that starts empty', as
   const app = new Table(await browser.newPage());
   await asIphone(app.page, true);
   await app.page.goto(new URL('/', page.url()).href);
-  await app.link('Import a backup').click();
+  await app.link('Played in Safari before?').click();
   await expect(app.text('are still there')).toBeVisible();
   await app.importFile(backup);
-  await app.link('Resume').click();
+  await expect(app.text('1 game added')).toBeVisible();
+  await app.link('Home').click();
+  await app.link('Continue game').click();
   await app.expectTotals(500, 0);
   await app.page.close();
 });
@@ -110,7 +112,7 @@ test.describe('once the connection to storage is dropped for good', () => {
       await expect(table.text(/No (games|players) yet/)).toBeHidden();
     }
     await table.button('Reload').click();
-    await expect(page.getByRole('row', { name: 'Bernie' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Bernie' }).first()).toBeVisible();
   });
 
   test('a game is exported by the share sheet, and comes through a reload', async ({

@@ -24,18 +24,23 @@ for (const base of ['', '/games/farkle']) {
       await table.button('Advice').click();
       await expect(page.getByTestId('roll-value')).toBeVisible();
       await table.tap('U');
+      const typefaces = await page.evaluate(() =>
+        document.fonts.load('1em "Figtree Variable"', 'Ał'),
+      );
+      expect(typefaces).toHaveLength(2);
       const { id } = table;
       for (const [path, text] of [
         [`sheet?id=${id}`, 'Bo to play'],
         [`table?id=${id}`, 'End the game'],
-        [`review?id=${id}`, '1 of 1 turn'],
+        [`review?id=${id}`, 'Luck and choices'],
         [`share?id=${id}`, 'Copy link'],
         [`display?id=${id}`, 'Ann banked 100'],
         ['referee?dice=15', '150 points'],
         ['rules', 'Farkle chance'],
         ['editor', 'Save rules'],
         ['history', 'Unfinished, round 1'],
-        ['players', 'Best turn'],
+        ['players', 'All the figures'],
+        ['move', 'Import backup'],
         ['settings', 'Large text'],
         ['join', 'Join a game'],
         ['shared#1.99.cut', 'cut off'],

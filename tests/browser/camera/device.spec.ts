@@ -32,3 +32,17 @@ test('the camera reads a throw, and is held only while it is on show', async ({ 
   await expectTracks(page, 'ended', 'ended');
   await expect(table.button('Die 1')).toBeVisible();
 });
+
+test('after a long absence the camera waits for a tap', async ({ table, page }) => {
+  await page.addInitScript(spyOnCamera);
+  await table.start();
+  await table.button('Camera').click();
+  await expectTracks(page, 'live');
+  await setHidden(page, true);
+  await page.clock.setSystemTime(Date.now() + 120_000);
+  await setHidden(page, false);
+  await expect(table.button('Turn it back on')).toBeVisible();
+  await expectTracks(page, 'ended');
+  await table.button('Turn it back on').click();
+  await expectTracks(page, 'ended', 'live');
+});

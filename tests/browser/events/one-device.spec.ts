@@ -10,7 +10,7 @@ test(
   async ({ table, page }) => {
     const desk = new Organizer(table);
     await page.goto('/');
-    await table.link('Farkle night').click();
+    await table.link('Run a Farkle night').click();
     const roster = page.getByLabel('Who’s playing?');
     await roster.fill('Name\tPaid\nAnn\tyes\nBo\tyes\nCy\tno\nDi\tno\nEd\tyes\nann\tyes');
     await expect(page.getByRole('alert')).toContainText('On the list more than once: Ann');
@@ -207,7 +207,7 @@ test('a table that only keeps score loads none of the events’ code', async ({ 
     (response) => response.url().endsWith('.js') && scripts.push(response.text()),
   );
   await page.goto('/');
-  await expect(table.link('Farkle night')).toHaveCount(1);
+  await expect(table.link('Run a Farkle night')).toHaveCount(1);
   await table.link('History').click();
   await expect(table.text('No games yet')).toBeVisible();
   await table.link('New game').click();

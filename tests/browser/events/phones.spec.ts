@@ -181,3 +181,17 @@ test('when the clock runs out, a table’s phone offers to finish the round', as
   await phone.turns('F', 'F');
   await expect(phone.page.getByTestId('result')).toContainText('wins with 500');
 });
+
+test('home shows the event in progress, and its code works under Join a game', async ({
+  newPhone,
+  site,
+}) => {
+  const desk = await new Organizer(await newPhone(LAPTOP)).start(4, ONE_ROUND);
+  const guest = await newPhone();
+  await guest.page.goto(`${site.home}join`);
+  await guest.page.getByLabel('Code').fill(await desk.code());
+  await guest.button('Join').click();
+  await expect(guest.page.getByLabel('Who are you?')).toBeVisible();
+  await desk.table.link('Home').click();
+  await expect(desk.table.link('Open the event')).toContainText('Game 1 of 2');
+});

@@ -82,8 +82,9 @@ test.describe('while a face is pressed', () => {
 
 test('advice can be on request, for one position, or off', async ({ table, page }) => {
   await page.goto('/new?players=Ann,Bo');
-  await table.text('head starts and advice').click();
+  await table.button('More options').click();
   await expect(page.getByRole('radio', { name: 'When asked' })).toBeChecked();
+  await table.button('Done').click();
   await table.button('Start game').click();
   await table.tap('15');
   await table.button('Advice').click();
@@ -133,7 +134,7 @@ test(
       .poll(async () => parseInt(await chanceOf('Bo').textContent()))
       .toBeGreaterThan(before[1]);
     await expect(chanceOf('Ann')).toHaveText('0%');
-    await expect(display.page.getByRole('img', { name: 'Dice 6 6 6 6 2 3' })).toBeVisible();
+    await display.expectThrow('666623');
     await expect(display.page.getByTestId('standing-chance')).toHaveText(
       await chances.allTextContents(),
     );

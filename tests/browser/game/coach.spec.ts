@@ -93,14 +93,12 @@ test('the review charts the chances, and a slip has the same verdict in the shee
   await table.open(turns(start('tavern', 'AB'), '155236/155', '=3000', '=3800'));
   await table.link('Review').click();
   await expect(page.getByRole('img', { name: 'chance to win through the game' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'A banked 3,800' })).toContainText(
-    /rose from \d+% to 100%/,
-  );
+  await expect(table.button('A banked 3,800')).toContainText(/rose from \d+% to 100%/);
   await table.text('The chances in words').click();
   await expect(table.text('Round 2: A 100%, B 0%')).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  const slip = page.getByRole('link', { name: 'Better:' });
+  const slip = page.getByRole('button', { name: 'Better:' });
   await expect(slip).toContainText(
     /Kept\s*1 5 5\s*and banked 200\.\s*Better: keep\s*1\s*and roll on/,
   );
@@ -117,7 +115,7 @@ test('with advice off there is no coaching until the game is over', async ({ tab
   await expect(table.text('Luck and choices')).toBeVisible();
   await expect(page.getByText(/Better:|chances/)).toHaveCount(0);
   await page.goto(`/sheet?id=${game.id}&line=0`);
-  await expect(table.button('Correct this turn')).toBeVisible();
+  await expect(table.button('Fix this score')).toBeVisible();
   await expect(page.getByRole('region', { name: 'The choices' })).toBeHidden();
 
   await page.goto(`/game?id=${game.id}`);

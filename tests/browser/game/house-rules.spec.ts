@@ -23,8 +23,8 @@ test('a bank is taken over in one tap, with advice, and follows a correction', a
   await expect(table.button('Take over')).toBeHidden();
   await table.link('Scoresheet').click();
   await page.getByRole('button', { name: /Ann banked 650/ }).click();
-  await table.button('Correct this turn').click();
-  await table.tap('F');
+  await table.button('Fix this score').click();
+  await table.button('It was a farkle').click();
   await table.button('Apply').click();
   await page.getByRole('button', { name: /Bo banked 100/ }).click();
   await expect(table.text('only its own points count')).toBeVisible();
@@ -132,9 +132,10 @@ test('in set-up they are folded away, and a bad one is explained', async ({ tabl
   await page.goto('/new?players=Ann,Bo,Cy&teams=7');
   await expect(page.getByRole('alert')).toContainText('teams=7');
   await expect(table.text('2 teams')).toBeHidden();
-  await table.text('head starts and advice').click();
+  await table.button('More options').click();
   await page.getByLabel('2 teams').check();
   await page.getByLabel('Head start for Bo').fill('20000');
+  await table.button('Close').click();
   await table.button('Start game').click();
   await expect(table.text('has to be less than the target')).toBeVisible();
   await page.getByLabel('Head start for Bo').fill('2,000');

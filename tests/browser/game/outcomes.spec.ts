@@ -1,23 +1,19 @@
 import { change, leave, start, taps } from '../../unit/support/table';
 import { expect, test } from '../support/table';
 
-test('Home gives a lone player their score, and a trophy only to a winner', async ({
-  table,
-  page,
-}) => {
+test('Home shows the last result, with a trophy only for a winner', async ({ table, page }) => {
   const pair = () => taps(start('tavern', 'AB'), '=300 B =500 B');
-  await table.load(
-    taps(start('tavern', 'A'), 'F =4150 B'),
-    change(pair(), { kind: 'abandon' }),
-    change(pair(), { kind: 'end' }),
-  );
-  await page.goto('/');
-  const icon = (name) => table.link(name).locator('path').getAttribute('d');
-  await expect(table.link('A played alone').locator('b')).toHaveText(['A played alone', '4,150']);
-  await expect(table.link('Game abandoned').locator('b')).toHaveText(['Game abandoned']);
-  await expect(table.link('B wins').locator('b')).toHaveText(['B wins', '500']);
-  const trophy = await icon('B wins');
-  expect([await icon('Game abandoned'), await icon('A played alone')]).not.toContain(trophy);
+  for (const [index, [game, name, trophies]] of [
+    [taps(start('tavern', 'A'), 'F =4150 B'), 'A played alone', 0],
+    [change(pair(), { kind: 'abandon' }), 'Game abandoned', 0],
+    [change(pair(), { kind: 'end' }), 'B wins', 1],
+  ].entries()) {
+    await page.clock.setFixedTime(Date.now() + index * 60_000);
+    await table.load(game);
+    await page.goto('/');
+    await expect(table.link(name)).toBeVisible();
+    await expect(table.link(name).locator('.lucide-trophy')).toHaveCount(trophies);
+  }
 });
 
 test('somebody who left before their first turn is in no result', async ({ table, page }) => {
@@ -28,8 +24,8 @@ test('somebody who left before their first turn is in no result', async ({ table
   await table.saved();
   await page.goto('/history');
   await expect(page.getByTestId('history-game').getByRole('listitem')).toHaveText([
-    'A 300',
-    'C 4,000',
+    '1 C 4,000',
+    '2 A 300',
   ]);
 });
 

@@ -56,7 +56,7 @@ test.describe('a whole game', () => {
     async ({ table, page }) => {
       await page.goto('/new?rules=farkel');
       await expect(table.button('Start game')).toBeVisible();
-      for (const key of [...Array(6).fill('Tab'), 'A', 'Enter', 'B', 'Enter'])
+      for (const key of ['Tab', 'Tab', 'A', 'Enter', 'B', 'Enter', 'Enter'])
         await page.keyboard.press(key);
       // These keys come while the play screen is still loading.
       await table.keys('223344 b 523466 B p9500');

@@ -26,7 +26,7 @@ test(
     await table.tap('15');
     await table.link('Scoresheet').click();
     await table.button('Round 1, Ann').click();
-    await table.button('Correct this turn').click();
+    await table.fixByDice();
     await table.tap('223466');
     await expect(row(page, 'Ann: total')).toHaveText(/900\s*0/);
     await expect(row(page, 'Ann: on the board')).toHaveText(/yes\s*not yet/);
@@ -52,8 +52,8 @@ test('a correction in points reopens a finished game', async ({ table, page }) =
   await table.turns(10_000, 500);
   await table.link('Scoresheet').click();
   await table.button('Round 1, Ann').click();
-  await table.button('Correct this turn').click();
-  await table.turns(1000);
+  await table.button('Fix this score').click();
+  await table.keys('1000B');
   await expect(row(page, 'Result')).toHaveText(/Ann wins with 10,000\s*the game goes on/);
   await table.button('Apply correction').click();
   await table.backToGame();
@@ -137,9 +137,8 @@ test('a turn is corrected to a skip', async ({ table }) => {
   await table.turns(500);
   await table.link('Scoresheet').click();
   await table.button('Round 1, Ann').click();
-  await table.button('Correct this turn').click();
-  await table.button('Mark as skipped').click();
-  await table.button('Apply correction').click();
+  await table.button('Fix this score').click();
+  await table.button('This turn was skipped').click();
   await expect(table.button('Round 1, Ann was skipped')).toBeVisible();
 });
 
@@ -157,4 +156,38 @@ test('taking out a team member in mid-turn asks before it hands over their dice'
   await table.backToGame();
   await table.expectUp('Cy');
   await table.expectThrow('15');
+});
+
+test(
+  'a score is fixed in five taps from the play screen',
+  { tag: '@main' },
+  async ({ table, page }) => {
+    await table.start('joey-bernie');
+    await table.turns(500, 600, 400);
+    await table.tap('15');
+    await table.standing('Ann').click();
+    await table.button('Round 1').click();
+    for (const name of ['5', '50']) await page.getByRole('button', { name, exact: true }).click();
+    await expect(table.text('Total 900 becomes 950')).toBeVisible();
+    await table.button('Save 550').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await table.expectTotals(950, 600);
+    await table.expectThrow('15');
+  },
+);
+
+test('a fix says why it is refused, and shows a penalty before it moves one', async ({
+  table,
+  page,
+}) => {
+  await table.start('joey-bernie');
+  await table.turns('F', 500, 'F', 500, 500);
+  await table.standing('Ann').click();
+  await table.button('Round 3').click();
+  await table.keys('525B');
+  await expect(table.text('525 isn’t a multiple of 50')).toBeVisible();
+  await table.button('It was a farkle').click();
+  await expect(row(page, 'Ann: total')).toHaveText(/500\s*-1,000/);
+  await table.button('Apply correction').click();
+  await table.expectTotals(-1000, 1000);
 });

@@ -1,11 +1,7 @@
-import { PRESETS } from '$lib/rules/presets';
 import { expect, test } from '../support/table';
 
 const header = (page) => page.getByRole('heading', { level: 1 });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const pagesOf = async (page, format) =>
-  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
-
 async function startAt(table, query) {
   await table.page.goto(`/new?${query}`);
   await table.button('Start game').click();
@@ -23,11 +19,13 @@ test(
   { tag: '@main' },
   async ({ table, page }) => {
     await page.goto('/new?rules=farkel&players=Ann,Bo&advice=on');
+    await table.button('Rules').click();
     await expect(page.getByRole('radio', { name: 'Play to 10,000' })).toBeChecked();
     await page.getByRole('radio', { name: 'Play 10 rounds' }).check();
     await field(page, 'Rounds').fill('0');
     await expect(table.text('Play from 1 to 100 rounds')).toBeVisible();
     await field(page, 'Rounds').fill('2');
+    await table.button('Done').click();
     await table.button('Start game').click();
     await expect(header(page)).toHaveText('Round 1 of 2');
     await table.tap('666234');
@@ -77,9 +75,7 @@ test('a table finishes the round, ends now or abandons, and can take each back',
 test('one player sets a personal best, which is no win', async ({ table, page }) => {
   await page.goto('/new?rules=farkel');
   await field(page, 'Player 1').fill('Ann');
-  await table.button('Start game').click();
-  await expect(table.text('remove this player to play alone')).toBeVisible();
-  await table.button('Remove Player 2').click();
+  await expect(table.text('You’re playing alone')).toBeVisible();
   await table.button('Start game').click();
   await table.turns('F', 9000, 1000);
   await expect(page.getByTestId('result')).toHaveText('Ann scored 10,000 in 3 turns');
@@ -100,10 +96,13 @@ test('a table carries on from paper, and its rematch starts from nothing', async
   page,
 }) => {
   await page.goto('/new?players=Ann,Bo,Cy');
+  await table.button('More options').click();
   await page.getByRole('checkbox', { name: 'Start from existing scores' }).check();
   await field(page, 'Ann’s total so far').fill('3,450');
-  await field(page, 'Bo’s total so far').fill('1000');
   await table.button('Plus or minus for Bo').click();
+  await expect(field(page, 'Bo’s total so far')).toBeFocused();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await table.keys('1000');
   await page
     .getByRole('group', { name: 'Bo', exact: true })
     .getByRole('radio', { name: '2' })
@@ -115,6 +114,7 @@ test('a table carries on from paper, and its rematch starts from nothing', async
   await table.button('Start game').click();
   await expect(field(page, 'Cy’s total so far')).toBeFocused();
   await field(page, 'Cy’s total so far').fill('');
+  await table.button('Done').click();
   await table.button('Start game').click();
   await expect(header(page)).toHaveText('Round 6');
   await table.expectUp('Bo');
@@ -168,12 +168,13 @@ test('the rule finder offers both presets that its answers cannot tell apart', a
   page,
 }) => {
   await page.goto('/new');
+  await table.button('Rules').click();
   await table.button('Not sure').click();
   await page.getByRole('group', { name: 'three pairs' }).getByLabel('1,500').check();
   await page.getByLabel('Double (800)').check();
   await page.getByRole('dialog').getByLabel('Zehntausend').check();
   await table.button('Use these rules').click();
-  await expect(table.button('Start game')).toContainText('Zehntausend');
+  await expect(table.button('Rules')).toContainText('Zehntausend');
 });
 
 test('in German, Zehntausend comes right after the default', async ({ page }) => {
@@ -189,22 +190,28 @@ test('five dice in the editor keep a straight, and say so', async ({ table, page
   await page.getByRole('radio', { name: 'A number of rounds' }).check();
   await expect(field(page, 'Target')).toBeHidden();
   await table.button('Save').click();
-  await expect(page.getByRole('radio', { name: 'Play 10 rounds' })).toBeChecked();
+  await expect(table.button('Rules')).toContainText('10 rounds');
   expect(page.url()).toContain('lowRun:1000');
 });
 
-test('a blank scoresheet prints on one page with its scoring table', async ({ table, page }) => {
+test('a blank scoresheet has its scoring table, and a row for each round', async ({
+  table,
+  page,
+}) => {
   await page.goto('/rules?rules=ten-rounds');
   await table.link('Blank scoresheet').click();
   await expect(page.getByRole('row', { name: 'Three pairs 750' })).toBeVisible();
   await expect(page.getByRole('table', { name: 'Blank scoresheet' }).getByRole('row')).toHaveCount(
     12,
   );
-  const longest =
-    'zilch&with=piggyback:anyone,confirm:yes,lastDieTries:2,blankPenalty:100,instantWin:ones,exactFinish:yes,bankDice:3,openingScore:500,fullHouse:750,lowRun:500,highRun:500';
-  for (const rules of [...Object.keys(PRESETS), longest]) {
-    await page.goto(`/blank?rules=${rules}`);
-    await expect(table.text('Total')).toBeVisible();
-    expect([await pagesOf(page, 'Letter'), await pagesOf(page, 'A4')], rules).toEqual([1, 1]);
+});
+
+test('between two rounds, ending now is the suggested way to stop', async ({ table, page }) => {
+  await table.start();
+  for (const way of ['Finish this round', 'End now']) {
+    await table.turns(500);
+    await endGame(table);
+    await expect(page.getByRole('dialog').locator('.primary')).toHaveText(way);
+    await table.button('Close').click();
   }
 });

@@ -74,6 +74,7 @@ test.describe('a double tap', () => {
 
   test('on the last die of a roll-off leaves the winner as starter', async ({ table, page }) => {
     await page.goto('/new?players=Ann,Bo,Cy');
+    await table.button('Ann goes first').click();
     await table.button('Roll a die each').click();
     await table.tap('26');
     await table.doubleTap(table.button('Die 1'));
@@ -94,7 +95,7 @@ test.describe('a double tap', () => {
     await table.turns(500);
     await table.link('Scoresheet').click();
     await table.button('Round 1, Ann').click();
-    await table.button('Correct this turn').click();
+    await table.fixByDice();
     await table.tap('15');
     await table.doubleTap(table.button('Bank'));
     await expect(table.button('Apply correction')).toBeVisible();
@@ -164,8 +165,9 @@ test.describe('a keep that nobody chose', () => {
 
   test('can be the advised one, for a table that asks', async ({ table, page }) => {
     await page.goto('/new?players=Ann,Bo&advice=on');
-    await table.text('head starts and advice').click();
+    await table.button('More options').click();
     await page.getByLabel('Select the advised keep').check();
+    await table.button('Done').click();
     await table.button('Start game').click();
     await table.tap('155234');
     await expect(table.button('Keep 1, 100')).toHaveAttribute('aria-pressed', 'true');
@@ -267,7 +269,7 @@ test('a habitual Farkle tap after the last roll of a game does nothing', async (
 test('the pad says when points replace dice, and when they are cleared', async ({ table }) => {
   await table.start('tavern');
   await table.tap('111234 R P');
-  await expect(table.text('It replaces the 1,000 from the dice')).toBeVisible();
+  await expect(table.text('replaces the 1,000 from the dice')).toBeVisible();
   await table.keys('350');
   await table.button('Dice').click();
   await expect(table.text('Points cleared')).toBeVisible();
@@ -278,7 +280,7 @@ test('a half-entered correction and a rename outlast a reload', async ({ table, 
   await table.tap('111234 B');
   await table.link('Scoresheet').click();
   await page.getByRole('button', { name: /Ann banked/ }).click();
-  await table.button('Correct this turn').click();
+  await table.fixByDice();
   await table.tap('155');
   await page.reload();
   await table.expectThrow('155');

@@ -25,7 +25,7 @@ test('a look at a group changes nothing', async ({ table, page }) => {
   await table.start();
   await table.tap('15 R 1');
   await groups(page).click();
-  await table.button('Cancel').click();
+  await table.button('Close').click();
   await table.expectThrow('1');
   await expect(table.button('Bank 250')).toBeVisible();
 });

@@ -84,7 +84,7 @@ test(
     await other.page.goto(link);
     await other.button('Round 1, Ann').click();
     await expect(other.text('Kept three 1s (1,000)')).toBeVisible();
-    await expect(other.button('Correct this turn')).toBeHidden();
+    await expect(other.button('Fix this score')).toBeHidden();
     await other.button('Close').click();
     await other.button('Save and continue').click();
     await other.tap('B');
@@ -112,14 +112,17 @@ test(
   async ({ table, page }) => {
     await table.open(simulate({ seed: 5 }));
     await table.link('Review').click();
-    await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible({
-      timeout: 20_000,
-    });
+    await table.text('Totals, round by round').click();
+    await expect(page.getByRole('img', { name: 'Totals over 13 rounds' })).toBeVisible();
+    await page.locator('summary', { hasText: 'Luck and choices' }).click();
     await table.text('The chart in words').click();
     await expect(table.text('round 3, -1,000 (penalty)')).toBeVisible();
     await expect(page.getByRole('row', { name: 'Bernie' })).toContainText('12 of 13 turns');
-    await page.getByRole('link', { name: 'Ann banked 3,250' }).click();
+    await table.button('Ann banked 3,250').click();
     await expect(page.getByRole('dialog', { name: 'Ann, round 9' })).toContainText('Banked 3,250');
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(table.text('What decided it')).toBeVisible();
   },
 );
 
@@ -146,7 +149,7 @@ test('a link shows its turn in progress, and Back shows the link before it', asy
     ['=500 B 15', '=900 B'].map(async (text) => value(await packGame(taps(start(), text)))),
   );
   await page.goto(`/shared#${first}`);
-  await expect(page.getByRole('img', { name: 'Dice 1 5' })).toBeVisible();
+  await table.expectThrow('15');
   await page.goto(`/shared#${second}`);
   await table.expectTotals(900, 0, 0);
   await page.goBack();
@@ -191,4 +194,12 @@ test('a backup says how many deleted games it leaves out', async ({ table }) => 
   await table.button('Undo').waitFor();
   expect(JSON.parse(await table.download('Export backup')).games).toHaveLength(1);
   await expect(table.text('Exported 1 game. It leaves out 1 deleted game')).toBeVisible();
+});
+
+test('a review leaves out a luck table with nothing in it', async ({ table }) => {
+  await table.start('tavern');
+  await table.turns(500, 300, 3500);
+  await table.link('Review').click();
+  await expect(table.text('What decided it')).toBeVisible();
+  await expect(table.text('Luck and choices')).toBeHidden();
 });

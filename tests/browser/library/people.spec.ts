@@ -44,7 +44,7 @@ test('a rename holds through an older game that is finished, played again or lin
   );
   await table.button('Save to my games').click();
   await page.waitForURL(/\/game\?/);
-  await page.goto('/players');
+  await page.goto('/players?figures=yes');
   await expect(names(page)).toHaveText(['Nan', 'Bo']);
   await expect(row(page, 'Nan').getByRole('cell').first()).toHaveText('3');
 });
@@ -54,7 +54,7 @@ test('someone else who takes a seat gets no career with it', async ({ table, pag
   await playTavern(table, 'Ann,Bo', 500, 'F');
   await rename(table, 'Ann', 'Cy', 'Someone else');
   await table.turns(3500);
-  await page.goto('/players');
+  await page.goto('/players?figures=yes');
   await expect(row(page, 'Ann').getByRole('cell')).toHaveText([
     '1',
     '1',
@@ -83,7 +83,7 @@ test(
   async ({ table, page }) => {
     await playTavern(table, 'Ann,Bo', 4000);
     const game = await playTavern(table, 'Annie,Bo', 4000);
-    await page.goto('/players');
+    await page.goto('/players?figures=yes');
     await page.getByRole('link', { name: 'Annie' }).click();
     await table.text('Name, color and merging').click();
     for (const [label, said] of [
@@ -113,14 +113,15 @@ test('the season table sorts, filters and exports, and leads to one person’s g
 }) => {
   await table.load(simulate({ seed: 5, names: ['Joanna', 'Bo'] }));
   await playTavern(table, 'Ann,Bo', 'F', 4000);
-  await page.goto('/players');
+  await page.goto('/players?figures=yes');
   await table.button('Player').click();
   await expect(names(page)).toHaveText(['Ann', 'Bo', 'Joanna']);
-  await table.text('Choose dates or rules').click();
+  await page.getByRole('radio', { name: 'Choose…' }).check();
   await page.getByLabel('To', { exact: true }).fill('2026-10-31');
   await expect(names(page)).toHaveText(['Bo', 'Joanna']);
   await page.getByLabel('To', { exact: true }).fill('');
   await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Tavern dice' });
+  await table.text('Print or export').click();
   expect((await table.download('Export (CSV)')).split('\r\n').slice(1)).toEqual([
     '2,"Ann",0,1,0,0,0,0,100,0',
     '1,"Bo",1,1,4000,100,4000,4000,0,0',

@@ -10,7 +10,7 @@ function wonBy(...names) {
 
 /** How many games each person has played, by name. */
 async function expectGames({ page }, expected) {
-  await page.goto('/players');
+  await page.goto('/players?figures=yes');
   await expect(page.getByRole('rowheader')).toHaveCount(Object.keys(expected).length);
   for (const [name, games] of Object.entries(expected)) {
     const row = page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
@@ -19,7 +19,7 @@ async function expectGames({ page }, expected) {
 }
 
 async function edit(table, name) {
-  await table.page.goto('/players');
+  await table.page.goto('/players?figures=yes');
   await table.page.getByRole('rowheader').getByText(name, { exact: true }).click();
   await table.text('Name, color and merging').click();
 }

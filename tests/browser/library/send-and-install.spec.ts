@@ -78,7 +78,7 @@ test.describe('where the browser offers to install the app', () => {
     await expectOffer(table, true);
     await table.button('No thanks').click();
     await page.reload();
-    await expect(table.text('Recent results')).toBeVisible();
+    await expect(table.link('Play again')).toBeVisible();
     await expect(table.button('Install')).toBeHidden();
     expect(await page.evaluate(() => window.prompts)).toBe(0);
   });

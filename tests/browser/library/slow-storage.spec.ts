@@ -33,7 +33,7 @@ test('Start waits for the last rules, and no others are shown meanwhile', async 
   await playZilch(table);
   const release = await holdStorage(context);
   await page.goto('/new?players=Ann,Bo');
-  await expect(table.button('Start game')).not.toContainText('Joey');
+  await expect(table.button('Rules')).not.toContainText('Joey');
   await table.button('Start game').click();
   await expect(page.getByRole('alert')).toContainText('The game starts as soon as');
   await release();
@@ -54,7 +54,7 @@ test('a table can start without waiting, and its players stay the same people', 
   await release();
   await table.turns(500);
   await table.saved();
-  await page.goto('/players');
+  await page.goto('/players?figures=yes');
   await expect(page.getByRole('rowheader')).toHaveCount(2);
 });
 
@@ -94,7 +94,7 @@ test('a rematch does not miss an edit that storage is slow to give', async ({
   await table.button('Rematch').click();
   await expect(page.getByRole('alert')).toContainText('Storage is slow');
   await release();
-  await expect(table.text('play to 5,000')).toBeVisible();
+  await expect(table.text('To 5,000')).toBeVisible();
 });
 
 test('an edit that is saved before storage has listed its rules replaces them', async ({

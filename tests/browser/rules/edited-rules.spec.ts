@@ -22,12 +22,12 @@ test('new games and rematches follow an edit to saved rules, which are listed on
 
   for (const address of ['/new', `/new?again=${finished}`]) {
     await page.goto(address);
-    await expect(table.text('play to 5,000')).toBeVisible();
-    await table.text('Change').click();
+    await expect(table.text('To 5,000')).toBeVisible();
+    await table.button('Rules').click();
     await expect(page.getByRole('radio', { name: 'Cabin' })).toHaveCount(1);
   }
   await page.goto(`/new?${CABIN}`);
-  await expect(table.text('Rules: Cabin (another version)')).toBeVisible();
+  await expect(table.button('Rules: Cabin (another version)')).toBeVisible();
 
   await page.goto(`/game?id=${finished}`);
   await expect(page.getByTestId('result')).toHaveText('Ann wins with 3,000');

@@ -12,14 +12,14 @@ test(
   { tag: '@main' },
   async ({ table, page }) => {
     await page.goto('/new?rules=farkel&players=Ann,Bo');
-    await table.text('Rules: Official Farkel').click();
+    await table.button('Rules: Official Farkel').click();
     await table.link('Make house rules').click();
     await field(page, 'Three 1s').first().fill('700');
     await table.text('See the rule card').click();
     await expect(card(page).getByRole('row', { name: 'Three 1s' })).toContainText('700');
     await field(page, 'Name').fill('Cabin');
     await table.button('Save rules').click();
-    await expect(table.text('Official Farkel, but: three 1s for 700')).toBeVisible();
+    await expect(table.button('Rules: Cabin')).toBeVisible();
     await table.button('Start game').click();
     await table.tap('111');
     const game = page.url();

@@ -35,7 +35,7 @@ test('starting from other rules asks before it discards answers', async ({ table
 test('Back and Forward keep the editor’s answers and set-up’s names', async ({ table, page }) => {
   await page.goto('/new?rules=farkel');
   await field(page, 'Player 1').fill('Ann');
-  await table.text('Rules: Official Farkel').click();
+  await table.button('Rules: Official Farkel').click();
   await table.link('Make house rules').click();
   await page.waitForURL(/editor/);
   await field(page, 'Target').fill('7500');
@@ -45,7 +45,7 @@ test('Back and Forward keep the editor’s answers and set-up’s names', async 
   await expect(table.text('still here')).toBeVisible();
   await expect(field(page, 'Target')).toHaveValue('7500');
   await table.button('Save rules').click();
-  await expect(table.button('Start game')).toContainText('Official Farkel (house)');
+  await expect(table.button('Rules')).toContainText('Official Farkel (house)');
   await expect(field(page, 'Player 1')).toHaveValue('Ann');
   await page.goto('/editor?rules=farkel&for=new');
   await expect(field(page, 'Target')).toHaveValue('10000');
@@ -56,6 +56,7 @@ test('the rule finder adds no rule, and keeps the length that was chosen', async
   page,
 }) => {
   await page.goto('/new?players=Ann,Bo');
+  await table.button('Rules').click();
   await field(page, 'Target').fill('5000');
   await table.button('Not sure').click();
   await answer(page, '1 1 1', '300');
@@ -64,8 +65,8 @@ test('the rule finder adds no rule, and keeps the length that was chosen', async
   await answer(page, 'four of a kind', 'No extra (400)');
   await answer(page, 'on the board', '1,000');
   await table.button('Use these rules').click();
-  await expect(table.button('Start game')).toContainText('Our rules');
-  await expect(field(page, 'Target')).toHaveValue('5000');
+  await expect(table.button('Rules')).toContainText('Our rules');
+  await expect(table.button('Rules')).toContainText('To 5,000');
   await table.button('Start game').click();
   await table.tap('444422');
   await expect(table.button('Keep').first()).toHaveAccessibleName(/^Keep 4 4 4, 400 points/);
@@ -77,10 +78,12 @@ for (const [query, name, length] of [
 ]) {
   test(`after the rule finder, the length from ${query} is ${length}`, async ({ table, page }) => {
     await page.goto(`/new?${query}`);
+    await table.button('Rules').click();
     await table.button('Not sure').click();
     await answer(page, '1 1 1', '300');
     await table.button('Use these rules').click();
-    await expect(table.button('Start game')).toContainText('Boxed Farkle');
+    await expect(table.button('Rules')).toContainText('Boxed Farkle');
+    await table.button('Rules').click();
     await expect(field(page, name)).toHaveValue(length);
   });
 }

@@ -95,7 +95,7 @@ test('a guest’s rematch says that it is waiting for the scorekeeper', async ({
   await bo.waitOutHold();
   await ann.cut();
   await bo.button('Rematch').click();
-  await expect(bo.button('Rematch')).toHaveText('Rematch: waiting…');
+  await expect(bo.button('Rematch')).toContainText('Rematch: waiting…');
   await expect(bo.text('The rematch starts when the scorekeeper’s phone answers')).toBeVisible();
   ann.mend();
   for (const phone of [ann, bo]) await phone.expectTotals(0, 0);

@@ -12,7 +12,7 @@ test('a phone joins, watches, is allowed, enters turns, and is removed', async (
   await expect(ann.status).toHaveText('Live · 2 phones');
 
   await ann.keys('15');
-  await expect(bo.page.getByRole('img', { name: 'Dice 1 5' })).toBeVisible();
+  await bo.expectThrow('15');
   await bo.keys('F');
   await expect(bo.button('Farkle')).toHaveCount(0);
 

@@ -41,20 +41,23 @@ function guideFor(table, inspect) {
   };
 }
 
-async function beforeAnyGame(table, { see, visit, press, unfold }, typed) {
+async function beforeAnyGame(table, { see, click, visit, press, unfold }, typed) {
   const [ann, again] = [typed('Ann'), typed('ann')];
   await visit('/', 'home.newGame');
   await visit('/settings', 'menu.largeText');
   await visit('/language', 'languages.about');
   await visit('/history', 'history.empty.heading');
+  await visit('/move', 'move.safe');
   await visit('/players', 'players.empty.heading');
   await visit('/game?id=none', 'unopened.unknownGame.heading');
   await visit('/missing', 'shell.missingPage.heading');
   await visit(`/new?players=${ann},${again}`, 'refusals.duplicateName', { name: ann });
+  await table.button(table.say('setup.goesFirst', { name: ann })).click();
   await press('setup.rollOff', 'rollOff.ask', { name: ann });
-  await unfold('setup.more');
-  await see('sides.aboutStarts');
-  await unfold('setup.change');
+  await click('setup.done');
+  await press('setup.more', 'sides.aboutStarts');
+  await click('setup.done');
+  await table.button(table.say('setup.rulesNamed', { rules: '' })).click();
   await see('setup.houseRules');
   await press('setup.notSure', 'findRules.skip');
   await table.page.getByRole('dialog').getByRole('radio').last().check();
@@ -79,10 +82,14 @@ async function firstTurns(table, { see, click, press, type, advised }, typed) {
   await table.keys('155234');
   await click('advice.label');
   await advised('a choice of keeps');
+  await table.link(table.say('play.referee')).click();
+  await see('referee.otherDice');
+  await table.page.goBack();
+  await expect(table.button(table.say('pad.farkle')).first()).toBeVisible();
   await type('B', 'refusals.belowOpening', { needs: 500, missing: 300 });
   await type('234', 'pad.changeTurn');
   await press('pad.changeTurn', 'pad.status.revisit');
-  await click('common.cancel');
+  await click('common.close');
   await press('pad.farkle', 'pad.whose.another');
   await type('P 300 R', 'pad.status.addMore');
   await type('250 B', 'offers.orThrow');
@@ -95,8 +102,10 @@ async function shorterGames(table, { click, visit, press }, typed) {
   await visit('/blank?rules=ten-rounds', 'blank.round');
   await visit(
     `/new?rules=joey-bernie&with=rounds:10&players=${players}&paper=3450,-1000,0&round=9&advice=ask`,
-    'paper.about',
+    'setup.chosen.paper',
   );
+  await press('setup.more', 'paper.about');
+  await click('setup.done');
   await press('setup.start', 'stage.roundOf', { round: 9, lastRound: 10 });
   await table.keys('F');
   await press('play.menu', 'menu.end');
@@ -155,9 +164,10 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await table.load(over, final);
   await see('history.rematch');
   await visit('/', 'safety.keepSafe');
-  await visit('/players', 'players.method');
-  await unfold('players.narrow');
-  await see('players.rules');
+  await visit('/players', 'players.allFigures');
+  await page.goto('/players?figures=yes');
+  await page.getByRole('radio').last().check();
+  await see('players.method');
   await page.getByRole('link', { name: '李小龍' }).click();
   await unfold('players.change');
   await see('players.headToHead');
@@ -190,7 +200,7 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await press('table.seats', 'table.saveSeats');
 
   await visit('/game?id=game5', 'result.rematch');
-  await press('result.picture', 'result.sharePicture');
+  await press('result.picture', 'share.sharePicture');
   await click('common.close');
   await table.standing('李小龍').click();
   await see('standings.turnsOf', { name: '李小龍' });
@@ -206,7 +216,8 @@ async function withGames(table, { see, click, visit, press, type, unfold }, type
   await visit('/sheet?id=game5&line=6', 'turn.correct');
   await unfold('coach.turnTitle');
   await see('coach.turnTitle');
-  await press('turn.correct', 'sheet.reenter');
+  await press('turn.correct', 'fix.wasFarkle');
+  await press('pad.dice', 'sheet.reenter');
   await press('pad.farkle', 'sheet.applyCorrection');
 }
 

@@ -99,7 +99,20 @@ export class Table {
 
   async menu(item) {
     await this.button('Menu').click();
-    await this.link(item).click();
+    await this.link(item).or(this.button(item)).last().click();
+  }
+
+  /** Opens one of set-up's rows, does something in its sheet, and closes that. */
+  async inSheet(name, act) {
+    await this.page.getByRole('button', { name }).click();
+    await act();
+    await this.button('Done').click();
+  }
+
+  /** From a turn on the scoresheet, to the pad that enters its dice again. */
+  async fixByDice() {
+    await this.button('Fix this score').click();
+    await this.button('Dice').click();
   }
 
   async settings() {
@@ -108,7 +121,7 @@ export class Table {
   }
 
   async backToGame() {
-    await this.link('Back to the game').click();
+    await this.link('Back to the game').first().click();
     await expect(this.button('Menu')).toBeVisible();
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { csvText } from '$lib/words/csv';
+import { spreadsheetLocale } from '$lib/words/region';
 import { chatText, scoresheetTable } from '$lib/words/scoresheet';
 import { change, rule, start, taps } from '../support/table';
 
@@ -28,6 +29,8 @@ test.each(['=1+1', '+1', '-1', '@A1', '＝1'])('the name %s stays text in every 
 test('cells and decimals are separated as the reader’s spreadsheet expects', () => {
   expect(csvText([['Ann', 1250.5]], 'de-DE')).toBe('\uFEFF"Ann";1250,5\r\n');
   expect(csvText([['Ann', 1250.5]], 'en-US')).toBe('\uFEFF"Ann",1250.5\r\n');
+  for (const swiss of ['de-CH', 'fr-CH', 'en-CH'])
+    expect(csvText([['Ann', 1250.5]], spreadsheetLocale(swiss))).toBe('\uFEFF"Ann";1250.5\r\n');
 });
 
 test('the chat text ranks the players', () => {

@@ -1,3 +1,4 @@
+import type { Player } from '$lib/game/record/record';
 import type { Aim } from '../question';
 import type { Decision } from './decisions';
 
@@ -28,9 +29,24 @@ function slipOf({ alternatives: _, ...decision }: Decision, aim: Aim): Slip | nu
   return isNotable ? { ...decision, lostShare, lostPoints } : null;
 }
 
+function byCost(a: Slip, b: Slip): number {
+  return (b.lostShare ?? 0) - (a.lostShare ?? 0) || b.lostPoints - a.lostPoints;
+}
+
 /** The costliest first. */
 export function slipsOf(decisions: readonly Decision[], aim: Aim): Slip[] {
-  return decisions
-    .flatMap((decision) => slipOf(decision, aim) ?? [])
-    .sort((a, b) => (b.lostShare ?? 0) - (a.lostShare ?? 0) || b.lostPoints - a.lostPoints);
+  return decisions.flatMap((decision) => slipOf(decision, aim) ?? []).sort(byCost);
+}
+
+/** A whole game's review leaves out a choice that cost less of the win than this. */
+const TELLING_SHARE = 0.005;
+
+/** The table's slips that could have changed the game, with the costliest first. */
+export function slipsThatMattered(
+  players: readonly { player: Player; slips: Slip[] }[],
+): { player: Player; slip: Slip }[] {
+  return players
+    .flatMap(({ player, slips }) => slips.map((slip) => ({ player, slip })))
+    .filter(({ slip }) => slip.lostShare === null || slip.lostShare >= TELLING_SHARE)
+    .sort((a, b) => byCost(a.slip, b.slip));
 }

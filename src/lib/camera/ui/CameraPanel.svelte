@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Game } from '$lib/game/record/record';
   import t from '$messages/camera';
   import Drawn from '$lib/ui/kit/dice/Drawn.svelte';
   import type { Pad } from '$lib/ui/game/pad/pad.svelte';
   import PhotoInput from '$lib/ui/kit/controls/PhotoInput.svelte';
+  import { Absence } from './absence.svelte';
   import DeviceButtons from './DeviceButtons.svelte';
   import { Scanner } from './scanner.svelte';
   import { panelStatus } from './panel-status';
@@ -12,7 +13,7 @@
   import ThrowQuestion from './ThrowQuestion.svelte';
   import Viewfinder from './Viewfinder.svelte';
 
-  const { pad, game }: { pad: Pad; game: Game } = $props();
+  const { pad, game, isAskedFor }: { pad: Pad; game: Game; isAskedFor: boolean } = $props();
   const entry = new ThrowEntry(
     () => pad,
     () => game,
@@ -21,8 +22,9 @@
   const { question, inPlay } = $derived(entry);
   const { detection, failure } = $derived(scanner);
   const { noVideo, wantedLens } = $derived(scanner.device);
-  let isHidden = $state(document.hidden);
-  const filming = $derived(!noVideo && !failure && !isHidden);
+  const absence = new Absence(untrack(() => isAskedFor));
+  const isPaused = $derived(absence.awaitsTap && !noVideo && !failure);
+  const filming = $derived(!noVideo && !failure && !absence.isHidden && !isPaused);
   /** Another phone can move the game on while this one is away taking the photo. */
   let openedAt: string | null = null;
 
@@ -38,13 +40,14 @@
     pad.isFilmed = true;
     return () => {
       pad.isFilmed = false;
+      absence.leave();
       scanner.close();
       entry.leave();
     };
   });
 </script>
 
-<svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
+<svelte:document onvisibilitychange={() => absence.noteVisibility()} />
 
 <section class={['camera', { filming }]} aria-label={t.panel}>
   <!-- The camera is held only while the viewfinder is there. -->
@@ -55,7 +58,7 @@
   {#if question && inPlay.ok}
     <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}
-    <p role="status"><Drawn text={panelStatus(scanner, entry)} /></p>
+    <p role="status"><Drawn text={isPaused ? t.paused : panelStatus(scanner, entry)} /></p>
     <div class="actions">
       {#if noVideo}
         <PhotoInput
@@ -65,7 +68,9 @@
           onphoto={readPhoto}
         />
       {/if}
-      {#if noVideo ? noVideo !== 'insecure' : failure}
+      {#if isPaused}
+        <button class="button" onclick={() => (absence.awaitsTap = false)}>{t.resume}</button>
+      {:else if noVideo ? noVideo !== 'insecure' : failure}
         <button class="button" onclick={() => scanner.retry()}>{t.retry}</button>
       {:else if detection && !noVideo}
         <button class="button" disabled={!inPlay.ok} onclick={() => entry.check(detection)}>

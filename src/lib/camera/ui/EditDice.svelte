@@ -96,7 +96,7 @@
 
   .add,
   .remove {
-    font-size: 18px;
+    font-size: var(--text-body);
   }
 
   div.faces {

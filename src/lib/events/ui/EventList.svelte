@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Users from '@lucide/svelte/icons/users';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import { boardOf, podiumOf } from '../board';
   import type { EventState } from '../state';
   import { allEvents } from '../store/open-event.svelte';
@@ -21,46 +23,37 @@
 
   function outcomeOf(state: EventState): string {
     const board = boardOf(state);
-    const [winners] = podiumOf(board);
-    return state.isOver ? winnersText(winners.map(({ name }) => name)) : progressText(board);
+    // An event that everyone has left has no winner.
+    const winners = state.isOver ? podiumOf(board).at(0) : undefined;
+    return winners ? winnersText(winners.map(({ name }) => name)) : progressText(board);
   }
 </script>
 
 {#if shown.length > 0}
-  <ul class="columns" aria-label={t.list}>
+  <ul class="list" aria-label={t.list}>
     {#each shown as { id, opened } (id)}
-      <li class="card">
+      <li>
         {#if opened.ok}
           {const { state } = $derived(opened.value)}
-          <div class="grow">
-            <h2><bdi>{eventName(state.settings)}</bdi></h2>
-            <p class="muted">
-              {dotted([
-                outcomeOf(state),
-                t.people({ count: state.people.size }),
-                dateText(state.createdAt),
-              ])}
-            </p>
-          </div>
-          <a class={['button', { primary: !state.isOver }]} href={address('/event', { id })}>
-            {t.open}
-          </a>
+          {const detail = $derived(
+            dotted([
+              outcomeOf(state),
+              t.people({ count: state.people.size }),
+              dateText(state.createdAt),
+            ]),
+          )}
+          <ListRow
+            icon={Users}
+            title={eventName(state.settings)}
+            {detail}
+            aria-label={dotted([t.open, eventName(state.settings), detail])}
+            href={address('/event', { id })}
+            class="lead"
+          />
         {:else}
-          <p class="problem">{t.unopened[opened.refusal]}</p>
+          <p class="item problem">{t.unopened[opened.refusal]}</p>
         {/if}
       </li>
     {/each}
   </ul>
 {/if}
-
-<style>
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-  }
-
-  .grow {
-    flex-basis: 10rem;
-  }
-</style>

@@ -80,6 +80,7 @@
     border-radius: 0.3em 0.3em 0 0;
     background: var(--ivory);
     color: var(--pip);
-    font: 700 1.4em var(--typeface);
+    font-size: 1.5em;
+    font-weight: 700;
   }
 </style>

@@ -3,7 +3,7 @@
   import { figure } from '$lib/words/figures';
   import t from '$messages/event';
   import { tableName } from './event-text';
-  import ListRow from './ListRow.svelte';
+  import PersonRow from './PersonRow.svelte';
 
   /** Under a heading that says what they are, the tables need only their numbers. */
   const { rows, isBrief = false }: { rows: BoardRow[]; isBrief?: boolean } = $props();
@@ -11,10 +11,10 @@
 
 <ol aria-label={t.seating}>
   {#each rows as { id, name, table } (id)}
-    <ListRow>
+    <PersonRow>
       <bdi class="grow clip">{name}</bdi>
       <b>{isBrief ? figure((table ?? 0) + 1) : tableName(table ?? 0)}</b>
-    </ListRow>
+    </PersonRow>
   {/each}
 </ol>
 

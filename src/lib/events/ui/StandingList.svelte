@@ -2,14 +2,14 @@
   import type { Board, BoardRow } from '../board';
   import { figure } from '$lib/words/figures';
   import t from '$messages/event';
-  import ListRow from './ListRow.svelte';
+  import PersonRow from './PersonRow.svelte';
 
   const { rows, ranking }: { rows: BoardRow[]; ranking: Board['ranking'] } = $props();
 </script>
 
 <ol aria-label={t.standings}>
   {#each rows as { id, name, rank, total, placePoints, final } (id)}
-    <ListRow data-testid="event-standing">
+    <PersonRow data-testid="event-standing">
       <span class="rank">{figure(rank)}</span>
       <bdi class="grow clip" data-testid="standing-name">{name}</bdi>
       {#if final !== null}
@@ -18,7 +18,7 @@
         <small>{t.placePoints({ points: Math.round(placePoints) })}</small>
       {/if}
       <b data-testid="standing-total">{figure(total)}</b>
-    </ListRow>
+    </PersonRow>
   {/each}
 </ol>
 

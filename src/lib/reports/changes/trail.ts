@@ -11,6 +11,7 @@ import {
 } from '$lib/game/replay/state';
 import { reversalOf } from '$lib/game/changes/reversal';
 import type { Rules } from '$lib/rules/rules';
+import { isSameData } from '$lib/util/plain-data';
 import { rulesFact, seatsFact, turnFact, type GameFact } from './facts';
 
 /** What an entry was about. */
@@ -27,8 +28,8 @@ export interface TrailItem {
   effect: 'made' | 'reversed' | 'putBack';
   facts: { before: GameFact; after: GameFact } | null;
   at: number;
-  isCancelled: boolean;
-  isReversible: boolean;
+  /** Whether it has been undone since, by cancelling it or by its opposite. */
+  isReversed: boolean;
 }
 
 /** The entries that are not plain turns, newest first. */
@@ -73,6 +74,27 @@ function seatName(player: PlayerId): (state: GameState) => GameFact {
   return (state) => ({ code: 'names', names: [nameOf(state, player)] });
 }
 
+/** A team's member is renamed by a line-up that has the same people in it. */
+function hasSamePeople(team: PlayerId, was: GameState, now: GameState): boolean {
+  const [before, after] = [was, now].map(({ players }) =>
+    players.find(({ id }) => id === team)?.members.map(({ id }) => id),
+  );
+  return isSameData(before, after);
+}
+
+/** Once play has gone on, a departure is reversed by a return, and a return by a departure. */
+function hasOpposite({ entries }: Game, seq: number, cancelled: Set<number>): boolean {
+  const entry = entries[seq];
+  if (entry.kind !== 'leave' && entry.kind !== 'return') return false;
+  return entries.some(
+    (later, index) =>
+      index > seq &&
+      !cancelled.has(index) &&
+      later.kind === (entry.kind === 'leave' ? 'return' : 'leave') &&
+      later.player === entry.player,
+  );
+}
+
 /** What an entry is about, as that stood in two states. */
 function describe(game: Game, seq: number, was: GameState, now: GameState): Description {
   const entry = game.entries[seq];
@@ -105,8 +127,10 @@ function describe(game: Game, seq: number, was: GameState, now: GameState): Desc
     case 'handOver':
       return { deed: { code: 'handOver', name: entry.name }, facts: both(seatName(entry.player)) };
     case 'rename':
-    case 'lineUp':
-      return { deed: { code: entry.kind }, facts: both(seatName(entry.player)) };
+    case 'lineUp': {
+      const code = hasSamePeople(entry.player, was, now) ? 'rename' : entry.kind;
+      return { deed: { code }, facts: both(seatName(entry.player)) };
+    }
     case 'reseat':
       return { deed: { code: 'reseat' }, facts: both(seatsFact) };
     case 'rules':
@@ -126,11 +150,12 @@ export function trailItem(game: Game, seq: number): TrailItem {
     ? originOf(game.entries, seq)
     : { origin: seq, undoes: false };
   const reversal = reversalOf(game, seq);
+  const isUndone = !reversal.ok && reversal.refusal.code === 'noChange';
+  const isReversed = isUndone || hasOpposite(game, seq, replay(game).cancelled);
   return {
     ...describe(game, origin, replayUpTo(game, seq), replayUpTo(game, seq + 1)),
     effect: !reversesChange ? 'made' : undoes ? 'reversed' : 'putBack',
     at: entry.at,
-    isCancelled: replay(game).cancelled.has(seq),
-    isReversible: reversal.ok || reversal.refusal.code !== 'noChange',
+    isReversed,
   };
 }

@@ -85,3 +85,14 @@ export function seasonTable(
   if (column !== 'name') return ranked.sort((a, b) => a.rank - b.rank);
   return ranked.sort((a, b) => a.person.name.localeCompare(b.person.name) * (isReversed ? -1 : 1));
 }
+
+/** Who has the most wins, and by how many they are ahead of the rest. Nobody, before any win. */
+export function leadersAmong(rows: readonly SeasonRow[]): {
+  names: string[];
+  wins: number;
+  lead: number;
+} {
+  const [wins = 0, next = 0] = rows.map((row) => row.wins ?? 0).sort((a, b) => b - a);
+  const leaders = wins > 0 ? rows.filter((row) => row.wins === wins) : [];
+  return { names: leaders.map(({ person }) => person.name), wins, lead: wins - next };
+}

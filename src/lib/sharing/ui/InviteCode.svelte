@@ -19,50 +19,54 @@
 </script>
 
 {#if problem}<p class="card"><span><Rich text={t.unreachable[problem]()} /></span></p>{/if}
-<div class="code">
-  <QrCode text={link} label={t.qrCode} />
-  <div class="stack">
-    <p>{t.howToJoin}</p>
-    <b data-testid="live-code"><span>{code.slice(0, 5)}</span><span>{code.slice(5)}</span></b>
+<div class="card invitation">
+  <div class="ways">
+    <QrCode text={link} label={t.qrCode} />
+    <div class="stack">
+      <b class="code" data-testid="live-code">
+        <span>{code.slice(0, 5)}</span><span>{code.slice(5)}</span>
+      </b>
+      <p>{t.howToJoin}</p>
+    </div>
   </div>
-</div>
-<p class="link" data-testid="live-link" bind:this={shown}><strong>{page}</strong><wbr />#{code}</p>
-<div class="row">
-  <button class="button" onclick={copy}>{t.copy}</button>
-  <span role="status">{said}</span>
+  <div class="row">
+    <p class="grow link" data-testid="live-link" bind:this={shown}>
+      <strong>{page}</strong><wbr />#{code}
+    </p>
+    <button class="button" onclick={copy}>{t.copy}</button>
+  </div>
+  <p role="status">{said}</p>
 </div>
 {#if others.length > 0}<p class="muted">
     <small>{t.otherAddresses({ addresses: enumerated(others) })}</small>
   </p>{/if}
 
 <style>
-  .code {
+  .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.25rem), 1fr));
     align-items: center;
     justify-items: center;
-    gap: 0.75rem;
+    gap: var(--space-3);
   }
 
   p {
+    font-size: var(--text-small);
     overflow-wrap: anywhere;
   }
 
-  .code p,
-  .card,
   .link {
-    font-size: 0.9rem;
+    flex-basis: 9rem;
   }
 
-  b {
-    font:
-      700 min(1.3rem, 6vw) ui-monospace,
-      monospace;
-    letter-spacing: 0.05em;
-    white-space: nowrap;
+  [role='status']:empty {
+    margin-top: calc(-1 * var(--space-3));
   }
 
-  b span + span {
-    margin-left: 0.4em;
+  .code {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.4em;
+    line-height: 1.1;
   }
 </style>

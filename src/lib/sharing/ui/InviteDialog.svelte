@@ -1,5 +1,10 @@
 <script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import Tv from '@lucide/svelte/icons/tv';
+  import QrCode from '@lucide/svelte/icons/qr-code';
   import { onMount } from 'svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import type { RoomManager } from '../room/room-manager';
   import { findRelays, type RelayProblem, type RelaySetup } from '$lib/relay/relay-setup';
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
@@ -72,12 +77,13 @@
       {#if isKeeper}{@render invitation(view.code)}{/if}
       {#if isKeeper && !staysAwake()}<p class="card">{t.screenSleeps}</p>{/if}
       <PhoneList {rooms} {view} />
-      <ThisPhone {rooms} {view} {active} />
+      <div class="card"><ThisPhone {rooms} {view} {active} /></div>
       {#if !isKeeper && !view.endReason}
-        <details>
-          <summary>{t.others}</summary>
-          <div class="stack">{@render invitation(view.code)}</div>
-        </details>
+        <div class="list">
+          <Fold icon={QrCode} title={t.others}>
+            {@render invitation(view.code)}
+          </Fold>
+        </div>
       {/if}
       <LeaveButton {rooms} {isKeeper} onleft={onclose} />
     {:else if setup && !setup.ok}
@@ -88,10 +94,11 @@
         <ReloadButton />
       {/if}
       <p>{t.without}</p>
-      <a class="button" href={address('/share', { id: active.game.id })}>{t.gameLink}</a>
-      <a class="button" href={address('/display', { id: active.game.id })} target="_blank">
-        {t.display}
-      </a>
+      {const { id } = $derived(active.game)}
+      <div class="list">
+        <ListRow icon={Link} title={t.gameLink} href={address('/share', { id })} />
+        <ListRow icon={Tv} title={t.display} href={address('/display', { id })} target="_blank" />
+      </div>
     {:else}
       <p role="status">{t.making}</p>
     {/if}

@@ -3,12 +3,14 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import t from '$messages/join';
+  import { getFeatures } from '$lib/ui/game/session/features';
   import { gameAddress } from '$lib/ui/kit/navigation/addresses';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import { JoinAttempt } from './join-attempt.svelte';
   import ReloadButton from './ReloadButton.svelte';
 
+  const { events } = getFeatures();
   const attempt = new JoinAttempt();
   // The router does not follow Back between two addresses that differ only after the #.
   let fragment = $derived(page.url.hash);
@@ -60,14 +62,15 @@
     {/if}
     <p role="status" class="muted">{attempt.isWaiting ? t.looking : ''}</p>
   </form>
+  {#if events && attempt.unansweredCode}<events.CodeCheck code={attempt.unansweredCode} />{/if}
 </Page>
 
 <style>
   form :global(input) {
-    font:
-      700 1.4rem ui-monospace,
-      monospace;
-    letter-spacing: 0.08em;
+    min-height: var(--key);
+    font-size: var(--text-figure);
+    font-weight: 800;
+    letter-spacing: 0.06em;
     text-transform: uppercase;
   }
 </style>

@@ -19,12 +19,12 @@
   }
 </script>
 
-<section>
+<section class="stack">
   <h3>{t.phones}</h3>
   {#if !isLive}<p class="muted" role="status">
       {t.notLive[connection === 'connecting' ? 'connecting' : 'lost']}
     </p>{/if}
-  <ul>
+  <ul class="list">
     {#each phones as phone (phone.key)}
       {const title = $derived(phoneTitle(phone))}
       <li class="row">
@@ -32,7 +32,7 @@
         {#if role === 'keeper' && phone.role === 'allowed'}
           {#if phone.isHere && isLive && phone.key !== successor}
             <button
-              class="button"
+              class="button plain"
               aria-label={t.handOverTo({ phone: title })}
               onclick={() => rooms.command(({ keeper }) => keeper?.handOver(phone.key))}
             >
@@ -40,7 +40,7 @@
             </button>
           {/if}
           <button
-            class="button"
+            class="button plain"
             aria-label={t.removePhone({ phone: title })}
             onclick={() => rooms.command(({ keeper }) => keeper?.setAllowed(phone.key, false))}
           >
@@ -54,19 +54,19 @@
 </section>
 
 <style>
+  section {
+    gap: var(--space-2);
+  }
+
   li {
-    padding-block: 0.3rem;
-    border-bottom: 1px solid var(--line);
+    gap: 0;
+    min-height: 48px;
+    padding-block: var(--space-1);
   }
 
   li .grow {
     display: grid;
     flex-basis: 7rem;
     overflow-wrap: anywhere;
-  }
-
-  .button {
-    padding-inline: 10px;
-    font-size: 0.9rem;
   }
 </style>

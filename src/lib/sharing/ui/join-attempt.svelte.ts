@@ -8,6 +8,9 @@ import relay from '$messages/relay';
 import { joinPageByName } from '$lib/ui/kit/navigation/join-address';
 import { sharing } from './sharing.svelte';
 
+/** A game usually answers within this time. */
+const USUAL_WAIT_MS = 2000;
+
 function waitingProblem({ otherVersion, connection, isGarbled }: RoomView): string | null {
   if (otherVersion) return live.otherVersion[otherVersion];
   if (connection === 'ended') return t.ended;
@@ -25,6 +28,8 @@ export class JoinAttempt {
   #codeProblem = $state.raw<CodeProblem | null>(null);
   #code = $state<string | null>(null);
   #pageByName = $state<string>();
+  #isSlow = $state(false);
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   get problem(): string | null {
     if (this.#codeProblem) return byCode(t.problem, this.#codeProblem);
@@ -37,6 +42,11 @@ export class JoinAttempt {
   get otherLink(): string | null {
     const isCutOff = sharing.rooms?.screen.joining?.connection === 'noRelay';
     return isCutOff && this.#pageByName ? `${this.#pageByName}#${this.#code}` : null;
+  }
+
+  /** The code that is being tried, while no game has answered it. It may be an event's. */
+  get unansweredCode(): string | null {
+    return this.#isSlow ? this.#code : null;
   }
 
   get isWaiting(): boolean {
@@ -58,6 +68,7 @@ export class JoinAttempt {
       return;
     }
     this.#code = code.value;
+    this.#timer = setTimeout(() => (this.#isSlow = true), USUAL_WAIT_MS);
     const rooms = await sharing.load().catch(() => null);
     if (!rooms) {
       this.relayProblem = 'offline';
@@ -75,6 +86,8 @@ export class JoinAttempt {
 
   stop(): void {
     sharing.rooms?.stopJoining();
+    clearTimeout(this.#timer);
+    this.#isSlow = false;
     this.#code = null;
     this.#codeProblem = null;
     this.relayProblem = null;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import { tablesOn, type Board } from '../../board';
   import { readLocalText, writeLocalText } from '$lib/storage/local';
   import { listed } from '$lib/words/locale';
@@ -64,10 +65,11 @@
     <StandingList rows={board.rows} ranking={board.ranking} />
   </section>
   {#if !board.isOver}
-    <details class="card">
-      <summary>{words.seating}</summary>
-      <SeatsByTable {tables} />
-    </details>
+    <div class="list">
+      <Fold title={words.seating}>
+        <SeatsByTable {tables} />
+      </Fold>
+    </div>
   {/if}
 </Page>
 
@@ -79,6 +81,8 @@
 
   .table {
     color: var(--gold);
-    font: 700 2.25rem/1.1 var(--typeface);
+    font-size: var(--text-headline);
+    font-weight: 700;
+    line-height: 1.1;
   }
 </style>

@@ -133,9 +133,8 @@
 
   small {
     color: var(--muted);
-    font:
-      0.6em system-ui,
-      sans-serif;
+    font-size: 0.6em;
+    font-weight: 500;
   }
 
   .seats :global(ol) {

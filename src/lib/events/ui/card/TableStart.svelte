@@ -74,12 +74,12 @@
 
 <style>
   h2 {
-    font-size: 2rem;
+    font-size: var(--text-headline);
   }
 
   ol {
     padding-left: 1.5em;
-    font-size: 1.15rem;
+    font-size: var(--text-body);
     list-style: decimal;
   }
 

@@ -25,7 +25,7 @@
     {#if isUnreachable(addresses)}<p class="problem">{t.unreachable}</p>{/if}
     <div class="row">
       <QrCode text={link} label={t.qrCode} />
-      <p class="grow">{t.board.about} <b data-testid="event-code">{keys.code}</b></p>
+      <p class="grow">{t.board.about} <b class="code" data-testid="event-code">{keys.code}</b></p>
     </div>
     <Outgoing kind="link" text={link} />
   {/if}
@@ -38,8 +38,5 @@
 
   b {
     display: block;
-    font:
-      700 1.2rem ui-monospace,
-      monospace;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import { entrantName, type EventState } from '../../state';
   import { figure } from '$lib/words/figures';
   import { dotted } from '$lib/words/locale';
@@ -10,25 +11,26 @@
 </script>
 
 {#if state.corrections.length > 0}
-  <details class="card">
-    <summary>{t.corrections({ count: state.corrections.length })}</summary>
-    <ol class="stack">
-      {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
-        <li>
-          {t.corrected({
-            name: entrantName(state, person),
-            before,
-            after: after === null ? '–' : figure(after),
-          })}
-          <p class="muted">
-            {dotted([
-              gameName({ game, isFinal: game > state.settings.games }),
-              tableName(table),
-              clockText(at),
-            ])}
-          </p>
-        </li>
-      {/each}
-    </ol>
-  </details>
+  <div class="list">
+    <Fold title={t.corrections({ count: state.corrections.length })}>
+      <ol class="stack">
+        {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
+          <li>
+            {t.corrected({
+              name: entrantName(state, person),
+              before,
+              after: after === null ? '–' : figure(after),
+            })}
+            <p class="muted">
+              {dotted([
+                gameName({ game, isFinal: game > state.settings.games }),
+                tableName(table),
+                clockText(at),
+              ])}
+            </p>
+          </li>
+        {/each}
+      </ol>
+    </Fold>
+  </div>
 {/if}

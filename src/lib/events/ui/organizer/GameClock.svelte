@@ -19,6 +19,6 @@
 
 <style>
   span {
-    font-size: 1.5rem;
+    font-size: var(--text-figure);
   }
 </style>

@@ -127,12 +127,12 @@
   }
 
   h3 {
-    font: 700 1.1rem var(--typeface);
+    font-size: var(--text-body);
   }
 
   .done {
     color: var(--accent);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     font-weight: 600;
   }
 
@@ -155,7 +155,7 @@
 
   p,
   .button {
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 
   .offer {

@@ -97,7 +97,7 @@
 
   .row {
     flex-basis: 100%;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 
   /* A phone's number pad has no minus sign, and a keyboard does. */

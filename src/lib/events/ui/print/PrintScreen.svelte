@@ -73,7 +73,7 @@
       </div>
     {/each}
   {:else}
-    <article class="card list">
+    <article class="card names">
       <h2>{caption}</h2>
       {#if sheet === 'names'}
         <SeatsByName rows={seatedByName(board)} />
@@ -96,10 +96,10 @@
   }
 
   header h2 {
-    font-size: 2.5rem;
+    font-size: var(--text-hero);
   }
 
-  .list > :global(ol) {
+  .names > :global(ol) {
     columns: 15rem;
     column-gap: 2rem;
   }

@@ -1,12 +1,17 @@
 <script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import Tv from '@lucide/svelte/icons/tv';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import { newEvent } from '../../changes';
   import { tableSizes } from '../../draw/tables';
   import { newKeys } from '../../protocol/keys';
   import { RANKINGS, SEATINGS } from '../../record';
   import { noteFacts } from '$lib/storage/library/event-facts';
   import { enumerated } from '$lib/words/locale';
+  import { aboutRules } from '$lib/words/rule-summary';
   import words from '$messages/event';
   import t from '$messages/eventSetup';
   import { address } from '$lib/ui/kit/navigation/addresses';
@@ -17,7 +22,8 @@
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import { rulesFrom } from '$lib/ui/rules/card/from-address';
   import LengthFields from '$lib/ui/library/setup/LengthFields.svelte';
-  import RulesPicker from '$lib/ui/library/setup/RulesPicker.svelte';
+  import { RuleChoices } from '$lib/ui/rules/card/choices.svelte';
+  import RulesSelect from '$lib/ui/rules/card/RulesSelect.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import EventList from '../EventList.svelte';
   import { EventForm } from './form.svelte';
@@ -26,6 +32,7 @@
   const form = new EventForm(query);
   const { problem: addressProblem } = rulesFrom(query);
   const { fields, names } = $derived(form);
+  const choices = new RuleChoices(() => form.picked);
   const id = $props.id();
   let isStarting = false;
   let hasFailed = $state(false);
@@ -64,7 +71,7 @@
 
 <Page title={words.title} wide>
   <EventList onlyUnfinished />
-  <p>{t.about} <a class="button" href={address('/event/board')}>{t.watch}</a></p>
+  <p>{t.about}</p>
   {#if addressProblem}<p class="problem" role="alert">{addressProblem}</p>{/if}
   <form class="columns" novalidate {onsubmit}>
     <section class="card">
@@ -108,12 +115,12 @@
     </section>
     <div class="stack">
       <section class="card">
-        <RulesPicker bind:rules={form.rules} />
-        <div class="pair"><LengthFields length={form.length} /></div>
+        <RulesSelect {choices} rules={form.picked} onchoose={(rules) => (form.rules = rules)} />
+        <p class="muted">{aboutRules(form.rules)}</p>
+        <LengthFields length={form.length} />
       </section>
-      <details class="card">
-        <summary>{t.more}</summary>
-        <div class="stack">
+      <div class="list">
+        <Fold icon={SlidersHorizontal} title={t.more}>
           <Field
             label={t.name}
             placeholder={words.title}
@@ -139,8 +146,9 @@
             bind:value={fields.minutes}
             problem={form.countProblem('minutes')}
           />
-        </div>
-      </details>
+        </Fold>
+        <ListRow icon={Tv} title={t.watch} href={address('/event/board')} />
+      </div>
     </div>
     <div class="footer">
       {#if hasFailed}<p class="problem" role="alert">{t.failed}</p>{/if}
@@ -152,14 +160,6 @@
 <style>
   textarea {
     resize: vertical;
-  }
-
-  p:has(a) {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
   }
 
   .pair {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { page } from '$app/state';
   import { ownName } from '$lib/words/language-names';
   import { LANGUAGE } from '$lib/words/locale';
@@ -6,6 +7,7 @@
   import t from '$messages/languages';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Page from '$lib/ui/kit/page/Page.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
   const id = $derived(page.url.searchParams.get('game'));
 
@@ -16,16 +18,18 @@
 </script>
 
 <Page title={t.title} gameId={id}>
-  <div class="stack">
+  <div class="list">
     {#each OFFERED as tag (tag)}
-      <button
-        class="button large"
+      <ListRow
+        title={ownName(tag)}
+        class={{ lead: tag === LANGUAGE }}
         lang={tag}
         aria-pressed={tag === LANGUAGE}
+        acts
         onclick={() => choose(tag)}
       >
-        {ownName(tag)}
-      </button>
+        {#if tag === LANGUAGE}<Check />{/if}
+      </ListRow>
     {/each}
   </div>
   <p class="muted">{t.about}</p>

@@ -28,7 +28,7 @@
 {/snippet}
 
 <section class="card">
-  <h2>{t.title}</h2>
+  <h2 class="title">{t.title}</h2>
   <div class="stack" role="status">
     {@render line(t.app[updates.offline], updates.offline === 'stored')}
     {#if updates.offline === 'stored' && camera}
@@ -43,9 +43,14 @@
 </section>
 
 <style>
+  .title {
+    font-size: var(--text-body);
+  }
+
   p {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
+    font-size: var(--text-label);
   }
 
   p :global(svg) {

@@ -13,10 +13,12 @@
     currentAdvice: CurrentAdvice;
     pad: Pad;
     penalty: number;
+    /** What the turn has to say, where this line takes the place of its own. */
+    news?: string | null;
     oncompare: () => void;
   }
 
-  const { currentAdvice, pad, penalty, oncompare }: Props = $props();
+  const { currentAdvice, pad, penalty, news, oncompare }: Props = $props();
   const { advice, better, isShown } = $derived(currentAdvice);
   const isWaiting = $derived(isShown && currentAdvice.answer === undefined);
 
@@ -46,7 +48,8 @@
     aria-label={isWaiting ? t.label : undefined}
     onclick={() => (isShown ? oncompare() : currentAdvice.request())}
   >
-    <span class={{ spoken: isShown && !headline, headline }}>
+    {#if isShown && news}<span class="headline news" aria-hidden="true">{news}</span>{/if}
+    <span class={{ spoken: isShown && (!headline || news), headline }}>
       {headline ? headed({ advice: headline }) : label}
     </span>
     {#if figures}<small>
@@ -99,7 +102,7 @@
     text-align: left;
   }
 
-  .waiting > * {
+  .waiting > :not(.news) {
     visibility: hidden;
   }
 

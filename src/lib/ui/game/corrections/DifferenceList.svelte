@@ -44,7 +44,6 @@
 <style>
   table {
     table-layout: fixed;
-    font-size: min(0.9rem, 6vw);
   }
 
   tbody th {

@@ -14,7 +14,7 @@
 
 <p class={['banner', { loud: !isQuiet }]}>
   <span>{text}</span>
-  {#if faces.length > 0}<Dice {faces} size="calc(18 * var(--unit))" />{/if}
+  {#if faces.length > 0}<Dice {faces} size="var(--banner-die, calc(18 * var(--unit)))" />{/if}
 </p>
 
 <style>

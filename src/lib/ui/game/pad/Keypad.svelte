@@ -6,13 +6,12 @@
   import type { Face } from '$lib/scoring/dice';
   import t from '$messages/pad';
   import DicePad from '$lib/ui/kit/dice/DicePad.svelte';
+  import DigitKeys from './DigitKeys.svelte';
   import { bankCaption, farkleCaption } from './key-captions';
   import { likelyTap, type Prompt } from './likely-tap';
   import type { Pad } from './pad.svelte';
   import { NO_STAKES, type Stakes } from './stakes';
   import WhoseFarkle from './WhoseFarkle.svelte';
-
-  const DIGITS = ['1', '2', '3', '00', '4', '5', '6', '50', '7', '8', '9', '0'];
 
   interface Props {
     pad: Pad;
@@ -46,15 +45,7 @@
 <section class="keypad" aria-label={t.pad}>
   <div class={['keys', { tall: showsPoints || camera, held: isHeld, covered: pad.askedAbout }]}>
     {#if showsPoints}
-      {#each DIGITS as digits (digits)}
-        <button
-          data-repeats
-          class={['ivory figure', { zero: digits === '0' }]}
-          onclick={() => pad.tap({ kind: 'digits', digits })}
-        >
-          {digits}
-        </button>
-      {/each}
+      <DigitKeys ondigits={(digits) => pad.tap({ kind: 'digits', digits })} />
     {:else if camera}
       {@render camera()}
     {:else}
@@ -81,7 +72,10 @@
       <span translate="yes">{t.farkle}</span>
       {#if ofFarkle}<small>{ofFarkle}</small>{/if}
     </button>
-    <button class="button stacked switch" onclick={() => pad.togglePoints()}>
+    <button
+      class={['button stacked switch', { idle: pad.source.whyNoPoints }]}
+      onclick={() => pad.togglePoints()}
+    >
       {#if showsPoints}<Dice5 />{:else}<Calculator />{/if}
       <small>{showsPoints ? t.dice : t.points}</small>
     </button>
@@ -135,11 +129,7 @@
 
   .bank {
     grid-area: -2 / 3 / -1 / 5;
-    font-size: var(--text-lead);
-  }
-
-  .zero {
-    grid-column: span 3;
+    font-size: clamp(var(--text-label), 5.4vw, var(--text-lead));
   }
 
   .button {
@@ -151,11 +141,6 @@
     line-height: 1;
   }
 
-  .figure {
-    font-size: var(--text-figure);
-  }
-
-  .figure:active,
   .held :global(.ivory) {
     opacity: 0.7;
   }

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { TurnStatus } from './turn-status';
 
-  const { status }: { status: TurnStatus } = $props();
+  const { status, isSpoken = false }: { status: TurnStatus; isSpoken?: boolean } = $props();
 </script>
 
-<p class="status grow" role="status"><span class={status.tone}>{status.text}</span></p>
+<p class={isSpoken ? 'spoken' : 'status grow'} role="status">
+  <span class={status.tone}>{status.text}</span>
+</p>
 
 <style>
   .status {

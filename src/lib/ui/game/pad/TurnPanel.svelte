@@ -32,9 +32,11 @@
     offer?: Snippet;
     /** Shown in place of the status line until this turn begins. */
     tip?: string | null;
-    /** Beside the status line, or with `isAdviceOpen` in its place. */
-    advice?: Snippet;
+    /** Beside the status line, or with `isAdviceOpen` in its place, and told what that has to say. */
+    advice?: Snippet<[string | null]>;
     isAdviceOpen?: boolean;
+    /** Whether it is always open, and so has its room kept. */
+    isAdviceFixed?: boolean;
   }
 
   const {
@@ -48,6 +50,7 @@
     tip,
     advice,
     isAdviceOpen,
+    isAdviceFixed,
   }: Props = $props();
   const { view, reopenable, otherKeeps } = $derived(pad.source);
   const { turn, isBegun, conditions } = $derived(view);
@@ -75,7 +78,10 @@
     const isChasing = headlineNeed(view, stakes) > 0;
     return turnStatus(view, { isTyping, isFilmed: pad.isFilmed, isChasing });
   });
-  const hasAdvice = $derived(!isTyping && !revisited && !(isAdviceOpen && message));
+  const hasAdvice = $derived(
+    !isTyping && !revisited && !(isAdviceOpen && (message || showsEarlier)),
+  );
+  const isAdvised = $derived(Boolean(hasAdvice && advice && isAdviceOpen));
 
   function revisit(back: number): void {
     earlierFor = null;
@@ -133,7 +139,7 @@
         {@render changeLastTurn()}
       {/if}
     </div>
-    <div class={['foot', { advised: hasAdvice && advice && isAdviceOpen }]}>
+    <div class={['foot', { advised: isAdvised, roomy: isAdviceFixed }]}>
       {#if places.carried > 0}
         <button
           class="button plain carried"
@@ -144,10 +150,10 @@
           <Flame />{figure(places.carried)}
         </button>
       {/if}
-      <StatusLine {status} />
+      <StatusLine {status} isSpoken={isAdvised} />
       {#if revisited}
-        <button class="button plain" onclick={() => pad.closeRevisit()}>{common.cancel}</button>
-      {:else if hasAdvice}{@render advice?.()}{/if}
+        <button class="button plain" onclick={() => pad.closeRevisit()}>{common.close}</button>
+      {:else if hasAdvice}{@render advice?.(status.tone === 'routine' ? null : status.text)}{/if}
     </div>
   {/if}
   <p class="spoken" role="status">{spokenTurn(view, stakes, pad.undone)}</p>
@@ -180,6 +186,10 @@
     padding-bottom: var(--space-1);
   }
 
+  .roomy {
+    min-height: calc(var(--text-small) * 3.3 + var(--space-1));
+  }
+
   .foot > :global(:is(.plain, .advice)) {
     margin-block: -6px;
   }
@@ -188,8 +198,8 @@
     padding-inline: 2px;
   }
 
-  .foot > :global(.advice:has(.follow)) {
-    margin-block: 0 2px;
+  .advised > :global(.advice) {
+    margin-block: 0;
   }
 
   .carried {
@@ -207,8 +217,7 @@
   }
 
   /* With points there is one line, and an offer or news has it first. */
-  .typing:has(:global(.button, .banner)) > :global(.status),
-  .advised > :global(:is(.status, .carried)) {
+  .typing:has(:global(.button, .banner)) > :global(.status) {
     display: none;
   }
 </style>

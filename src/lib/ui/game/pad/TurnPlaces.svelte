@@ -25,7 +25,8 @@
 <div class={['places', { earlier: showsEarlier }]}>
   {#if inherited?.dice && !showsEarlier}
     <p class="group" style:--dice={inherited.dice}>
-      <span class="spoken">{t.takenOver}</span><b>{figure(inherited.points)}</b>
+      <span class="spoken">{t.takenOver}</span>
+      <b>{figure(inherited.points)}</b>
     </p>
   {/if}
   {#each showsEarlier ? earlier : groups as { keep, back }, index (index)}

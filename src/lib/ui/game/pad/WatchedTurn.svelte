@@ -28,7 +28,7 @@
     // The rest of what the pad says is for whoever taps it.
     const told = !isTyped && (keep.ok || position.hot) ? turnStatus(view, { isChasing }) : null;
     const parts = [
-      told?.tone === 'plain' && places.carried
+      told?.tone === 'routine' && places.carried
         ? `${figure(places.carried)} ${told.text}`
         : told?.text,
       !told && isChasing && view.points > 0 && t.status.soFar({ points: view.points }),
@@ -58,10 +58,13 @@
     visibility: hidden;
   }
 
+  /* The dice of a farkle can be read across a room. */
   .foot {
+    --banner-die: calc(34 * var(--unit));
+
     display: grid;
     align-content: center;
-    min-height: var(--keeps-height);
+    min-height: calc(62 * var(--unit));
     padding-bottom: var(--space-1);
   }
 </style>

@@ -25,6 +25,8 @@ export interface TurnSource {
   readonly tapKey: unknown;
   /** Whether the table chose the points pad. */
   prefersPoints: boolean;
+  /** Why points cannot be typed here, if they cannot. */
+  readonly whyNoPoints?: string;
   /** In a shared game, what another phone has just done, while that holds this one. */
   readonly hold?: HoldCause | null;
   refuseIfHeld?(): Refusal | null;
@@ -134,6 +136,7 @@ export class Pad {
   }
 
   togglePoints(): void {
+    if (this.#refusesPoints()) return;
     if (this.source.view.isTyped && this.#isRefusedByHold()) return;
     const opens = !this.showsPoints;
     this.#said = null;
@@ -148,7 +151,7 @@ export class Pad {
 
   /** By key, the digits that follow are always points. Only a second press in a row closes it. */
   beginPoints(): void {
-    if (this.#isRefusedByHold()) return;
+    if (this.#refusesPoints() || this.#isRefusedByHold()) return;
     const { view, turnKey } = this.source;
     this.#said = null;
     if (view.turn.typed && view.turn.amounts.length === 0) this.source.enter([{ kind: 'clear' }]);
@@ -202,6 +205,12 @@ export class Pad {
     const taps = this.source.tapsToUndo();
     this.#report(this.source.undo());
     this.#undone = { taps, tapKey: this.source.tapKey };
+  }
+
+  #refusesPoints(): boolean {
+    const text = this.source.whyNoPoints;
+    if (text) this.#said = { text, turn: this.#turn };
+    return Boolean(text);
   }
 
   /** For a tap that changes the pad too, which must not happen if the tap itself does not count. */

@@ -9,7 +9,8 @@ import type { Keep } from '$lib/scoring/keeps';
 
 export interface TurnStatus {
   text: string;
-  tone: 'plain' | 'tip' | 'hot' | 'problem';
+  /** A `routine` line tells only what the rest of the card shows. */
+  tone: 'routine' | 'plain' | 'tip' | 'hot' | 'problem';
 }
 
 /** What else is on the screen. While a player is chasing, the headline is not the turn's total. */
@@ -68,13 +69,13 @@ function houseText(view: TurnView): string | null {
     : null;
 }
 
-/** Hot dice seldom score less than this. */
-const HOT_POINTS = 1000;
+/** Hot dice seldom come to less than this in one amount, or in several. */
+const HOT_POINTS = { once: 1000, added: 350 };
 
 /** Typed points do not tell a free throw from another, so a tap on Farkle would lose them. */
 function mayBeSafe({ conditions, position, turn, points, isTyped }: TurnView): boolean {
   if (conditions.rules.hotDice !== 'freeThrow' || !isTyped) return false;
-  return position.free || turn.amounts.length > 0 || points >= HOT_POINTS;
+  return position.free || points >= HOT_POINTS[turn.amounts.length > 0 ? 'added' : 'once'];
 }
 
 function typingText(view: TurnView): string {
@@ -98,5 +99,7 @@ export function turnStatus(view: TurnView, showing: Showing): TurnStatus {
   if (!keep.ok && turn.keeps.length > 0)
     return { text: refusalText(keep.refusal), tone: 'problem' };
   if (!house && position.hot) return { text: hotText(position), tone: 'hot' };
-  return { text: house ?? diceText(view, showing), tone: 'plain' };
+  return house
+    ? { text: house, tone: 'plain' }
+    : { text: diceText(view, showing), tone: 'routine' };
 }

@@ -21,7 +21,7 @@
 
   interface Props {
     active: ActiveGame;
-    onopen: (dialog: 'invite' | 'settings' | 'help' | 'end') => void;
+    onopen: (dialog: 'invite' | 'share' | 'settings' | 'help' | 'end') => void;
     onclose: () => void;
   }
 
@@ -46,13 +46,13 @@
         <ListRow icon={Smartphone} title={t.invite} onclick={() => onopen('invite')} />
       {/if}
       <ListRow icon={Tv} title={t.display} href={address('/display', { id })} target="_blank" />
-      <ListRow icon={Share} title={t.share} href={address('/share', { id })} />
+      <ListRow icon={Share} title={t.share} onclick={() => onopen('share')} />
     </div>
     <div class="list">
       <ListRow icon={Settings} title={t.settings} onclick={() => onopen('settings')} />
       <ListRow icon={House} title={t.home} href={address('/')} />
       {#if active.state.up}
-        <ListRow icon={Flag} title={t.end} isDrastic onclick={() => onopen('end')} />
+        <ListRow icon={Flag} title={t.end} class="problem" acts onclick={() => onopen('end')} />
       {/if}
     </div>
     <div class="list">

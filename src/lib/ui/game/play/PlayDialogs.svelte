@@ -6,17 +6,23 @@
     | 'invite'
     | 'end'
     | 'advice'
-    | 'picture'
+    | 'share'
     | { player: PlayerId }
+    | { seq: number }
     | null;
 </script>
 
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
+  import { turnLines } from '$lib/game/replay/state';
   import { ActiveGame } from '$lib/storage/play/active-game.svelte';
+  import t from '$messages/share';
+  import shell from '$messages/shell';
+  import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
+  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
   import { CurrentAdvice } from '../advice/current-advice.svelte';
-  import PictureDialog from '../result/PictureDialog.svelte';
+  import FixScore from '../corrections/FixScore.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
   import EndDialog from '../seats/EndDialog.svelte';
   import { getFeatures } from '../session/features';
@@ -35,6 +41,15 @@
   let { open = $bindable(), active, session, currentAdvice }: Props = $props();
   const { sharing } = getFeatures();
   const onclose = (): null => (open = null);
+  const seq = $derived(typeof open === 'object' && open && 'seq' in open ? open.seq : null);
+  const fixed = $derived(
+    seq === null ? undefined : turnLines(session.state).find((line) => line.seq === seq),
+  );
+
+  // Another phone can take back the turn that is being fixed.
+  $effect(() => {
+    if (seq !== null && !fixed) onclose();
+  });
 </script>
 
 {#if open === 'menu'}
@@ -49,8 +64,20 @@
   <HelpDialog {onclose} />
 {:else if open === 'advice'}
   <AdviceDialog {currentAdvice} {session} {onclose} />
-{:else if open === 'picture'}
-  <PictureDialog game={active.game} state={session.state} {onclose} />
-{:else if open}
-  <PlayerTurns id={active.game.id} state={session.state} player={open.player} {onclose} />
+{:else if open === 'share'}
+  <Dialog title={t.title} {onclose}>
+    <OnDemand load={() => import('../result/ShareOptions.svelte')} failure={shell.notLoaded.text}>
+      {#snippet children({ default: ShareOptions })}<ShareOptions game={active.game} />{/snippet}
+    </OnDemand>
+  </Dialog>
+{:else if open && 'player' in open}
+  <PlayerTurns
+    id={active.game.id}
+    state={session.state}
+    player={open.player}
+    onfix={(seq) => (open = { seq })}
+    {onclose}
+  />
+{:else if fixed}
+  <FixScore {active} line={fixed} {onclose} />
 {/if}

@@ -12,19 +12,34 @@
     turn: Snippet;
     /** For advice that is always on. */
     advice?: Snippet;
+    isAdviceInCard: boolean;
     keypad: Snippet;
     sheet?: Snippet;
   }
 
-  const { players, mode, settling, header, standings, turn, advice, keypad, sheet }: Props =
-    $props();
+  const {
+    players,
+    mode,
+    settling,
+    isAdviceInCard,
+    header,
+    standings,
+    turn,
+    advice,
+    keypad,
+    sheet,
+  }: Props = $props();
 </script>
 
 <svelte:window onpointerdowncapture={() => settling.noteTouch()} />
 
 <main class={{ 'with-sheet': sheet }}>
   <div
-    class={['felt tabletop table', mode, { advised: advice, settling: settling.isOn }]}
+    class={[
+      'felt tabletop table',
+      mode,
+      { advised: advice, 'in-card': isAdviceInCard, settling: settling.isOn },
+    ]}
     style:--players={players}
     {@attach withoutMouseFocus}
   >
@@ -81,6 +96,10 @@
 
   .advised {
     --advice: calc(46 * var(--unit));
+  }
+
+  .in-card {
+    --advice: calc(var(--text-small) * 1.1);
   }
 
   .over {
@@ -150,6 +169,7 @@
         'standings keypad' 1fr
         'advice keypad' auto / minmax(0, 1fr) clamp(18em, 46%, 25em);
       column-gap: var(--margin);
+      padding-bottom: max(clamp(3px, 25dvh - 77px, 8px), env(safe-area-inset-bottom));
     }
 
     .header {
@@ -157,7 +177,7 @@
     }
 
     .playing .turn {
-      padding-top: 3px;
+      padding-top: clamp(0px, 25dvh - 80px, 4px);
     }
 
     .playing .keypad {

@@ -46,6 +46,8 @@
   const hasRoom = new MediaQuery(
     '(orientation: landscape) and (min-width: 46em) and (min-height: 34em)',
   );
+  /** Advice that is always on has a row of its own, unless that would cost the players theirs. */
+  const isShort = new MediaQuery('(orientation: portrait) and (max-height: 46em)');
   const { game, state: gameState, stakes } = $derived(session);
   const { up } = $derived(gameState);
   const isOver = $derived(!up);
@@ -60,9 +62,11 @@
     up ? { name: up.next.name, colour: colourOf(gameState, up) } : lastPlayer,
   );
   const isAdvised = $derived(!isOver && currentAdvice.isShown && game.advice !== 'request');
+  const isAdviceInCard = $derived(isAdvised && isShort.current);
   let dialog = $state.raw<PlayDialog>(null);
   let camera = $state.raw<CameraParts | null>(null);
   let cameraFailure = $state('');
+  let isAskedFor = $state(false);
 
   async function toggleCamera(): Promise<void> {
     filmedGame = pad.isFilmed ? null : game.id;
@@ -70,6 +74,7 @@
       camera = null;
       return;
     }
+    isAskedFor = true;
     if (pad.showsPoints) pad.togglePoints();
     await openCamera();
   }
@@ -108,9 +113,10 @@
   </Notice>{/if}
 <PlayLayout
   players={gameState.players.length}
+  {isAdviceInCard}
   mode={isOver ? 'over' : pad.isFilmed ? 'filmed' : 'playing'}
   {settling}
-  advice={isAdvised && !pad.showsPoints ? adviceLine : undefined}
+  advice={isAdvised && !isShort.current && !pad.showsPoints ? adviceLine : undefined}
   sheet={hasRoom.current ? sheet : undefined}
 >
   {#snippet header()}
@@ -134,7 +140,8 @@
         {stakes}
         {news}
         tip={tipFor(game.id, gameState)}
-        advice={game.advice === 'request' ? adviceLine : undefined}
+        advice={game.advice === 'request' || isAdviceInCard ? adviceLine : undefined}
+        isAdviceFixed={isAdviceInCard}
         isAdviceOpen={currentAdvice.isShown}
         best={session.view.turn.keeps.length > 1 ? currentAdvice.best?.keep : null}
       >
@@ -156,7 +163,7 @@
         onpress={(face) => currentAdvice.foresee(face)}
       />
     {:else}
-      <AfterGame {session} {pad} isSettling={settling.isOn} onshare={() => (dialog = 'picture')} />
+      <AfterGame {session} {pad} isSettling={settling.isOn} onshare={() => (dialog = 'share')} />
     {/if}
   {/snippet}
 </PlayLayout>
@@ -171,16 +178,17 @@
   {/if}
 {/snippet}
 
-{#snippet adviceLine()}
+{#snippet adviceLine(news?: string | null)}
   <AdviceLine
     {currentAdvice}
     {pad}
+    {news}
     penalty={stakes.penalty}
     oncompare={() => (dialog = 'advice')}
   />
 {/snippet}
 
-{#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} />{/if}{/snippet}
+{#snippet viewfinder()}{#if camera}<camera.CameraPanel {pad} {game} {isAskedFor} />{/if}{/snippet}
 
 {#snippet sheet()}
   <section aria-label={t.scoresheet}><SideSheet id={game.id} state={gameState} /></section>

@@ -7,12 +7,13 @@
   import t from '$messages/review';
   import { colourOf, playerColour } from '$lib/ui/kit/controls/colours';
   import Dot from '$lib/ui/kit/controls/Dot.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import { bandsOf, roomiest, spacedOut } from './chance-bands';
 
-  const MARGIN = { left: 42, right: 10, top: 26, bottom: 20 };
+  const MARGIN = { left: 44, right: 10, top: 26, bottom: 24 };
   /** In pixels: about how wide a letter is, the height that a name needs, and the room for a mark. */
-  const LETTER = 7.5;
-  const LABEL = 14;
+  const LETTER = 8;
+  const LABEL = 16;
   const MARK = 22;
   const ROUND_LABEL = 44;
 
@@ -71,7 +72,7 @@
       <text x={width / 2} y={y(0.5)} text-anchor="middle" class="solving">{t.chances.solving}</text>
     {/each}
     {#each swings ? [0, 0.5, 1] : [] as share (share)}
-      <text x={x(0) - 4} y={y(1 - share) + 4} text-anchor="end">{percent(share)}</text>
+      <text x={x(0) - 4} y={y(1 - share) + share * 10} text-anchor="end">{percent(share)}</text>
     {/each}
     {#each rounds as column (column)}
       <text x={column && x(column)} y={height - 5} text-anchor={column ? 'middle' : 'start'}>
@@ -88,7 +89,7 @@
     {#each bands as band, seat (players[seat].id)}
       {const { name } = $derived(players[seat])}
       {const { column, top, bottom } = $derived(
-        roomiest(band, Math.ceil((name.length * LETTER) / step)),
+        roomiest(band, Math.max(1, Math.ceil((name.length * LETTER) / step))),
       )}
       {#if y(bottom) - y(top) >= LABEL}
         <text
@@ -112,8 +113,7 @@
     <p class="muted">{t.chances.key({ isEstimate: players.length > 2 })}</p>
   </figcaption>
 </figure>
-<details>
-  <summary>{t.chances.inWords}</summary>
+<Fold title={t.chances.inWords}>
   {#each roundEnds as { seq, round, after } (seq)}
     {const all = $derived(
       players
@@ -122,7 +122,7 @@
     )}
     <p>{t.chances.after({ round, chances: enumerated(all) })}</p>
   {/each}
-</details>
+</Fold>
 
 <style>
   figure,
@@ -153,16 +153,16 @@
 
   text {
     fill: var(--muted);
-    font-size: 11px;
+    font-size: var(--text-small);
   }
 
   .solving {
-    font-size: 15px;
+    font-size: var(--text-label);
   }
 
   .on {
     fill: var(--pip);
-    font-size: 12px;
+    font-size: var(--text-small);
     font-weight: 700;
   }
 
@@ -183,6 +183,6 @@
   }
 
   figcaption p {
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -97,7 +97,7 @@
     justify-content: space-between;
     gap: 0.3rem;
     padding: 0.25rem 0.4rem 0;
-    font-size: 0.85rem;
+    font-size: var(--text-small);
   }
 
   svg {
@@ -127,7 +127,7 @@
 
   ul {
     gap: 0.2rem 0.8rem;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 
   li {

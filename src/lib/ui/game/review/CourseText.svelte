@@ -4,6 +4,7 @@
   import { enumerated } from '$lib/words/locale';
   import t from '$messages/review';
   import Rich from '$lib/ui/kit/controls/Rich.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
 
   const { players, course }: { players: PlayerState[]; course: Course } = $props();
 
@@ -16,12 +17,9 @@
   }
 </script>
 
-<details>
-  <summary>{t.inWords}</summary>
-  <div class="stack">
-    {#each players as { id, name } (id)}
-      {const rounds = $derived(course.points.get(id)?.map(told).join('; ') || t.noTurns)}
-      <p><Rich text={t.courseOf({ name, rounds })} /></p>
-    {/each}
-  </div>
-</details>
+<Fold title={t.inWords}>
+  {#each players as { id, name } (id)}
+    {const rounds = $derived(course.points.get(id)?.map(told).join('; ') || t.noTurns)}
+    <p><Rich text={t.courseOf({ name, rounds })} /></p>
+  {/each}
+</Fold>

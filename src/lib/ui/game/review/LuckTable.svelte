@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { PlayerCoaching } from '$lib/advice/review/coach';
   import { figure, signed } from '$lib/words/figures';
+  import { dotted } from '$lib/words/locale';
+  import coach from '$messages/coach';
   import t from '$messages/review';
   import Rich from '$lib/ui/kit/controls/Rich.svelte';
 
@@ -16,11 +18,16 @@
     </tr>
   </thead>
   <tbody>
-    {#each reviews as { player, turns, weighed, sums, lacksDice } (player.id)}
+    {#each reviews as { player, turns, weighed, choices, slips, sums, lacksDice } (player.id)}
       <tr>
         <th scope="row">
           <bdi>{player.name}</bdi>
-          <small class="muted">{t.weighed({ weighed, turns })}</small>
+          <small class="muted">
+            {dotted([
+              t.weighed({ weighed, turns }),
+              choices > 0 && coach.sound({ sound: choices - slips.length, choices }),
+            ])}
+          </small>
         </th>
         {#if sums}
           <td>{figure(sums.expectation)}</td>
@@ -44,7 +51,6 @@
 
   small {
     display: block;
-    font-size: 0.8rem;
     font-weight: 400;
   }
 
@@ -62,10 +68,6 @@
     thead th:first-child {
       position: absolute;
       clip-path: inset(50%);
-    }
-
-    small {
-      display: inline;
     }
 
     th:first-child,

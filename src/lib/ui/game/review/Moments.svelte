@@ -2,65 +2,52 @@
   import type { Moment } from '$lib/advice/review/moments';
   import type { GameState } from '$lib/game/replay/state';
   import { figure } from '$lib/words/figures';
+  import { dotted } from '$lib/words/locale';
   import { momentText, swingSizeText } from '$lib/words/review';
   import t from '$messages/review';
-  import { turnAddress } from '$lib/ui/kit/navigation/addresses';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
-  const { id, state, moments }: { id: string; state: GameState; moments: Moment[] } = $props();
+  interface Props {
+    state: GameState;
+    moments: Moment[];
+    onopen: (seq: number) => void;
+  }
+
+  const { state, moments, onopen }: Props = $props();
 </script>
 
-<ol>
+<ol class="list">
   {#each moments as moment, index (moment.line.seq)}
     {const { line, chance } = $derived(moment)}
     <li>
-      <a href={turnAddress(id, line.seq)}>
-        {#if chance}<i aria-hidden="true">{figure(index + 1)}</i>{/if}
-        <b>{t.round({ round: line.round })}</b>
-        <span>{momentText(state, moment)}</span>
-        {#if chance}<small class="muted">{swingSizeText(chance)}</small>{/if}
-      </a>
+      {#if chance}<b aria-hidden="true">{figure(index + 1)}</b>{/if}
+      <ListRow
+        title={momentText(state, moment)}
+        detail={dotted([t.round({ round: line.round }), chance && swingSizeText(chance)])}
+        onclick={() => onopen(line.seq)}
+      />
     </li>
   {/each}
 </ol>
 
 <style>
-  a {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
-    text-decoration: none;
-  }
-
-  a > :not(i) {
-    grid-column: 2;
-  }
-
-  i {
-    display: grid;
-    grid-row: span 3;
-    place-items: center;
-    width: 1.5rem;
-    height: 1.5rem;
-    margin-right: 0.6rem;
-    border-radius: 50%;
-    background: var(--ink);
-    color: var(--surface);
-    font-size: 0.85rem;
-    font-style: normal;
-    font-weight: 700;
-  }
-
-  b {
-    text-decoration: underline;
-  }
-
-  span {
-    color: var(--ink);
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
     overflow-wrap: anywhere;
   }
 
-  small {
-    font-size: 0.875rem;
+  /* The same number marks the moment on the chart. */
+  b {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.7em;
+    height: 1.7em;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: var(--text-small);
   }
 </style>

@@ -17,15 +17,12 @@
 <style>
   .slip {
     display: grid;
-    gap: 0.15rem;
-    color: var(--ink);
+    gap: var(--space-1);
+    font-size: var(--text-label);
   }
 
   b {
+    color: var(--accent);
     font-weight: 600;
-  }
-
-  small {
-    font-size: 0.875rem;
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Game } from '$lib/game/record/record';
   import t from '$messages/coach';
   import { adviceAim } from '$lib/ui/kit/device/preferences.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import type { Coach, CoachReply } from './coach';
   import SlipText from './SlipText.svelte';
 
@@ -16,8 +18,7 @@
   });
 </script>
 
-<details class="card" bind:open={isAsked}>
-  <summary>{t.turnTitle}</summary>
+<Fold icon={Lightbulb} title={t.turnTitle} bind:open={isAsked}>
   <div class="stack" role="status">
     {#if reply === null}
       <p class="muted">{t.weighing}</p>
@@ -31,4 +32,4 @@
       {/each}
     {/if}
   </div>
-</details>
+</Fold>

@@ -27,7 +27,7 @@
 
 {#snippet button(way: Way, isFair = false)}
   <button
-    class={['button', { primary: isFair }]}
+    class={['button large', { primary: isFair, problem: way === 'abandon' }]}
     aria-describedby="{id}-{way}"
     data-once
     onclick={() => choose(way)}
@@ -39,14 +39,17 @@
 <Dialog title={t.title} {onclose}>
   {#if endings}
     {const { toPlay, result, turnShort, dropsTurn, fairest } = $derived(endings)}
-    {#if toPlay}
-      <div>
-        {@render button('finishRound', fairest === 'finishRound')}
-        <p id="{id}-finishRound">{t.toPlay({ names: listed(toPlay), count: toPlay.length })}</p>
-      </div>
-    {/if}
+    {#snippet finishRound()}
+      {#if toPlay}
+        <div>
+          {@render button('finishRound', fairest === 'finishRound')}
+          <p id="{id}-finishRound">{t.toPlay({ names: listed(toPlay), count: toPlay.length })}</p>
+        </div>
+      {/if}
+    {/snippet}
+    {#if fairest === 'finishRound'}{@render finishRound()}{/if}
     <div>
-      {@render button('end')}
+      {@render button('end', fairest === 'end')}
       <p id="{id}-end">
         {t.result({ result: gameResultText(result) })}
         {#if turnShort.length > 0}
@@ -55,6 +58,7 @@
         {#if dropsTurn}{t.dropsTurn}{/if}
       </p>
     </div>
+    {#if fairest === 'end'}{@render finishRound()}{/if}
     <div>
       {@render button('abandon')}
       <p id="{id}-abandon">{t.abandoned}</p>
@@ -69,7 +73,16 @@
 <style>
   div {
     display: grid;
-    gap: 0.25rem;
-    margin-bottom: 0.25rem;
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
+  }
+
+  p {
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  div p {
+    font-size: var(--text-label);
   }
 </style>

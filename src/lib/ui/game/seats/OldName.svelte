@@ -37,6 +37,6 @@
   .button {
     max-width: 45%;
     padding-inline: 0.6rem;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

@@ -20,15 +20,19 @@
 </script>
 
 {#snippet renameButton(side: PlayerState, member: Player)}
-  <button class="button" aria-label={t.renameNamed(member)} onclick={() => onrename(side, member)}>
+  <button
+    class="button plain"
+    aria-label={t.renameNamed(member)}
+    onclick={() => onrename(side, member)}
+  >
     <Pencil />
   </button>
 {/snippet}
 
-<ol class="stack">
+<ol class="list">
   {#each players as side (side.id)}
     {const { name, away, members } = $derived(side)}
-    <li class="row">
+    <li class="item">
       <Dot colour={colourOf({ players }, side)} />
       <span class="grow name">
         <bdi>{name}</bdi>
@@ -37,7 +41,7 @@
       {#if members.length === 1}{@render renameButton(side, members[0])}{/if}
       {#if !isOver && players.length > 1}
         <button
-          class="button"
+          class="button plain"
           aria-label={(away ? t.returnNamed : t.leaveNamed)({ name })}
           onclick={() => ontoggle(side)}
         >
@@ -46,12 +50,12 @@
       {/if}
     </li>
     {#each members.length > 1 ? members : [] as member (member.id)}
-      <li class="row member">
+      <li class="item member">
         <bdi class="grow name">{member.name}</bdi>
         {@render renameButton(side, member)}
         {#if !isOver}
           <button
-            class="button"
+            class="button plain"
             aria-label={t.removeNamed(member)}
             onclick={() => onremove(side, member)}
           >
@@ -65,20 +69,16 @@
 
 <style>
   li {
-    flex-wrap: nowrap;
+    gap: var(--space-1);
+    padding-block: 2px;
   }
 
   .member {
-    padding-inline-start: 1.75rem;
-  }
-
-  li .button {
-    flex: none;
-    padding-inline: 0.5rem;
-    font-size: 0.9rem;
+    padding-inline-start: var(--space-5);
   }
 
   .name {
+    margin-left: var(--space-2);
     overflow-wrap: anywhere;
     font-weight: 600;
   }

@@ -1,4 +1,9 @@
 <script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Flag from '@lucide/svelte/icons/flag';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Intent, TableIntent } from '$lib/game/actions';
   import { tidyName } from '$lib/game/names';
   import type { Player } from '$lib/game/record/record';
@@ -12,16 +17,17 @@
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { trailTitle } from '$lib/words/record';
   import { refusalText } from '$lib/words/refusals';
-  import { ruleSummary } from '$lib/words/rule-summary';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/table';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import ChangePreview from '../corrections/ChangePreview.svelte';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import { failureText } from '$lib/ui/kit/page/failure';
   import { returnToGame } from '$lib/ui/kit/navigation/history-steps';
   import Page from '$lib/ui/kit/page/Page.svelte';
+  import RowText from '$lib/ui/kit/controls/RowText.svelte';
   import EndDialog from './EndDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
@@ -120,37 +126,46 @@
 </script>
 
 <Page title={t.title} gameId={id}>
-  <section class="card">
-    <h2>{t.players}</h2>
-    <SideList
-      {players}
-      isOver={!up}
-      onrename={(side, member) => (dialog = { side, member })}
-      onremove={remove}
-      ontoggle={toggleAway}
-    />
-    <p role="status" class={{ problem: refused }}>{refused ? refusalText(refused) : said}</p>
-    {#if up}
-      <div class="row">
-        <button class="button" onclick={() => (dialog = 'join')}>{t.add}</button>
-        {#if players.length > 1}<button class="button" onclick={() => (dialog = 'seats')}>
-            {t.seats}
-          </button>{/if}
-        <button class="button" data-once onclick={skip}>
-          <span class="clip">{t.skip({ name: up.next.name })}</span>
-        </button>
-      </div>
-    {/if}
-  </section>
-  <section class="card">
-    <h2>{rulesName(rules)}</h2>
-    <p class="muted">{ruleSummary(rules)}</p>
-    {#if closed.rules}<p>{refusalText(closed.rules)}</p>
+  <SideList
+    {players}
+    isOver={!up}
+    onrename={(side, member) => (dialog = { side, member })}
+    onremove={remove}
+    ontoggle={toggleAway}
+  />
+  <p role="status" class={{ problem: refused }}>{refused ? refusalText(refused) : said}</p>
+  {#if up}
+    <div class="list">
+      <ListRow icon={UserPlus} title={t.add} onclick={() => (dialog = 'join')} />
+      {#if players.length > 1}
+        <ListRow icon={ArrowUpDown} title={t.seats} onclick={() => (dialog = 'seats')} />
+      {/if}
+      <ListRow
+        icon={SkipForward}
+        title={t.skip({ name: up.next.name })}
+        acts
+        data-once
+        onclick={skip}
+      />
+    </div>
+  {/if}
+  <div class="list">
+    {#if closed.rules}
+      <p class="item">
+        <RowText icon={BookOpen} title={rulesName(rules)} detail={refusalText(closed.rules)} />
+      </p>
     {:else}
-      <a class="button" href={address('/editor', { id })}>{t.changeRules}</a>
+      <ListRow
+        icon={BookOpen}
+        title={t.changeRules}
+        detail={rulesName(rules)}
+        href={address('/editor', { id })}
+      />
     {/if}
-  </section>
-  {#if up}<button class="button" onclick={() => (dialog = 'end')}>{t.end}</button>{/if}
+    {#if up}
+      <ListRow icon={Flag} title={t.end} class="problem" acts onclick={() => (dialog = 'end')} />
+    {/if}
+  </div>
 
   {#if ending}
     <Dialog title={t.endTitle} onclose={() => (ending = null)}>
@@ -202,6 +217,6 @@
 
 <style>
   [role='status']:empty {
-    margin-block: -0.375rem;
+    margin-top: calc(-1 * var(--space-3));
   }
 </style>

@@ -35,12 +35,15 @@ export interface EventsFeature {
   /** Shows nothing unless the game was started from a table's card. */
   GameBar: Component<{ active: ActiveGame }>;
   List: Component<{ onlyUnfinished: boolean }>;
+  /** Shows nothing, and opens an event's board if this turns out to be its code. */
+  CodeCheck: Component<{ code: string }>;
   /** For a backup that has events in it. */
   loadMerge(): Promise<MergeEvents>;
 }
 
 export interface CameraParts {
-  CameraPanel: Component<{ pad: Pad; game: Game }>;
+  /** `isAskedFor` is false where it comes back by itself. */
+  CameraPanel: Component<{ pad: Pad; game: Game; isAskedFor: boolean }>;
   PhotoResult: Component<{ photo: File | null; most: number; onfaces: (faces: Face[]) => void }>;
 }
 

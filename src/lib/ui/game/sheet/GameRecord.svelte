@@ -2,22 +2,17 @@
   import type { Snippet } from 'svelte';
   import type { Game } from '$lib/game/record/record';
   import { replay } from '$lib/game/replay/replay';
-  import { changeSeqs, trailItem } from '$lib/reports/changes/trail';
+  import { changeSeqs } from '$lib/reports/changes/trail';
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import { resultText } from '$lib/words/game';
   import { dotted } from '$lib/words/locale';
-  import { trailTitle } from '$lib/words/record';
   import { rulesName } from '$lib/words/rules';
   import { stageText } from '$lib/words/stage';
   import { dateText } from '$lib/words/times';
   import t from '$messages/sheet';
-  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
-  import ChangePreview from '../corrections/ChangePreview.svelte';
-  import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
-  import { Coach } from '../review/coach';
+  import OpenLine from './OpenLine.svelte';
   import RecordLog from './RecordLog.svelte';
   import SheetTable from './SheetTable.svelte';
-  import TurnDialog from './TurnDialog.svelte';
 
   interface Props {
     game: Game;
@@ -31,29 +26,8 @@
 
   let { game, active, opened = null, children }: Props = $props();
   const gameState = $derived(replay(game));
-  const line = $derived(gameState.lines.find(({ seq }) => seq === opened));
   const seqs = $derived(changeSeqs(game));
   let reversing = $state<number | null>(null);
-  const onreverse = $derived(active && askToReverse);
-
-  const coach = new Coach();
-
-  $effect(() => () => coach.close());
-  surviveReload(
-    'line',
-    () => opened,
-    (seq) => (opened = seq),
-  );
-
-  function askToReverse(seq: number): void {
-    opened = null;
-    reversing = seq;
-  }
-
-  function onclose(): void {
-    opened = null;
-    reversing = null;
-  }
 </script>
 
 <div>
@@ -72,23 +46,10 @@
 <SheetTable state={gameState} rounds={100} onopen={(seq) => (opened = seq)} />
 {@render children?.()}
 {#if seqs.length > 0}
-  <section class="card">
+  <section class="stack">
     <h2>{t.changes}</h2>
-    <RecordLog {game} {seqs} {onreverse} />
+    <RecordLog {game} {seqs} onreverse={active && ((seq) => (reversing = seq))} />
   </section>
 {/if}
 
-{#if line && line.kind !== 'rules'}
-  <TurnDialog {game} {line} {coach} {active} {onreverse} {onclose} />
-{:else if active && reversing !== null}
-  <Dialog title={t.reverseThis} {onclose}>
-    <p>{trailTitle(trailItem(game, reversing))}</p>
-    <ChangePreview
-      {active}
-      intent={{ kind: 'reversal', target: reversing }}
-      label={t.applyReversal}
-      ondone={onclose}
-      onback={onclose}
-    />
-  </Dialog>
-{/if}
+<OpenLine {game} {active} bind:opened bind:reversing />

@@ -2,7 +2,6 @@
   import { flushSync } from 'svelte';
   import type { Game } from '$lib/game/record/record';
   import { trailItem } from '$lib/reports/changes/trail';
-  import { dotted } from '$lib/words/locale';
   import { factText, trailTitle } from '$lib/words/record';
   import { dateText } from '$lib/words/times';
   import t from '$messages/sheet';
@@ -23,25 +22,24 @@
 
 <svelte:window onbeforeprint={() => flushSync(() => (count = seqs.length))} />
 
-<ol aria-label={t.changes}>
+<ol class="list" aria-label={t.changes}>
   {#each seqs.slice(0, count) as seq (seq)}
     {const item = $derived(trailItem(game, seq))}
     {const title = $derived(trailTitle(item))}
     <li class="row">
       <div class="grow">
-        <b>{title}</b>
+        <b class={{ struck: item.isReversed }}>{title}</b>
+        {#if item.isReversed}<small class="tag">{t.reversedSince}</small>{/if}
         {#if item.facts}<p>
             {t.wasBefore({ fact: factText(item.facts.before) })}<br />{t.isAfter({
               fact: factText(item.facts.after),
             })}
           </p>{/if}
-        <p class="muted">
-          {dotted([dateText(item.at), item.isCancelled && t.reversedSince])}
-        </p>
+        <p class="muted">{dateText(item.at)}</p>
       </div>
-      {#if onreverse && item.isReversible}
+      {#if onreverse && !item.isReversed}
         <button
-          class="button no-print"
+          class="button plain no-print"
           aria-label={t.reverseNamed({ title })}
           onclick={() => onreverse(seq)}
         >
@@ -57,13 +55,25 @@
 
 <style>
   li {
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
-    font-size: 0.925rem;
+    padding-block: var(--space-3);
+    font-size: var(--text-label);
     break-inside: avoid;
   }
 
   .grow {
     flex-basis: 10rem;
+  }
+
+  .struck {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .tag {
+    display: inline-block;
+    padding-inline: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--tonal);
+    font-weight: 700;
   }
 </style>

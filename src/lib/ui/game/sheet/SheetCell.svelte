@@ -85,11 +85,11 @@
   span,
   small {
     color: var(--muted);
-    font-size: 0.8em;
+    font-size: var(--text-small);
   }
 
   small {
-    font-style: italic;
+    white-space: normal;
   }
 
   .farkle b {
@@ -105,7 +105,11 @@
     right: 2px;
     bottom: 2px;
     color: var(--accent);
-    font-size: 0.6rem;
+  }
+
+  i :global(svg) {
+    width: 12px;
+    height: 12px;
   }
 
   @media print {

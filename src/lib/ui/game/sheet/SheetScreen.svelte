@@ -1,8 +1,12 @@
 <script lang="ts">
+  import Diff from '@lucide/svelte/icons/diff';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Share from '@lucide/svelte/icons/share';
   import { page } from '$app/state';
   import { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/sheet';
   import { address } from '$lib/ui/kit/navigation/addresses';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import RulingDialog from '../corrections/RulingDialog.svelte';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
@@ -23,12 +27,14 @@
 
 <Page title={t.title} gameId={id} wide={active.game.players.length > 5}>
   <GameRecord game={active.game} active={mayAct ? active : undefined} {opened}>
-    <div class="row no-print">
-      {#if mayAct}<button class="button" onclick={() => (ruling = true)}>
-          {t.ruling.title}
-        </button>{/if}
-      <a class="button" href={address('/share', { id })}>{t.share}</a>
-      <button class="button" onclick={() => print()}>{t.print}</button>
+    <div class="list no-print">
+      {#if mayAct}<ListRow
+          icon={Diff}
+          title={t.ruling.title}
+          onclick={() => (ruling = true)}
+        />{/if}
+      <ListRow icon={Share} title={t.share} href={address('/share', { id })} />
+      <ListRow icon={Printer} title={t.print} acts onclick={() => print()} />
     </div>
   </GameRecord>
   {#if ruling}<RulingDialog {active} onclose={() => (ruling = false)} />{/if}

@@ -21,6 +21,10 @@
   const { state: gameState, rounds, ruledTo = 1, onopen }: Props = $props();
   const { columns, rows, start } = $derived(sheetOf(gameState));
   const names = $derived(distinctNames(columns.map(({ name }) => name)));
+  /** Every column is as wide as the longest word of a name needs, up to a dozen letters. */
+  const letters = $derived(
+    Math.min(12, Math.max(...names.flatMap((name) => name.split(' ').map(({ length }) => length)))),
+  );
   const nextRound = $derived((rows.at(-1)?.round ?? paperRounds(gameState)) + 1);
   const blankRows = $derived(
     Math.min(ruledTo - rows.length, (gameState.lastRound ?? Infinity) + 1 - nextRound),
@@ -39,7 +43,11 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
 <div class="paper" role="region" aria-label={t.grid} tabindex="0" {@attach followPlay}>
-  <table class={{ crowded: columns.length > 4 }} style:--columns={columns.length}>
+  <table
+    class={{ crowded: columns.length > 4 }}
+    style:--columns={columns.length}
+    style:--letters={letters}
+  >
     <thead>
       <tr>
         <th scope="col" class="round"><span class="spoken">{t.round}</span></th>
@@ -112,7 +120,7 @@
   }
 
   table {
-    min-width: calc(1.9rem + var(--columns) * 4.9rem);
+    min-width: calc(1.9rem + var(--columns) * max(3.8rem, var(--letters) * 0.46rem + 0.3rem));
     table-layout: fixed;
     border-collapse: separate;
     border-spacing: 0;
@@ -144,7 +152,7 @@
   }
 
   thead th {
-    padding: 0.5rem 0.25rem 0.3rem;
+    padding: 0.5rem 2px 0.3rem;
     border-bottom: 4px solid var(--colour, var(--line));
   }
 

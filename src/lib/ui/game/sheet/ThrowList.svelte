@@ -27,9 +27,9 @@
   }
 </script>
 
-<ol class="stack" aria-label={t.throws}>
+<ol class="list" aria-label={t.throws}>
   {#each line.scored.throws as thrown, index (index)}
-    <li class="card">
+    <li>
       {#if thrown.faces.length > 0}
         <div class="row">
           <span class="grow"><Dice faces={thrown.faces} kept={thrown.keep} size="1.9rem" /></span>
@@ -51,13 +51,10 @@
 </ol>
 
 <style>
-  ol,
-  li {
-    gap: 0.3rem;
-  }
-
   li {
     position: relative;
-    padding: 0.6rem 0.75rem;
+    display: grid;
+    gap: var(--space-1);
+    padding-block: var(--space-3);
   }
 </style>

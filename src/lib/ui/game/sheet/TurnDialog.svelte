@@ -14,7 +14,7 @@
   import entered from '$messages/author';
   import t from '$messages/turn';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
-  import CorrectTurn from '../corrections/CorrectTurn.svelte';
+  import FixScore from '../corrections/FixScore.svelte';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import { mayCoach, type Coach } from '../review/coach';
   import TurnCoaching from '../review/TurnCoaching.svelte';
@@ -43,17 +43,17 @@
   );
 </script>
 
-<Dialog title={t.title({ name, round: line.round })} {onclose}>
-  {#if correcting && active && line.kind === 'turn'}
-    <CorrectTurn {active} {line} {name} ondone={onclose} />
-  {:else}
+{#if correcting && active && line.kind === 'turn'}
+  <FixScore {active} {line} {onclose} />
+{:else}
+  <Dialog title={t.title({ name, round: line.round })} {onclose}>
     {#if line.kind === 'turn'}
-      {#if line.play.throws.length > 0}<ThrowList {line} />{/if}
       {const way = $derived(wayOf(line))}
       <p>
         <b>{reasonsOf(line).map(reasonText).join(' ')}</b>
         {#if way !== 'everyFace'}{t.way[way]}{/if}
       </p>
+      {#if line.play.throws.length > 0}<ThrowList {line} />{/if}
     {:else if !line.counts}<p><b>{t.lateRuling}</b></p>
     {:else if line.isPastTarget}<p><b>{t.rulingPastTarget}</b></p>
     {/if}
@@ -65,13 +65,13 @@
       ])}
     </p>
     {#if active && line.kind === 'turn'}
-      <button class="button primary" onclick={() => (correcting = true)}>
+      <button class="button large primary" onclick={() => (correcting = true)}>
         <Pencil />{t.correct}
       </button>
     {/if}
     {#if line.kind === 'turn' && mayCoach(game) && hasChoices(line)}
-      <TurnCoaching {game} seq={line.seq} {coach} />
+      <div class="list"><TurnCoaching {game} seq={line.seq} {coach} /></div>
     {/if}
     {#if seqs.length > 0}<RecordLog {game} {seqs} {onreverse} />{/if}
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}

@@ -7,12 +7,16 @@
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
-  const {
-    id,
-    state,
-    player,
-    onclose,
-  }: { id: string; state: GameState; player: PlayerId; onclose: () => void } = $props();
+  interface Props {
+    id: string;
+    state: GameState;
+    player: PlayerId;
+    /** Without it, a turn opens on the scoresheet. */
+    onfix?: (seq: number) => void;
+    onclose: () => void;
+  }
+
+  const { id, state, player, onfix, onclose }: Props = $props();
   const lines = $derived(
     state.lines
       .flatMap((line) => (line.kind !== 'rules' && line.player === player ? [line] : []))
@@ -28,7 +32,9 @@
           <ListRow
             title={t.round({ round: line.round })}
             detail={t.total({ total: line.total })}
-            href={turnAddress(id, line.seq)}
+            {...onfix && line.kind === 'turn'
+              ? { onclick: () => onfix(line.seq) }
+              : { href: turnAddress(id, line.seq) }}
           >
             <b class={{ problem: line.kind === 'turn' && line.countsAs === 'farkle' }}>
               {markOf(line)}

@@ -35,9 +35,8 @@
   const { id, total, rank, isUp, won, leads, away, members } = $derived(standing);
   const { shape, isRoomy } = $derived(layout);
   const showsRank = $derived(is.isRanked && standing.hasPlace);
-  const isTeam = $derived(members.length > 1);
   const mayWrap = $derived(
-    shape === 'line' ? isTeam || /^\S{1,12} \S{1,12}$/.test(name.join('')) : isTeam && isRoomy,
+    (members.length > 1 || /^\S{1,12} \S{1,12}$/.test(name.join(''))) && layout.wrapsNames,
   );
   const visible = $derived(notes.slice(is.repeatsFirst ? 1 : 0).filter(({ text }) => text));
   const isBrief = $derived(shape === 'tile' || (!isRoomy && visible.length > 1));
@@ -104,7 +103,7 @@
 <style>
   li {
     --total: max(var(--text-figure), min(var(--lane) * 0.56, var(--lane-width) * 0.07));
-    --name: max(var(--text-body), var(--total) * 0.69);
+    --name: max(var(--text-body), var(--total) * 0.7);
     --inset: calc(var(--name) * 0.62);
 
     position: relative;
@@ -245,7 +244,11 @@
 
   .tall {
     --total: max(var(--text-figure), min(var(--lane) * 0.5, var(--lane-width) * 0.105));
-    --name: max(var(--text-body), var(--total) * 0.6);
+    --name: max(
+      var(--text-body),
+      min(var(--total) * 0.7, var(--lane) * 0.29, var(--lane-width) * 0.062)
+    );
+    --inset: min(var(--name) * 0.62, var(--lane-width) * 0.033);
   }
 
   .tall .lane {
@@ -261,7 +264,10 @@
   }
 
   .tile {
-    --total: max(var(--text-figure) * 0.77, min(var(--lane) * 0.46, var(--lane-width) * 0.125));
+    --total: max(
+      var(--text-figure) * 0.77,
+      min(var(--lane) * 0.46, var(--lane-width) * 0.125 + var(--growth) * 1.3)
+    );
     --name: max(var(--text-small), min(var(--total) * 0.7, var(--lane-width) * 0.08));
     --inset: calc(var(--name) * 0.5);
     --rank-size: 1.2em;
@@ -281,6 +287,10 @@
 
   .tile .notes small::after {
     display: none;
+  }
+
+  .tile .notes small {
+    white-space: normal;
   }
 
   .tile .chance {

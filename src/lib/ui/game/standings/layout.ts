@@ -11,6 +11,8 @@ const ROW_WIDTH = 12;
 const RANKED_WIDTH = 13;
 /** From this height on there is room for another line of small type. */
 const ROOMY = 2.1;
+/** From this height on, a name that stands above its notes can take two lines. */
+const WRAPPING = 2.6;
 
 export interface StandingsLayout {
   columns: number;
@@ -20,6 +22,8 @@ export interface StandingsLayout {
   /** A line has all side by side, a tall row its notes under the name, and a tile its total too. */
   shape: 'line' | 'tall' | 'tile';
   isRoomy: boolean;
+  /** Whether a name has the height for a second line. */
+  wrapsNames: boolean;
 }
 
 /** One row each, or else as few columns as let everyone be seen. Where none do, whole rows scroll. */
@@ -44,5 +48,6 @@ export function standingsLayout(
   const isNarrow = laneWidth < (isRanked ? RANKED_WIDTH : ROW_WIDTH) * type;
   const isTile = columns > 1 && (isNarrow || rowsShown > rows);
   const shape = isTile ? 'tile' : isNarrow || (isRoomy && laneWidth < 6 * row) ? 'tall' : 'line';
-  return { columns, rowsShown, row, shape, isRoomy };
+  const wrapsNames = shape === 'line' || row >= WRAPPING * type;
+  return { columns, rowsShown, row, shape, isRoomy, wrapsNames };
 }

@@ -42,11 +42,12 @@ function lastTurnOf(line: TurnLine): Note {
   return { text, spoken: t.lastTurn({ turn: text }), tone: isFarkle ? 'bad' : undefined };
 }
 
+/** For a screen reader alone. */
+const unseen = (note: Note): Note => ({ text: '', spoken: note.spoken ?? note.text });
+
 /** Where a player stands, with what matters most first. `isFresh` says that they have just played. */
 export function notesOn(standing: Standing, isFresh: boolean): Note[] {
   const { toGetIn, costlyStreak: count, lastTurn } = standing;
-  const news = isFresh && lastTurn && newsOf(lastTurn);
-  if (news) return [news];
   const notes: Note[] = [];
   const stage = stageText(standing);
   if (stage) notes.push({ text: stage });
@@ -54,11 +55,18 @@ export function notesOn(standing: Standing, isFresh: boolean): Note[] {
     notes.push({ text: t.toGetIn({ points: toGetIn }), brief: t.needs({ points: toGetIn }) });
   }
   if (count > 0) {
+    const streak: Note = {
+      text: t.streakMark({ count }),
+      spoken: t.streak({ count }),
+      tone: 'bad',
+    };
     // One farkle is no warning yet, and does not earn a place beside another note.
-    const text = count > 1 || notes.length === 0 ? t.streakMark({ count }) : '';
-    notes.push({ text, spoken: t.streak({ count }), tone: 'bad' });
+    notes.push(count > 1 || notes.length === 0 ? streak : unseen(streak));
   }
-  return notes.length === 0 && lastTurn ? [lastTurnOf(lastTurn)] : notes;
+  if (!lastTurn) return notes;
+  const news = isFresh && newsOf(lastTurn);
+  if (news) return [news, ...notes.map(unseen)];
+  return [...notes, notes.length === 0 ? lastTurnOf(lastTurn) : unseen(lastTurnOf(lastTurn))];
 }
 
 /** What a player stood out for, in a finished game. In a team, it says which of them did. */

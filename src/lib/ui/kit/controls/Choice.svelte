@@ -14,7 +14,7 @@
   <legend class={{ spoken: hideLegend }}>{legend}</legend>
   <div class="row">
     {#each options as [option, label] (option)}
-      <label class="button">
+      <label class="button chip">
         <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
         <span class="clip">{label}</span>
       </label>
@@ -24,8 +24,12 @@
 
 <style>
   legend {
-    margin-bottom: 0.3rem;
+    margin-bottom: var(--space-1);
     font: inherit;
     font-weight: 600;
+  }
+
+  .row {
+    gap: var(--gap);
   }
 </style>

@@ -9,8 +9,15 @@
   import t from '$messages/common';
   import { enterDialog } from '../navigation/history-steps';
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** A quieter line under the title. */
+    detail?: string | null;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, detail, onclose, children }: Props = $props();
   const id = $props.id();
 
   function show(dialog: HTMLDialogElement): () => void {
@@ -36,7 +43,10 @@
 
 <dialog {@attach show} {onclose} onclick={closeOnBackdrop} aria-labelledby={id}>
   <div class="title">
-    <h2 {id} class="grow" tabindex="-1">{title}</h2>
+    <div class="grow">
+      <h2 {id} tabindex="-1">{title}</h2>
+      {#if detail}<p class="muted">{detail}</p>{/if}
+    </div>
     <button class="button plain" aria-label={t.close} onclick={onclose}>
       <X />
     </button>
@@ -87,7 +97,7 @@
     color: inherit;
   }
 
-  h2 {
+  .grow {
     padding-block: var(--space-1);
   }
 

@@ -2,7 +2,14 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
 
   type Passed =
-    'type' | 'placeholder' | 'inputmode' | 'autocapitalize' | 'disabled' | 'onkeydown' | 'onpaste';
+    | 'type'
+    | 'placeholder'
+    | 'inputmode'
+    | 'autocapitalize'
+    | 'enterkeyhint'
+    | 'disabled'
+    | 'onkeydown'
+    | 'onpaste';
 
   interface Props extends Pick<HTMLInputAttributes, Passed> {
     label: string;
@@ -20,6 +27,7 @@
     placeholder,
     inputmode,
     autocapitalize,
+    enterkeyhint,
     disabled,
     onkeydown,
     onpaste,
@@ -39,6 +47,7 @@
     {placeholder}
     {inputmode}
     {autocapitalize}
+    {enterkeyhint}
     {disabled}
     {onkeydown}
     {onpaste}
@@ -60,6 +69,6 @@
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

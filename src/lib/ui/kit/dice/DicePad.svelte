@@ -32,7 +32,7 @@
   .faces {
     contain: layout;
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--pad-columns, 3), 1fr);
     gap: var(--gap);
   }
 

@@ -18,7 +18,8 @@
   .drawn {
     position: relative;
     display: inline-flex;
-    gap: 2px;
+    gap: 3px;
+    margin-inline: 1px;
     font-size: max(1.15em, 14px);
     vertical-align: -0.18em;
   }

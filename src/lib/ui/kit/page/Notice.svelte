@@ -15,6 +15,7 @@
 
 <style>
   .notice {
+    --tonal: var(--ivory);
     --surface: var(--ivory);
     --ink: var(--pip);
 
@@ -25,7 +26,7 @@
     padding: max(0.2rem, env(safe-area-inset-top)) 0.75rem 0.2rem;
     background: var(--gold);
     color: var(--pip);
-    font-size: max(0.85rem, 1.3vw);
+    font-size: var(--text-label);
     font-weight: 600;
     line-height: 1.2;
   }

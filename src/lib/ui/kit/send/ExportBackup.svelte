@@ -6,13 +6,15 @@
 </script>
 
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { exportEverything, type Exported } from '$lib/storage/library/export';
   import t from '$messages/backup';
   import { numberedFiles } from './save-files';
   import SaveButton from './SaveButton.svelte';
 
   /** `onoutcome` is told what the backup holds and lacks, once it has been saved. */
-  const { onoutcome }: { onoutcome?: (outcome: ExportOutcome) => void } = $props();
+  const { onoutcome, icon }: { onoutcome?: (outcome: ExportOutcome) => void; icon?: Component } =
+    $props();
   let outcome: ExportOutcome = { text: '', failed: false };
 
   function contentsText({ games, events, damaged, deleted, whole }: Exported): string {
@@ -33,4 +35,4 @@
   }
 </script>
 
-<SaveButton label={t.export} files={makeBackup} onsaved={() => onoutcome?.(outcome)} />
+<SaveButton {icon} label={t.export} files={makeBackup} onsaved={() => onoutcome?.(outcome)} />

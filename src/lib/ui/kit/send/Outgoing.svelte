@@ -7,9 +7,11 @@
     text: string;
     /** What the share sheet sends along with a link. */
     about?: Pick<ShareData, 'title' | 'text'>;
+    /** Whether copying it is the likely next tap. */
+    isMain?: boolean;
   }
 
-  const { kind, text, about }: Props = $props();
+  const { kind, text, about, isMain = true }: Props = $props();
   let box: HTMLTextAreaElement;
   let said = $state('');
 
@@ -32,7 +34,9 @@
   class={kind}
   value={text}></textarea>
 <div class="row">
-  <button type="button" class="button primary" onclick={copy}>{t[kind].copy}</button>
+  <button type="button" class={['button', { primary: isMain }]} onclick={copy}>
+    {t[kind].copy}
+  </button>
   {#if 'share' in navigator}<button type="button" class="button" onclick={send}>
       {t[kind].send}
     </button>{/if}
@@ -44,9 +48,23 @@
     resize: none;
   }
 
+  .button {
+    flex: 1 1 auto;
+  }
+
+  span {
+    flex-basis: 100%;
+  }
+
+  span:empty {
+    margin-top: calc(-1 * var(--space-2));
+  }
+
   .link {
     min-height: var(--target);
     overflow: hidden;
+    color: var(--muted);
+    line-height: calc(var(--target) - 18px);
     white-space: pre;
   }
 </style>

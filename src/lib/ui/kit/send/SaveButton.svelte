@@ -1,18 +1,22 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import t from '$messages/send';
   import { saveFiles, type Saving } from './save-files';
+  import ListRow from '../controls/ListRow.svelte';
 
   interface Props {
     label: string;
     /** Null where there turns out to be nothing to save. */
     files: () => File[] | Promise<File[] | null>;
+    /** With an icon, it is a row of a list. */
+    icon?: Component;
     primary?: boolean;
     /** Whether the share sheet is the first choice in any browser that has one. */
     offersShare?: boolean;
     onsaved?: () => void;
   }
 
-  const { label, files, primary = false, offersShare = false, onsaved }: Props = $props();
+  const { label, files, icon, primary = false, offersShare = false, onsaved }: Props = $props();
   let result = $state<Saving | null>(null);
   /** A share sheet opens only just after a tap. Files that took too long wait here for the next. */
   let ready: File[] | null = null;
@@ -27,15 +31,24 @@
   }
 </script>
 
-<button class={['button', { primary: primary || result === 'needsTap' }]} data-once onclick={save}>
-  {label}
-</button>
+{#if icon}
+  <ListRow {icon} title={label} acts data-once onclick={save} />
+{:else}
+  <button
+    class={['button', { large: primary, primary: primary || result === 'needsTap' }]}
+    data-once
+    onclick={save}
+  >
+    {label}
+  </button>
+{/if}
 {#if result && result !== 'saved'}<p role="alert">{t.saving[result]}</p>{/if}
 
 <style>
   p {
     order: 1;
     flex-basis: 100%;
+    padding-block: var(--space-2);
     font-weight: 600;
   }
 </style>

@@ -1,7 +1,7 @@
 import { csvText, type Cell } from '$lib/words/csv';
-import { regionalLocale } from '$lib/words/region';
+import { spreadsheetLocale } from '$lib/words/region';
 import { fileOf } from './save-files';
 
 export function csvFile(table: Cell[][], name: string): File {
-  return fileOf(new Blob([csvText(table, regionalLocale())], { type: 'text/csv' }), name, 'csv');
+  return fileOf(new Blob([csvText(table, spreadsheetLocale())], { type: 'text/csv' }), name, 'csv');
 }

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import type { Snippet } from 'svelte';
   import { readBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
   import { importBackup } from '$lib/storage/library/import';
@@ -8,6 +11,7 @@
   import { address } from '$lib/ui/kit/navigation/addresses';
   import { getFeatures } from '$lib/ui/game/session/features';
   import PeopleChanges from '../players/PeopleChanges.svelte';
+  import RowText from '$lib/ui/kit/controls/RowText.svelte';
   import ExportBackup from '$lib/ui/kit/send/ExportBackup.svelte';
   import { failureText } from '$lib/ui/kit/page/failure';
   import { reportText } from './import-report';
@@ -15,7 +19,9 @@
   /** Reading the file takes about this much of an import's time. */
   const READ_SHARE = 0.3;
 
-  const { onimported }: { onimported: () => Promise<void> } = $props();
+  /** `children` are further rows of its list. */
+  const { onimported, children }: { onimported?: () => Promise<void>; children: Snippet } =
+    $props();
   const { events } = getFeatures();
   let progress = $state<number | null>(null);
   let said = $state.raw<{ text: string; failed: boolean; people?: PersonChange[] }>({
@@ -33,7 +39,7 @@
       progress: (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
       mergeEvents,
     });
-    await onimported();
+    await onimported?.();
     return { text: reportText(report), failed: false, people: report.people };
   }
 
@@ -53,35 +59,34 @@
   }
 </script>
 
-<div class="row">
-  <ExportBackup onoutcome={(outcome) => (said = outcome)} />
-  <label class="button">{t.import}<input type="file" {onchange} /></label>
-  {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
-  <div role="status" class="stack">
+<div class="list">
+  <ExportBackup icon={Download} onoutcome={(outcome) => (said = outcome)} />
+  <label class="item">
+    <RowText icon={Upload} title={t.import} /><input type="file" {onchange} />
+  </label>
+  <div role="status" class={['stack said', { empty: !said.text && progress === null }]}>
+    {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
     <p class={{ problem: said.failed }}>{said.text}</p>
     {#if said.people?.length}
       <PeopleChanges changes={said.people} />
       <a class="button" href={address('/players')}>{t.checkPlayers}</a>
     {/if}
   </div>
+  {@render children()}
 </div>
 
 <style>
-  .row > :global(.button) {
-    flex: 1 1 8rem;
+  .said {
+    padding-block: var(--space-3);
   }
 
-  progress,
-  .stack {
+  .said.empty {
+    padding: 0;
+    border: 0;
+  }
+
+  progress {
     width: 100%;
     accent-color: var(--accent);
-  }
-
-  .stack a {
-    justify-self: start;
-  }
-
-  .stack:has(p:empty) {
-    margin-top: -0.5rem;
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import t from '$messages/history';
   import Confirm from '$lib/ui/kit/controls/Confirm.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import GameList from './GameList.svelte';
 
   const {
@@ -17,13 +19,10 @@
   }
 </script>
 
-<details>
-  <summary>{t.bin}</summary>
-  <div class="stack">
-    <GameList {games} {onmove} />
-    <button class="button" onclick={() => (isAsking = true)}>{t.erase.ask}</button>
-  </div>
-</details>
+<Fold icon={Trash2} title={t.bin}>
+  <GameList {games} {onmove} />
+  <button class="button problem" onclick={() => (isAsking = true)}>{t.erase.ask}</button>
+</Fold>
 {#if isAsking}
   <Confirm
     title={t.erase.ask}

@@ -7,6 +7,8 @@
   import { dateText } from '$lib/words/times';
   import t from '$messages/history';
   import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
+  import RowText from '$lib/ui/kit/controls/RowText.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import GameScores from '../home/GameScores.svelte';
 
   interface Props {
@@ -21,66 +23,72 @@
 
   const { game, undoable, copies, onmove, oncompare }: Props = $props();
   const { id, stage, round, damaged } = $derived(game);
-  const over = $derived(stage === 'over');
   const deleted = $derived(game.deletedAt !== null);
   const heading = $derived.by(() => {
     if (damaged) return t.damaged;
     if (stage !== 'over') return t.unfinishedAt({ stage, round });
     return listedResultText(game);
   });
+  const detail = $derived(dotted([dateText(game.playedAt), labelsText(game.ruleSets)]));
 </script>
 
 <li class={['card', { deleted }]} data-testid={deleted ? undefined : 'history-game'}>
-  <div>
-    <h2 class={{ problem: damaged }}>{heading}</h2>
-    <p class="muted">{dotted([dateText(game.playedAt), labelsText(game.ruleSets)])}</p>
-  </div>
+  {#if deleted}
+    <p class="item lead"><RowText title={heading} {detail} /></p>
+  {:else}
+    <ListRow
+      title={heading}
+      {detail}
+      href={gameAddress(id)}
+      class={['lead', { problem: damaged }]}
+    />
+  {/if}
   <GameScores {game} />
-  {#if copies}<button class="button problem" onclick={oncompare}>
-      {t.copies.flag({ count: copies })}
-    </button>{/if}
+  {#if copies}
+    <button class="button problem" onclick={oncompare}>{t.copies.flag({ count: copies })}</button>
+  {/if}
   <div class="row">
     {#if deleted}
       <button
-        class="button"
+        class="button plain"
         onclick={onmove}
         {@attach (button) => void (undoable && button.focus())}
       >
         {undoable ? t.undo : t.restore}
       </button>
-      <span class="problem" role="status">{t.deleted}</span>
+      <small class="problem" role="status">{t.deleted}</small>
     {:else}
-      <a class={['button', { primary: !over }]} href={gameAddress(id)}>
-        {damaged ? t.rescue : over ? t.open : t.resume}
-      </a>
-      {#if !damaged}<a class="button" href={address('/new', { again: id })}>{t.rematch}</a>{/if}
-      <button class="button plain" aria-label={t.delete} onclick={onmove}>
-        <Trash2 />
-      </button>
+      {#if damaged || stage !== 'over'}
+        <a class="button plain" href={gameAddress(id)}>{damaged ? t.rescue : t.resume}</a>
+      {/if}
+      {#if !damaged}<a class="button plain" href={address('/new', { again: id })}>
+          {t.rematch}
+        </a>{/if}
+      <button class="button plain delete" aria-label={t.delete} onclick={onmove}><Trash2 /></button>
     {/if}
   </div>
 </li>
 
 <style>
   li {
-    gap: 0.5rem;
-    padding: 0.75rem;
-  }
-
-  h2 {
-    font-size: 1.05rem;
+    grid-template-rows: auto 1fr;
+    align-items: start;
+    gap: var(--space-1);
+    padding-block: var(--space-1) 0;
+    overflow-wrap: anywhere;
   }
 
   .row {
-    gap: 0.3rem;
+    margin-inline: calc(-1 * var(--space-2));
   }
 
-  .deleted {
-    border-style: dashed;
-    background: none;
+  li.deleted {
+    background: var(--idle);
+    box-shadow: none;
   }
 
-  .plain {
+  .button.delete {
     margin-left: auto;
+    color: var(--muted);
   }
 </style>

@@ -16,6 +16,7 @@
   import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/history';
   import { address } from '$lib/ui/kit/navigation/addresses';
+  import { keepInAddress } from '$lib/ui/kit/navigation/keep-in-address.svelte';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import { isAppleHomeScreenApp } from '$lib/ui/kit/device/home-screen';
   import { isAtRisk, riskText } from '../home/risk';
@@ -50,9 +51,9 @@
   const games = $derived(stored?.games ?? []);
   const copies = $derived(copiesAmong(games.filter(isPlayable)));
   const compared = $derived(copies.get(comparing ?? ''));
+  /** An address can say which of two namesakes it means, until the name is typed over. */
+  const person = $derived((wanted === query.get('player') && query.get('person')) || undefined);
   const found = $derived.by(() => {
-    // An address can say which of two namesakes it means, until the name is typed over.
-    const person = wanted === query.get('player') && query.get('person');
     if (person) return gamesOf(register.people, games, new Set([person]));
     return wanted.trim() ? findByName(register.people, games, wanted) : games;
   });
@@ -63,6 +64,10 @@
     found.filter((game) => game.deletedAt !== null && !justDeleted.includes(game.id)),
   );
   const shown = $derived(kept.filter((game) => !onlyUnfinished || game.stage !== 'over'));
+
+  keepInAddress(() =>
+    address('/history', { player: wanted, person, unfinished: onlyUnfinished ? 'yes' : undefined }),
+  );
 
   async function read(last: ListedGames | null): Promise<ListedGames> {
     if (!last) {
@@ -96,17 +101,16 @@
 </script>
 
 <Page title={t.title} wide>
-  <div class="columns">
-    <BackupControls onimported={() => library.reload()} />
-    {#if games.length > 0}<div class="row">
-        <div class="grow find">
-          <Field label={t.find} hideLabel placeholder={t.find} type="search" bind:value={wanted} />
-        </div>
-        <label class="button">
-          <input type="checkbox" bind:checked={onlyUnfinished} />{t.unfinished}
-        </label>
-      </div>{/if}
-  </div>
+  {#if games.length > 0}
+    <div class="row">
+      <div class="grow find">
+        <Field label={t.find} hideLabel placeholder={t.find} type="search" bind:value={wanted} />
+      </div>
+      <label class="button chip">
+        <input type="checkbox" bind:checked={onlyUnfinished} />{t.unfinished}
+      </label>
+    </div>
+  {/if}
   {#if events && eventCount > 0 && !wanted.trim()}<events.List {onlyUnfinished} />{/if}
   {#if shown.length > 0}<GameList
       games={shown}
@@ -126,14 +130,16 @@
       <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>
   {/if}
-  {#if binned.length > 0}
-    <Bin
-      games={binned}
-      onmove={move}
-      onerase={() => change(eraseGames(binned.map(({ id }) => id)))}
-    />
-  {/if}
-  <OpenLink />
+  <BackupControls onimported={() => library.reload()}>
+    <OpenLink />
+    {#if binned.length > 0}
+      <Bin
+        games={binned}
+        onmove={move}
+        onerase={() => change(eraseGames(binned.map(({ id }) => id)))}
+      />
+    {/if}
+  </BackupControls>
   {#if sharing}<sharing.DeleteWarning bind:this={warning} />{/if}
   {#if compared}<CopiesDialog
       copies={compared}
@@ -158,6 +164,7 @@
   }
 
   .toast {
+    flex: none;
     position: sticky;
     bottom: max(0.5rem, env(safe-area-inset-bottom));
     overflow: hidden;

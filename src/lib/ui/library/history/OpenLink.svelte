@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
   import { goto } from '$app/navigation';
   import t from '$messages/history';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import { isHomeScreenApp } from '$lib/ui/kit/device/home-screen';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
 
   /** The screens that a link from another phone leads to. */
   const SENT = [
@@ -31,8 +33,7 @@
   }
 </script>
 
-<details open={isHomeScreenApp()}>
-  <summary>{t.link.title}</summary>
+<Fold icon={Link} title={t.link.title} open={isHomeScreenApp()}>
   <form {onsubmit}>
     <Field
       label={t.link.label}
@@ -44,7 +45,7 @@
     />
     <button class="button">{t.link.open}</button>
   </form>
-</details>
+</Fold>
 
 <style>
   form {

@@ -1,34 +1,50 @@
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
-  import { sidesIn, type Summary } from '$lib/reports/summary';
+  import { rankedSides, type Summary } from '$lib/reports/summary';
   import { figure } from '$lib/words/figures';
 
   const { game }: { game: Summary } = $props();
 </script>
 
-<ul class="row">
-  {#each sidesIn(game) as { side, name, total, won } (side)}
+<ol>
+  {#each rankedSides(game) as { side, rank, name, total, won } (side)}
     <li class={{ won }}>
-      {#if won}<Trophy />{/if}
-      <bdi class="clip">{name}</bdi>
+      {#if rank}<small class="rank">{figure(rank)}</small>{/if}
+      <bdi class="grow clip">{name}</bdi>
       <b>{figure(total)}</b>
     </li>
   {/each}
-</ul>
+</ol>
 
 <style>
-  ul {
-    gap: 0.1rem 1rem;
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.3rem;
-    max-width: 100%;
+    gap: var(--space-2);
+  }
+
+  .rank {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 1.6em;
+    height: 1.6em;
+    border-radius: 1em;
+    background: var(--tonal);
+    font-weight: 700;
   }
 
   .won {
-    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .won .rank {
+    background: var(--gold);
+    color: var(--pip);
   }
 </style>

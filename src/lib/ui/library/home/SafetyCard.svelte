@@ -17,7 +17,7 @@
   <section class="card">
     <h2>{t.keepSafe}</h2>
     <p>{riskText()}</p>
-    <a class="button" href={address('/history')}>{t.toBackups}</a>
+    <a class="button" href={address('/move')}>{t.toBackups}</a>
     <button class="button" onclick={() => (warns = false)}>{t.gotIt}</button>
   </section>
 {/if}

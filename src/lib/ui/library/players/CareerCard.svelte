@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import type { Career } from '$lib/reports/people/statistics';
   import { figure } from '$lib/words/figures';
   import { soloScoreText } from '$lib/words/game';
@@ -6,6 +7,7 @@
   import { distinctLabels } from '$lib/words/rules';
   import t from '$messages/players';
   import { address } from '$lib/ui/kit/navigation/addresses';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
   const { career }: { career: Career } = $props();
   const { player, games, wins, byRules, alone, rivals } = $derived(career);
@@ -13,11 +15,13 @@
 </script>
 
 <section class="card">
-  <div class="row">
-    <h2 class="grow"><bdi>{player.name}</bdi></h2>
-    <a class="button" href={address('/history', { player: player.name, person: player.id })}>
-      {t.record({ wins, games })}
-    </a>
+  <div>
+    <h2><bdi>{player.name}</bdi></h2>
+    <ListRow
+      icon={Trophy}
+      title={t.record({ wins, games })}
+      href={address('/history', { player: player.name, person: player.id })}
+    />
   </div>
   {#each byRules as [id, { turns, banked, best, farkles, hotDice }] (id)}
     <section>
@@ -85,30 +89,26 @@
 </section>
 
 <style>
-  h2 {
-    flex-basis: auto;
-  }
-
   h3 .muted,
   tbody th {
-    font-weight: 400;
+    font-weight: 500;
     overflow-wrap: anywhere;
   }
 
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.25rem;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+    margin-top: var(--space-1);
   }
 
   dt {
     color: var(--muted);
-    font-size: 0.72rem;
+    font-size: var(--text-small);
   }
 
   dd {
-    font-size: 1.25rem;
+    font-size: var(--text-title);
     font-weight: 700;
   }
 </style>

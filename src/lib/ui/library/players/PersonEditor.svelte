@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import type { Listing } from '$lib/formats/schema/stored-schema';
   import { checkName, tidyName } from '$lib/game/names';
   import type { Refusal } from '$lib/game/refusals';
@@ -20,6 +21,7 @@
   import Select from '$lib/ui/kit/controls/Select.svelte';
   import { failureText } from '$lib/ui/kit/page/failure';
   import NameForm from '$lib/ui/game/seats/NameForm.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
 
   interface Props {
     person: Person;
@@ -86,15 +88,14 @@
   }
 </script>
 
-<details class="card no-print">
-  <summary>{t.change}</summary>
-  <div class="stack">
+<div class="list no-print">
+  <Fold icon={Pencil} title={t.change}>
     <NameForm label={t.newName} action={t.rename} bind:name={newName} onname={rename} />
     <fieldset>
       <legend>{t.colour}</legend>
       <div class="row">
         {#each [null, ...Array(COLOURS).keys()] as colour (colour)}
-          <label class="button">
+          <label class="button chip">
             <input
               type="radio"
               name={id}
@@ -137,16 +138,12 @@
       </div>
     {/each}
     <p role="status" class={{ problem: said.failed }}>{said.text}</p>
-  </div>
-</details>
+  </Fold>
+</div>
 
 <style>
   legend {
     font: inherit;
     font-weight: 600;
-  }
-
-  label.button {
-    padding-inline: 0.6rem;
   }
 </style>

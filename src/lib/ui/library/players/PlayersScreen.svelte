@@ -26,6 +26,20 @@
     person && careersOf(register.people, games).find(({ player }) => player.id === person.id),
   );
 
+  const view = $derived(readSeasonView(page.url.searchParams));
+  /** A player's page leads back to the list that it was opened from, and the table to the leaders. */
+  const back = $derived(
+    person || view.isFull
+      ? {
+          href: address(
+            '/players',
+            seasonQuery({ ...view, isFull: view.isFull && Boolean(person) }),
+          ),
+          label: t.all,
+        }
+      : undefined,
+  );
+
   async function read(): Promise<ListedGames> {
     const all = await allGames();
     const people = await register.loadFor(all.games).catch(() => null);
@@ -33,18 +47,10 @@
   }
 </script>
 
-<Page title={t.title} wide>
+<Page title={t.title} {back} wide={Boolean(person) || view.isFull}>
   {#if !stored?.isWhole}
     <StorageState isWhole={stored?.isWhole} waiting={t.adding} />
   {:else if person}
-    <div class="row no-print">
-      <a
-        class="button"
-        href={address('/players', seasonQuery(readSeasonView(page.url.searchParams)))}
-      >
-        {t.all}
-      </a>
-    </div>
     <div class="columns">
       {#if career}<CareerCard {career} />{:else}<h2><bdi>{person.name}</bdi></h2>{/if}
       {#key person.id}
@@ -53,7 +59,7 @@
       {/key}
     </div>
   {:else if games.length > 0}
-    <Season {games} />
+    {#key view.isFull}<Season {games} />{/key}
   {:else}
     <Empty {...t.empty}><a class="button primary" href={address('/new')}>{t.newGame}</a></Empty>
   {/if}

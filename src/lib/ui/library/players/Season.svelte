@@ -1,35 +1,42 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Table2 from '@lucide/svelte/icons/table-2';
   import { page } from '$app/state';
-  import { gamesWithin, seasonTable, startOfTonight } from '$lib/reports/people/season';
+  import {
+    gamesWithin,
+    leadersAmong,
+    seasonTable,
+    startOfTonight,
+  } from '$lib/reports/people/season';
   import { careersOf } from '$lib/reports/people/statistics';
   import type { Summary } from '$lib/reports/summary';
   import { register } from '$lib/storage/library/people.svelte';
-  import { dotted } from '$lib/words/locale';
+  import { dotted, listed } from '$lib/words/locale';
   import { distinctLabels } from '$lib/words/rules';
   import { dayText } from '$lib/words/times';
   import t from '$messages/players';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Choice from '$lib/ui/kit/controls/Choice.svelte';
-  import Field from '$lib/ui/kit/controls/Field.svelte';
-  import Select from '$lib/ui/kit/controls/Select.svelte';
+  import { keepInAddress } from '$lib/ui/kit/navigation/keep-in-address.svelte';
   import { csvFile } from '$lib/ui/kit/send/csv-file';
   import SaveButton from '$lib/ui/kit/send/SaveButton.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
+  import Leaders from './Leaders.svelte';
   import PersonalBests from './PersonalBests.svelte';
   import { seasonCells } from './season-cells';
   import { readSeasonView, seasonQuery } from './season-query';
+  import SeasonFilter from './SeasonFilter.svelte';
   import SeasonTable from './SeasonTable.svelte';
 
+  /** More leaders than this are counted, and not named. */
+  const NAMED = 3;
+
   const { games }: { games: Summary[] } = $props();
-  const view = $state(readSeasonView(page.url.searchParams));
+  let view = $state(readSeasonView(page.url.searchParams));
   const { isTonight, from, to, rulesId, order } = $derived(view);
   const query = $derived(seasonQuery(view));
 
-  $effect(() => {
-    const target = address('/players', query);
-    if (target !== location.pathname + location.search)
-      void goto(target, { replaceState: true, keepFocus: true, noScroll: true });
-  });
+  keepInAddress(() => address('/players', query));
 
   /** Midnight where the device is, this many days after a date field's day. */
   function midnight(day: string, later: number): number | undefined {
@@ -47,79 +54,63 @@
   const counted = $derived(gamesWithin(games, { ...period, rulesId }));
   const careers = $derived(careersOf(register.people, counted));
   const rows = $derived(seasonTable(careers, order));
-  const isBackwards = $derived(Boolean(from && to) && from > to);
-  const caption = $derived(
-    dotted([
-      t.games({ count: counted.length }),
-      isTonight && t.tonight,
-      ruleSets.get(rulesId) ?? t.allRules,
-      !isTonight && from && t.since({ day: dayText(midnight(from, 0) ?? 0) }),
-      !isTonight && to && t.upTo({ day: dayText(midnight(to, 0) ?? 0) }),
-    ]),
+  const headline = $derived.by(() => {
+    const { names, wins, lead } = leadersAmong(rows);
+    if (names.length === 0) return t.lead.nobody;
+    if (names.length === 1) return t.lead.alone({ name: names[0], lead });
+    return names.length > NAMED
+      ? t.lead.many({ count: names.length, wins })
+      : t.lead.tied({ names: listed(names), wins });
+  });
+  const earliest = $derived(
+    counted.reduce<number | undefined>(
+      (at, { playedAt }) => Math.min(at ?? playedAt, playedAt),
+      undefined,
+    ),
   );
-  const id = $props.id();
+  const caption = $derived.by(() => {
+    const first = midnight(from, 0) ?? earliest;
+    return dotted([
+      t.games({ count: counted.length }),
+      isTonight ? t.tonight : first !== undefined && t.since({ day: dayText(first) }),
+      !isTonight && to && t.upTo({ day: dayText(midnight(to, 0) ?? 0) }),
+      ruleSets.get(rulesId),
+    ]);
+  });
 </script>
 
-<div class="no-print">
-  <Choice
-    legend={t.period}
-    hideLegend
-    options={[
-      [true, t.tonight],
-      [false, from || to ? t.chosenDates : t.allTime],
-    ]}
-    bind:value={view.isTonight}
-  />
+<SeasonFilter bind:view {ruleSets} />
+<div>
+  {#if rows.length > 0}<h2>{headline}</h2>{/if}
+  <p class="muted">{caption}</p>
 </div>
-<h2>{caption}</h2>
-{#if rows.length > 0}<SeasonTable {rows} {query} bind:order={view.order} />{:else}<p role="status">
-    {isTonight ? t.noneTonight : t.noneWithin}
-  </p>{/if}
+{#if rows.length === 0}
+  <p role="status">{isTonight ? t.noneTonight : t.noneWithin}</p>
+{:else if view.isFull}
+  <SeasonTable {rows} {query} bind:order={view.order} />
+  <p class="muted">{t.method}</p>
+{:else}
+  <Leaders {rows} {query} />
+{/if}
 <PersonalBests {careers} />
-<details class="no-print">
-  <summary>{t.narrow}</summary>
-  <div class="filters">
-    <Field
-      label={t.from}
-      type="date"
-      bind:value={() => from, (day) => Object.assign(view, { from: day, isTonight: false })}
+<div class="list no-print">
+  {#if !view.isFull}
+    <ListRow
+      icon={Table2}
+      title={t.allFigures}
+      href={address('/players', { ...query, figures: 'yes' })}
     />
-    <Field
-      label={t.to}
-      type="date"
-      bind:value={() => to, (day) => Object.assign(view, { to: day, isTonight: false })}
-      problem={isBackwards ? t.backwards : null}
-    />
-    <div class="rules">
-      <label for={id}>{t.rules}</label>
-      <Select {id} options={[['', t.allRules], ...ruleSets]} bind:value={view.rulesId} />
+  {/if}
+  <Fold icon={Printer} title={t.printOrExport}>
+    <div class="row">
+      <button class="button" onclick={() => print()}>{t.print}</button>
+      <SaveButton label={t.export} files={() => [csvFile(seasonCells(rows), 'players')]} />
     </div>
-  </div>
-</details>
-<div class="row no-print">
-  <button class="button" onclick={() => print()}>{t.print}</button>
-  <SaveButton label={t.export} files={() => [csvFile(seasonCells(rows), 'players')]} />
+  </Fold>
 </div>
-<p class="muted">{t.method}</p>
 
 <style>
   h2 {
-    font-size: 1.05rem;
-  }
-
-  .filters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5rem), 1fr));
-    gap: 0.5rem;
-  }
-
-  .rules {
-    display: grid;
-    align-content: start;
-    gap: 0.2rem;
-  }
-
-  label {
-    font-weight: 600;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { SEASON_COLUMNS, type SeasonOrder, type SeasonRow } from '$lib/reports/people/season';
   import { figure } from '$lib/words/figures';
   import t from '$messages/players';
@@ -33,7 +35,10 @@
       <tr>
         {#each ['name', ...SEASON_COLUMNS] as const as column (column)}
           <th scope="col" aria-sort={directionOf(column)}>
-            <button onclick={() => sortBy(column)}>{t.column[column]}</button>
+            <button onclick={() => sortBy(column)}>
+              {t.column[column]}{#if directionOf(column) === 'ascending'}<ChevronUp
+                />{:else if directionOf(column)}<ChevronDown />{/if}
+            </button>
           </th>
         {/each}
       </tr>
@@ -66,9 +71,7 @@
 
   .paper {
     overflow-x: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
+    border-radius: var(--card-radius);
     scroll-padding-left: 11rem;
   }
 
@@ -91,14 +94,7 @@
 
   [aria-sort] button {
     color: var(--accent);
-  }
-
-  [aria-sort] button::after {
-    content: '\a0▾' / '';
-  }
-
-  [aria-sort='ascending'] button::after {
-    content: '\a0▴' / '';
+    white-space: nowrap;
   }
 
   a {
@@ -106,17 +102,14 @@
     align-items: center;
     gap: 0.4em;
     max-width: min(45vw, 18rem);
+    color: inherit;
     text-decoration: none;
-  }
-
-  bdi {
-    text-decoration: underline;
   }
 
   .rank {
     min-width: 1em;
     color: var(--muted);
-    font-weight: 400;
+    font-weight: 500;
   }
 
   .sorted {

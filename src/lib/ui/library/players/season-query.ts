@@ -8,6 +8,8 @@ export interface SeasonView {
   to: string;
   rulesId: string;
   order: SeasonOrder;
+  /** Whether it shows every column, and not the wins alone. */
+  isFull: boolean;
 }
 
 function dayIn(query: URLSearchParams, key: string): string {
@@ -23,6 +25,7 @@ export function readSeasonView(query: URLSearchParams): SeasonView {
     to: dayIn(query, 'to'),
     rulesId: query.get('under') ?? '',
     order: { column: column ?? 'wins', isReversed: query.has('reversed') },
+    isFull: query.has('figures') || column !== undefined || query.has('reversed'),
   };
 }
 
@@ -32,13 +35,15 @@ export function seasonQuery({
   to,
   rulesId,
   order,
+  isFull,
 }: SeasonView): Record<string, string> {
   return {
     tonight: isTonight ? 'yes' : '',
     from,
     to,
     under: rulesId,
-    sort: order.column === 'wins' ? '' : order.column,
-    reversed: order.isReversed ? 'yes' : '',
+    figures: isFull ? 'yes' : '',
+    sort: isFull && order.column !== 'wins' ? order.column : '',
+    reversed: isFull && order.isReversed ? 'yes' : '',
   };
 }

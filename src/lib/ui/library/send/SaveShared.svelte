@@ -97,6 +97,6 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
 </style>

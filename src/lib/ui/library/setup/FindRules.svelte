@@ -103,7 +103,7 @@
 
   .questions :global(.button) {
     flex: 1 1 auto;
-    padding-inline: 0.3rem;
-    font-size: 0.8125rem;
+    padding-inline: var(--space-2);
+    font-size: var(--text-small);
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { figure, withOtherSign } from '$lib/words/figures';
   import t from '$messages/paper';
   import Choice from '$lib/ui/kit/controls/Choice.svelte';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import Toggle from '$lib/ui/kit/controls/Toggle.svelte';
   import type { SetupForm } from './form.svelte';
+  import type { PaperFields } from './paper.svelte';
 
   const { form }: { form: SetupForm } = $props();
   const { paper, rules } = $derived(form);
@@ -13,6 +15,14 @@
   );
   const up = $derived(sides.find(({ line }) => line === paper.up) ?? sides[form.startingSide]);
   const streaks = $derived(Array.from({ length: rules.streak?.length ?? 0 }, (_, count) => count));
+
+  function flipSign(line: PaperFields, button: HTMLElement): void {
+    line.total = withOtherSign(line.total);
+    flushSync();
+    const field = button.parentElement?.querySelector('input');
+    field?.focus();
+    field?.setSelectionRange(line.total.length, line.total.length);
+  }
 </script>
 
 <section class="card">
@@ -32,7 +42,7 @@
             type="button"
             class="button"
             aria-label={t.flipSign({ name })}
-            onclick={() => (line.total = withOtherSign(line.total))}
+            onclick={(event) => flipSign(line, event.currentTarget)}
           >
             ±
           </button>
@@ -74,7 +84,6 @@
 <style>
   section:not(:has(.side)) {
     padding-block: 0;
-    font-weight: 600;
   }
 
   .side {
@@ -100,14 +109,14 @@
 
   .total .button {
     grid-area: 2 / 2;
-    font-size: 1.25rem;
+    font-size: var(--text-lead);
   }
 
   /* A floated legend can share a row with its buttons. */
   .streak :global(legend) {
     float: left;
     margin: 0.7rem 0.5rem 0 0;
-    font-weight: 400;
+    font-weight: inherit;
   }
 
   .streak :global(.row) {

@@ -17,22 +17,31 @@
     ] as const}
     bind:value={() => length.kind, (kind) => (length.kind = kind)}
   />
+  <Field
+    label={t.length.label[length.kind]}
+    inputmode="numeric"
+    bind:value={() => length.text, (text) => (length.text = text)}
+    problem={length.problem}
+  />
 </div>
-<Field
-  label={t.length.label[length.kind]}
-  inputmode="numeric"
-  bind:value={() => length.text, (text) => (length.text = text)}
-  problem={length.problem}
-/>
 
 <style>
   .length {
-    grid-column: 1 / -1;
-    grid-row: 1;
+    display: grid;
+    gap: var(--space-2);
   }
 
   .length :global(.button) {
     flex: 1 1 auto;
-    padding-inline: 0.5rem;
+  }
+
+  .length :global(.field) {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: var(--space-3);
+  }
+
+  .length :global(.field p) {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { listed } from '$lib/words/locale';
   import { drawnFaces } from '$lib/words/scoring';
   import t from '$messages/rollOff';
@@ -11,49 +12,48 @@
   const { contenders, thrown, isAgain, next, leader } = $derived(form.rollOff);
 </script>
 
-<div role="status">
-  {#if next}
-    {#if isAgain}<p>
-        {t.level({ names: listed(contenders.map((seat) => form.label(seat))) })}
-      </p>{/if}
-    <h3>{t.ask({ name: form.label(next) })}</h3>
-  {:else if form.starter === leader}
-    {const faces = $derived(thrown.filter((die) => die.player === leader).map(({ face }) => face))}
-    <h3><Drawn text={t.winner({ name: form.label(leader), face: drawnFaces(faces) })} /></h3>
-  {/if}
-</div>
-{#if next}<div class="pad" {@attach (pad) => pad.scrollIntoView({ block: 'center' })}>
-    <DicePad onface={(face) => form.addDie(face)} />
-  </div>{/if}
 <ul class="row">
-  {#each thrown as { player, face } (player)}<li>
-      <bdi>{form.label(player)}</bdi>
-      <Dice faces={[face]} />
-    </li>{/each}
+  {#each thrown as { player, face } (player)}
+    <li><bdi>{form.label(player)}</bdi> <Dice faces={[face]} /></li>
+  {/each}
 </ul>
-<button
-  type="button"
-  class="button"
-  data-repeats
-  disabled={!form.dice?.length}
-  onclick={() => form.undoDie()}
->
-  {t.undo}
-</button>
+<div class="row">
+  <div class="grow" role="status">
+    {#if next}
+      {#if isAgain}<p>
+          {t.level({ names: listed(contenders.map((seat) => form.label(seat))) })}
+        </p>{/if}
+      <h3>{t.ask({ name: form.label(next) })}</h3>
+    {:else if form.starter === leader}
+      {const faces = $derived(
+        thrown.filter((die) => die.player === leader).map(({ face }) => face),
+      )}
+      <h3><Drawn text={t.winner({ name: form.label(leader), face: drawnFaces(faces) })} /></h3>
+    {/if}
+  </div>
+  <button type="button" class="button" disabled={!form.dice?.length} onclick={() => form.undoDie()}>
+    <Undo2 />{t.undo}
+  </button>
+</div>
+<!-- The dice keep their room when it is decided, so that a second tap lands on nothing. -->
+<div class={{ decided: !next }} {@attach (pad) => pad.scrollIntoView({ block: 'nearest' })}>
+  <DicePad onface={(face) => form.addDie(face)} />
+</div>
 
 <style>
   /* Tall enough for a tie, so that the dice stay where they are. */
   [role='status'] {
     display: grid;
-    align-content: end;
+    align-content: center;
     min-height: 2.8em;
   }
 
-  .pad {
-    --key: 52px;
+  ul {
+    min-height: 1.6em;
+    column-gap: var(--space-4);
   }
 
-  ul {
-    column-gap: 1rem;
+  .decided {
+    visibility: hidden;
   }
 </style>

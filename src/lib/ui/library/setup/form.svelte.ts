@@ -8,7 +8,7 @@ import {
   undealt,
   type Setup,
 } from '$lib/game/new-game';
-import { LEAST_SIDES, PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
+import { PLAYER_RANGE, type AdviceMode, type Player } from '$lib/game/record/record';
 import { rollOff, type RollOffDie, type RollOffState } from '$lib/game/roll-off';
 import { matchTypedNames } from '$lib/reports/people/typed-names';
 import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
@@ -34,9 +34,9 @@ export interface SeatFields {
 
 type Settings = Pick<Setup, 'rules' | 'advice'>;
 
-/** All that has been entered, as plain data, in which a seat is named by its index. */
+/** All that has been entered, as plain data, in which a seat is named by its row. */
 interface Entered {
-  seats: SeatFields[];
+  rows: SeatFields[];
   teams: number | null;
   starter: number;
   dice: RollOffDie<number>[] | null;
@@ -50,18 +50,21 @@ function newSeat(name = ''): SeatFields {
 }
 
 export class SetupForm {
-  seats = $state<SeatFields[]>([]);
+  /** The list of names, which ends in an empty row for as long as there is room. */
+  rows = $state<SeatFields[]>([]);
+  /** An empty row is no seat. */
+  readonly seats = $derived(this.rows.filter(({ name }) => name.trim()));
   /** What was chosen here or in the address, and what the last table had, which fills the gaps. */
   chosen = $state.raw<Partial<Settings>>({});
   usual = $state.raw<Settings>({ rules: PRESETS[DEFAULT_PRESET], advice: 'request' });
-  readonly length = new GameLength(() => this.chosen.rules ?? this.usual.rules);
+  readonly length: GameLength = new GameLength(() => this.picked);
   readonly paper: PaperForm = new PaperForm(
     () => this.rules,
     () => this.sides.map(([seat]) => seat.paper),
   );
   /** How many teams the seats are dealt to, or null where everyone plays alone. */
   teams = $state<number | null>(null);
-  /** Empty names are pointed out only once Start has been tried. */
+  /** An empty list is pointed out only once Start has been tried. */
   tried = $state(false);
   /** Every die of the roll-off, through any ties. Null until the table asks for one. */
   dice = $state.raw<RollOffDie<SeatFields>[] | null>(null);
@@ -86,13 +89,23 @@ export class SetupForm {
     this.fill(names);
   }
 
+  /** The rules before any change to their length. */
+  get picked(): Rules {
+    return this.chosen.rules ?? this.usual.rules;
+  }
+
   get rules(): Rules {
     return this.length.rules;
   }
 
   set rules(rules: Rules) {
-    this.chosen = { ...this.chosen, rules };
+    this.pick(rules);
     this.length.entered = {};
+  }
+
+  /** Takes other rules, and keeps any length of game that was entered here. */
+  pick(rules: Rules): void {
+    this.chosen = { ...this.chosen, rules };
   }
 
   /** Takes other rules for the scoring, and keeps any length of game that the table chose. */
@@ -111,43 +124,39 @@ export class SetupForm {
   }
 
   get entered(): Entered {
-    const { seats, teams, chosen, paper } = this;
+    const { rows, teams, chosen, paper } = this;
     return {
-      seats: $state.snapshot(seats),
+      rows: $state.snapshot(rows),
       teams,
-      starter: seats.findIndex((seat) => seat === this.#chosenStarter),
-      dice: this.dice?.map(({ player, face }) => ({ player: seats.indexOf(player), face })) ?? null,
+      starter: rows.findIndex((row) => row === this.#chosenStarter),
+      dice: this.dice?.map(({ player, face }) => ({ player: rows.indexOf(player), face })) ?? null,
       chosen,
       length: this.length.entered,
       paper: {
         isOn: paper.isOn,
         round: paper.round,
-        up: seats.findIndex((seat) => seat.paper === paper.up),
+        up: rows.findIndex((row) => row.paper === paper.up),
       },
     };
   }
 
-  set entered({ seats, teams, starter, dice, chosen, length, paper }) {
-    this.seats = seats;
+  set entered({ rows, teams, starter, dice, chosen, length, paper }) {
+    this.rows = rows;
     this.teams = teams;
-    this.#chosenStarter = this.seats[starter] ?? null;
-    this.dice = dice?.map(({ player, face }) => ({ player: this.seats[player], face })) ?? null;
+    this.#chosenStarter = this.rows[starter] ?? null;
+    this.dice = dice?.map(({ player, face }) => ({ player: this.rows[player], face })) ?? null;
     this.chosen = chosen;
     this.length.entered = length;
-    Object.assign(this.paper, paper, { up: this.seats[paper.up]?.paper ?? null });
+    Object.assign(this.paper, paper, { up: this.rows[paper.up]?.paper ?? null });
   }
 
   get isBlank(): boolean {
-    return this.seats.every(({ name }) => !name);
+    return this.seats.length === 0;
   }
 
   /** The seats of each team, or of each player alone. */
   get sides(): SeatFields[][] {
     return dealt(this.seats, Math.min(this.teams ?? Infinity, this.seats.length));
-  }
-
-  get hasSides(): boolean {
-    return this.sides.some((side) => side.length > 1 || side[0].headStart !== '');
   }
 
   /** Whoever was chosen, else the leader of the roll-off, which without dice is the first seat. */
@@ -167,19 +176,20 @@ export class SetupForm {
     return rollOff(this.seats, this.dice ?? []);
   }
 
-  get isValid(): boolean {
-    return (
-      !this.length.problem &&
-      this.paper.isValid &&
-      this.seats.every((_, index) => !this.#refusal(index)) &&
-      this.sides.every(([seat]) => !this.headStartProblem(seat))
-    );
+  /** The first part of the form that has something wrong with it, if any. */
+  get faultyPart(): 'names' | 'rules' | 'options' | null {
+    if (this.isBlank || this.seats.some((seat) => this.#refusal(seat))) return 'names';
+    if (this.length.problem) return 'rules';
+    return this.hasSoundOptions ? null : 'options';
+  }
+
+  get hasSoundOptions(): boolean {
+    return this.paper.isValid && this.sides.every(([seat]) => !this.headStartProblem(seat));
   }
 
   fill(names: string[]): void {
-    const length = Math.max(names[0] ? PLAYER_RANGE.min : LEAST_SIDES, names.length);
-    this.seats = Array.from({ length }, (_, index) => newSeat(names[index]));
-    this.dice &&= [];
+    this.rows = names.filter((name) => name.trim()).map((name) => newSeat(name));
+    this.#tidy();
   }
 
   /** Seats a table that has played before. */
@@ -202,60 +212,60 @@ export class SetupForm {
   }
 
   label(seat: SeatFields): string {
-    return excerpt(tidyName(seat.name)) || t.seat({ number: this.seats.indexOf(seat) + 1 });
+    return excerpt(tidyName(seat.name)) || t.seat({ number: this.rows.indexOf(seat) + 1 });
   }
 
   sideLabel(side: SeatFields[]): string {
     return listed(side.map((seat) => this.label(seat)));
   }
 
-  problem(index: number): string | null {
-    const refusal = this.#refusal(index);
-    if (refusal?.code !== 'emptyName') return refusal && refusalText(refusal);
-    if (!this.tried) return null;
-    const leavesOne = this.seats.length === LEAST_SIDES && !this.isBlank;
-    return leavesOne ? t.nameOrAlone : refusalText(refusal);
+  problem(row: SeatFields): string | null {
+    const isChecked = row.name.trim() || (this.tried && this.isBlank && row === this.rows[0]);
+    const refusal = isChecked ? this.#refusal(row) : null;
+    return refusal && refusalText(refusal);
   }
 
-  seatOf({ id, name }: Player): number {
-    return this.seats.findIndex(
+  isSeated({ id, name }: Player): boolean {
+    return this.seats.some(
       (seat, index) => nameKey(seat.name) === nameKey(name) || this.people[index]?.id === id,
     );
   }
 
-  /** A name takes the first empty seat. */
-  add(name = ''): void {
-    const empty = name && this.seats.find((seat) => !seat.name.trim());
-    if (empty) empty.name = name;
-    else if (this.seats.length < PLAYER_RANGE.max) this.seats.push(newSeat(name));
+  rename(row: SeatFields, name: string): void {
+    row.name = name;
+    this.#tidy();
   }
 
-  /** Puts a list of names in this seat and after it, in place of any empty seats. False if too many. */
+  /** A name takes the first empty row. */
+  add(name: string): void {
+    const empty = this.rows.find((row) => !row.name.trim());
+    if (empty) this.rename(empty, name);
+  }
+
+  /** Puts a list of names in this row and after it, in place of any empty rows. False if too many. */
   addAll(index: number, [first, ...rest]: string[]): boolean {
-    const later = this.seats.slice(index + 1).filter(({ name }) => name.trim());
+    const later = this.rows.slice(index + 1).filter(({ name }) => name.trim());
     if (index + 1 + rest.length + later.length > PLAYER_RANGE.max) return false;
-    this.seats[index].name = first;
-    const added = rest.map(newSeat);
-    this.seats = [...this.seats.slice(0, index + 1), ...added, ...later];
-    this.dice &&= this.dice.filter(({ player }) => this.seats.includes(player));
+    this.rows[index].name = first;
+    this.rows = [...this.rows.slice(0, index + 1), ...rest.map((name) => newSeat(name)), ...later];
+    this.#tidy();
     return true;
   }
 
   remove(index: number): void {
-    const seat = this.seats[index];
-    this.dice &&= this.dice.filter(({ player }) => player !== seat);
-    if (this.seats.length > PLAYER_RANGE.min) this.seats.splice(index, 1);
-    else seat.name = '';
+    this.rows.splice(index, 1);
+    this.#tidy();
   }
 
   moveUp(index: number): void {
-    this.seats.splice(index - 1, 0, ...this.seats.splice(index, 1));
+    this.rows.splice(index - 1, 0, ...this.rows.splice(index, 1));
   }
 
   /** Enters the die of whoever throws next in the roll-off, which then decides who starts. */
   addDie(face: Face): void {
     const player = this.rollOff.next;
-    if (player) this.dice = [...(this.dice ?? []), { player, face }];
+    if (!player) return;
+    this.dice = [...(this.dice ?? []), { player, face }];
     this.#chosenStarter = null;
   }
 
@@ -288,8 +298,16 @@ export class SetupForm {
     return headStart.trim() && !this.paper.isOn ? readFigure(headStart) : 0;
   }
 
-  #refusal(index: number): ReturnType<typeof checkName> {
-    const earlier = this.seats.slice(0, index).map((seat) => seat.name);
-    return checkName(this.seats[index].name, earlier);
+  #refusal(seat: SeatFields): ReturnType<typeof checkName> {
+    const earlier = this.seats.slice(0, this.seats.indexOf(seat)).map(({ name }) => name);
+    return checkName(seat.name, earlier);
+  }
+
+  /** Ends the list with one empty row, and forgets the dice of whoever is no longer in it. */
+  #tidy(): void {
+    const filled = this.rows.findLastIndex(({ name }) => name.trim()) + 1;
+    this.rows.splice(filled + 1);
+    if (this.rows.length === filled && filled < PLAYER_RANGE.max) this.rows.push(newSeat());
+    this.dice &&= this.dice.filter(({ player }) => this.rows.includes(player));
   }
 }

@@ -22,8 +22,9 @@ export function blankPaper(): PaperFields {
   return { total: '', isIn: null, streak: 0 };
 }
 
+/** A sign alone is a total that is about to be typed. */
 function totalOf({ total }: PaperFields): number {
-  return total.trim() ? readSignedFigure(total) : 0;
+  return /^[\s+\-−–—]*$/.test(total) ? 0 : readSignedFigure(total);
 }
 
 function worded(refusal: Refusal | null): string | null {

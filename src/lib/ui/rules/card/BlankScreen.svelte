@@ -25,7 +25,9 @@
 <Page title={t.title} gameId={game} wide>
   <div class="stack no-print">
     <RulesSelect {choices} {rules} {problem} onchoose={show} />
-    <button class="button primary" onclick={() => print()}>{t.print}</button>
   </div>
   <BlankSheet {rules}><h2>{rulesName(rules)}</h2></BlankSheet>
+  <div class="footer no-print">
+    <button class="button large primary" onclick={() => print()}>{t.print}</button>
+  </div>
 </Page>

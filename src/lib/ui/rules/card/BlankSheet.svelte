@@ -20,18 +20,25 @@
 
   const { rules, names = Array<string>(COLUMNS).fill(''), children }: Props = $props();
   const rows = $derived(rules.rounds ?? ROWS);
+  const halves = $derived.by(() => {
+    const all = scoringTable(rules);
+    const middle = Math.ceil(all.length / 2);
+    return [all.slice(0, middle), all.slice(middle)];
+  });
 </script>
 
 <article class="card">
   {@render children()}
   <div class="rules">
-    <table class="figures" aria-label={t.whatScores}>
-      <tbody>
-        {#each scoringTable(rules) as row (row.faces.join())}
-          <tr><th scope="row">{scoringRowName(row)}</th><td>{figure(row.points)}</td></tr>
-        {/each}
-      </tbody>
-    </table>
+    {#each halves as half, index (index)}
+      <table class="figures" aria-label={t.whatScores}>
+        <tbody>
+          {#each half as row (row.faces.join())}
+            <tr><th scope="row">{scoringRowName(row)}</th><td>{figure(row.points)}</td></tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
     <ul>
       {#each tableTerms(rules) as term (term)}<li>{term}</li>{/each}
       {#each tableQuarrels(rules) as { question, answer } (question)}
@@ -61,13 +68,20 @@
 
 <style>
   .rules {
-    columns: 13rem;
-    font-size: 0.85rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
+    align-items: start;
+    gap: 0 var(--space-4);
+    font-size: var(--text-small);
     line-height: 1.25;
   }
 
   .figures {
-    margin-bottom: 0.5rem;
+    font-size: inherit;
+  }
+
+  ul {
+    margin-top: var(--space-2);
   }
 
   .figures :is(th, td) {
@@ -96,7 +110,7 @@
 
   .grid th:first-child {
     width: 4rem;
-    font-size: 0.8rem;
+    font-size: var(--text-small);
     font-weight: 400;
   }
 
@@ -107,17 +121,31 @@
 
   @media print {
     article {
+      display: block;
       padding: 0;
-      border: 0;
     }
 
+    /* WebKit prints neither a grid nor columns well, so the three parts are floats. */
     .rules {
-      columns: 3;
+      display: flow-root;
+      margin-block: 0.5rem;
+    }
+
+    .figures {
+      float: left;
+      width: 25%;
+      margin-right: 2%;
+    }
+
+    ul {
+      float: left;
+      width: 46%;
+      margin: 0;
     }
 
     /* The rows share what the longest rules leave of a page, whether that is Letter or A4. */
     .grid :is(th, td) {
-      height: min(13mm, var(--sheet-room, 160mm) / var(--rows));
+      height: min(13mm, var(--sheet-room, 146mm) / var(--rows));
     }
   }
 </style>

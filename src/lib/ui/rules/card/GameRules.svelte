@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
   import { closedChanges } from '$lib/reports/changes/preview';
   import { rulesKey } from '$lib/rules/keys';
@@ -9,6 +10,7 @@
   import { ruleDifferences } from '$lib/words/rule-summary';
   import t from '$messages/card';
   import { address } from '$lib/ui/kit/navigation/addresses';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
 
   /** A game, and the rules on the card that was opened from it. */
   const { id, shown }: { id: string; shown: Rules } = $props();
@@ -25,6 +27,8 @@
       </p>
       {#if closed}<p class="muted">{refusalText(closed)}</p>{/if}
     {/if}
-    {#if !closed}<a class="button" href={address('/editor', { id })}>{t.changeGame}</a>{/if}
+    {#if !closed}<div class="list">
+        <ListRow icon={Pencil} title={t.changeGame} href={address('/editor', { id })} />
+      </div>{/if}
   {/if}
 {/await}

@@ -1,4 +1,11 @@
 <script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Printer from '@lucide/svelte/icons/printer';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import Table2 from '@lucide/svelte/icons/table-2';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { rulesQuery, sentRulesQuery } from '$lib/formats/links/rules-link';
@@ -14,6 +21,7 @@
   import SendButton from '$lib/ui/kit/send/SendButton.svelte';
   import { failureText } from '$lib/ui/kit/page/failure';
   import Page from '$lib/ui/kit/page/Page.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import { RuleChoices } from './choices.svelte';
   import { rulesFrom } from './from-address';
   import GameRules from './GameRules.svelte';
@@ -63,23 +71,59 @@
       <RulesSelect {choices} {rules} {problem} onchoose={show} />
       {#if game}{#key game}<GameRules id={game} shown={rules} />{/key}{/if}
     </div>
-    <div class="row">
-      {#if !game}<a class="button primary" href={address('/new', query)}>{t.play}</a>{/if}
-      {#if saved}<a class="button" href={address('/editor', { ...query, set: saved.id, game })}>
-          {t.edit}
-        </a>{/if}
-      <a class="button" href={address('/editor', { ...query, game })}>{t.copy}</a>
-      {#if !isPreset(rules)}<button class="button" onclick={toggleSaved}>
-          {saved ? t.delete : t.save}
-        </button>{/if}
-
-      <p role="status">{said}</p>
-    </div>
+    {#if !game}
+      <div class="list">
+        <ListRow
+          icon={GraduationCap}
+          title={t.learn}
+          detail={t.aboutLearn}
+          href={address('/learn')}
+        />
+      </div>
+    {/if}
   </div>
   <RuleCard {rules} />
-  <div class="row no-print">
-    <SendButton label={t.send} path={address('/rules', sentRulesQuery(rules))} />
-    <button class="button" onclick={() => print()}>{t.print}</button>
-    <a class="button" href={address('/blank', { ...query, game })}>{t.blank}</a>
+  <div class="columns no-print">
+    <div class="list">
+      {#if saved}
+        <ListRow
+          icon={Pencil}
+          title={t.edit}
+          href={address('/editor', { ...query, set: saved.id, game })}
+        />
+      {/if}
+      <ListRow
+        icon={SlidersHorizontal}
+        title={t.copy}
+        href={address('/editor', { ...query, game })}
+      />
+      {#if !isPreset(rules)}
+        <ListRow
+          icon={saved ? Trash2 : Bookmark}
+          title={saved ? t.delete : t.save}
+          acts
+          onclick={toggleSaved}
+        />
+      {/if}
+    </div>
+    <div class="list">
+      <SendButton label={t.send} path={address('/rules', sentRulesQuery(rules))} />
+      <ListRow icon={Printer} title={t.print} acts onclick={() => print()} />
+      <ListRow icon={Table2} title={t.blank} href={address('/blank', { ...query, game })} />
+    </div>
+  </div>
+  <div class="footer no-print">
+    <p role="status">{said}</p>
+    {#if !game}<a class="button large primary" href={address('/new', query)}>{t.play}</a>{/if}
   </div>
 </Page>
+
+<style>
+  .footer:has(p:empty) {
+    gap: 0;
+  }
+
+  .footer:has(p:empty:only-child) {
+    padding-block: 0;
+  }
+</style>

@@ -40,8 +40,4 @@
   b {
     font-weight: 600;
   }
-
-  small {
-    display: block;
-  }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { goto } from '$app/navigation';
@@ -18,6 +19,7 @@
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import { focusFirstInvalid } from '$lib/ui/kit/input/focus-invalid';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import { RuleChoices } from '../card/choices.svelte';
   import { rulesFrom } from '../card/from-address';
   import RuleCard from '../card/RuleCard.svelte';
@@ -118,25 +120,28 @@
     </div>
   {/if}
   <form class="columns" novalidate {onsubmit}>
-    <div class="card no-print">
-      <RulesSelect
-        label={t.startFrom}
-        {choices}
-        rules={picked ?? draft.base}
-        problem={asked.problem}
-        onchoose={(base) => (draft.hasAnswers ? (picked = base) : startFrom(base))}
-      />
-      <Field label={t.name} bind:value={draft.name} problem={draft.problems.name} />
+    <div class="stack no-print">
+      <div class="card">
+        <RulesSelect
+          label={t.startFrom}
+          {choices}
+          rules={picked ?? draft.base}
+          problem={asked.problem}
+          onchoose={(base) => (draft.hasAnswers ? (picked = base) : startFrom(base))}
+        />
+        <Field label={t.name} bind:value={draft.name} problem={draft.problems.name} />
+      </div>
       <h2 class="spoken">{t.questions}</h2>
       <RuleQuestions {draft} />
     </div>
     {#if isWide.current}
       <RuleCard rules={draft.shown} />
     {:else}
-      <details>
-        <summary>{t.seeCard}</summary>
-        <RuleCard rules={draft.shown} />
-      </details>
+      <div class="list">
+        <Fold icon={BookOpen} title={t.seeCard}>
+          <RuleCard rules={draft.shown} />
+        </Fold>
+      </div>
     {/if}
     <div class="footer no-print">
       {#if setId}<p class="muted">{t.replaces({ name: rulesName(asked.rules) })}</p>{/if}

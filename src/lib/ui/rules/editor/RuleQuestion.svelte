@@ -35,7 +35,7 @@
   />
 {:else if question.kind === 'figure'}
   {const { key, isOptional } = $derived(question)}
-  <div class="figure">
+  <div class="asked">
     <h3>{t.figure[key].question}</h3>
     <PointsField
       label={t.figure[key].label}
@@ -63,7 +63,7 @@
     }
   />
   {#if fields.rounds !== null}
-    <div class="figure">
+    <div class="asked">
       <PointsField label={t.length.label} bind:value={fields.rounds} problem={problems.rounds} />
       <small class="muted">{t.length.line}</small>
     </div>
@@ -79,7 +79,7 @@
   {/if}
 {:else if question.kind === 'threeOnes'}
   {const words = t.figure.threeOnes}
-  <div class="figure">
+  <div class="asked">
     <h3>{words.question}</h3>
     <PointsField
       label={words.label}
@@ -90,13 +90,13 @@
     <small class="muted">{words.line({ points: shown.alike[3][0] ?? 0 })}</small>
   </div>
 {:else if question.kind === 'fourAlike'}
-  <div class="figure">
+  <div class="asked">
     <h3 {id}>{t.fourAlike}</h3>
     <div class="row" role="group" aria-labelledby={id}>
       {#each ALIKE_SCHEMES as scheme (scheme)}
         <button
           type="button"
-          class="button"
+          class="button chip"
           aria-pressed={schemeOf(fields) === scheme}
           onclick={() => (fields.alike = alikeTable(fields.alike[3], scheme))}
         >
@@ -108,7 +108,7 @@
   </div>
 {:else if question.kind === 'pattern'}
   {const { key } = $derived(question)}
-  <div class="figure">
+  <div class="asked">
     <PointsField
       label={capitalised(patternName(key))}
       optional
@@ -146,14 +146,14 @@
 {/if}
 
 <style>
-  .figure {
+  .asked {
     display: grid;
     grid-template-columns: 8.5rem minmax(0, 1fr);
     gap: 0.2rem 0.75rem;
     align-items: end;
   }
 
-  .figure:has(h3) :global(label) {
+  .asked:has(h3) :global(label) {
     font-weight: 400;
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import t from '$messages/editor';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import type { RulesDraft } from './draft.svelte';
   import { SECTIONS, questionsIn, type Section } from './questions';
   import RuleQuestion from './RuleQuestion.svelte';
@@ -9,35 +10,23 @@
 
 {#snippet questions(section: Section)}
   <div class="stack questions">
-    {#each questionsIn(section, draft.fields) as question (question)}<RuleQuestion
-        {question}
-        {draft}
-      />{/each}
+    {#each questionsIn(section, draft.fields) as question (question)}
+      <RuleQuestion {question} {draft} />
+    {/each}
   </div>
 {/snippet}
 
-{#each SECTIONS as section (section)}
-  {#if section === 'first'}
-    {@render questions(section)}
-  {:else}
-    <details>
-      <summary>{t.section[section]}</summary>
-      {@render questions(section)}
-    </details>
-  {/if}
-{/each}
+<div class="card">{@render questions('first')}</div>
+<div class="list">
+  {#each SECTIONS as section (section)}
+    {#if section !== 'first'}<Fold title={t.section[section]}>
+        {@render questions(section)}
+      </Fold>{/if}
+  {/each}
+</div>
 
 <style>
   .questions {
-    gap: 1.1rem;
-  }
-
-  details {
-    margin-bottom: -0.75rem;
-    border-top: 1px solid var(--line);
-  }
-
-  details[open] {
-    padding-bottom: 1rem;
+    gap: var(--space-5);
   }
 </style>

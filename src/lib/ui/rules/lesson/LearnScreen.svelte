@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import t from '$messages/learn';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Drawn from '$lib/ui/kit/dice/Drawn.svelte';
@@ -8,6 +9,7 @@
   import { Pad } from '$lib/ui/game/pad/pad.svelte';
   import TurnPanel from '$lib/ui/game/pad/TurnPanel.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import { Lesson } from './lesson.svelte';
 
   const lesson = new Lesson();
@@ -23,18 +25,20 @@
       <p>{t.done.farkle}</p>
       <p>{t.done.winning}</p>
       <p>{t.done.quicker}</p>
-      <a class="button large primary" href={address('/new')}>{t.newGame}</a>
-      <a class="button" href={address('/rules')}>{t.whatScores}</a>
     </section>
+    <div class="list">
+      <ListRow icon={BookOpen} title={t.whatScores} href={address('/rules')} />
+    </div>
+    <div class="footer"><a class="button large primary" href={address('/new')}>{t.newGame}</a></div>
   {:else}
+    <div class="coach" role="status">
+      <small class="muted">{lesson.progress}</small>
+      <p>
+        {#key lesson.step}<span translate="yes"><Drawn text={lesson.text} /></span>{/key}
+        {#if lesson.hasStrayed}<b><Drawn text={lesson.hint} /></b>{/if}
+      </p>
+    </div>
     <section class="felt tabletop card" aria-label={t.practice} {@attach withoutMouseFocus}>
-      <div class="coach" role="status">
-        <small>{lesson.progress}</small>
-        <p>
-          {#key lesson.step}<span translate="yes"><Drawn text={lesson.text} /></span>{/key}
-          {#if lesson.hasStrayed}<b><Drawn text={lesson.hint} /></b>{/if}
-        </p>
-      </div>
       <TurnPanel {pad} player={{ name: t.player }} />
       <Keypad {pad} name={t.player} prompt={lesson.prompt} />
     </section>
@@ -42,20 +46,22 @@
 </Page>
 
 <style>
+  /* The pad lies at the foot of the screen, so it stays put whatever the lesson says. */
   .felt {
-    --key: clamp(44px, 11dvh - 26px, 72px);
+    --key: clamp(44px, 8dvh, 60px);
 
-    gap: 6px;
-    margin: -0.6rem -6px;
-    padding: 8px;
+    gap: var(--space-2);
+    margin: auto calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+    padding: var(--space-2) var(--space-2) var(--space-3);
   }
 
   .coach {
-    min-height: 9em;
-    padding: 0.4rem 0.7rem;
-    border-radius: var(--radius);
-    background: var(--ivory);
-    color: var(--pip);
-    line-height: 1.3;
+    min-height: 8em;
+  }
+
+  @media (min-height: 41em) {
+    .coach {
+      font-size: var(--text-lead);
+    }
   }
 </style>

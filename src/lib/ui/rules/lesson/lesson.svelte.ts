@@ -24,6 +24,7 @@ const facesIn = (taps: Tap[]): Face[] =>
 
 /** Two turns on the real pad, which takes only the taps that the lesson asks for. */
 export class Lesson extends ScratchTurn {
+  readonly whyNoPoints = t.noPoints;
   step = $state(0);
   /** The taps that this step still waits for. Faces may come in any order. */
   #wanted = $state.raw(STEPS[0].taps);

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Hand from '@lucide/svelte/icons/hand';
+  import { untrack } from 'svelte';
   import type { Rules } from '$lib/rules/rules';
   import { positionsOf, toggled, type Face } from '$lib/scoring/dice';
   import { readTypedDice } from '$lib/scoring/typed-dice';
-  import { verdictOn, verdictOnClaim, type Setting } from '$lib/scoring/verdict';
+  import { verdictOnClaim, type Setting } from '$lib/scoring/verdict';
   import { claimText, typedDiceText } from '$lib/words/referee';
   import { facesText } from '$lib/words/scoring';
   import t from '$messages/referee';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import ThrowSlots from '$lib/ui/kit/dice/ThrowSlots.svelte';
-  import KeepList from './KeepList.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
 
   let {
     rules,
@@ -16,7 +18,7 @@
     setting,
     claim = $bindable(),
   }: { rules: Rules; faces: Face[]; setting: Setting; claim: string } = $props();
-  const keeps = $derived(verdictOn(rules, faces, setting).keeps);
+  let open = $state(untrack(() => claim !== ''));
   const read = $derived(readTypedDice(claim, rules.dice));
   const claimed = $derived(read.ok ? read.value : []);
   const answer = $derived(
@@ -32,14 +34,7 @@
   }
 </script>
 
-{#if keeps.length > 0}
-  <section class="card">
-    <h2>{t.everyKeep}</h2>
-    <KeepList {keeps} {claimed} onchoose={(keep) => (claim = facesText(keep.faces))} />
-  </section>
-{/if}
-<section class="card">
-  <h2>{t.testClaim}</h2>
+<Fold icon={Hand} title={t.testClaim} bind:open>
   <div class="dice"><ThrowSlots {faces} dice={faces.length} {selection} ontoggle={toggle} /></div>
   <Field
     label={t.claimed}
@@ -51,10 +46,11 @@
   <p role="status" class={{ problem: answer?.ok === false }}>
     <b>{answer && claimText(answer)}</b>
   </p>
-</section>
+</Fold>
 
 <style>
   .dice {
-    margin-inline: -0.2rem;
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 52px));
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { sameFaces, type Face } from '$lib/scoring/dice';
   import type { Keep } from '$lib/scoring/keeps';
   import { figure } from '$lib/words/figures';
@@ -13,43 +14,41 @@
   }: { keeps: Keep[]; claimed: Face[]; onchoose: (keep: Keep) => void } = $props();
 </script>
 
-<ul class="stack">
-  {#each keeps as keep (keep.faces.join())}
-    <li>
-      <button
-        class="button"
-        aria-label={t.keepParts({ keep: keepLabel(keep), parts: breakdownText(keep) })}
-        aria-pressed={sameFaces(keep.faces, claimed)}
-        onclick={() => onchoose(keep)}
-      >
-        <Dice faces={keep.faces} />
-        <b>{figure(keep.points)}</b>
-        <small>{breakdownText(keep)}</small>
-      </button>
-    </li>
-  {/each}
-</ul>
+{#if keeps.length > 0}
+  <h2>{t.everyKeep}</h2>
+  <ul class="list">
+    {#each keeps as keep (keep.faces.join())}
+      {const isChosen = $derived(sameFaces(keep.faces, claimed))}
+      <li>
+        <button
+          class="item"
+          aria-label={t.keepParts({ keep: keepLabel(keep), parts: breakdownText(keep) })}
+          aria-pressed={isChosen}
+          onclick={() => onchoose(keep)}
+        >
+          <span class="grow">
+            <Dice faces={keep.faces} />
+            <small class="muted">{breakdownText(keep)}</small>
+          </span>
+          {#if isChosen}<Check />{/if}
+          <b>{figure(keep.points)}</b>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
-  ul {
-    gap: 0.4rem;
+  h2 {
+    font-size: var(--text-body);
   }
 
-  button {
-    flex-wrap: wrap;
-    justify-content: space-between;
-    width: 100%;
-    padding-block: 0.5rem;
-    text-align: left;
+  .grow {
+    display: grid;
+    gap: var(--space-1);
   }
 
   b {
-    font-size: 1.2rem;
-  }
-
-  small {
-    width: 100%;
-    font-size: 0.875rem;
-    font-weight: 400;
+    font-size: var(--text-lead);
   }
 </style>

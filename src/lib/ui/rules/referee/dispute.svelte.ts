@@ -1,7 +1,7 @@
 import type { Rules } from '$lib/rules/rules';
 import { without, type Face } from '$lib/scoring/dice';
 import { readTypedDice } from '$lib/scoring/typed-dice';
-import type { Setting } from '$lib/scoring/verdict';
+import { verdictOn, type Setting, type Verdict } from '$lib/scoring/verdict';
 import { typedDiceText } from '$lib/words/referee';
 import { facesText } from '$lib/words/scoring';
 import t from '$messages/referee';
@@ -13,6 +13,8 @@ import { TurnFacts } from './turn-facts.svelte';
 export class Dispute {
   asked: { rules: Rules; problem: string | null };
   claim = $state('');
+  /** What a photo showed stays in view until the dice are changed by hand. */
+  photo = $state.raw<File | null>(null);
   #typed = $state('');
   /** The turn around the dice in the address, and around those that a game is waiting for. */
   readonly #given: TurnFacts;
@@ -78,6 +80,19 @@ export class Dispute {
     };
   }
 
+  /** Whether these are fewer dice than a turn begins with, and so are taken to be one whole throw. */
+  get isPartial(): boolean {
+    const { faces, rules, setting } = this;
+    return faces.length < rules.dice && faces.length >= (setting.thrown ?? 0);
+  }
+
+  /** Dice that all score are hot only if they were all the dice left, and only a game knows that. */
+  verdictUnder(rules: Rules): Verdict {
+    const verdict = verdictOn(rules, this.faces, this.setting);
+    const isAllLeft = [rules.dice, this.turn.thrown].includes(this.faces.length);
+    return verdict.kind === 'hot' && !isAllLeft ? { ...verdict, kind: 'scores' } : verdict;
+  }
+
   get diceProblem(): string | null {
     return this.#dice.ok ? null : typedDiceText(this.#dice.refusal);
   }
@@ -95,10 +110,17 @@ export class Dispute {
     const most = (this.#next && this.#thrown) || this.rules.dice;
     if (this.faces.length > 0 && this.faces.length < most) this.#setFaces([...this.faces, face]);
     else this.setThrow([face]);
+    this.photo = null;
   }
 
   removeLast(): void {
     this.#setFaces(this.faces.slice(0, -1));
+    this.photo = null;
+  }
+
+  clear(): void {
+    this.setThrow([]);
+    this.photo = null;
   }
 
   setThrow(faces: Face[]): void {

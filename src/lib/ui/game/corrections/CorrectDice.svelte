@@ -3,10 +3,8 @@
   import type { Intent } from '$lib/game/actions';
   import type { TurnLine } from '$lib/game/replay/state';
   import { parseTaps, withoutLastAction } from '$lib/game/turn/taps';
-  import { wayOf } from '$lib/reports/explanation';
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/sheet';
-  import { pointsTable } from '$lib/ui/kit/device/preferences.svelte';
   import { withoutMouseFocus } from '$lib/ui/kit/input/guard-taps';
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import Keypad from '../pad/Keypad.svelte';
@@ -24,9 +22,6 @@
     ondone,
   }: { active: ActiveGame; line: TurnLine; name: string; ondone: () => void } = $props();
   const correction = new ScratchTurn(untrack(() => line.conditions));
-  correction.prefersPoints = untrack(
-    () => wayOf(line) === 'total' && pointsTable.value.includes(line.player),
-  );
   const pad = new Pad(correction);
   const intent: Intent | null = $derived(
     correction.view.turn.outcome && { kind: 'correction', target: line.seq, taps: correction.taps },
@@ -54,10 +49,7 @@
   {#if correction.firstThrowCost}{@render offer()}{/if}
   <ChangePreview {active} {intent} label={t.applyCorrection} {ondone} onback={() => pad.undo()} />
 {:else}
-  <div class="row">
-    <p class="grow">{t.reenter}</p>
-    <button class="button" onclick={() => pad.tap({ kind: 'skip' })}>{t.wasSkipped}</button>
-  </div>
+  <p class="muted">{t.reenter}</p>
   <div
     class="felt tabletop stack"
     tabindex="-1"
@@ -78,9 +70,6 @@
 {/if}
 
 <style>
-  .grow {
-    flex-basis: 9rem;
-  }
   .felt {
     --key: 44px;
 

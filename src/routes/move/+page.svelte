@@ -1,0 +1,5 @@
+<script lang="ts">
+  import MoveScreen from '$lib/ui/library/history/MoveScreen.svelte';
+</script>
+
+<MoveScreen />
