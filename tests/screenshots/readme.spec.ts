@@ -14,19 +14,24 @@ async function save(page, name) {
 
 test.use({ deviceScaleFactor: 1.5, timezoneId: 'UTC' });
 
-test('play', async ({ table, page }) => {
+async function playTwoRolls(table, keys) {
   await table.open({
     ...simulate({ seed: 7, names, until: (state) => state.round > 8 }),
     advice: 'request',
   });
-  await table.keys('155234');
-  await expect(table.text('100 + 50 + 50')).toBeVisible();
+  await table.keys(keys);
+}
+
+test('play', async ({ table, page }) => {
+  await playTwoRolls(table, '122346 15523');
+  await expect(table.button('Keep 1 5 5')).toBeVisible();
   await save(page, 'play');
 });
 
-test('referee', async ({ page }) => {
-  await page.goto('/referee?dice=223344');
-  await expect(page.getByTestId('verdict')).toBeVisible();
+test('referee', async ({ table, page }) => {
+  await playTwoRolls(table, '444236 146');
+  await table.link('Referee').click();
+  await expect(table.text('don’t combine')).toBeVisible();
   await save(page, 'referee');
 });
 

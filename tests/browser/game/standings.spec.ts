@@ -112,8 +112,8 @@ test('the scoresheet tells long names apart, and a tap on a player shows their t
   await expect(page.getByRole('dialog', { name: 'Christopher Jones’s turns' })).toContainText(
     /Round 1\s*total 0\s*F/,
   );
-  await table.link('Round 1').click();
   await table.button('Close').click();
+  await table.link('Scoresheet').click();
   await expect(page.getByRole('columnheader')).toHaveText([
     'Round',
     'Chris…Smith',

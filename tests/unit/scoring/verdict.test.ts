@@ -136,7 +136,7 @@ test('two rule sets are told apart by what differs', () => {
     ruleDifferences({ ...PRESETS.farkel, threePairs: null, target: 5000 }, PRESETS.farkel),
   ).toEqual(['nothing for three pairs', 'play to 5,000']);
   expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
-    'Joey & Bernie, but: nothing for straight 1–6',
+    'Joey & Bernie’s rules, but: nothing for straight 1–6',
   );
 });
 

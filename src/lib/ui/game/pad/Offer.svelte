@@ -16,7 +16,7 @@
   {:else if pad.asksForDice}
     <span>{t.howMany}</span>
     {#each FACES.slice(0, view.conditions.rules.dice) as dice (dice)}
-      <button class="button" aria-label={t.dice({ dice })} onclick={() => pad.takeOver(dice)}>
+      <button class="button count" aria-label={t.dice({ dice })} onclick={() => pad.takeOver(dice)}>
         {dice}
       </button>
     {/each}
@@ -38,6 +38,7 @@
   }
 
   span {
+    flex: 1;
     font-size: var(--text-small);
     line-height: 1;
   }
@@ -48,5 +49,9 @@
     padding: 0;
     background: var(--chosen);
     font-size: var(--text-label);
+  }
+
+  .count {
+    flex: 0 1 44px;
   }
 </style>

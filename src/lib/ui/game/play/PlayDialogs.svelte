@@ -22,7 +22,6 @@
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
   import { CurrentAdvice } from '../advice/current-advice.svelte';
-  import FixScore from '../corrections/FixScore.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
   import EndDialog from '../seats/EndDialog.svelte';
   import { getFeatures } from '../session/features';
@@ -79,5 +78,7 @@
     {onclose}
   />
 {:else if fixed}
-  <FixScore {active} line={fixed} {onclose} />
+  <OnDemand load={() => import('../corrections/FixScore.svelte')} failure={shell.notLoaded.text}>
+    {#snippet children({ default: FixScore })}<FixScore {active} line={fixed} {onclose} />{/snippet}
+  </OnDemand>
 {/if}

@@ -41,7 +41,7 @@
 {/if}
 <section class="card">
   <div>
-    <h3>{t.asLink}</h3>
+    <h2>{t.asLink}</h2>
     <p class="muted">{t.aboutLink}</p>
   </div>
   {#await packGame(game) then packed}
@@ -74,6 +74,10 @@
 </div>
 
 <style>
+  h2 {
+    font-size: var(--text-body);
+  }
+
   canvas {
     display: block;
     max-width: 100%;

@@ -245,7 +245,7 @@
   .tall {
     --total: max(var(--text-figure), min(var(--lane) * 0.5, var(--lane-width) * 0.105));
     --name: max(
-      var(--text-body),
+      min(var(--text-body), var(--lane-width) * 0.063 + var(--growth)),
       min(var(--total) * 0.7, var(--lane) * 0.29, var(--lane-width) * 0.062)
     );
     --inset: min(var(--name) * 0.62, var(--lane-width) * 0.033);

@@ -56,10 +56,13 @@
     if (scrolls) return t.more({ count: unseen(overFootnote) });
     return lacksChances ? t.noChances : chances?.isEstimate && t.estimates;
   });
-  /** A word about the chances is only read out, where it would cost a player their row. */
-  const showsFootnote = $derived(
-    scrolls || (footnote && overFootnote.columns === whole.columns && !unseen(overFootnote)),
+  /** A word about the chances is only read out, where it would cost a player their row or a note. */
+  const isFootnoteFree = $derived(
+    overFootnote.columns === whole.columns &&
+      overFootnote.isRoomy === whole.isRoomy &&
+      !unseen(overFootnote),
   );
+  const showsFootnote = $derived(scrolls || (footnote && isFootnoteFree));
   const layout = $derived(showsFootnote ? overFootnote : whole);
   const { columns, row, rowsShown } = $derived(layout);
 

@@ -9,11 +9,12 @@
   import { dotted } from '$lib/words/locale';
   import { briefRules } from '$lib/words/rule-summary';
   import t from '$messages/setup';
+  import shell from '$messages/shell';
   import sides from '$messages/sides';
+  import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
   import AdviceChoice from '$lib/ui/game/advice/AdviceChoice.svelte';
   import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
   import { RuleChoices } from '$lib/ui/rules/card/choices.svelte';
-  import FindRules from './FindRules.svelte';
   import type { SetupForm } from './form.svelte';
   import FromPaper from './FromPaper.svelte';
   import PartSheet from './PartSheet.svelte';
@@ -79,7 +80,11 @@
     <RulesOptions {form} {choices} {isPending} onunsure={() => (open = 'findRules')} />
   </PartSheet>
 {:else if open === 'findRules'}
-  <FindRules length={form.length} onfound={(rules) => form.scoreBy(rules)} {onclose} />
+  <OnDemand load={() => import('./FindRules.svelte')} failure={shell.notLoaded.text}>
+    {#snippet children({ default: FindRules })}
+      <FindRules length={form.length} onfound={(rules) => form.scoreBy(rules)} {onclose} />
+    {/snippet}
+  </OnDemand>
 {:else if open === 'starter'}
   <PartSheet title={whoStarts} {onclose}><StarterOptions {form} /></PartSheet>
 {:else if open === 'options'}
