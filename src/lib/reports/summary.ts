@@ -88,12 +88,6 @@ export function rankedSides(
     .map((side) => ({ ...side, rank: hasRanks ? side.rank : null }));
 }
 
-/** The total that sums a finished game up: the winner's, or a lone player's. An abandoned one has none. */
-export function resultTotal(game: Summary): number | null {
-  if (game.isAbandoned) return null;
-  return game.players.find(({ won }) => won || isSoloGame(game))?.total ?? null;
-}
-
 export function countTurns(lines: TurnLine[]): TurnCounts {
   const counts = { turns: 0, banked: 0, best: 0, farkles: 0, hotDice: 0 };
   for (const { countsAs, change, scored } of lines) {

@@ -30,7 +30,7 @@ function eitherWay(
 }
 
 /** "play to 10,000" or "play 10 rounds" */
-export function lengthText({ rounds, target }: Rules): string {
+function lengthText({ rounds, target }: Rules): string {
   return rounds === null ? t.target({ target }) : t.rounds({ count: rounds });
 }
 

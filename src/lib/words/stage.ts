@@ -9,7 +9,7 @@ interface Round {
 }
 
 /** "Round 7", or "Round 7 of 10" */
-export function roundText({ round, lastRound }: Round): string {
+function roundText({ round, lastRound }: Round): string {
   return lastRound ? t.roundOf({ round, lastRound }) : t.round({ round });
 }
 

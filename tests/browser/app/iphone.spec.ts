@@ -106,7 +106,7 @@ test.describe('once the connection to storage is dropped for good', () => {
   test('no list looks empty, and Reload cures it', async ({ table, page }) => {
     await table.load(simulate({ until: (state) => state.round > 2 }));
     await drop(page);
-    for (const link of ['Home', 'History', 'Home', 'Players']) {
+    for (const link of ['Home', 'History', 'Home', 'Leaderboard']) {
       await table.link(link).click();
       await expect(page.getByRole('alert')).toContainText('Storage isn’t responding');
       await expect(table.text(/No (games|players) yet/)).toBeHidden();

@@ -27,10 +27,8 @@ test('Invite, which leaves the keys working', async ({ newPhone }) => {
   await restore();
   await ann.button('Try again').click();
   await expect(ann.page.getByTestId('live-code')).toBeVisible();
-  await expect(ann.page.getByRole('dialog').getByRole('listitem')).toHaveCSS(
-    'border-bottom-width',
-    '1px',
-  );
+  // Its own styles came with it.
+  await expect(ann.page.locator('dialog section:has(li)')).toHaveCSS('gap', '8px');
 });
 
 for (const [part, message] of [

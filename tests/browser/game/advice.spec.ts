@@ -138,7 +138,7 @@ test(
     await expect(display.page.getByTestId('standing-chance')).toHaveText(
       await chances.allTextContents(),
     );
-    await expect(display.page.getByRole('button')).toHaveCount(0);
+    await expect(display.page.getByRole('button', { disabled: false })).toHaveCount(0);
   },
 );
 

@@ -85,7 +85,7 @@ test('a combination is confirmed, a die joins it, and the last die gets its trie
   await expect(table.text('have to roll again after that combination')).toBeVisible();
   await table.tap('R 612');
   await table.link('Referee').click();
-  await expect(page.getByLabel('Already set aside')).toHaveValue('666');
+  await expect(table.text('The 6 joins those set aside')).toBeVisible();
   await expect(page.getByTestId('verdict')).toContainText('500');
   await table.backToGame();
   await table.tap('R 3');

@@ -20,7 +20,7 @@ test(
   async ({ table, page }) => {
     await page.goto('/new?rules=farkel&players=Ann,Bo&advice=on');
     await table.button('Rules').click();
-    await expect(page.getByRole('radio', { name: 'Play to 10,000' })).toBeChecked();
+    await expect(page.getByRole('radio', { name: /^Play to 10,000/ })).toBeChecked();
     await page.getByRole('radio', { name: 'Play 10 rounds' }).check();
     await field(page, 'Rounds').fill('0');
     await expect(table.text('Play from 1 to 100 rounds')).toBeVisible();

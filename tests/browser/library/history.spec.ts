@@ -133,7 +133,7 @@ test('copies that really differ are shown as such, count once, and can be settle
   const begun = taps(start('tavern', 'AB'), '=500 B');
   await table.load(taps(begun, '=4000 B'), taps(begun, 'F =4000 B'));
   await page.goto('/players');
-  await expect(page.getByRole('heading', { name: '1 game' })).toBeVisible();
+  await expect(table.text('1 game · since')).toBeVisible();
   await page.goto('/history');
   await table.button('One of 2 copies').first().click();
   await table.button('Use copy 2').click();

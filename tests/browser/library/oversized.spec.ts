@@ -11,7 +11,7 @@ test('an address with too many players seats none of them, and says why', async 
   await expect(page.getByRole('alert')).toHaveText(
     'That list has 1,500 names, and a game can have up to 20 players.',
   );
-  await expect(page.getByRole('textbox', { name: 'Player' })).toHaveCount(2);
+  await expect(page.getByRole('textbox', { name: 'Player' })).toHaveValue('');
   await table.start('farkel', names(20).join());
   await expect(page.getByTestId('standing')).toHaveCount(20);
 });

@@ -134,7 +134,10 @@ test('an empty home offers to bring games over, and Settings leads to the same p
 });
 
 test('History keeps its search on Back', async ({ table, page }) => {
-  await table.load(simulate({ seed: 1, names: ['Ann', 'Zed'] }), simulate({ seed: 2 }));
+  await table.load(
+    simulate({ seed: 1, names: ['Ann', 'Bernie', 'Carmen', 'Zed'] }),
+    simulate({ seed: 2 }),
+  );
   await page.getByRole('searchbox').fill('zed');
   await expect(page).toHaveURL(/player=zed/);
   await page.getByTestId('history-game').getByRole('link').first().click();

@@ -3,7 +3,7 @@ import { fromPaper } from '$lib/game/from-paper';
 import { sideOf } from '$lib/game/new-game';
 import { replay } from '$lib/game/replay/replay';
 import { isCheered } from '$lib/reports/result';
-import { resultTotal, sidesIn, summaryOf } from '$lib/reports/summary';
+import { sidesIn, summaryOf } from '$lib/reports/summary';
 import { chatText, scoresheetTable } from '$lib/words/scoresheet';
 import { change, start, taps } from '../support/table';
 
@@ -20,16 +20,16 @@ const onPaper = fromPaper(solo, {
 });
 
 test.each([
-  ['played alone', taps(solo, 'F =4000 B'), 4000, true, 'A scored 4,000 in 2 turns', 'A 4,000'],
-  ['alone and ended', end(taps(solo, '=300 B')), 300, false, 'A scored 300 in 1 turn', 'A 300'],
-  ['alone with no turn', end(solo), 0, false, 'A scored 0 in 0 turns', 'A 0'],
-  ['alone on paper', end(onPaper), 900, false, 'A scored 900 in 3 turns', 'A 900'],
-  ['alone and abandoned', abandon(taps(solo, '=300 B')), null, false, 'Game abandoned', 'A 300'],
-  ['abandoned', abandon(pair), null, false, 'Game abandoned', 'B 500\nA 300'],
-  ['ended early', end(pair), 500, true, 'B wins with 500', '1. B 500\n2. A 300'],
-  ['of teams', teams, 4000, true, 'B and D win with 4,000', '1. B & D 4,000\n2. A & C 300'],
-])('a game %s is told as it ended', (_, game, total, cheered, result, lines) => {
-  expect([resultTotal(summaryOf(game)), isCheered(replay(game))]).toEqual([total, cheered]);
+  ['played alone', taps(solo, 'F =4000 B'), true, 'A scored 4,000 in 2 turns', 'A 4,000'],
+  ['alone and ended', end(taps(solo, '=300 B')), false, 'A scored 300 in 1 turn', 'A 300'],
+  ['alone with no turn', end(solo), false, 'A scored 0 in 0 turns', 'A 0'],
+  ['alone on paper', end(onPaper), false, 'A scored 900 in 3 turns', 'A 900'],
+  ['alone and abandoned', abandon(taps(solo, '=300 B')), false, 'Game abandoned', 'A 300'],
+  ['abandoned', abandon(pair), false, 'Game abandoned', 'B 500\nA 300'],
+  ['ended early', end(pair), true, 'B wins with 500', '1. B 500\n2. A 300'],
+  ['of teams', teams, true, 'B and D win with 4,000', '1. B & D 4,000\n2. A & C 300'],
+])('a game %s is told as it ended', (_, game, cheered, result, lines) => {
+  expect(isCheered(replay(game))).toBe(cheered);
   expect(chatText(game)).toBe(`Farkle (Tavern dice): ${result}\n${lines}`);
   expect(scoresheetTable(game).at(-1).at(-1)).toBe(result);
 });

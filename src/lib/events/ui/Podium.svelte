@@ -46,7 +46,7 @@
 
   h2 {
     color: var(--gold);
-    font-size: 1.5em;
+    font-size: var(--text-larger);
   }
 
   ol {
@@ -68,7 +68,7 @@
 
   li :global(svg) {
     color: var(--gold);
-    font-size: 1.8em;
+    font-size: var(--text-larger);
   }
 
   .step {
@@ -80,7 +80,7 @@
     border-radius: 0.3em 0.3em 0 0;
     background: var(--ivory);
     color: var(--pip);
-    font-size: 1.5em;
+    font-size: var(--text-larger);
     font-weight: 700;
   }
 </style>

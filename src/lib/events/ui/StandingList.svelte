@@ -31,7 +31,7 @@
 
   small {
     color: var(--accent);
-    font-size: 0.75em;
+    font-size: var(--text-smaller);
     font-weight: 600;
     white-space: nowrap;
   }

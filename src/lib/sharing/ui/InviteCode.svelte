@@ -24,7 +24,7 @@
     <QrCode text={link} label={t.qrCode} />
     <div class="stack">
       <b class="code" data-testid="live-code">
-        <span>{code.slice(0, 5)}</span><span>{code.slice(5)}</span>
+        <span>{code.slice(0, 5)}</span><wbr />{code.slice(5)}
       </b>
       <p>{t.howToJoin}</p>
     </div>
@@ -64,9 +64,11 @@
   }
 
   .code {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.4em;
     line-height: 1.1;
+  }
+
+  /* A gap and no space, so that the code is copied as it is. */
+  .code span {
+    margin-right: 0.4em;
   }
 </style>

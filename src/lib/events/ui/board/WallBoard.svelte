@@ -107,7 +107,7 @@
   }
 
   h1 {
-    font-size: 1.6em;
+    font-size: var(--text-larger);
   }
 
   header small {
@@ -133,7 +133,7 @@
 
   small {
     color: var(--muted);
-    font-size: 0.6em;
+    font-size: var(--text-smaller);
     font-weight: 500;
   }
 
@@ -152,7 +152,7 @@
   .squeezed :global(ol) {
     --event-row: 4.6dvh;
 
-    font-size: 0.9em;
+    font-size: 0.85em;
   }
 
   .podium {

@@ -149,7 +149,7 @@
 
   .who > :global(svg) {
     color: var(--gold);
-    font-size: 0.7em;
+    font-size: var(--text-smaller);
   }
 
   .figure {

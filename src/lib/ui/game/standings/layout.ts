@@ -11,6 +11,7 @@ const ROW_WIDTH = 12;
 const RANKED_WIDTH = 13;
 /** From this height on there is room for another line of small type. */
 const ROOMY = 2.1;
+const ROOMY_TILE = 1.9;
 /** From this height on, a name that stands above its notes can take two lines. */
 const WRAPPING = 2.6;
 
@@ -44,9 +45,9 @@ export function standingsLayout(
   const rowsShown = fits ? needed : Math.min(rows, tiles);
   const laneWidth = width / columns;
   const row = Math.floor(Math.min(height / rowsShown, Math.max(laneWidth / 3.6, 3 * type)));
-  const isRoomy = row >= ROOMY * type;
   const isNarrow = laneWidth < (isRanked ? RANKED_WIDTH : ROW_WIDTH) * type;
   const isTile = columns > 1 && (isNarrow || rowsShown > rows);
+  const isRoomy = row >= (isTile ? ROOMY_TILE : ROOMY) * type;
   const shape = isTile ? 'tile' : isNarrow || (isRoomy && laneWidth < 6 * row) ? 'tall' : 'line';
   const wrapsNames = shape === 'line' || row >= WRAPPING * type;
   return { columns, rowsShown, row, shape, isRoomy, wrapsNames };

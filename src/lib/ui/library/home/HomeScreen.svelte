@@ -20,6 +20,7 @@
   import Hero from './Hero.svelte';
   import InstallCard from './InstallCard.svelte';
   import LastResult from './LastResult.svelte';
+  import PlayAgain from './PlayAgain.svelte';
   import SafetyCard from './SafetyCard.svelte';
 
   /** Enough to find the last result behind a few unfinished games. */
@@ -57,6 +58,7 @@
       </section>
     {/if}
     <a class={['button large', { primary: !current }]} href={address('/new')}>{t.newGame}</a>
+    {#if current && !result}<PlayAgain game={current} />{/if}
   </Hero>
   <div class="stack content">
     <StorageState isWhole={stored.value?.isWhole} />

@@ -20,6 +20,8 @@
 
   const { rules, names = Array<string>(COLUMNS).fill(''), children }: Props = $props();
   const rows = $derived(rules.rounds ?? ROWS);
+  const terms = $derived(tableTerms(rules));
+  const quarrels = $derived(tableQuarrels(rules));
   const halves = $derived.by(() => {
     const all = scoringTable(rules);
     const middle = Math.ceil(all.length / 2);
@@ -40,13 +42,18 @@
       </table>
     {/each}
     <ul>
-      {#each tableTerms(rules) as term (term)}<li>{term}</li>{/each}
-      {#each tableQuarrels(rules) as { question, answer } (question)}
+      {#each terms as term (term)}<li>{term}</li>{/each}
+      {#each quarrels as { question, answer } (question)}
         <li><b>{question}</b> {answer}</li>
       {/each}
     </ul>
   </div>
-  <table class="grid" aria-label={t.title} style:--rows={Math.min(rows, ROWS) + 2}>
+  <table
+    class="grid"
+    aria-label={t.title}
+    style:--rows={Math.min(rows, ROWS) + 2}
+    style:--notes={terms.length + quarrels.length}
+  >
     <thead>
       <tr>
         <th scope="col">{t.round}</th>
@@ -143,9 +150,11 @@
       margin: 0;
     }
 
-    /* The rows share what the longest rules leave of a page, whether that is Letter or A4. */
+    /* The rows share what the rules leave of a page, Letter or A4. Eight notes fit beside the tables. */
     .grid :is(th, td) {
-      height: min(13mm, var(--sheet-room, 146mm) / var(--rows));
+      --room: calc(var(--sheet-room, 146mm) - max(0, var(--notes) - 8) * 5mm);
+
+      height: min(13mm, var(--room) / var(--rows));
     }
   }
 </style>
