@@ -138,7 +138,7 @@ test('a turn is corrected to a skip', async ({ table }) => {
   await table.link('Scoresheet').click();
   await table.button('Round 1, Ann').click();
   await table.button('Fix this score').click();
-  await table.button('This turn was skipped').click();
+  await table.button('Mark it as skipped').click();
   await expect(table.button('Round 1, Ann was skipped')).toBeVisible();
 });
 

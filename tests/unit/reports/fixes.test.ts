@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bankOf } from '$lib/game/changes/typed-correction';
+import { bankOf } from '$lib/game/correcting';
 import { replay } from '$lib/game/replay/replay';
 import { isPlainCorrection, previewOf } from '$lib/reports/changes/preview';
 import { changeSeqs, trailItem } from '$lib/reports/changes/trail';

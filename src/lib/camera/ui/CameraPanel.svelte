@@ -58,7 +58,9 @@
   {#if question && inPlay.ok}
     <div class="over"><ThrowQuestion {entry} {question} inPlay={inPlay.value} /></div>
   {:else}
-    <p role="status"><Drawn text={isPaused ? t.paused : panelStatus(scanner, entry)} /></p>
+    <p role="status">
+      <span><Drawn text={isPaused ? t.paused : panelStatus(scanner, entry)} /></span>
+    </p>
     <div class="actions">
       {#if noVideo}
         <PhotoInput
@@ -102,28 +104,37 @@
   }
 
   p {
-    grid-area: 1 / 1 / 4 / 4;
-    align-self: center;
+    display: grid;
+    align-content: center;
     padding-inline: var(--space-1);
+  }
+
+  .camera:not(.filming) p {
+    grid-area: 1 / 1 / 3 / 5;
+    padding-inline: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--idle);
     font-size: var(--text-label);
+    text-align: center;
   }
 
   .actions {
     display: grid;
-    grid-area: 4 / 1 / 5 / 4;
-    grid-auto-flow: column;
+    grid-area: 3 / 1 / 5 / 4;
     gap: var(--gap);
   }
 
   .actions > :global(*) {
     padding-inline: 2px;
-    font-size: var(--text-small);
   }
 
   .filming p {
     grid-area: 1 / 1 / 2 / 4;
-    font-size: var(--text-small);
     line-height: 1.05;
+  }
+
+  .filming :is(p, .button) {
+    font-size: var(--text-small);
   }
 
   .filming .actions {

@@ -2,7 +2,7 @@
   import Dice5 from '@lucide/svelte/icons/dice-5';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Intent } from '$lib/game/actions';
-  import { bankOf } from '$lib/game/changes/typed-correction';
+  import { bankOf } from '$lib/game/correcting';
   import type { TurnLine } from '$lib/game/replay/state';
   import type { Tap } from '$lib/game/turn/taps';
   import { isPlainCorrection, previewOf } from '$lib/reports/changes/preview';

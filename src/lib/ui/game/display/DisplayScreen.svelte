@@ -2,7 +2,7 @@
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/display';
   import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
-  import Stage from '../play/Stage.svelte';
+  import Stage from '../standings/Stage.svelte';
   import { Session } from '../session/session.svelte';
   import { TableWatch } from './table-watch.svelte';
   import TableDisplay from './TableDisplay.svelte';

@@ -11,7 +11,7 @@
   import t from '$messages/play';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import type { Session } from '../session/session.svelte';
-  import Stage from './Stage.svelte';
+  import Stage from '../standings/Stage.svelte';
 
   interface Props {
     session: Session;

@@ -68,5 +68,6 @@
   p {
     margin-bottom: var(--space-4);
     color: var(--muted);
+    text-wrap: balance;
   }
 </style>

@@ -1,6 +1,6 @@
-import type { TurnLine } from '../replay/state';
-import { offerOf } from '../turn/position';
-import type { Tap } from '../turn/taps';
+import type { TurnLine } from './replay/state';
+import { offerOf } from './turn/position';
+import type { Tap } from './turn/taps';
 
 /** The taps that make a turn a bank of this many points in all. One that took a bank over still does. */
 export function bankOf({ play, scored, conditions }: TurnLine, points: number): Tap[] {
