@@ -9,6 +9,7 @@ import {
   type PlayerState,
   type TurnLine,
 } from '$lib/game/replay/state';
+import { shortfall } from '$lib/game/turn/position';
 import { POINT_STEP } from '$lib/rules/rules';
 
 /** The one thing to tell of how a game was won. */
@@ -52,8 +53,12 @@ function leadOf(state: GameState, winner: PlayerState): { seq: number; wasBehind
 
 /** The last turn that came nearest to the winner's total, once that was the total to beat. */
 function nearestMiss(state: GameState, winner: PlayerState): Finish | null {
-  const shortOf = ({ before, scored }: TurnLine): number =>
-    winner.total + POINT_STEP - before.total - scored.points;
+  // Points that were too few to bank could not have led.
+  const shortOf = ({ before, scored, conditions }: TurnLine): number =>
+    Math.max(
+      winner.total + POINT_STEP - before.total - scored.points,
+      shortfall(conditions, scored.points)?.missing ?? -Infinity,
+    );
   const [line] = turnLines(state)
     .filter(({ inFinalRound, seq, scored }) => inFinalRound && seq > winner.since && scored.points)
     .filter(({ player }) => player !== winner.id)

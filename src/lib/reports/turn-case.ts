@@ -1,10 +1,10 @@
 import { disputedTurn, settingAt } from '$lib/game/disputed-throw';
 import type { Game } from '$lib/game/record/record';
 import { placesOf, type Places } from '$lib/game/turn/places';
+import { afterBlank, afterKeep, startPosition, survivesBlank } from '$lib/game/turn/position';
 import { isTyped, selectedKeep, type Turn } from '$lib/game/turn/turn';
 import type { Rules } from '$lib/rules/rules';
 import { sameFaces, type Face } from '$lib/scoring/dice';
-import { groupAfter, type AlikeGroup } from '$lib/scoring/joining';
 import { legalKeeps, type Keep } from '$lib/scoring/keeps';
 import type { Setting } from '$lib/scoring/verdict';
 
@@ -57,24 +57,28 @@ export function turnCaseOf(game: Game): TurnCase | null {
 
 /**
  * What the turn would stand at after this throw under other rules, with that throw's best keep.
- * Null where it would have farkled.
+ * Null where it would have been lost.
  */
 export function pointsUnder(
   rules: Rules,
   { inherited, throws }: TurnCase,
   last: number,
 ): number | null {
-  let points = inherited;
-  let group: AlikeGroup | null = null;
+  let position = { ...startPosition(rules), points: inherited };
   for (const [index, { faces, keep, setting }] of throws.slice(0, last + 1).entries()) {
-    const keeps: Keep[] = legalKeeps(rules, faces, group);
-    const same = keeps.find((each) => index < last && sameFaces(each.faces, keep?.faces ?? []));
-    const scored = same ?? keeps.at(0);
-    // An earlier throw with nothing kept was one that the turn survived.
-    if (!scored && (keep || index === last)) return null;
-    if (!scored) continue;
-    points += scored.points;
-    group = scored.faces.length === setting.thrown ? null : groupAfter(rules, group, scored.faces);
+    const before = { ...position, dice: setting.thrown ?? faces.length };
+    const keeps = legalKeeps(rules, faces, before.group);
+    if (keeps.length === 0) {
+      if (!survivesBlank(rules, before)) return null;
+      position = afterBlank(before);
+      continue;
+    }
+    const room = rules.exactFinish ? (setting.room ?? Infinity) : Infinity;
+    const fitting = keeps.filter(({ points }) => points <= room);
+    const same = fitting.find((each) => index < last && sameFaces(each.faces, keep?.faces ?? []));
+    const scored = same ?? fitting.at(0);
+    if (!scored) return null;
+    position = afterKeep(rules, before, scored);
   }
-  return points;
+  return position.points;
 }

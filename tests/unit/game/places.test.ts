@@ -55,8 +55,11 @@ describe('a change to an earlier keep', () => {
     expect([drawn(game), turnPoints(game.rules, currentTurn(game))]).toEqual([places, points]);
   });
 
-  test('is refused where a later throw would then have nothing to keep', () => {
-    const game = taps(start('farkel'), '155234 K0 R 1234 R 1');
+  test.each([
+    ['have nothing to keep', '155234 K0 R 1234 R 1'],
+    ['end in a farkle that the table never saw', '155234 K0 R 12346 R'],
+  ])('is refused where a later throw would then %s', (_, text) => {
+    const game = taps(start('farkel'), text);
     expect(tryTap(game, 'LL012').refusal).toEqual({ code: 'laterThrows' });
   });
 });

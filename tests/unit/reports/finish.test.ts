@@ -6,6 +6,12 @@ import { start, turns } from '../support/table';
 test.each([
   ['=9000 =9400 =1250 P800', {}, 850, { code: 'farkledShort', name: 'B', points: 100 }],
   ['=9000 =9400 =1250 P900', {}, 850, { code: 'threwAway', name: 'B' }],
+  [
+    '=500 =9900 =9500 P200',
+    { turnMinimum: 350 },
+    100,
+    { code: 'farkledShort', name: 'B', points: 150 },
+  ],
   ['=9000 =9400 =1250 =500', {}, 350, { code: 'bankedShort', name: 'B', points: 500 }],
   ['=9000 =9400 =1250 =900', {}, 50, { code: 'lastTurn', name: 'B', points: 900 }],
   ['=9000 =500 =1000 F', {}, 9500, { code: 'ledThroughout', name: 'A' }],

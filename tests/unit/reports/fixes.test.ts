@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bankOf } from '$lib/game/correcting';
+import { bankOf, farkleOf } from '$lib/game/correcting';
 import { replay } from '$lib/game/replay/replay';
 import { isPlainCorrection, previewOf } from '$lib/reports/changes/preview';
 import { changeSeqs, trailItem } from '$lib/reports/changes/trail';
@@ -23,6 +23,18 @@ test.each([
 test.each([800, 300])('a turn that took a bank over is fixed to %d in all', (points) => {
   const game = taps(start('farkel', 'AB', { piggyback: 'anyone' }), '555234 B T3 123 B');
   expect(totals(correct(game, 1, bankOf(lineOf(game, 1), points)))).toEqual([500, points]);
+});
+
+test('a fix that turns a bank into a bust gets its preview', () => {
+  const game = taps(start('farkel', 'AB', { exactFinish: true }), '=9000 B F =500 B');
+  const intent = { kind: 'correction', target: 2, taps: bankOf(lineOf(game, 2), 5500) };
+  expect(isPlainCorrection(value(previewOf(game, intent)))).toBe(false);
+});
+
+test('a turn that is fixed to a farkle still took its bank over', () => {
+  const game = taps(start('farkel', 'AB', { piggyback: 'anyone' }), '555234 B T3 123 B');
+  const { countsAs, play } = lineOf(correct(game, 1, farkleOf(lineOf(game, 1))), 1);
+  expect([countsAs, play.tookOver]).toEqual(['farkle', 3]);
 });
 
 test('renaming a member of a team is listed as a rename', () => {

@@ -46,9 +46,20 @@ test.each([
   ['444236 426', { extendAlike: true }, 1000],
   ['444236 155 1', { extendAlike: true }, 700],
   ['123456 223466 15', {}, 1650],
+  ['111555 223346', {}, 2500],
+  ['111555 223346', { hotDice: 'mustRoll' }, null],
+  ['111555 223346 122346', { hotDice: 'mustRoll' }, null],
+  ['111552 3', {}, null],
+  ['111552 3', { lastDieTries: 2 }, 1100],
 ])('%s would under %j stand at %s', (text, changes, points) => {
   const turn = caseOf(text);
   expect(pointsUnder({ ...turn.rules, ...changes }, turn, turn.throws.length - 1)).toBe(points);
+});
+
+test('a bust is lost only under an exact finish', () => {
+  const turn = caseOf('=9950 B F 122346', { exactFinish: true });
+  const under = (exactFinish) => pointsUnder({ ...turn.rules, exactFinish }, turn, 0);
+  expect([under(true), under(false)]).toEqual([null, 100]);
 });
 
 test('a farkle is its own player’s, and a turn with no dice is no case', () => {

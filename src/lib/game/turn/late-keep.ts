@@ -27,7 +27,10 @@ function endsThere({ turn: open, isRolledOn }: KeptThrow, whole: Turn): boolean 
 /** Ends a later throw as the table did: with its own choice of dice, if they are the same dice. */
 function endAgain({ rules }: Conditions, turn: Turn, kept: KeptThrow, whole: Turn): Checked<Turn> {
   const { faces, selection, isChosen } = kept.turn;
-  const ends = endsThere(kept, whole) && turn.faces.length > 0;
+  const wasRolledOn = endsThere(kept, whole);
+  // The table rolled on from these dice, so they were no farkle.
+  if (wasRolledOn && turn.outcome && !whole.outcome) return refuse({ code: 'laterThrows' });
+  const ends = wasRolledOn && turn.faces.length > 0;
   const isSameThrow = (ends || isFull(turn)) && isSameData(turn.faces, faces);
   const chosen = isSameThrow ? { ...turn, selection, isChosen } : turn;
   if (!ends) return accept(chosen);

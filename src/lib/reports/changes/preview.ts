@@ -41,13 +41,13 @@ export function previewOf(game: Game, intent: Intent): Checked<Preview> {
 /** What follows from any change of score, and is seen without a preview. */
 function isExpected({ subject, before, after }: Difference): boolean {
   if (before.code === 'turn' && after.code === 'turn')
-    return before.change >= 0 && after.change >= 0;
+    return before.change >= 0 && after.change >= 0 && !['bust', 'void'].includes(after.countsAs);
   if (before.code === 'result' && after.code === 'result')
     return isSameData({ ...before.result, total: 0 }, { ...after.result, total: 0 });
   return subject.code === 'total' || subject.code === 'streak' || subject.code === 'isIn';
 }
 
-/** Whether a correction changes only its own turn and total: no penalty, final round or winner. */
+/** Whether a correction changes only its own turn and total: no penalty, bust, final round or winner. */
 export function isPlainCorrection({ differences, dropsTurn, handsOver }: Preview): boolean {
   const count = (code: string): number =>
     differences.filter(({ subject }) => subject.code === code).length;

@@ -2,7 +2,7 @@
   import Dice5 from '@lucide/svelte/icons/dice-5';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Intent } from '$lib/game/actions';
-  import { bankOf } from '$lib/game/correcting';
+  import { bankOf, farkleOf } from '$lib/game/correcting';
   import type { TurnLine } from '$lib/game/replay/state';
   import type { Tap } from '$lib/game/turn/taps';
   import { isPlainCorrection, previewOf } from '$lib/reports/changes/preview';
@@ -79,11 +79,16 @@
     else correctTo(bankOf(line, points));
   }
 
+  function saveFarkle(): void {
+    if (line.countsAs === 'farkle') ondone();
+    else correctTo(farkleOf(line));
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = weighty ? '' : (shortcutOf(event) ?? '');
     if (/^\d$/.test(key)) type([...keys, key]);
     else if (key === 'BACKSPACE') type(keys.slice(0, -1));
-    else if (key === 'F') correctTo([{ kind: 'farkle' }]);
+    else if (key === 'F') saveFarkle();
     else if (key === 'B' || (key === 'ENTER' && !(event.target instanceof HTMLButtonElement)))
       save();
     else return;
@@ -130,7 +135,7 @@
       <button class="button stacked dice" onclick={ondice}>
         <Dice5 /><small>{padWords.dice}</small>
       </button>
-      <button class="button problem half" data-once onclick={() => correctTo([{ kind: 'farkle' }])}>
+      <button class="button problem half" data-once onclick={saveFarkle}>
         {t.wasFarkle}
       </button>
       <button class={['button half', preview?.ok ? 'primary' : 'idle']} data-once onclick={save}>

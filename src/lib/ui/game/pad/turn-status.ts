@@ -78,14 +78,22 @@ function mayBeSafe({ conditions, position, turn, points, isTyped }: TurnView): b
   return position.free || points >= HOT_POINTS[turn.amounts.length > 0 ? 'added' : 'once'];
 }
 
-function typingText(view: TurnView): string {
-  const { shortfall, points, turn, conditions, position, isTyped } = view;
+/** What typed points would lose, or Farkle after them. */
+function typingWarning(view: TurnView): string {
+  const { points, turn, position } = view;
   const fromDice = position.points - (turn.inherited?.points ?? 0);
   const warnings = [
     fromDice > 0 && t.status.replaces({ points: fromDice }),
     mayBeSafe(view) && t.status.mayBeSafe({ points }),
-  ].filter(Boolean);
-  if (warnings.length > 0) return warnings.join(' ');
+  ];
+  return warnings.filter(Boolean).join(' ');
+}
+
+function typingText(view: TurnView, house: string | null): string {
+  const { shortfall, points, turn, conditions, isTyped } = view;
+  const reachesTarget = view.toTarget === 0 || view.isOverTarget;
+  const urgent = (!reachesTarget && typingWarning(view)) || house;
+  if (urgent) return urgent;
   if (points === 0 && shortfall && !conditions.isIn) return t.status.typeToGetIn(shortfall);
   if (turn.amounts.length > 0) return t.status.addMore;
   return isTyped ? t.status.rollOnAdds : t.status.type;
@@ -95,7 +103,7 @@ function typingText(view: TurnView): string {
 export function turnStatus(view: TurnView, showing: Showing): TurnStatus {
   const { keep, turn, position } = view;
   const house = houseText(view);
-  if (showing.isTyping) return { text: house ?? typingText(view), tone: 'plain' };
+  if (showing.isTyping) return { text: typingText(view, house), tone: 'plain' };
   if (!keep.ok && turn.keeps.length > 0)
     return { text: refusalText(keep.refusal), tone: 'problem' };
   if (!house && position.hot) return { text: hotText(position), tone: 'hot' };

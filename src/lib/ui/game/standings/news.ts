@@ -1,7 +1,7 @@
 import { lastDeadThrow, lastTurn } from '$lib/game/entering';
 import type { Game } from '$lib/game/record/record';
 import { openerOf } from '$lib/game/replay/ending';
-import { whoPlayed, type GameState, type TurnLine } from '$lib/game/replay/state';
+import { turnLines, whoPlayed, type GameState, type TurnLine } from '$lib/game/replay/state';
 import { justUndone } from '$lib/game/undo';
 import type { Face } from '$lib/scoring/dice';
 import { signed } from '$lib/words/figures';
@@ -44,7 +44,8 @@ export function tableNews(
   }
   if (!state.up) return null;
   const isNewLeader = state.final?.isChallenge && openerOf(state.final) === line?.player;
-  const final = state.final && (!line?.inFinalRound || isNewLeader) && finalRoundText(state);
+  const isUnderWay = state.final && turnLines(state).at(-1)?.inFinalRound;
+  const final = state.final && (!isUnderWay || isNewLeader) && finalRoundText(state);
   if (final) return { text: final };
   return state.makeUps[0] === state.up.id ? { text: t.makeUp({ name: state.up.name }) } : null;
 }
