@@ -15,7 +15,7 @@ for (const [from, to] of PAIRS) {
 
     await next.visit('history');
     await next.shows('No games yet');
-    await next.chooseFile('//label[starts-with(., "Import backup")]/input', file);
+    await next.chooseFile('//label[starts-with(normalize-space(), "Import backup")]//input', file);
     await next.shows('Imported: 1 game added.');
     await next.visit(game);
     await next.shows('Zoë’s turn');

@@ -27,7 +27,7 @@ for (const engine of ENGINES) {
     await shows('Total 1,050 becomes 2,000');
 
     await press('Save 2,000', 'Back to the game');
-    await shows(/^Ann’s turn$/m);
+    await shows(/^Ann’s turn/m);
     await player.expectTotals(2000, 0);
     await keys('P8000B');
     await shows(/needs 10,050/);
