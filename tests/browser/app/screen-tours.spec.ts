@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { SOURCE, languageTags } from '../../../scripts/words/languages.js';
 import { PSEUDO } from '../../../scripts/words/pseudo-language.js';
+import { axeFindings } from '../support/axe';
 import { PROMISED_NAMES, expectUniqueNames } from '../support/promised-names';
 import { tour } from '../support/screens';
 import { expect, test } from '../support/table';
@@ -16,11 +16,7 @@ async function expectAxeFindsNothing(page, screen) {
   await page
     .locator('.footer')
     .evaluateAll((all) => all.forEach(({ style }) => (style.position = 'static')));
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, screen).toEqual([]);
+  expect.soft(await axeFindings(page), screen).toEqual([]);
   await page
     .locator('.footer')
     .evaluateAll((all) => all.forEach(({ style }) => (style.position = '')));

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { loneWhite, packed, picture, setAside, thrown } from '../../unit/camera/scenes';
+import { axeFindings } from '../support/axe';
 import { expectTracks, givePhoto, photoOf, Stage } from './camera';
 import { checkForUpdate, startStaticHost, untilInstalled } from '../support/static-host';
 import { expect, Table, test } from '../support/table';
@@ -89,7 +89,7 @@ test('it asks about a hidden die, which one tap supplies', async ({ table, page 
   await stage.show([...thrown('166', 2), { x: -6.4, y: -2.6, turn: 0, face: 6 }], { hand });
   await expectSaid(table, 'Only 3 dice of 4 in view');
   await table.expectThrow('123345');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await table.button('It shows 6').click();
   await table.button('Enter roll').click();

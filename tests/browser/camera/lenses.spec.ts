@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFindings } from '../support/axe';
 import { spyOnCamera } from './camera';
 import { expect, test } from '../support/table';
 
@@ -61,7 +61,7 @@ test('a lens with a torch has a switch, and the light comes back with it', async
   await torch.click();
   await expect(torch).toHaveAttribute('aria-pressed', 'true');
   await liveTracks(page, 'isLit').toEqual([true]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await table.link('Scoresheet').click();
   await liveTracks(page, 'isLit').toEqual([]);

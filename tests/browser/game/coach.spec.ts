@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { PRESETS } from '$lib/rules/presets';
 import { simulate } from '../../unit/support/simulate';
 import { start, turns } from '../../unit/support/table';
+import { axeFindings } from '../support/axe';
 import { Table, expect as usual, test } from '../support/table';
 
 // A first chance takes a solve, which is slow while other tests share the processor.
@@ -96,7 +96,7 @@ test('the review charts the chances, and a slip has the same verdict in the shee
   await expect(table.button('A banked 3,800')).toContainText(/rose from \d+% to 100%/);
   await table.text('The chances in words').click();
   await expect(table.text('Round 2: A 100%, B 0%')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   const slip = page.getByRole('button', { name: 'Better:' });
   await expect(slip).toContainText(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { encode } from 'uqr';
+import { axeFindings } from '../support/axe';
 import { startStaticHost, untilInstalled } from '../support/static-host';
 import { expect, PLAIN_HTTP, Table, test } from '../support/table';
 
@@ -20,7 +20,7 @@ test('Home sends the app’s own address, by QR code and share sheet', async ({ 
   const { data } = encode(url, { border: 3, ecc: 'M' });
   const dark = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}` : [])));
   expect(drawn.match(/M\d+ \d+/g)).toEqual(dark);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await table.button('Send link').click();
   expect(await page.evaluate(() => window.shared)).toMatchObject({
     url,

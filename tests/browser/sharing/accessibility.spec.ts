@@ -1,19 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFindings } from '../support/axe';
 import { expect, test } from './phones';
 
 test('axe finds nothing on the screens of a shared game, and none scrolls sideways', async ({
   newPhone,
 }) => {
   async function inspect({ page }, screen) {
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        screen,
-      )
-      .toEqual([]);
+    expect.soft(await axeFindings(page), screen).toEqual([]);
     expect
       .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), screen)
       .toBe(0);
