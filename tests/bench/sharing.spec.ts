@@ -23,6 +23,7 @@ function timeChanges() {
     subtree: true,
     childList: true,
     characterData: true,
+    attributes: true,
   });
 }
 
