@@ -5,7 +5,7 @@
   import { buzzOn, isOwnTurn } from './buzz';
   import { sharing } from './sharing.svelte';
 
-  const { unlessNews }: { unlessNews: string | null } = $props();
+  const { textWhileLive }: { textWhileLive: string | null } = $props();
   const view = $derived(sharing.rooms?.screen.view);
   // An iPhone cannot vibrate, and its silent switch mutes the chime. A watcher's screen says it elsewhere.
   const isCalled = $derived(
@@ -20,7 +20,7 @@
   function statusText({ connection, phones, enteredBy, isChoosing }: RoomView): string {
     if (connection !== 'live') return t.status[connection];
     if (isChoosing) return t.status.choosing;
-    if (unlessNews) return unlessNews;
+    if (textWhileLive) return textWhileLive;
     if (enteredBy) return t.status.enteredOn({ phone: authorText(enteredBy) });
     return t.status.live({ count: phones.filter(({ isHere }) => isHere).length });
   }

@@ -26,8 +26,8 @@ function hotText({ dice, free, mustRoll }: Position): string {
 
 /** "400 + 100 + 50". After hot dice it goes on from what is carried, which stands before it. */
 function sumText({ conditions, turn, points }: TurnView, keep: Keep, isChasing = false): string {
-  const { carried, inherited, groups } = placesOf(conditions.rules, turn);
   if (turn.before.points === 0 && !isChasing) return keepSum(keep);
+  const { carried, inherited, groups } = placesOf(conditions.rules, turn);
   if (isChasing && !carried) return t.status.soFar({ points });
   const parts = [
     ...(inherited ? [inherited] : []),

@@ -19,8 +19,8 @@ export interface SharingFeature {
   /** Gives the address to go on to, or null while there is none yet. */
   rematch(gameId: string): Promise<string | null>;
   awaitsRematch(gameId: string): boolean;
-  /** The state of the sharing, or `unlessNews` while all is well with it. */
-  Status: Component<{ unlessNews: string | null }>;
+  /** The state of the sharing, or `textWhileLive` while all is well with it. */
+  Status: Component<{ textWhileLive: string | null }>;
   Invite: Component<{ active: ActiveGame; onclose: () => void }>;
   KeepSharing: Component<{ on: boolean }, object, 'on'>;
   DeleteWarning: Component<Record<string, never>, DeleteWarning>;

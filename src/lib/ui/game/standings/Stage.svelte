@@ -15,7 +15,7 @@
   <h1 class={{ final: isFinal }}>{stageText(state)}</h1>
   <small>
     {#if sharing && session.isShared}
-      <sharing.Status unlessNews={isFinal ? detail : null} />
+      <sharing.Status textWhileLive={isFinal ? detail : null} />
     {:else}{detail}{/if}
   </small>
 </div>
