@@ -1,6 +1,8 @@
+import { isLastGame } from './draw/draw';
 import type { PersonId, Settings } from './record';
 import {
   eventStandings,
+  hasPlayed,
   prizesOf,
   type EventStanding,
   type InterimReport,
@@ -14,7 +16,7 @@ export interface BoardRow extends Omit<EventStanding, 'games'> {
   seat: number;
 }
 
-/** All that a watching screen is told of an event. */
+/** An event as a screen shows it. */
 export interface Board {
   name: string;
   ranking: Settings['ranking'];
@@ -23,12 +25,16 @@ export interface Board {
   isFinal: boolean;
   isOver: boolean;
   endsAt: number | null;
+  /** Whether anyone has a total yet, without which the ranks mean nothing. */
+  hasStandings: boolean;
+  /** Whether the standings leave out the game in progress. */
+  isHeldBack: boolean;
   /** Leader first. */
   rows: BoardRow[];
   prizes: Prize[];
 }
 
-export function boardOf(state: EventState, interim: readonly InterimReport[] = []): Board {
+function boardWith(state: EventState, standings: EventStanding[], isHeldBack: boolean): Board {
   const { name, ranking, games } = state.settings;
   const open = openGameOf(state);
   const places = new Map<PersonId, { table: number; seat: number }>();
@@ -42,7 +48,9 @@ export function boardOf(state: EventState, interim: readonly InterimReport[] = [
     isFinal: open?.isFinal ?? false,
     isOver: state.isOver,
     endsAt: open?.endsAt ?? null,
-    rows: eventStandings(state, interim).map(({ games: _, ...row }) => ({
+    hasStandings: standings.some(hasPlayed),
+    isHeldBack,
+    rows: standings.map(({ games: _, ...row }) => ({
       ...row,
       ...(places.get(row.id) ?? { table: null, seat: 0 }),
     })),
@@ -50,17 +58,28 @@ export function boardOf(state: EventState, interim: readonly InterimReport[] = [
   };
 }
 
-/** The people at each table, in seat order. */
-export function tablesOn({ rows }: Board): BoardRow[][] {
+/** All that the organizer knows. */
+export function boardOf(state: EventState, interim: readonly InterimReport[] = []): Board {
+  return boardWith(state, eventStandings(state, interim), false);
+}
+
+/** What the hall is told. The last game stays out of it until the organizer names the winners. */
+export function publicBoardOf(state: EventState, interim: readonly InterimReport[] = []): Board {
+  if (state.isOver || !isLastGame(state)) return boardOf(state, interim);
+  return boardWith(state, eventStandings({ ...state, games: state.games.slice(0, -1) }), true);
+}
+
+/** The tables in use, each with its people in seat order. */
+export function tablesOn({ rows }: Board): { table: number; seats: BoardRow[] }[] {
   const tables: BoardRow[][] = [];
   for (const row of rows.toSorted((a, b) => a.seat - b.seat))
     if (row.table !== null) (tables[row.table] ??= []).push(row);
-  return Array.from(tables, (seats = []) => seats);
+  return tables.flatMap((seats, table) => ({ table, seats }));
 }
 
-/** Everyone in the first three places, by place. */
-export function podiumOf({ rows }: Board): BoardRow[][] {
-  return [1, 2, 3]
+/** Everyone in the first three places, by place. An event with no totals has none. */
+export function podiumOf({ rows, hasStandings }: Board): BoardRow[][] {
+  return (hasStandings ? [1, 2, 3] : [])
     .map((place) => rows.filter(({ rank }) => rank === place))
     .filter(({ length }) => length > 0);
 }

@@ -1,5 +1,4 @@
 import { checkName, tidyName } from '$lib/game/names';
-import { PLAYER_RANGE } from '$lib/game/record/record';
 import type { Checked } from '$lib/game/refusals';
 import { newId } from '$lib/util/id';
 import { accept, refuse } from '$lib/util/result';
@@ -15,8 +14,7 @@ import {
   type Settings,
 } from './record';
 import { replayEvent } from './replay';
-import { isComplete, totalsAt } from './results';
-import { openGameOf, type EventState, type Entrant, type Table } from './state';
+import { openGameOf, type EventState, type Entrant } from './state';
 
 /** Short, since a card's QR code holds one for each seat. */
 const PERSON_ID_LENGTH = 7;
@@ -26,7 +24,7 @@ function joining(name: string): EventChange & { kind: 'join' } {
 }
 
 export function factOf(event: string, change: EventChange, at: number): EventFact {
-  return { ...change, event, id: newId(), at };
+  return { ...change, event, id: newId(), at, format: EVENT_FORMAT };
 }
 
 /** The facts that an event begins with, up to the draw for its first game. */
@@ -36,10 +34,7 @@ export function newEvent(
   random: Random,
 ): EventFact[] {
   const id = newId();
-  const changes: EventChange[] = [
-    { kind: 'create', format: EVENT_FORMAT, settings, keys },
-    ...names.map(joining),
-  ];
+  const changes: EventChange[] = [{ kind: 'create', settings, keys }, ...names.map(joining)];
   const facts = changes.map((change) => factOf(id, change, at));
   const state = replayEvent(facts);
   const draw = state && drawGame(state, 1, random);
@@ -62,24 +57,26 @@ export function renaming(state: EventState, person: PersonId, name: string): Che
   return refusal ? refuse(refusal) : accept({ kind: 'rename', person, name: tidyName(name) });
 }
 
-/** Where someone who is not in the game in progress could join it, best first: a small table that is still playing. */
-export function freeTables(state: EventState, { id, hasLeft }: Entrant): Table[] {
-  const game = openGameOf(state);
-  if (!game || game.isFinal || hasLeft || game.tables.some(({ seats }) => seats.includes(id)))
-    return [];
-  const isDone = (table: Table): number => Number(isComplete(state, table));
-  return game.tables
-    .filter(({ seats }) => seats.length < PLAYER_RANGE.max)
-    .sort((a, b) => isDone(a) - isDone(b) || a.seats.length - b.seats.length);
+/** The numbers of games that the event can still be given. */
+export function lengthChoices(state: EventState): number[] {
+  const open = openGameOf(state);
+  if (!open || open.isFinal) return [];
+  return Array.from(
+    { length: RANGES.games.max - open.number + 1 },
+    (_, more) => open.number + more,
+  );
 }
 
-/** Where someone sits in the game in progress, and whether they can still be taken out of it. */
-export function seatOf(
-  state: EventState,
-  { id }: Entrant,
-): { table: Table; isMovable: boolean } | undefined {
-  const table = openGameOf(state)?.tables.find(({ seats }) => seats.includes(id));
-  return table && { table, isMovable: table.seats.length > 1 && !totalsAt(state, table).has(id) };
+/** What comes after the game in progress: the next one, the final table at once, or the end. */
+export type Onward = 'next' | 'final' | 'finish';
+
+/** Null if too few people are left for another game. */
+export function goingOn(state: EventState, onward: Onward, random: Random): EventChange[] | null {
+  if (onward === 'finish') return [{ kind: 'finish' }];
+  const played = state.games.length;
+  const games = onward === 'final' ? played : state.settings.games;
+  const draw = drawGame({ ...state, settings: { ...state.settings, games } }, played + 1, random);
+  return draw && (onward === 'final' ? [{ kind: 'length', games }, draw] : [draw]);
 }
 
 /** The tables that a person can be fixed to, which are those with a seat that nobody else is fixed to. */

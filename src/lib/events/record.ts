@@ -1,7 +1,7 @@
 import type { Rules } from '$lib/rules/rules';
 
-/** The version of an event's facts, its cards, its result links and its messages. */
-export const EVENT_FORMAT = 1;
+/** The version of an event's facts, and of a card as a phone keeps it. */
+export const EVENT_FORMAT = 2;
 
 export const RANGES = {
   people: { min: 2, max: 200 },
@@ -17,7 +17,7 @@ export const PRESENCES = ['playing', 'sitsOut', 'left'] as const;
 
 export type PersonId = string;
 export type Presence = (typeof PRESENCES)[number];
-/** The people at each table, in seat order. */
+/** The people at each table, in seat order. A table that is not in use has none. */
 export type Seating = PersonId[][];
 
 export interface Settings {
@@ -70,7 +70,8 @@ export interface Place {
 }
 
 export type EventChange =
-  | { kind: 'create'; format: number; settings: Settings; keys: Keys }
+  | { kind: 'create'; settings: Settings; keys: Keys }
+  | { kind: 'length'; games: number }
   | { kind: 'join' | 'rename'; person: PersonId; name: string }
   | { kind: 'presence'; person: PersonId; presence: Presence }
   | { kind: 'fix'; person: PersonId; table: number | null }
@@ -78,12 +79,22 @@ export type EventChange =
   | { kind: 'draw'; game: number; tables: Seating; plan: Seating[]; isFinal: boolean }
   | { kind: 'undraw'; draw: string }
   | { kind: 'clock'; draw: string; endsAt: number | null }
-  | ({ kind: 'seat' | 'unseat'; person: PersonId } & Place)
+  // `alias` is what the table's phone calls someone who is not on its card.
+  | ({ kind: 'seat'; person: PersonId; alias?: string } & Place)
+  // Someone who `isDisplaced` lost their seat at the final table to another, and may win it back.
+  | ({ kind: 'unseat'; person: PersonId; isDisplaced?: boolean } & Place)
+  // The final table stays as it is, for as long as these are the people who qualify.
+  | { kind: 'keepFinalists'; draw: string; qualified: PersonId[] }
   | ({ kind: 'total'; person: PersonId; total: number | null } & Place)
   | ({ kind: 'report'; report: Report } & Place)
   | ({ kind: 'accept'; phone: string } & Place)
+  // Turns down a phone's latest report, or only its line with this `name`.
+  | ({ kind: 'dismiss'; phone: string; name?: string } & Place)
   | { kind: 'finish' | 'reopen' };
 
-/** An event is the list of its facts, which only grows. The first is its `create`. */
-export type EventFact = EventChange & { event: string; id: string; at: number };
+/**
+ * An event is the list of its facts, which only grows. The first is its `create`. Each has the
+ * `format` that it was written in, except that in format 1 only the first does.
+ */
+export type EventFact = EventChange & { event: string; id: string; at: number; format?: number };
 export type FactOf<Kind extends EventFact['kind']> = EventFact & { kind: Kind };

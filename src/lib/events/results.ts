@@ -7,27 +7,33 @@ import { entrantName, type EventGame, type EventState, type Table } from './stat
 
 /** Someone who is not on the card is known by name, once the organizer has seated them there. */
 export function personOn(state: EventState, table: Table, line: ReportLine): PersonId | undefined {
-  return table.seats.find((id) =>
-    line.person ? id === line.person : nameKey(entrantName(state, id)) === nameKey(line.name),
-  );
+  if (line.person) return table.seats.find((id) => id === line.person);
+  const key = nameKey(line.name);
+  const alias = table.aliases.get(key);
+  return table.seats.find((id) => (alias ? id === alias : nameKey(entrantName(state, id)) === key));
 }
 
-function figuresIn(
+/** The lines for those who are seated at the table. */
+export function linesIn(
   state: EventState,
   table: Table,
-  report: Report,
-  figure: 'total' | 'rank',
-): Map<PersonId, number> {
+  { lines }: Report,
+): Map<PersonId, ReportLine> {
   return new Map(
-    report.lines.flatMap((line) => {
+    lines.flatMap((line) => {
       const person = personOn(state, table, line);
-      return person ? [[person, line[figure]] as const] : [];
+      return person ? [[person, line] as const] : [];
     }),
   );
 }
 
 export function totalsIn(state: EventState, table: Table, report: Report): Map<PersonId, number> {
-  return figuresIn(state, table, report, 'total');
+  return new Map([...linesIn(state, table, report)].map(([id, { total }]) => [id, total]));
+}
+
+/** Each phone's latest, if its game is over, whenever it came. */
+export function finishedReports({ reports }: Table): Report[] {
+  return [...reports.values()].filter(({ isOver }) => isOver);
 }
 
 /** The one that the organizer chose, or else the phones' own, unless they differ. */
@@ -45,40 +51,42 @@ export function totalsAt(state: EventState, table: Table): Map<PersonId, number>
   return report ? new Map([...totalsIn(state, table, report), ...table.typed]) : table.typed;
 }
 
-/** The places that a phone gave, as long as the totals that count are all its own. */
-export function ranksAt(state: EventState, table: Table): Map<PersonId, number> | null {
+/**
+ * A figure for each of these totals that is higher for a better place. It follows a phone's own
+ * places, as long as the totals that count are all that phone's.
+ */
+export function orderAt(
+  state: EventState,
+  table: Table,
+  totals: Map<PersonId, number>,
+): Map<PersonId, number> {
   const report = countedReport(state, table);
-  if (!report) return null;
-  const own = totalsIn(state, table, report);
-  if ([...table.typed].some(([person, total]) => own.get(person) !== total)) return null;
-  return figuresIn(state, table, report, 'rank');
+  const lines = report && linesIn(state, table, report);
+  if (!lines || [...totals].some(([id, total]) => lines.get(id)?.total !== total)) return totals;
+  return new Map([...lines].map(([id, { rank }]) => [id, -rank]));
 }
 
-/** Finished reports that say something else than what counts, for the organizer to judge. */
-export function differingReports(state: EventState, table: Table): Report[] {
+/** What is known of each person's turns. A phone that came late tells it where its total is the one that counts. */
+export function turnsAt(state: EventState, table: Table): Map<PersonId, ReportLine> {
   const totals = totalsAt(state, table);
-  const differs = (report: Report): boolean =>
-    [...totalsIn(state, table, report)].some(([person, total]) => totals.get(person) !== total);
-  return [...table.reports.values()].filter((report) => report.isOver && differs(report));
+  const counted = countedReport(state, table);
+  const agreeing = finishedReports(table)
+    .flatMap((report) => [...linesIn(state, table, report)])
+    .filter(([id, { total }]) => totals.get(id) === total);
+  return new Map([...agreeing, ...(counted ? linesIn(state, table, counted) : [])]);
+}
+
+/** Those at the table whose totals have yet to come. */
+export function awaitedAt(table: Table, totals: Map<PersonId, number>): PersonId[] {
+  return table.seats.filter((id) => !totals.has(id) && !table.departed.has(id));
 }
 
 export function isComplete(state: EventState, table: Table): boolean {
-  const totals = totalsAt(state, table);
-  return table.seats.every((id) => totals.has(id));
+  return awaitedAt(table, totalsAt(state, table)).length === 0;
 }
 
 export function missingTables(state: EventState, { tables }: EventGame): Table[] {
   return tables.filter((table) => !isComplete(state, table));
-}
-
-export function unfinishedGames(state: EventState): EventGame[] {
-  return state.games.filter((game) => missingTables(state, game).length > 0);
-}
-
-/** Those to ask about on leaving `game`. Earlier ones matter again before a final table or the end. */
-export function gamesToSettle(state: EventState, game: EventGame): EventGame[] {
-  const isDeciding = game.number >= state.settings.games;
-  return unfinishedGames(state).filter((each) => isDeciding || each === game);
 }
 
 export function hasResults({ tables }: EventGame): boolean {

@@ -11,7 +11,13 @@ export interface Entrant {
 }
 
 export interface Table extends Place {
+  /** The number of its game. */
+  game: number;
   seats: PersonId[];
+  /** Those who went home during this game, for whose totals nobody waits. */
+  departed: Set<PersonId>;
+  /** By the key of a name that a phone has and the card does not, who that is. */
+  aliases: Map<string, PersonId>;
   /** The organizer's own figures, which overrule any phone. */
   typed: Map<PersonId, number>;
   /** Each phone's latest report, and its latest from while this game was being played. */
@@ -19,6 +25,8 @@ export interface Table extends Place {
   onTime: Map<string, Report>;
   /** The report that the organizer chose, if they did. While the game is open, it follows that phone. */
   accepted: Report | null;
+  /** The keys of the reports, and of the lines in them, that the organizer has decided against. */
+  overruled: Set<string>;
 }
 
 export interface EventGame {
@@ -28,6 +36,8 @@ export interface EventGame {
   tables: Table[];
   plan: Seating[];
   endsAt: number | null;
+  /** Who qualified for the final table when the organizer last chose to leave it as it was. */
+  keptAgainst: PersonId[] | null;
 }
 
 /** A total that counted, and was changed by the organizer. */
@@ -44,12 +54,18 @@ export interface Correction {
 export interface EventState {
   id: string;
   createdAt: number;
+  /** When the organizer last did anything. A phone's report does not count. */
+  editedAt: number;
   settings: Settings;
   keys: Keys;
   people: Map<PersonId, Entrant>;
   games: EventGame[];
+  /** Every draw that was made, whether or not it still stands. */
+  draws: Set<string>;
   corrections: Correction[];
   isOver: boolean;
+  /** Format 1 gave places as if a missing total had no seat, and its events keep their winners. */
+  wasFinishedInFormat1: boolean;
 }
 
 /** The game that is being played, unless the event is over. */
@@ -59,6 +75,18 @@ export function openGameOf({ games, isOver }: EventState): EventGame | undefined
 
 export function tableAt({ games }: EventState, { draw, table }: Place): Table | undefined {
   return games.find((game) => game.draw === draw)?.tables[table];
+}
+
+export function tablesInUse({ tables }: EventGame): Table[] {
+  return tables.filter(({ seats }) => seats.length > 0);
+}
+
+export function tableOf({ tables }: EventGame, person: PersonId): Table | undefined {
+  return tables.find(({ seats }) => seats.includes(person));
+}
+
+export function placeOf({ draw, table }: Place): Place {
+  return { draw, table };
 }
 
 export function entrantName({ people }: EventState, id: PersonId): string {

@@ -1,3 +1,5 @@
+import { steadyInterval } from '$lib/util/steady-timer';
+
 /** A gap this long between ticks means that the device slept, which a connection seldom survives. */
 const SLEEP_MS = 5000;
 
@@ -11,18 +13,17 @@ interface Upkeep {
 /** Has the browser's timer and events keep a connection going. Returns how to stop. */
 export function keepAlive({ everyMs, ontick, onwake }: Upkeep): () => void {
   let seenAt = Date.now();
-  const ticking = setInterval(() => {
+  const stopTicking = steadyInterval(everyMs, () => {
     const now = Date.now();
-    // A hidden page's timers run seldom, so there a gap shows nothing until the page is back.
-    if (!document.hidden) {
-      if (Math.abs(now - seenAt) >= SLEEP_MS) onwake();
-      seenAt = now;
-    }
+    const hasSlept = Math.abs(now - seenAt) >= SLEEP_MS;
+    // A hidden page may be put back to sleep at once, so it connects again only when it is back.
+    if (!hasSlept || !document.hidden) seenAt = now;
+    if (hasSlept && !document.hidden) onwake();
     ontick(now);
-  }, everyMs);
+  });
   addEventListener('online', onwake);
   return () => {
-    clearInterval(ticking);
+    stopTicking();
     removeEventListener('online', onwake);
   };
 }

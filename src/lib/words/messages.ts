@@ -1,7 +1,7 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
 import { loadedCatalogue, type Messages } from './catalogue';
 import { isolated } from './isolate';
-import { LOCALE, wholeNumbers } from './locale';
+import { LANGUAGE, LOCALE, wholeNumbers } from './locale';
 
 /** A sentence with parts that are set off: `b` for emphasis, `mark` for the figure that it gives. */
 export type RichText = (string | { tag: 'b' | 'mark'; text: string })[];
@@ -52,6 +52,11 @@ function fillable(messages: Messages): unknown {
 /** What `$messages/<name>` exports: that section, with a function for each message that has blanks. */
 export function section(name: string): unknown {
   return fillable(loadedCatalogue().catalogue[name]);
+}
+
+/** The same, for a section that comes with the code that uses it, in every language. */
+export function sectionFrom(byLanguage: Record<string, Messages>): unknown {
+  return fillable(byLanguage[LANGUAGE]);
 }
 
 type Coded = { code: string };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { arrival, freeTables } from '$lib/events/changes';
+import { arrival } from '$lib/events/changes';
 import { drawGame } from '$lib/events/draw/draw';
 import { tableSizes } from '$lib/events/draw/tables';
+import { suggestedTable } from '$lib/events/reseating';
 import { value } from '../support/table';
 import { Evening } from './evening';
 
@@ -82,7 +83,9 @@ test('people arrive late, sit one game out and leave', () => {
   const evening = new Evening(7);
   evening.add(value(arrival(evening.state, ' Zed ')));
   expect(arrival(evening.state, 'zed').refusal.code).toBe('duplicateName');
-  expect(freeTables(evening.state, evening.state.people.get(evening.idOf('Zed')))[0].table).toBe(1);
+  expect(suggestedTable(evening.state, evening.state.people.get(evening.idOf('Zed'))).table).toBe(
+    1,
+  );
   evening.add({ kind: 'presence', person: evening.idOf('P1'), presence: 'sitsOut' });
   evening.add({ kind: 'presence', person: evening.idOf('P2'), presence: 'left' });
   evening.next();

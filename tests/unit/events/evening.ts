@@ -40,8 +40,18 @@ export class Evening {
   }
 
   add(...changes) {
-    this.facts.push(...changes.map((change) => factOf(this.state.id, change, NOW)));
+    this.facts.push(
+      ...changes.map((change) => factOf(this.state.id, change, NOW + this.facts.length)),
+    );
     this.state = replayEvent(this.facts);
+  }
+
+  /** The same event, to go on with in another browser. */
+  backup() {
+    const copy = new Evening(2);
+    copy.facts = [...this.facts];
+    copy.add();
+    return copy;
   }
 
   idOf(name) {

@@ -1,27 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf, podiumOf } from '$lib/events/board';
+import { boardOf, podiumOf, publicBoardOf } from '$lib/events/board';
 import { arrival } from '$lib/events/changes';
+import { reportsThat } from '$lib/events/disputes';
 import { drawGame } from '$lib/events/draw/draw';
 import { packCard, packResult, unpackCard, unpackResult } from '$lib/events/formats/links';
-import { differingReports, gamesToSettle, missingTables } from '$lib/events/results';
-import { eventStandings, placePoints, prizesOf } from '$lib/events/standings';
-import { value } from '../support/table';
+import { placePoints } from '$lib/events/ranking';
+import { reportOf } from '$lib/events/reports';
+import { missingTables } from '$lib/events/results';
+import { eventStandings, prizesOf } from '$lib/events/standings';
+import { newGame } from '$lib/game/new-game';
+import { NOW, leave, turns, value } from '../support/table';
 import { Evening, reportFor } from './evening';
 
 const ranks = ({ state }) => eventStandings(state).map(({ rank, name }) => `${rank} ${name}`);
 const missing = ({ state, game }) => missingTables(state, game).map(({ table }) => table);
 const TOTALS = [4000, 3000, 2000, 1000];
-
-test('a game with totals missing is asked about when it is left, and again before the end', () => {
-  const evening = new Evening(4, { games: 3 });
-  const asked = () => gamesToSettle(evening.state, evening.game).map(({ number }) => number);
-  expect(asked()).toEqual([1]);
-  evening.next();
-  evening.typeAll(() => 1000);
-  expect(asked()).toEqual([]);
-  evening.next();
-  expect(asked()).toEqual([1, 3]);
-});
 
 describe('the standings', () => {
   test('add up the games, and level players share a place', () => {
@@ -49,6 +42,46 @@ describe('the standings', () => {
     expect(eventStandings(evening.state).map(({ total }) => total)).toEqual([
       9000, 500, 8000, 400, 100, 300, 0,
     ]);
+  });
+
+  test('by places count a missing total as last, and someone who has left not at all', () => {
+    const evening = new Evening(4, { ranking: 'places' });
+    const points = () => eventStandings(evening.state).map((row) => row.placePoints);
+    evening.type(0, [3000, 2000, 1000]);
+    expect(points()).toEqual([60, 40, 20, 0]);
+    evening.add({ kind: 'presence', person: evening.game.tables[0].seats[3], presence: 'left' });
+    expect(points()).toEqual([60, 30, 0]);
+  });
+
+  test('of an event that format 1 finished keep the places that it gave', () => {
+    const evening = new Evening(4, { ranking: 'places' });
+    evening.type(0, [3000, 2000, 1000]);
+    evening.add({ kind: 'finish' });
+    delete evening.facts.at(-1).format;
+    evening.add();
+    expect(eventStandings(evening.state).map((row) => row.placePoints)).toEqual([60, 30, 0, 0]);
+  });
+
+  test('name no winner where everyone has left, or nobody has a total', () => {
+    const evening = new Evening(4);
+    evening.add({ kind: 'finish' });
+    expect(podiumOf(boardOf(evening.state))).toEqual([]);
+    for (const person of evening.state.people.keys())
+      evening.add({ kind: 'presence', person, presence: 'left' });
+    expect(podiumOf(boardOf(evening.state))).toEqual([]);
+  });
+
+  test('on a board leave out the last game until the event is finished', () => {
+    const evening = new Evening(4, { games: 2 });
+    const shown = () => publicBoardOf(evening.state);
+    expect(shown().hasStandings).toBe(false);
+    evening.typeAll((number) => 1000 * number);
+    evening.next();
+    evening.typeAll((number) => (number === 1 ? 9000 : 0));
+    expect(shown()).toMatchObject({ isHeldBack: true, rows: { 0: { name: 'P4', total: 4000 } } });
+    expect(JSON.stringify(shown())).not.toContain('"total":10000');
+    evening.add({ kind: 'finish' });
+    expect(shown().rows[0]).toMatchObject({ name: 'P1', total: 10_000 });
   });
 
   test('let the final table decide its own places, and no others', () => {
@@ -132,7 +165,7 @@ describe('a table’s result', () => {
     evening.claim(card, reportFor(card, TOTALS, { phone: 'two' }));
     expect(evening.totalsOn(card)).toEqual(TOTALS);
     evening.claim(card, reportFor(card, [4000, 3000, 2000, 50], { phone: 'two', count: 11 }));
-    expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
+    expect(reportsThat('waiting', evening.state, evening.game.tables[0])).toHaveLength(2);
     expect([evening.totalsOn(card), missing(evening)]).toEqual([
       [0, 0, 0, 0],
       [0, 1],
@@ -178,14 +211,31 @@ describe('a table’s result', () => {
     expect(ranks(evening)[0]).toBe('1 Zed');
   });
 
-  test('is waited for from someone who is leaving, until they are taken out of the game', () => {
+  test('is not waited for from someone who has left, unless they come back', () => {
     const evening = new Evening(4);
-    const { draw, seats } = evening.game.tables[0];
+    const person = evening.game.tables[0].seats[3];
     evening.type(0, [500, 500, 500]);
-    evening.add({ kind: 'presence', person: seats[3], presence: 'left' });
-    expect(missing(evening)).toEqual([0]);
-    evening.add({ kind: 'unseat', draw, table: 0, person: seats[3] });
+    evening.add({ kind: 'presence', person, presence: 'left' });
     expect([missing(evening), ranks(evening).length]).toEqual([[], 3]);
+    evening.add({ kind: 'presence', person, presence: 'playing' });
+    expect(missing(evening)).toEqual([0]);
+  });
+
+  test('is not waited for from someone who sat out the game on the phone', () => {
+    const evening = new Evening(3);
+    const card = evening.card(0);
+    const { players } = card;
+    const rules = { ...card.rules, rounds: 1 };
+    const begun = newGame({ rules, players, starter: players[0].id, advice: 'off' }, NOW);
+    const game = turns(leave(begun, players[2].id), 500, 600);
+    evening.claim(card, reportOf(card, game));
+    expect([missing(evening), evening.totalsOn(card)]).toEqual([[], [500, 600, 0]]);
+  });
+
+  test('that is emptied and typed again is one correction', () => {
+    const evening = new Evening(4);
+    for (const total of [4000, null, 4500]) evening.type(0, [total]);
+    expect(evening.state.corrections).toMatchObject([{ before: 4000, after: 4500 }]);
   });
 
   test('that the organizer chose follows its phone, and keeps other people’s typed totals', () => {

@@ -1,9 +1,48 @@
 import { expect, test } from 'vitest';
-import { rosterIn, rosterProblem } from '$lib/events/roster';
+import { likelyColumns, withColumn } from '$lib/events/roster/columns';
+import { guestsIn, isOversized, rosterProblem } from '$lib/events/roster/roster';
+import { sheetIn } from '$lib/events/roster/sheet';
 import { totalProblem } from '$lib/events/totals';
 import { PRESETS } from '$lib/rules/presets';
 
+const namesIn = (sheet, columns) =>
+  guestsIn(sheet, columns)
+    .map(({ name }) => name)
+    .filter(Boolean);
+const rosterIn = (text) => namesIn(sheetIn(text), likelyColumns(sheetIn(text)));
+const PARTS = 'Ann,Lee\nBo,Diaz\nCy,Oh';
+const WHOLE = 'Ann Lee,5\nBo Diaz,5\nCy Oh,5';
+
 test.each([
+  ...[
+    'first_name,last_name',
+    'Forename,Surname',
+    'Name,Surname',
+    'firstName,lastName',
+    'Prénom,Nom',
+    'Vorname,Name',
+    'Nombre,Apellidos',
+    'Imię,Nazwisko',
+  ].map((headings) => `${headings}\n${PARTS}`),
+  ...['Attendee name', 'First and Last Name', 'Name (first and last)', 'What’s your name?'].flatMap(
+    (heading) => [`${heading},Paid\n${WHOLE}`, `${heading}\nAnn Lee\nBo Diaz\nCy Oh`],
+  ),
+  PARTS,
+  'Last name,First name\nLee,Ann\nDiaz,Bo\nOh,Cy',
+  'Guests,Name\n2,Ann Lee\n1,Bo Diaz\n4,Cy Oh',
+  'Team name,Name\nReds,Ann Lee\nReds,Bo Diaz\nBlues,Cy Oh',
+  'Name,First Name,Last Name\nAnn Lee,Ann,Lee\nBo Diaz,Bo,Diaz\nCy Oh,Cy,Oh',
+  'Name,Surname\nAnn Lee,Lee\nBo Diaz,Diaz\nCy Oh,Oh',
+  'Name,Your name\n,Ann Lee\n,Bo Diaz\n,Cy Oh',
+  'Name,Your name\n,Ann Lee\n,Bo Diaz\n,Cy Oh'.replaceAll(',', '\t'),
+  `Farkle night, January 2\nName,Paid\n${WHOLE}`,
+  `Guest names\n\nName,Paid\n${WHOLE}`,
+  `# Exported on Friday\n# Columns: name, paid\nName,Paid\n${WHOLE}`,
+  '# Who is coming\nAnn Lee\nBo Diaz\nCy Oh',
+  '#,Name\n1,Ann Lee\n2,Bo Diaz\n3,Cy Oh',
+  `Name,Paid\n${WHOLE}\nTotal,15`,
+  `Name,Paid\n${WHOLE}\nName,Paid\n\nTotal: 3,`,
+  'Name,Note\r\nAnn Lee,"Comes late,\r\nwith Tom"\r\nBo Diaz,check my name\r\nCy Oh,',
   'Ann Lee\nBo Diaz\nCy Oh',
   '\uFEFFAnn Lee\r\n\r\n  Bo  Diaz\u00a0\r\nCy Oh\r\n',
   'Ann Lee, Bo Diaz and Cy Oh',
@@ -39,9 +78,50 @@ test.each([
   ['P1\n007\n=SUM(A1)', ['P1', '007', '=SUM(A1)']],
   ['Ann, Bo, Cy,\nDi, Ed and Flo', ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']],
   ['Ann\nGuest\nBo', ['Ann', 'Guest', 'Bo']],
+  ['"Big Al" Jones\nBo\nSuma', ['"Big Al" Jones', 'Bo', 'Suma']],
+  ['Name,Paid\n"Lee, Ann",5\n007,5\nBo,', ['Lee, Ann', '007', 'Bo']],
   ['', []],
 ])('%j is %j', (text, names) => {
   expect(rosterIn(text)).toEqual(names);
+});
+
+test('a wrong guess at the columns costs one tap', () => {
+  const sheet = sheetIn(
+    'Host,Who,Given,Family\nSam Roe,Ann Lee,Al,Poe\nSam Roe,Bo Diaz,Di,Fox\nSam Roe,Cy Oh,Ed,Kay',
+  );
+  expect(namesIn(sheet, withColumn(sheet, likelyColumns(sheet), 1))).toEqual([
+    'Ann Lee',
+    'Bo Diaz',
+    'Cy Oh',
+  ]);
+  expect(namesIn(sheet, withColumn(sheet, [3], 2))).toEqual(['Al Poe', 'Di Fox', 'Ed Kay']);
+  expect(withColumn(sheet, [2, 3], 3)).toEqual([2]);
+});
+
+test.each([
+  ['No', true],
+  ['no, sorry', true],
+  ['Declined', true],
+  ['Not attending', true],
+  ['Can’t make it', true],
+  ['Yes', false],
+  ['Yes, can’t wait!', false],
+  ['No response', false],
+  ['Not sure', false],
+  ['', false],
+])('an RSVP of %j says no: %s', (answer, saidNo) => {
+  const sheet = sheetIn(`Name\tPaid\tRSVP\nAnn\tno\t${answer}\nBo\tno\tyes`);
+  expect(guestsIn(sheet, [0]).map((guest) => guest.saidNo)).toEqual([saidNo, false]);
+});
+
+test.each([
+  ['a paragraph', 'one thing, and another, '.repeat(4000)],
+  ['lines', 'A\n'.repeat(1900)],
+  ['cells', `${'a,'.repeat(25_000)}\n${'b\t'.repeat(24_000)}`],
+  ['quotation marks', '"a" '.repeat(12_000) + '\n"'.repeat(1900)],
+])('%s up to the limit are refused', (_, text) => {
+  expect([isOversized(text), isOversized(text.repeat(2))]).toEqual([false, true]);
+  expect(rosterProblem(rosterIn(text))).not.toBeNull();
 });
 
 test('two people with one name are caught, and so is a roster too long', () => {

@@ -1,130 +1,60 @@
 import { expect, test } from 'vitest';
-import { cardSigner, organizerOf } from '$lib/events/cards';
-import { readEventMessage, writeEventMessage } from '$lib/events/formats/messages';
-import { EventServer } from '$lib/events/protocol/server';
-import { TICK_MS } from '$lib/events/protocol/sender';
+import { publicBoardOf } from '$lib/events/board';
+import { reportsThat } from '$lib/events/disputes';
 import { Reporter } from '$lib/events/protocol/reporter';
-import { Watcher } from '$lib/events/protocol/watcher';
-import { differingReports, missingTables } from '$lib/events/results';
+import { missingTables } from '$lib/events/results';
 import { eventStandings } from '$lib/events/standings';
+import { placeOf } from '$lib/events/state';
 import { seeded } from '../advice/table';
-import { NOW, value } from '../support/table';
-import { Evening, KEYS, reportFor } from './evening';
+import { NOW } from '../support/table';
+import { Evening, reportFor } from './evening';
+import { Hall, ORGANIZER } from './hall';
 
-const ORGANIZER = organizerOf(KEYS).key;
-
-/** A room whose relay loses a third of its messages, doubles some, and delays each by up to 20 seconds. */
-class Room {
-  now = NOW;
-  inFlight = [];
-  ends = [];
-
-  constructor(evening, random) {
-    Object.assign(this, { evening, random });
-    this.reloadOrganizer();
-    this.ends.push(
-      {
-        audience: 'tables',
-        key: ORGANIZER,
-        receive: (...heard) => this.server.fromTable(...heard),
-      },
-      {
-        audience: 'boards',
-        key: ORGANIZER,
-        receive: (...heard) => this.server.fromBoard(...heard),
-      },
-    );
-  }
-
-  line(audience, from) {
-    const send = (to, message) => {
-      for (const end of this.ends) {
-        if (end.audience !== audience || end.key === from || (to && to !== end.key)) continue;
-        for (let copies = [0, 0, 1, 1, 1, 2][Math.floor(this.random() * 6)]; copies > 0; copies--)
-          this.inFlight.push({
-            end,
-            from,
-            text: writeEventMessage(message),
-            at: this.now + 20_000 * this.random() ** 6,
-          });
-      }
-    };
-    return { send };
-  }
-
-  reloadOrganizer() {
-    this.server = new EventServer(
-      this.evening,
-      this.line('tables', ORGANIZER),
-      this.line('boards', ORGANIZER),
-    );
-  }
-
-  join(audience, key, make) {
-    const part = make(this.line(audience, key));
-    this.ends.push({ audience, key, part, receive: (...heard) => part.receive(...heard) });
-    return part;
-  }
-
-  phone(card) {
-    return this.join('tables', cardSigner(card.secret).key, (line) => new Reporter(card, line));
-  }
-
-  async pass(ms) {
-    for (const end = this.now + ms; this.now < end; this.now += TICK_MS) {
-      const due = this.inFlight.filter(({ at }) => at <= this.now);
-      this.inFlight = this.inFlight.filter(({ at }) => at > this.now);
-      for (const { end, from, text } of due)
-        await end.receive(from, value(readEventMessage(text)), this.now);
-      this.server.tick(this.now);
-      for (const { part } of this.ends) part?.tick(this.now);
-    }
-  }
-}
+const TOTALS = [4000, 3000, 2000, 1000];
+const ranksOn = ({ rows }) => rows.map(({ id, rank, total }) => [id, rank, total]).sort();
 
 test.each([1, 2, 3, 4, 5, 6])(
   'seed %i: with reports lost, doubled, late and in conflict, each result counts once',
-  async (seed) => {
+  (seed) => {
     const random = seeded(seed);
     const evening = new Evening(22, { games: 3, seating: 'standing' }, { seed });
-    const room = new Room(evening, random);
-    const watcher = room.join(
-      'boards',
-      'aa'.repeat(32),
-      (line) => new Watcher(line, (key) => key === ORGANIZER),
-    );
+    const hall = new Hall(evening, random);
+    const watcher = hall.board();
     const expected = new Map([...evening.state.people.keys()].map((id) => [id, 0]));
     const everyPhone = [];
 
     for (let game = 1; game <= 3; game++) {
       const tables = evening.game.tables.map(({ table }) => {
         const card = evening.card(table);
-        return { card, reporter: room.phone(card), totals: card.players.map(() => 0) };
+        return { card, reporter: hall.phone(card), totals: card.players.map(() => 0) };
       });
       const offer = ({ card, reporter, totals }, count, isOver, phone = `own${game}`) =>
-        reporter.offer(reportFor(card, totals, { phone, count, isOver }), room.now);
+        reporter.offer(reportFor(card, totals, { phone, count, isOver }), hall.now);
       for (let count = 1; count <= 8; count++) {
         for (const table of tables) {
           table.totals[count % table.totals.length] += 50 * Math.ceil(random() * 20);
           // A game can end, be reopened by Undo, and end again.
           offer(table, count, count === 8 || (count === 6 && random() < 0.5));
         }
-        if (random() < 0.2) room.reloadOrganizer();
-        await room.pass(3000 * random());
+        if (random() < 0.2) hall.reloadOrganizer();
+        hall.pass(3000 * random());
       }
       const [disputed, doubled, linked] = tables;
       offer(
-        { ...disputed, reporter: room.phone(disputed.card), totals: [50, 50, 50, 50] },
+        { ...disputed, reporter: hall.phone(disputed.card), totals: [50, 50, 50, 50] },
         9,
         true,
         'other',
       );
-      offer({ ...doubled, reporter: room.phone(doubled.card) }, 3, true, 'other');
+      offer({ ...doubled, reporter: hall.phone(doubled.card) }, 3, true, 'other');
       evening.claim(linked.card, linked.reporter.delivery.report);
-      await room.pass(90_000);
+      hall.pass(240_000);
 
       expect(missingTables(evening.state, evening.game).map(({ table }) => table)).toEqual([0]);
-      expect(differingReports(evening.state, evening.game.tables[0])).toHaveLength(2);
+      expect(reportsThat('waiting', evening.state, evening.game.tables[0])).toHaveLength(2);
+      expect(ranksOn(watcher.board)).toEqual(
+        ranksOn(publicBoardOf(evening.state, hall.server.interim)),
+      );
       evening.add({ kind: 'accept', draw: evening.game.draw, table: 0, phone: `own${game}` });
       for (const { card, totals } of tables)
         card.players.forEach(({ id }, seat) => expected.set(id, expected.get(id) + totals[seat]));
@@ -132,65 +62,127 @@ test.each([1, 2, 3, 4, 5, 6])(
       if (game < 3) evening.next();
     }
     evening.add({ kind: 'finish' });
-    await room.pass(90_000);
+    hall.pass(240_000);
 
     const totalsOf = (rows) => new Map(rows.map(({ id, total }) => [id, total]));
     expect(totalsOf(eventStandings(evening.state))).toEqual(expected);
     expect(totalsOf(watcher.board.rows)).toEqual(expected);
     for (const { delivery } of everyPhone)
-      expect(delivery).toMatchObject({ isHeard: true, refusal: null });
+      expect(delivery).toMatchObject({ heardBy: 'laptop', refusal: null });
   },
 );
 
-test('a board believes nobody but the organizer', async () => {
-  const evening = new Evening(8);
-  const watcher = new Watcher({ send: () => undefined }, (key) => key === ORGANIZER);
-  const boards = [];
-  const server = new EventServer(
-    evening,
-    { send: () => undefined },
-    { send: (_, message) => boards.push(message) },
-  );
-  server.fromBoard('aa'.repeat(32), { kind: 'watching', isNew: true }, NOW);
-  server.tick(NOW);
-  watcher.receive('bb'.repeat(32), boards[0], NOW);
-  expect(watcher.board).toBeNull();
-  watcher.receive(ORGANIZER, boards[0], NOW);
-  watcher.receive('bb'.repeat(32), { ...boards[0], board: { ...boards[0].board, rows: [] } }, NOW);
+test('a board believes nobody but the organizer', () => {
+  const hall = new Hall(new Evening(8));
+  const watcher = hall.board();
+  const sent = [];
+  hall.onsend = ({ message }) => sent.push(message);
+  hall.pass(1000);
+  const board = sent.find(({ kind }) => kind === 'board');
+  watcher.receive('bb'.repeat(32), { ...board, now: hall.now, rows: [] }, hall.now);
   expect(watcher.board.rows).toHaveLength(8);
 });
 
 test('the clock runs out at the same moment on a phone whose own clock is wrong', () => {
   const evening = new Evening(8, { minutes: 20 });
   const reporter = new Reporter(evening.card(0), { send: () => undefined });
-  const toPhone = { send: (_, message) => reporter.receive(ORGANIZER, message, NOW + 3_600_000) };
   evening.add({ kind: 'clock', draw: evening.game.draw, endsAt: NOW + 60_000 });
-  new EventServer(evening, toPhone, toPhone).tick(NOW);
+  reporter.receive(ORGANIZER, new Hall(evening).server.status(NOW), NOW + 3_600_000);
   expect(reporter.delivery.endsAt).toBe(NOW + 3_660_000);
 });
 
-test('a slow table’s result is still owed after the organizer has moved on', async () => {
-  const evening = new Evening(8);
-  const room = new Room(evening, seeded(1));
+test('a bank sends its receipt to one table and one row to the boards, and a lull sends no rows', () => {
+  const evening = new Evening(200);
+  const hall = new Hall(evening);
   const card = evening.card(0);
-  const reporter = room.phone(card);
-  evening.next();
-  reporter.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), room.now);
-  await room.pass(60_000);
-  expect(reporter.delivery.refusal).toBe('earlierGame');
-  reporter.offer(reportFor(card, [500, 600, 0, 0]), room.now);
-  expect(reporter.delivery.refusal).toBeNull();
-  await room.pass(60_000);
-  expect(differingReports(evening.state, evening.state.games[0].tables[0])).toHaveLength(1);
+  const phone = hall.phone(card);
+  hall.board();
+  phone.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), hall.now);
+  hall.pass(2000);
+  const sent = [];
+  hall.onsend = ({ to, message: { kind, rows, receipt } }) =>
+    (rows?.length || receipt) && sent.push([kind, to ? 'one' : 'all', rows?.length]);
+  phone.offer(reportFor(card, [500, 900, 0, 0], { count: 2, isOver: false }), hall.now);
+  hall.pass(120_000);
+  expect(sent).toEqual([
+    ['status', 'one', undefined],
+    ['changes', 'all', 1],
+  ]);
 });
 
-test('a game that a table abandons does not hide the one that it starts again', async () => {
+test('a phone stops asking for its late result to be counted, once it is', () => {
   const evening = new Evening(8);
-  const room = new Room(evening, seeded(1));
+  const hall = new Hall(evening);
   const card = evening.card(0);
-  room.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), room.now);
+  const phone = hall.phone(card);
+  evening.next();
+  phone.offer(reportFor(card, TOTALS), hall.now);
+  hall.pass(10_000);
+  expect(phone.delivery.refusal).toBe('earlierGame');
+  evening.add({ kind: 'accept', ...placeOf(card), phone: 'one' });
+  hall.pass(3000);
+  expect(phone.delivery).toMatchObject({ heardBy: 'laptop', refusal: null });
+});
+
+test('an event that is moved gets the results that its backup lacks, and its old browser keeps quiet', () => {
+  const old = new Evening(8);
+  const moved = old.backup();
+  const hall = new Hall(old);
+  const [card, board] = [old.card(0), hall.board()];
+  hall.phone(card).offer(reportFor(card, TOTALS), hall.now);
+  hall.pass(5000);
+  const server = hall.open(moved, 'tablet');
+  hall.pass(10_000);
+  expect(moved.totalsOn(card)).toEqual(TOTALS);
+
+  moved.next();
+  const phone = hall.phone(moved.card(0));
+  phone.offer(reportFor(moved.card(0), TOTALS), hall.now);
+  hall.reloadOrganizer();
+  hall.pass(30_000);
+  expect(phone.delivery).toMatchObject({ heardBy: 'tablet', refusal: null });
+  expect([hall.server.isSpeaking, board.board.game]).toEqual([false, 2]);
+  hall.close(server);
+  hall.pass(60_000);
+  expect([phone.delivery.refusal, board.board.game]).toEqual([null, 2]);
+});
+
+test('of two windows only one speaks, and the other takes over before a table notices', () => {
+  const evening = new Evening(8);
+  const hall = new Hall(evening);
+  const phone = hall.phone(evening.card(0));
+  const second = hall.open(evening);
+  hall.pass(30_000);
+  expect([hall.server.isSpeaking, second.isSpeaking]).toEqual([false, true]);
+  hall.close(second);
+  for (let seconds = 0; seconds < 40; seconds++) {
+    hall.pass(1000);
+    expect(phone.isInTouch(hall.now)).toBe(true);
+  }
+});
+
+test('a slow table’s result is still owed after the organizer has moved on', () => {
+  const evening = new Evening(8);
+  const hall = new Hall(evening, seeded(1));
+  const card = evening.card(0);
+  const reporter = hall.phone(card);
+  evening.next();
+  reporter.offer(reportFor(card, [500, 0, 0, 0], { count: 1, isOver: false }), hall.now);
+  hall.pass(120_000);
+  expect(reporter.delivery.refusal).toBe('earlierGame');
+  reporter.offer(reportFor(card, [500, 600, 0, 0]), hall.now);
+  expect(reporter.delivery.refusal).toBeNull();
+  hall.pass(120_000);
+  expect(reportsThat('waiting', evening.state, evening.state.games[0].tables[0])).toHaveLength(1);
+});
+
+test('a game that a table abandons does not hide the one that it starts again', () => {
+  const evening = new Evening(8);
+  const hall = new Hall(evening, seeded(1));
+  const card = evening.card(0);
+  hall.phone(card).offer(reportFor(card, [], { lines: [], isOver: false }), hall.now);
   const again = reportFor(card, [2000, 0, 0, 0], { phone: 'two', round: 1, isOver: false });
-  room.phone(card).offer(again, room.now);
-  await room.pass(60_000);
-  expect(eventStandings(evening.state, room.server.interim)[0].total).toBe(2000);
+  hall.phone(card).offer(again, hall.now);
+  hall.pass(120_000);
+  expect(eventStandings(evening.state, hall.server.interim)[0].total).toBe(2000);
 });

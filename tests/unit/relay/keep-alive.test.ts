@@ -5,7 +5,7 @@ let page, network, heard, stop;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  page = { hidden: false };
+  page = Object.assign(new EventTarget(), { hidden: false });
   network = new EventTarget();
   heard = [];
   vi.stubGlobal('document', page);

@@ -1,4 +1,4 @@
-import { PLAYER_RANGE } from '$lib/game/record/record';
+import { qualifiers, tableForFinal } from '../finalists';
 import { RANGES, type EventChange, type PersonId, type Seating } from '../record';
 import { eventStandings } from '../standings';
 import type { EventState, Entrant } from '../state';
@@ -8,7 +8,7 @@ import { tableSizes, withFairStarts, type History, type Random, type Tables } fr
 
 type Draw = Extract<EventChange, { kind: 'draw' }>;
 
-export function playersOf({ people }: EventState, game: number): Entrant[] {
+function playersOf({ people }: EventState, game: number): Entrant[] {
   return [...people.values()].filter(({ hasLeft, sitsOut }) => !hasLeft && !sitsOut.has(game));
 }
 
@@ -44,12 +44,10 @@ function planFor({ games }: EventState, ids: PersonId[], count: number): Tables[
     : null;
 }
 
-/** The leaders, and anyone who is level with the last of them. */
 function finalTable(state: EventState, ids: PersonId[]): Seating {
-  const ranked = eventStandings(state).filter(({ id }) => ids.includes(id));
-  const cut = ranked.at(state.settings.size - 1)?.rank ?? Infinity;
-  const finalists = ranked.filter(({ rank }) => rank <= cut).slice(0, PLAYER_RANGE.max);
-  return [finalists.map(({ id }) => id)];
+  const finalists = qualifiers(state, ids);
+  const unused = Array.from({ length: tableForFinal(state, finalists) }, () => []);
+  return [...unused, finalists];
 }
 
 /** Seats a game, which may be the one in progress once more. Null if too few people are left. */

@@ -2,53 +2,20 @@ import * as v from 'valibot';
 import { hex } from '$lib/relay/keys';
 import { CountSchema, IdSchema, NameSchema, TimeSchema } from '$lib/formats/schema/fields';
 import { RulesSchema } from '$lib/formats/schema/rules-schema';
-import { PLAYER_RANGE } from '$lib/game/record/record';
 import { readCode } from '$lib/relay/code';
 import { accept, refuse, type Result } from '$lib/util/result';
-import {
-  EVENT_FORMAT,
-  PRESENCES,
-  RANGES,
-  RANKINGS,
-  SEATINGS,
-  type EventFact,
-  type Report,
-} from '../record';
-
-/** Far more than a real game packs into, and little enough that no phone can fill the organizer's storage. */
-export const SHEET_LIMIT = 60_000;
+import { EVENT_FORMAT, PRESENCES, RANGES, RANKINGS, SEATINGS, type EventFact } from '../record';
+import { ReportSchema, TotalSchema } from './report';
 
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(CountSchema, v.minValue(min), v.maxValue(max));
 
-export const TotalSchema = v.pipe(v.number(), v.safeInteger());
 export const TableSchema = within({ min: 0, max: RANGES.people.max });
 export const CodeSchema = v.pipe(
   v.string(),
   v.check((code) => readCode(code).ok),
 );
 export const place = { draw: IdSchema, table: TableSchema };
-
-export const ReportSchema: v.GenericSchema<unknown, Report> = v.object({
-  phone: IdSchema,
-  count: CountSchema,
-  round: CountSchema,
-  isOver: v.boolean(),
-  lines: v.pipe(
-    v.array(
-      v.object({
-        person: v.nullable(IdSchema),
-        name: NameSchema,
-        total: TotalSchema,
-        rank: CountSchema,
-        best: CountSchema,
-        farkles: CountSchema,
-      }),
-    ),
-    v.maxLength(PLAYER_RANGE.max),
-  ),
-  sheet: v.optional(v.pipe(v.string(), v.maxLength(SHEET_LIMIT))),
-});
 
 const SettingsSchema = v.object({
   name: v.string(),
@@ -67,19 +34,15 @@ const KeysSchema = v.object({
   topic: hex(16),
   cipherKey: hex(32),
 });
-const SeatingSchema = v.pipe(v.array(v.array(IdSchema)), v.minLength(1));
-const occasion = { event: IdSchema, id: IdSchema, at: TimeSchema };
+const PeopleSchema = v.pipe(v.array(IdSchema), v.maxLength(RANGES.people.max));
+const SeatingSchema = v.pipe(v.array(PeopleSchema), v.minLength(1), v.maxLength(RANGES.people.max));
+const occasion = { event: IdSchema, id: IdSchema, at: TimeSchema, format: v.optional(CountSchema) };
 const person = IdSchema;
 const draw = IdSchema;
 
 const FactSchema: v.GenericSchema<unknown, EventFact> = v.variant('kind', [
-  v.object({
-    kind: v.literal('create'),
-    format: CountSchema,
-    settings: SettingsSchema,
-    keys: KeysSchema,
-    ...occasion,
-  }),
+  v.object({ kind: v.literal('create'), settings: SettingsSchema, keys: KeysSchema, ...occasion }),
+  v.object({ kind: v.literal('length'), games: within(RANGES.games), ...occasion }),
   v.object({ kind: v.picklist(['join', 'rename']), person, name: NameSchema, ...occasion }),
   v.object({ kind: v.literal('presence'), person, presence: v.picklist(PRESENCES), ...occasion }),
   v.object({ kind: v.literal('fix'), person, table: v.nullable(TableSchema), ...occasion }),
@@ -93,7 +56,21 @@ const FactSchema: v.GenericSchema<unknown, EventFact> = v.variant('kind', [
   }),
   v.object({ kind: v.literal('undraw'), draw, ...occasion }),
   v.object({ kind: v.literal('clock'), draw, endsAt: v.nullable(TimeSchema), ...occasion }),
-  v.object({ kind: v.picklist(['seat', 'unseat']), person, ...place, ...occasion }),
+  v.object({
+    kind: v.literal('seat'),
+    person,
+    alias: v.optional(NameSchema),
+    ...place,
+    ...occasion,
+  }),
+  v.object({
+    kind: v.literal('unseat'),
+    person,
+    isDisplaced: v.optional(v.boolean()),
+    ...place,
+    ...occasion,
+  }),
+  v.object({ kind: v.literal('keepFinalists'), draw, qualified: PeopleSchema, ...occasion }),
   v.object({
     kind: v.literal('total'),
     person,
@@ -103,13 +80,17 @@ const FactSchema: v.GenericSchema<unknown, EventFact> = v.variant('kind', [
   }),
   v.object({ kind: v.literal('report'), report: ReportSchema, ...place, ...occasion }),
   v.object({ kind: v.literal('accept'), phone: IdSchema, ...place, ...occasion }),
+  v.object({
+    kind: v.literal('dismiss'),
+    phone: IdSchema,
+    name: v.optional(NameSchema),
+    ...place,
+    ...occasion,
+  }),
   v.object({ kind: v.picklist(['finish', 'reopen']), ...occasion }),
 ]);
 
-const NewerSchema = v.object({
-  kind: v.literal('create'),
-  format: v.pipe(v.number(), v.gtValue(EVENT_FORMAT)),
-});
+const NewerSchema = v.object({ format: v.pipe(v.number(), v.gtValue(EVENT_FORMAT)) });
 
 /** Facts from storage or a backup. Leaving out one that cannot be read could change the winner. */
 export function restoreFacts(found: readonly unknown[]): Result<EventFact[], 'newer' | 'damaged'> {

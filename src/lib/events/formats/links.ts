@@ -9,13 +9,15 @@ import { PLAYER_RANGE } from '$lib/game/record/record';
 import { isSigned } from '$lib/relay/signer';
 import { accept, refuse, type Result } from '$lib/util/result';
 import { CARD_SECRET_BYTES, cardSigner, type Card } from '../cards';
-import { EVENT_FORMAT, type Report } from '../record';
+import type { Report } from '../record';
 import type { Claim } from '../reports';
-import { CodeSchema, ReportSchema, TableSchema } from './facts';
+import { CodeSchema, TableSchema } from './facts';
+import { PackedLinesSchema, packLines } from './report';
 
 // Both links must fit a QR code that a phone can read, so each is its version, its keys as bytes,
 // and a JSON list with no field names, with dots between.
 
+const LINK_VERSION = 1;
 const KEY_BYTES = 32;
 const SIGNATURE_BYTES = 64;
 
@@ -30,7 +32,7 @@ export interface SignedResult {
 
 function pack(keys: string, text: string): string {
   const data = toBase64Url(new TextEncoder().encode(text));
-  return wrapLink([EVENT_FORMAT, toBase64Url(hexToBytes(keys))], data);
+  return wrapLink([LINK_VERSION, toBase64Url(hexToBytes(keys))], data);
 }
 
 /** Takes a fragment or a whole link, with any wrapping that it had on the way. */
@@ -40,7 +42,7 @@ function unpack(
 ): Result<{ keys: string; text: string }, LinkProblem> {
   const found = unwrapLink(link.slice(link.lastIndexOf('#') + 1));
   if (!found) return refuse('broken');
-  if (found.version > EVENT_FORMAT) return refuse('newer');
+  if (found.version > LINK_VERSION) return refuse('newer');
   const bytes = fromBase64Url(found.field);
   const text = fromBase64Url(found.data);
   if (bytes?.length !== keyBytes || !text) return refuse('broken');
@@ -102,24 +104,7 @@ const ResultSchema = v.tuple([
   CodeSchema,
   IdSchema,
   TableSchema,
-  v.pipe(
-    v.tuple([v.unknown(), v.unknown(), v.unknown(), v.array(v.array(v.unknown()))]),
-    v.transform(([phone, count, round, lines]): unknown => ({
-      phone,
-      count,
-      round,
-      isOver: true,
-      lines: lines.map(([person, name, total, rank, best, farkles]) => ({
-        person,
-        name,
-        total,
-        rank,
-        best,
-        farkles,
-      })),
-    })),
-    ReportSchema,
-  ),
+  v.tuple([IdSchema, CountSchema, CountSchema, PackedLinesSchema]),
 ]);
 
 /** For a finished game. It has no room for the sheet. */
@@ -127,15 +112,7 @@ export function packResult(
   { secret, code, draw, table }: Card,
   { phone, count, round, lines }: Report,
 ): string {
-  const listed = lines.map(({ person, name, total, rank, best, farkles }) => [
-    person,
-    name,
-    total,
-    rank,
-    best,
-    farkles,
-  ]);
-  const text = JSON.stringify([code, draw, table, [phone, count, round, listed]]);
+  const text = JSON.stringify([code, draw, table, [phone, count, round, packLines(lines)]]);
   const signer = cardSigner(secret);
   return pack(signer.key + signer.sign(text), text);
 }
@@ -147,6 +124,7 @@ export function unpackResult(link: string): Result<SignedResult, LinkProblem> {
   const from = keys.slice(0, 2 * KEY_BYTES);
   const listed = v.safeParse(ResultSchema, parseJson(text));
   if (!listed.success || !isSigned(text, keys.slice(2 * KEY_BYTES), from)) return refuse('broken');
-  const [code, draw, table, report] = listed.output;
+  const [code, draw, table, [phone, count, round, lines]] = listed.output;
+  const report = { phone, count, round, isOver: true, lines };
   return accept({ code, from, claim: { draw, table, report } });
 }

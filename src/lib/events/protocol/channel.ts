@@ -33,7 +33,7 @@ export class EventChannel implements Sender {
     this.relay = new RelayChannel({ ...options, secrets: { ...secrets, topic }, onevent });
   }
 
-  /** Each kind of message says all that an earlier one to the same key did. */
+  /** One that is held back is replaced by the next of its kind. Whoever misses it asks again. */
   send(to: Key | null, message: EventMessage): void {
     this.relay.send(to, () => writeEventMessage(message), message.kind);
   }

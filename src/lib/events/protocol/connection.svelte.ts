@@ -6,6 +6,8 @@ import { findRelays, type RelayProblem } from '$lib/relay/relay-setup';
 import { EventChannel, type Audience, type ChannelListener } from './channel';
 import { TICK_MS, type Sender } from './sender';
 
+const STUCK_AFTER_MS = 4000;
+
 /** A page's channels to an event, and how they are doing, for a screen to show. */
 export class EventConnection {
   isUp = $state(false);
@@ -13,6 +15,9 @@ export class EventConnection {
   problem = $state<RelayProblem | 'refused' | null>(null);
   /** Where other devices find the command, if they can. */
   addresses = $state.raw<string[] | null>(null);
+  /** Whether it has been trying for longer than a relay takes to answer. */
+  isStuck = $state(false);
+  #upAt = Date.now();
   readonly #channels: RelayChannel[] = [];
   readonly #stop: () => void;
   #isClosed = false;
@@ -21,7 +26,7 @@ export class EventConnection {
     this.#stop = keepAlive({
       everyMs: TICK_MS,
       ontick: (now) => {
-        this.#readState();
+        this.#readState(now);
         ontick(now);
       },
       onwake: () => this.#channels.forEach((channel) => channel.reconnect()),
@@ -47,10 +52,12 @@ export class EventConnection {
     for (const channel of this.#channels) channel.close();
   }
 
-  #readState(): void {
+  #readState(now: number): void {
     const first = this.#channels.at(0);
     if (!first) return;
     this.isUp = this.#channels.every(({ state }) => state === 'up');
+    if (this.isUp) this.#upAt = now;
+    this.isStuck = now - this.#upAt > STUCK_AFTER_MS;
     this.problem = first.state === 'refused' ? 'refused' : first.problem;
   }
 }

@@ -1,12 +1,13 @@
 import type { Key } from '$lib/relay/keys';
 import type { EventMessage } from '../formats/messages';
-import type { Report } from '../record';
 
 /** How often each end of a connection should be given the time. */
 export const TICK_MS = 200;
-/** The organizer repeats itself this often, and counts as gone after three times as long. */
-export const REPEAT_MS = 5000;
-export const SILENCE_MS = 3 * REPEAT_MS;
+/** The organizer says this often that it is there, and counts as gone once two of those are missed. */
+export const REPEAT_MS = 8000;
+export const SILENCE_MS = 2.5 * REPEAT_MS;
+/** The first wait for an answer. It doubles each time that none comes. */
+const FIRST_WAIT_MS = 2500;
 
 /** One end of a connection, on which any message may be lost, doubled or late. */
 export interface Sender {
@@ -14,14 +15,31 @@ export interface Sender {
   send(to: Key | null, message: EventMessage): void;
 }
 
-/** How a status names a phone. It has the table too, so that no card can speak for another's phone. */
-export function senderOf(table: number, { phone }: Report): string {
-  return `${table}-${phone}`;
+/** When to ask again, so that a hall full of phones does not flood a relay while the organizer is away. */
+export class Retries {
+  #askedAt = -Infinity;
+  #wait = FIRST_WAIT_MS;
+
+  /** Starts again with the shortest wait. */
+  reset(): void {
+    this.#wait = FIRST_WAIT_MS;
+  }
+
+  noteAsked(now: number): void {
+    this.#askedAt = now;
+  }
+
+  /** Whether it is time to ask again. If so, the next wait is longer. */
+  takeTurn(now: number): boolean {
+    if (Math.abs(now - this.#askedAt) < this.#wait) return false;
+    this.#wait = Math.min(2 * this.#wait, SILENCE_MS);
+    return true;
+  }
 }
 
 /** Tells which of the organizer's messages is the latest, and how their clock differs from ours. */
 export class OrganizerClock {
-  #theirs = 0;
+  #latest = { now: 0, copy: '' };
   #heardAt = -Infinity;
 
   isSilent(now: number): boolean {
@@ -29,14 +47,15 @@ export class OrganizerClock {
   }
 
   /** False for a message that has been overtaken. After a silence any counts, since clocks get set back. */
-  hear(theirs: number, now: number): boolean {
-    if (theirs < this.#theirs && !this.isSilent(now)) return false;
-    this.#theirs = theirs;
+  hear(message: { now: number; copy: string }, now: number): boolean {
+    const isOlder = message.copy === this.#latest.copy && message.now < this.#latest.now;
+    if (isOlder && !this.isSilent(now)) return false;
+    this.#latest = message;
     this.#heardAt = now;
     return true;
   }
 
   local(time: number | null): number | null {
-    return time && time - this.#theirs + this.#heardAt;
+    return time && time - this.#latest.now + this.#heardAt;
   }
 }

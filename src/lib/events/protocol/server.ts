@@ -1,128 +1,165 @@
 import type { Key } from '$lib/relay/keys';
-import { boardOf } from '../board';
-import type { EventMessage } from '../formats/messages';
+import { publicBoardOf, type Board } from '../board';
+import { organizerOf } from '../cards';
+import type { EventMessage, MessageOf } from '../formats/messages';
 import type { EventChange } from '../record';
-import { judgeClaim, type Claim, type ReportRefusal } from '../reports';
+import { judgeClaim, type Claim } from '../reports';
 import type { InterimReport } from '../standings';
 import { openGameOf, tableAt, type EventState } from '../state';
-import { REPEAT_MS, SILENCE_MS, senderOf, type Sender } from './sender';
+import { BoardFeed } from './board-feed';
+import { givesWay, type Host, type Rival } from './rival';
+import { REPEAT_MS, type Sender } from './sender';
 
-/** However busy the evening, the tables and the boards are told no more often than this. */
+/** However fast the organizer types, the tables are told no more often than this. */
 const STATUS_GAP_MS = 1000;
-const BOARD_GAP_MS = 350;
 
 export interface ServedEvent {
   readonly state: EventState;
   add(change: EventChange): void;
 }
 
-/** When something was last sent, and what it was made from. */
-interface Sent {
-  at: number;
-  from: unknown[];
-}
+/** Why a claim that was not from one of this event's cards came to nothing. */
+export type Stray = 'wrongCard' | 'notACard' | 'unknownCard';
 
-const NEVER: Sent = { at: -Infinity, from: [] };
-
-function isDue({ at, from }: Sent, sources: unknown[], gap: number, now: number): boolean {
-  const hasChanged = sources.some((source, index) => source !== from[index]);
-  return Math.abs(now - at) >= (hasChanged ? gap : REPEAT_MS);
+interface ServerOptions extends Omit<Host, 'editedAt'> {
+  tables: Sender;
+  boards: Sender;
+  /** What an earlier page had heard, which a sleeping phone will not repeat. */
+  interim?: readonly InterimReport[];
 }
 
 /** The organizer's end: it takes in the tables' reports, and tells the tables and the boards how things stand. */
 export class EventServer {
   /** It is replaced at each change, so that its identity tells whether anything did. */
   interim: readonly InterimReport[];
-  /** Why the latest claim that was not a card's own was refused. */
-  intruder: { reason: ReportRefusal } | null = null;
+  /** Another page that has the event open. */
+  rival: Rival | null = null;
+  /** False while it leaves the speaking to its rival. */
+  isSpeaking = true;
   readonly #event: ServedEvent;
-  readonly #tables: Sender;
-  readonly #boards: Sender;
-  #heard: Readonly<Record<string, number>>;
-  /** The game that `interim` and `heard` are for. */
-  #draw: string | undefined;
-  #claims = 0;
-  #watchedAt = -Infinity;
-  #status = NEVER;
-  #board = NEVER;
+  readonly #options: ServerOptions;
+  readonly #feed: BoardFeed;
+  /** The highest count from each phone, so that an older report is not shown after a newer one. */
+  readonly #counts = new Map<string, number>();
+  /** Each is news only once, though its sender may try for ever. */
+  readonly #strays = new Set<string>();
+  #stray: Stray | null = null;
+  #takenOverAt = 0;
+  #told: { at: number; state: EventState } | null = null;
+  #made: { state: EventState; interim: unknown; board: Board } | null = null;
 
-  /** `interim` is what an earlier page had heard, which a sleeping phone will not repeat. */
-  constructor(
-    event: ServedEvent,
-    tables: Sender,
-    boards: Sender,
-    interim: readonly InterimReport[] = [],
-  ) {
+  constructor(event: ServedEvent, options: ServerOptions) {
     this.#event = event;
-    this.#tables = tables;
-    this.#boards = boards;
-    this.#draw = openGameOf(event.state)?.draw;
-    this.interim = interim.filter(({ draw }) => draw === this.#draw);
-    this.#heard = Object.fromEntries(
-      this.interim.map(({ table, report }) => [senderOf(table, report), report.count]),
-    );
+    this.#options = options;
+    this.#feed = new BoardFeed(options.boards, options.copy);
+    this.interim = options.interim ?? [];
+    this.#dropClosedGames();
   }
 
-  fromTable(from: Key, message: EventMessage): void {
+  /** For when a connection has just been made, before which anything may have been missed. */
+  restart(): void {
+    this.#told = null;
+    this.#feed.restart();
+  }
+
+  /** Speaks again, as if the organizer had just worked on this copy. */
+  takeOver(now: number): void {
+    this.#takenOverAt = now;
+    this.rival = null;
+  }
+
+  fromTable(from: Key, message: EventMessage, now: number): void {
+    if (message.kind === 'status' && from === organizerOf(this.#event.state.keys).key)
+      return this.#hearRival(message, now);
     if (message.kind !== 'claim') return;
-    const { draw, table, report } = message;
-    const reason = this.#take(from, { draw, table, report });
-    if (reason) this.#tables.send(from, { kind: 'refusal', reason, phone: report?.phone ?? null });
-    if (reason === 'wrongCard') this.intruder = { reason };
-    this.#claims += 1;
+    const answer = this.answer(from, message, now);
+    if (answer && this.isSpeaking) this.#options.tables.send(from, answer);
   }
 
-  fromBoard(from: Key, message: EventMessage, now: number): void {
-    if (message.kind === 'claim') {
-      this.intruder = { reason: 'notACard' };
-      this.#boards.send(from, { kind: 'refusal', reason: 'notACard', phone: null });
-    }
-    if (message.kind !== 'watching') return;
-    this.#watchedAt = now;
-    // A screen that has only just come must not wait for the next repeat.
-    if (message.isNew) this.#board = { ...this.#board, from: [] };
+  fromBoard(from: Key, message: EventMessage): void {
+    if (message.kind === 'claim') this.#noteStray(from, 'notACard');
+    if (message.kind === 'watching') this.#feed.noteAsker(from);
+  }
+
+  /** Takes in a claim. There is no answer to a card that only a later copy of the event could judge. */
+  answer(from: Key, { draw, table, report }: Claim, now: number): MessageOf<'status'> | null {
+    const { refusal, change } = judgeClaim(this.#event.state, from, { draw, table, report });
+    if (change) this.#event.add(change);
+    if (refusal === 'wrongCard' || refusal === 'unknownCard') this.#noteStray(from, refusal);
+    if (refusal === 'unknownCard') return null;
+    if (report && !refusal) this.#noteProgress({ draw, table, report });
+    const receipt = { phone: report?.phone ?? null, count: report?.count ?? 0, refusal };
+    return { ...this.status(now), receipt };
+  }
+
+  status(now: number): MessageOf<'status'> {
+    const { draw = null, endsAt = null } = openGameOf(this.#event.state) ?? {};
+    return { kind: 'status', now, ...this.#host, draw, endsAt };
+  }
+
+  /** The latest since this was last called. */
+  takeStray(): Stray | null {
+    const stray = this.#stray;
+    this.#stray = null;
+    return stray;
   }
 
   tick(now: number): void {
+    this.#dropClosedGames();
+    this.isSpeaking = !this.rival || !givesWay(this.#host, this.rival, now);
+    if (!this.isSpeaking) return this.restart();
     const { state } = this.#event;
-    const open = openGameOf(state);
-    if (open?.draw !== this.#draw) {
-      this.#draw = open?.draw;
-      this.#heard = {};
-      this.interim = this.interim.filter(({ draw }) => draw === open?.draw);
+    const gap = this.#told?.state.editedAt === state.editedAt ? REPEAT_MS : STATUS_GAP_MS;
+    if (!this.#told || Math.abs(now - this.#told.at) >= gap) {
+      this.#told = { at: now, state };
+      this.#options.tables.send(null, this.status(now));
     }
-    const forTables = [open?.draw, open?.endsAt, this.#claims];
-    if (isDue(this.#status, forTables, STATUS_GAP_MS, now)) {
-      this.#status = { at: now, from: forTables };
-      const { draw = null, endsAt = null } = open ?? {};
-      this.#tables.send(null, { kind: 'status', now, draw, endsAt, heard: this.#heard });
-    }
-    const forBoards = [state, this.interim];
-    if (
-      now - this.#watchedAt < 4 * SILENCE_MS &&
-      isDue(this.#board, forBoards, BOARD_GAP_MS, now)
-    ) {
-      this.#board = { at: now, from: forBoards };
-      this.#boards.send(null, { kind: 'board', now, board: boardOf(state, this.interim) });
-    }
+    this.#feed.tick(now, () => this.#board());
   }
 
-  #take(from: Key, claim: Claim): ReportRefusal | null {
-    const { refusal, change } = judgeClaim(this.#event.state, from, claim);
-    if (change) this.#event.add(change);
-    const { draw, table, report } = claim;
-    if (refusal || !report) return refusal;
+  get #host(): Host {
+    const { copy, openedAt } = this.#options;
+    const { editedAt } = this.#event.state;
+    return { copy, openedAt, editedAt: Math.max(editedAt, this.#takenOverAt) };
+  }
 
+  #board(): Board {
     const { state } = this.#event;
-    const { phone, count } = report;
-    const stored = tableAt(state, claim)?.reports.get(phone)?.count ?? -1;
-    const sender = senderOf(table, report);
-    if (count <= (this.#heard[sender] ?? -1)) return null;
-    this.#heard = { ...this.#heard, [sender]: count };
-    const others = this.interim.filter((each) => senderOf(each.table, each.report) !== sender);
-    const isAbandoned = report.lines.length === 0;
-    const isInPlay = !report.isOver && !isAbandoned && count >= stored;
-    this.interim = isInPlay ? [...others, { draw, table, report }] : others;
-    return null;
+    const { interim } = this;
+    if (this.#made?.state !== state || this.#made.interim !== interim)
+      this.#made = { state, interim, board: publicBoardOf(state, interim) };
+    return this.#made.board;
+  }
+
+  #noteStray(from: Key, stray: Stray): void {
+    if (!this.#strays.has(from)) this.#stray = stray;
+    this.#strays.add(from);
+  }
+
+  #hearRival({ copy, openedAt, editedAt }: Host, now: number): void {
+    const rival = { copy, openedAt, editedAt, heardAt: now };
+    if (givesWay(this.#host, rival, now)) this.rival = rival;
+    // It should give way, and the tables and boards should hear the right page last.
+    else if (this.isSpeaking) this.restart();
+  }
+
+  #dropClosedGames(): void {
+    const isOpen = ({ draw }: InterimReport): boolean =>
+      draw === openGameOf(this.#event.state)?.draw;
+    if (!this.interim.every(isOpen)) this.interim = this.interim.filter(isOpen);
+  }
+
+  #noteProgress(progress: InterimReport): void {
+    const { phone, count, isOver, lines } = progress.report;
+    // The table is part of the key, so that no card can speak for another's phone.
+    const key = `${progress.draw} ${progress.table} ${phone}`;
+    if (count <= (this.#counts.get(key) ?? -1)) return;
+    this.#counts.set(key, count);
+    const stored = tableAt(this.#event.state, progress)?.reports.get(phone)?.count ?? -1;
+    const others = this.interim.filter(
+      ({ table, report }) => table !== progress.table || report.phone !== phone,
+    );
+    const isInPlay = !isOver && lines.length > 0 && count >= stored;
+    this.interim = isInPlay ? [...others, progress] : others;
   }
 }

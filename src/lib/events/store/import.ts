@@ -1,57 +1,70 @@
 import * as v from 'valibot';
 import type { Database } from '$lib/storage/database/database';
-import { addFacts } from '$lib/storage/library/event-facts';
+import { beginnings } from '$lib/storage/library/event-facts';
 import type { EventMerge } from '$lib/storage/library/import';
 import { newId } from '$lib/util/id';
 import { restoreFacts } from '../formats/facts';
-import type { EventFact } from '../record';
+import { RANGES, type EventFact } from '../record';
 
 const OfEventSchema = v.looseObject({ event: v.string(), id: v.string() });
 
-function byEvent(facts: readonly unknown[]): Map<string, v.InferOutput<typeof OfEventSchema>[]> {
-  const events = new Map<string, v.InferOutput<typeof OfEventSchema>[]>();
-  for (const fact of facts.filter((each) => v.is(OfEventSchema, each))) {
+function byEvent(found: readonly unknown[]): unknown[][] {
+  const events = new Map<string, unknown[]>();
+  for (const fact of found.filter((each) => v.is(OfEventSchema, each))) {
+    // Earlier versions stored results for an event that had been erased, and put them in backups.
+    if (!events.has(fact.event) && fact.kind === 'report') continue;
     if (!events.has(fact.event)) events.set(fact.event, []);
     events.get(fact.event)?.push(fact);
   }
-  return events;
+  return [...events.values()];
 }
 
-/** `copies` has the ids of the facts of each event here that began as this one did. */
-function mergeOf(
+/** The events here that began with one and the same fact, each with the ids of its facts once they are read. */
+type Copies = Map<string, Set<string> | null>;
+
+async function mergeEvent(
+  db: Database,
   facts: EventFact[],
-  copies: [string, Set<string>][],
-): { merge: EventMerge; event: string } {
-  const theirs = new Set(facts.map(({ id }) => id));
-  const later = copies.find(([, ours]) => facts.every(({ id }) => ours.has(id)));
-  if (later) return { merge: 'unchanged', event: later[0] };
-  const earlier = copies.find(([, ours]) => [...ours].every((id) => theirs.has(id)));
-  if (earlier) return { merge: 'extended', event: earlier[0] };
+  copies: Copies,
+  taken: Set<string>,
+): Promise<EventMerge> {
+  const theirs = new Map(facts.map((fact) => [fact.id, fact]));
+  let earlier: string | undefined;
+  for (const [event, known] of copies) {
+    const ours =
+      known ?? new Set((await db.eventFacts.where({ event }).toArray()).map(({ id }) => id));
+    copies.set(event, ours);
+    if (facts.every(({ id }) => ours.has(id))) return 'unchanged';
+    if ([...ours].every((id) => theirs.has(id))) earlier ??= event;
+  }
   // Two devices that both ran it have different draws, whose results cannot be mixed.
-  return copies.length > 0
-    ? { merge: 'copied', event: newId() }
-    : { merge: 'added', event: facts[0].event };
+  const merge = earlier ? 'extended' : copies.size > 0 ? 'copied' : 'added';
+  const event = earlier ?? (taken.has(facts[0].event) ? newId() : facts[0].event);
+  const added = [...theirs.values()].filter(({ id }) => !copies.get(event)?.has(id));
+  // Only leftovers of an erased event can be stored under an id that is not taken.
+  if (!earlier) await db.eventFacts.where({ event }).delete();
+  await db.eventFacts.bulkAdd(added.map((fact) => ({ ...fact, event })));
+  copies.set(event, new Set(theirs.keys()));
+  taken.add(event);
+  return merge;
 }
 
 /** Merges a backup's events with those here, as part of its import, and says what became of each. */
 export async function mergeEvents(db: Database, found: readonly unknown[]): Promise<EventMerge[]> {
+  const families = new Map<string, Copies>();
+  const copiesOf = (firstFact: string): Copies =>
+    families.get(firstFact) ?? families.set(firstFact, new Map()).get(firstFact)!;
+  const here = await beginnings(db);
+  for (const { id, event } of here) copiesOf(id).set(event, null);
+  const taken = new Set(here.map(({ event }) => event));
+
   const merges: EventMerge[] = [];
-  for (const theirs of byEvent(found).values()) {
+  for (const theirs of byEvent(found)) {
     const facts = restoreFacts(theirs);
-    if (!facts.ok || facts.value[0].kind !== 'create') {
-      merges.push('unreadable');
-      continue;
-    }
-    const copies = [...byEvent(await db.eventFacts.toArray())]
-      .filter(([, [first]]) => first.id === facts.value[0].id)
-      .map(([event, ours]): [string, Set<string>] => [event, new Set(ours.map(({ id }) => id))]);
-    const { merge, event } = mergeOf(facts.value, copies);
-    if (merge !== 'unchanged')
-      await addFacts(
-        db,
-        facts.value.map((fact) => ({ ...fact, event })),
-      );
-    merges.push(merge);
+    if (!facts.ok || facts.value[0].kind !== 'create') merges.push('unreadable');
+    else if (facts.value.filter(({ kind }) => kind === 'join').length > RANGES.people.max)
+      merges.push('tooLarge');
+    else merges.push(await mergeEvent(db, facts.value, copiesOf(facts.value[0].id), taken));
   }
   return merges;
 }

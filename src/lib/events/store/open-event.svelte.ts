@@ -1,6 +1,7 @@
 import { withReadTimeout } from '$lib/storage/database/read-timeout';
 import {
   eventIds,
+  factsAfter,
   noteFacts,
   saveFacts,
   storedFacts,
@@ -18,6 +19,8 @@ export type UnopenedEvent = 'unknown' | 'unavailable' | 'newer' | 'damaged';
 /** An event in memory. Every change is made at once, and saved afterwards. */
 export class OpenEvent {
   state: EventState;
+  /** Whether another page has erased it, as of the last `sync`. */
+  isErased = $state(false);
   #stored: EventFact[];
   #lastSeq: number | undefined;
   #unsaved: EventFact[];
@@ -54,7 +57,12 @@ export class OpenEvent {
   }
 
   async #catchUp(): Promise<void> {
-    const rows = await withReadTimeout(storedFacts(this.state.id, this.#lastSeq));
+    const { id: event } = this.state;
+    const rows = await withReadTimeout(
+      this.#lastSeq === undefined ? storedFacts(event) : factsAfter(event, this.#lastSeq),
+    );
+    this.isErased = rows === null;
+    if (!rows) return;
     const added = restoreFacts(rows);
     if (!added.ok || rows.length === 0) return;
     const isOwn = added.value.every(({ id }, index) => id === this.#unsaved[index]?.id);
@@ -80,7 +88,7 @@ export async function openEvent(id: string): Promise<Result<OpenEvent, UnopenedE
   const state = replayEvent([...stored.value, ...unsaved]);
   if (!state) return refuse(rows ? 'unknown' : 'unavailable');
   const event = new OpenEvent(state, stored.value, rows?.at(-1)?.seq, unsaved);
-  void event.sync();
+  if (unsaved.length > 0) void event.sync();
   return accept(event);
 }
 

@@ -1,18 +1,16 @@
 <script lang="ts">
   import t from '$messages/event';
-  import { ringBell, wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
+  import { ringBell } from '$lib/ui/kit/device/sounds.svelte';
+  import { steadyInterval } from '$lib/util/steady-timer';
 
+  // Its screen must wake the audio on every tap, since the last tap may come before the clock does.
   let { endsAt, isUp = $bindable(false) }: { endsAt: number; isUp?: boolean } = $props();
   let now = $state(Date.now());
   const seconds = $derived(Math.max(0, Math.ceil((endsAt - now) / 1000)));
   /** It rings only if it runs out in view, and not each time that a page is opened afterwards. */
   let hasRun = false;
 
-  wakeAudioOnTaps(() => seconds > 0);
-  $effect(() => {
-    const ticking = setInterval(() => (now = Date.now()), 250);
-    return () => clearInterval(ticking);
-  });
+  $effect(() => steadyInterval(250, () => (now = Date.now())));
   $effect(() => {
     isUp = seconds === 0;
     if (seconds === 0 && hasRun) ringBell();

@@ -23,7 +23,6 @@
 
   function outcomeOf(state: EventState): string {
     const board = boardOf(state);
-    // An event that everyone has left has no winner.
     const winners = state.isOver ? podiumOf(board).at(0) : undefined;
     return winners ? winnersText(winners.map(({ name }) => name)) : progressText(board);
   }

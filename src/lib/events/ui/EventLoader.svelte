@@ -16,8 +16,9 @@
   const stored = new Stored(open, () => id);
   const opened = $derived(stored.value);
 
-  function open(last: Opened | null): Promise<Opened> {
-    return last?.ok ? last.value.sync().then(() => last) : openEvent(id);
+  async function open(last: Opened | null): Promise<Opened> {
+    if (last?.ok) await last.value.sync();
+    return last?.ok && !last.value.isErased ? last : openEvent(id);
   }
 </script>
 

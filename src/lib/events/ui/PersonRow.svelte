@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HTMLLiAttributes } from 'svelte/elements';
 
-  /** One player's line in an event's lists. The board sets its height, to fit a page of them. */
+  /** One person's line in an event's lists. It grows for a long name, which is never cut. */
   const { children, ...attributes }: HTMLLiAttributes = $props();
 </script>
 
@@ -12,8 +12,14 @@
     display: flex;
     align-items: center;
     gap: 0.5em;
-    height: var(--event-row, 2.1em);
+    padding-block: var(--row-padding, 0.5em);
     border-top: 1px solid var(--line);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
     break-inside: avoid;
+  }
+
+  li > :global(:not(bdi)) {
+    flex: none;
   }
 </style>

@@ -5,6 +5,7 @@
   import { winnersText } from '$lib/words/game';
   import { listed } from '$lib/words/locale';
   import t from '$messages/event';
+  import { decidingText } from './event-text';
 
   /** More level players than this are left to the standings. */
   const MOST_NAMES = 4;
@@ -13,23 +14,21 @@
   const steps = $derived(podiumOf(board));
   const namesOf = (names: string[]): string[] =>
     names.length > MOST_NAMES ? [t.people({ count: names.length })] : names;
-  const winners = $derived(steps[0].map(({ name }) => name));
+  const winners = $derived(steps.at(0)?.map(({ name }) => name));
 </script>
 
 <section class="stack">
-  <h2 data-testid="result">{winnersText(namesOf(winners), winners.length > 1)}</h2>
+  <h2 data-testid="result">
+    {winners ? winnersText(namesOf(winners), winners.length > 1) : t.noWinner}
+  </h2>
   <ol>
     {#each steps as rows (rows[0].rank)}
-      {const [{ rank, total, placePoints, final }] = $derived(rows)}
+      {const [{ rank }] = $derived(rows)}
       <li style:--rank={rank} style:order={[1, 0, 2][rank - 1]}>
         {#if rank === 1}<Trophy />{/if}
         <b>{listed(namesOf(rows.map(({ name }) => name)))}</b>
-        <span>
-          {final === null && board.ranking === 'places'
-            ? t.placePoints({ points: Math.round(placePoints) })
-            : figure(final ?? total)}
-        </span>
-        <span class="step">{figure(rank)}</span>
+        <span>{decidingText(rows[0], board.ranking)}</span>
+        <span class={['step', { first: rank === 1 }]}>{figure(rank)}</span>
       </li>
     {/each}
   </ol>
@@ -45,8 +44,9 @@
   }
 
   h2 {
-    color: var(--gold);
     font-size: var(--text-larger);
+    font-weight: 800;
+    overflow-wrap: anywhere;
   }
 
   ol {
@@ -61,7 +61,6 @@
     flex: 0 1 11em;
     justify-items: center;
     min-width: 0;
-    font-size: min(1em, 3.5vw);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
@@ -78,9 +77,13 @@
     height: calc(4em - var(--rank) * 0.8em);
     margin-top: 0.2em;
     border-radius: 0.3em 0.3em 0 0;
-    background: var(--ivory);
-    color: var(--pip);
+    background: var(--tonal);
     font-size: var(--text-larger);
     font-weight: 700;
+  }
+
+  .first {
+    background: var(--gold);
+    color: var(--pip);
   }
 </style>

@@ -12,7 +12,7 @@
 <ol aria-label={t.seating}>
   {#each rows as { id, name, table } (id)}
     <PersonRow>
-      <bdi class="grow clip">{name}</bdi>
+      <bdi class="grow">{name}</bdi>
       <b>{isBrief ? figure((table ?? 0) + 1) : tableName(table ?? 0)}</b>
     </PersonRow>
   {/each}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { BoardRow } from '../board';
+  import { tablesOn, type Board } from '../board';
   import t from '$messages/event';
   import { tableName } from './event-text';
 
-  const { tables }: { tables: BoardRow[][] } = $props();
+  const { board }: { board: Board } = $props();
 </script>
 
 <ol aria-label={t.seating}>
-  {#each tables as seats, table (table)}
+  {#each tablesOn(board) as { table, seats } (table)}
     <li>
       <h3>{tableName(table)}</h3>
-      {#each seats as { id, name } (id)}<bdi class="clip">{name}</bdi>{/each}
+      {#each seats as { id, name } (id)}<bdi>{name}</bdi>{/each}
     </li>
   {/each}
 </ol>
@@ -30,6 +30,10 @@
 
   bdi {
     display: block;
+    padding-left: 0.7em;
     text-align: left;
+    /* A name that takes two lines must not read as two people. */
+    text-indent: -0.7em;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,23 +1,33 @@
 <script lang="ts">
   import type { Board, BoardRow } from '../board';
+  import { decidingFigure } from '../ranking';
   import { figure } from '$lib/words/figures';
   import t from '$messages/event';
+  import { decidingText } from './event-text';
   import PersonRow from './PersonRow.svelte';
 
-  const { rows, ranking }: { rows: BoardRow[]; ranking: Board['ranking'] } = $props();
+  const { rows, board }: { rows?: BoardRow[]; board: Board } = $props();
 </script>
 
 <ol aria-label={t.standings}>
-  {#each rows as { id, name, rank, total, placePoints, final } (id)}
+  {#each rows ?? board.rows as row (row.id)}
+    {const deciding = $derived(decidingFigure(row, board.ranking))}
     <PersonRow data-testid="event-standing">
-      <span class="rank">{figure(rank)}</span>
-      <bdi class="grow clip" data-testid="standing-name">{name}</bdi>
-      {#if final !== null}
-        <small>{t.atFinal({ total: final })}</small>
-      {:else if ranking === 'places'}
-        <small>{t.placePoints({ points: Math.round(placePoints) })}</small>
+      {#if board.hasStandings}
+        <span class={['rank', { leads: row.rank === 1 }]}>{figure(row.rank)}</span>
       {/if}
-      <b data-testid="standing-total">{figure(total)}</b>
+      <bdi class="grow" data-testid="standing-name">{row.name}</bdi>
+      <span class="sums">
+        {#if deciding === 'total'}
+          <b class="figure" data-testid="standing-total">{figure(row.total)}</b>
+        {:else}
+          <b class="figure">
+            {#if deciding === 'final'}<small>{t.atFinal}</small>{/if}
+            {decidingText(row, board.ranking)}
+          </b>
+          <small data-testid="standing-total">{figure(row.total)}</small>
+        {/if}
+      </span>
     </PersonRow>
   {/each}
 </ol>
@@ -25,14 +35,30 @@
 <style>
   .rank {
     min-width: 1.6em;
+    border-radius: 1em;
     color: var(--muted);
-    text-align: right;
+    font-weight: 700;
+    line-height: 1.6;
+    text-align: center;
+    margin-block: -0.3em;
+  }
+
+  .leads {
+    background: var(--gold);
+    color: var(--pip);
+  }
+
+  .sums {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: baseline;
+    column-gap: 0.5em;
+    white-space: nowrap;
   }
 
   small {
-    color: var(--accent);
-    font-size: var(--text-smaller);
-    font-weight: 600;
-    white-space: nowrap;
+    color: var(--muted);
+    font-size: max(var(--text-small), var(--text-smaller));
+    font-weight: 500;
   }
 </style>

@@ -1,5 +1,8 @@
 import type { Board } from '../board';
-import type { Settings } from '../record';
+import { decidingFigure, type Figures } from '../ranking';
+import type { ReportLine, Settings } from '../record';
+import { figure } from '$lib/words/figures';
+import { enumerated } from '$lib/words/locale';
 import t from '$messages/event';
 
 export function eventName({ name }: Pick<Settings, 'name'>): string {
@@ -11,8 +14,24 @@ export function tableName(table: number): string {
   return t.table({ number: table + 1 });
 }
 
-export function gameName({ game, isFinal }: { game: number; isFinal: boolean }): string {
-  return isFinal ? t.finalTable : t.game({ game });
+export function gameName({ number, isFinal }: { number: number; isFinal: boolean }): string {
+  return isFinal ? t.finalTable : t.game({ game: number });
+}
+
+/** "Ann 4,000, Bo 3,000" */
+export function scoresText(lines: ReportLine[]): string {
+  return enumerated(lines.map(({ name, total }) => `${name} ${figure(total)}`));
+}
+
+/** The figure that someone is ranked by. */
+export function decidingText(row: Figures, ranking: Settings['ranking']): string {
+  return decidingFigure(row, ranking) === 'places'
+    ? t.placePoints({ points: Math.round(row.placePoints) })
+    : figure(row.final ?? row.total);
+}
+
+export function standingsTitle({ isHeldBack, game }: Board): string {
+  return isHeldBack ? t.standingsAfter({ game: game - 1 }) : t.standings;
 }
 
 /** "Game 2 of 3" */

@@ -1,64 +1,58 @@
 import { createContext } from 'svelte';
 import { boardOf } from '../board';
-import { cardSigner, organizerOf, type Card } from '../cards';
-import type { EventMessage } from '../formats/messages';
+import { organizerOf } from '../cards';
 import { EventConnection } from '../protocol/connection.svelte';
-import { EventServer } from '../protocol/server';
-import type { Sender } from '../protocol/sender';
+import { EventServer, type Stray } from '../protocol/server';
 import type { InterimReport } from '../standings';
-import { keepInterimReports, keptInterimReports } from '../store/interim-reports';
 import type { OpenEvent } from '../store/open-event.svelte';
+import { copyIdOf, interimReports } from '../store/scratch';
 
 /** An event on the organizer's device, in touch with its tables and boards. Make it in a component. */
 export class HostedEvent {
   /** These follow the server at each tick, so that a burst of reports is drawn once. */
   interim = $state.raw<readonly InterimReport[]>([]);
-  intruder = $state.raw<EventServer['intruder']>(null);
-  hasOtherVersion = $state(false);
+  warning = $state<Stray | 'otherVersion' | null>(null);
+  /** Whether the tables and boards are following this event's copy in another browser. */
+  isRunElsewhere = $state(false);
   readonly event: OpenEvent;
+  readonly server: EventServer;
   readonly connection = new EventConnection((now) => this.#tick(now));
   readonly board = $derived.by(() => boardOf(this.event.state, this.interim));
-  readonly #server: EventServer;
-  #ownTable: { key: string; onmessage: (message: EventMessage) => void } | null = null;
+  readonly #copy: string;
 
   constructor(event: OpenEvent) {
-    const { keys } = event.state;
+    const { id, keys } = event.state;
     const me = organizerOf(keys);
+    const onup = (): void => this.server.restart();
     const tables = this.connection.open('tables', me, keys, {
-      onmessage: (from, message) => this.#server.fromTable(from, message),
-      onotherversion: () => (this.hasOtherVersion = true),
+      onmessage: (from, message) => this.server.fromTable(from, message, Date.now()),
+      onotherversion: () => (this.warning = 'otherVersion'),
+      onup,
     });
     const boards = this.connection.open('boards', me, keys, {
-      onmessage: (from, message) => this.#server.fromBoard(from, message, Date.now()),
+      onmessage: (from, message) => this.server.fromBoard(from, message),
+      onup,
     });
     this.event = event;
-    const send: Sender['send'] = (to, message) => {
-      tables.send(to, message);
-      if (to === null || to === this.#ownTable?.key) this.#ownTable?.onmessage(message);
-    };
-    this.#server = new EventServer(event, { send }, boards, keptInterimReports());
-    this.interim = this.#server.interim;
+    this.#copy = copyIdOf(id);
+    this.server = new EventServer(event, {
+      tables,
+      boards,
+      copy: this.#copy,
+      openedAt: Date.now(),
+      interim: interimReports.read(id),
+    });
+    this.interim = this.server.interim;
     $effect(() => () => this.connection.close());
   }
 
-  /** A sender for a table that is scored on this very device, which needs no relay. */
-  senderFor({ secret }: Card, onmessage: (message: EventMessage) => void): Sender {
-    const { key } = cardSigner(secret);
-    this.#ownTable = { key, onmessage };
-    return { send: (_, message) => this.#server.fromTable(key, message) };
-  }
-
-  dismiss(): void {
-    this.#server.intruder = null;
-    this.intruder = null;
-    this.hasOtherVersion = false;
-  }
-
   #tick(now: number): void {
-    this.#server.tick(now);
-    if (this.#server.interim !== this.interim) keepInterimReports(this.#server.interim);
-    this.interim = this.#server.interim;
-    this.intruder = this.#server.intruder;
+    const { server } = this;
+    server.tick(now);
+    if (server.interim !== this.interim) interimReports.write(this.event.state.id, server.interim);
+    this.interim = server.interim;
+    this.warning = server.takeStray() ?? this.warning;
+    this.isRunElsewhere = !server.isSpeaking && server.rival?.copy !== this.#copy;
   }
 }
 

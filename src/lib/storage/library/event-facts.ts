@@ -40,7 +40,7 @@ export function noteFacts(facts: EventFactRow[]): void {
 }
 
 /** Adds those that are not stored yet. */
-export async function addFacts({ eventFacts }: Database, facts: EventFactRow[]): Promise<void> {
+async function addFacts({ eventFacts }: Database, facts: EventFactRow[]): Promise<void> {
   const wanted = facts.map(({ event, id }) => [event, id]);
   const stored = new Set((await eventFacts.where('[event+id]').anyOf(wanted).keys()).map(String));
   const unique = new Map(facts.map((fact, index) => [String(wanted[index]), fact]));
@@ -49,12 +49,26 @@ export async function addFacts({ eventFacts }: Database, facts: EventFactRow[]):
   );
 }
 
+/** Leaves out the facts of events that neither exist nor begin among them, as after one is erased. */
+function ofLiveEvents(facts: EventFactRow[], existing: string[] = []): EventFactRow[] {
+  const live = new Set(existing);
+  return facts.filter(({ event, kind }) => (kind === 'create' ? live.add(event) : live).has(event));
+}
+
+/** The first fact of every stored event. */
+export function beginnings({ eventFacts }: Database): Promise<EventFactRow[]> {
+  return eventFacts.where({ kind: 'create' }).toArray();
+}
+
 /** Moves what any page has noted into the database, or throws. */
 export async function writeNotes(): Promise<void> {
   const noted = notes();
   if (noted.length === 0) return;
   const facts = noted.flatMap(([, each]) => each);
-  await transact((db) => addFacts(db, facts));
+  await transact(async (db) => {
+    const existing = (await beginnings(db)).map(({ event }) => event);
+    await addFacts(db, ofLiveEvents(facts, existing));
+  });
   for (const [name] of noted) {
     inMemory.delete(name);
     journal.remove(name);
@@ -66,31 +80,33 @@ export function saveFacts(): Promise<void> {
   return loop.save();
 }
 
-/** One event's stored facts in order, or only those after the one with this `seq`. */
-export function storedFacts(event: string, after?: number): Promise<EventFactRow[]> {
-  return query(({ eventFacts }) =>
-    (after === undefined
-      ? eventFacts.where({ event })
-      : eventFacts
-          .where('seq')
-          .above(after)
-          .and((fact) => fact.event === event)
-    ).toArray(),
-  );
+/** One event's stored facts, in order. */
+export function storedFacts(event: string): Promise<EventFactRow[]> {
+  return query(({ eventFacts }) => eventFacts.where({ event }).toArray());
+}
+
+/** Those that were stored after the one with this `seq`. Null if that one has been erased. */
+export function factsAfter(event: string, seq: number): Promise<EventFactRow[] | null> {
+  return query(async ({ eventFacts }) => {
+    const keys = await eventFacts.where({ event }).primaryKeys();
+    if (!keys.includes(seq)) return null;
+    const later = await eventFacts.bulkGet(keys.filter((key) => key > seq));
+    return later.filter((fact) => fact !== undefined);
+  });
 }
 
 /** The ids of the events on this device, the latest first. */
 export async function eventIds(): Promise<string[]> {
   await saveFacts();
-  const stored = await query(({ eventFacts }) => eventFacts.where({ kind: 'create' }).toArray());
-  return [...new Set([...stored, ...unsavedFacts()].map(({ event }) => event))].reverse();
+  const noted = unsavedFacts().filter(({ kind }) => kind === 'create');
+  return [...new Set([...(await query(beginnings)), ...noted].map(({ event }) => event))].reverse();
 }
 
 /** Every event's facts, saved or not. */
 export async function allFacts(): Promise<EventFactRow[]> {
   await saveFacts();
   const stored = await query(({ eventFacts }) => eventFacts.toArray());
-  return [...stored.map(({ seq: _, ...fact }) => fact), ...unsavedFacts()];
+  return ofLiveEvents([...stored.map(({ seq: _, ...fact }) => fact), ...unsavedFacts()]);
 }
 
 export async function eraseEvent(event: string): Promise<void> {

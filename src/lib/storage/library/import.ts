@@ -16,7 +16,7 @@ import { changedRecords, readPeople } from './people.svelte';
 
 export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
 
-export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable';
+export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable' | 'tooLarge';
 
 export type MergeEvents = (db: Database, facts: unknown[]) => Promise<EventMerge[]>;
 

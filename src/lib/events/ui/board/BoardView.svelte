@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { Board } from '../../board';
+  import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import { dotted } from '$lib/words/locale';
   import t from '$messages/eventBoard';
   import { eventName } from '../event-text';
@@ -12,17 +13,22 @@
     /** Where a phone finds this board, if one can. */
     link: string | null;
     problem?: string | null;
+    back: { href: string; label: string };
   }
 
-  const { board, link, problem = null }: Props = $props();
+  const { board, link, problem = null, back }: Props = $props();
+  // An old projector is 800 × 600, and a phone on its side is never as high.
   const isLarge = new MediaQuery(
-    '(min-width: 56em) and (min-height: 30em) and (orientation: landscape)',
+    '(min-width: 40em) and (min-height: 28em) and (orientation: landscape)',
   );
+
+  wakeAudioOnTaps(() => true);
 </script>
 
 <svelte:head><title>{dotted([eventName(board), t.title])}</title></svelte:head>
 
-{#if isLarge.current}<WallBoard {board} {link} {problem} />{:else}<PhoneBoard
-    {board}
-    {problem}
-  />{/if}
+{#if isLarge.current}
+  <WallBoard {board} {link} {problem} {back} />
+{:else}
+  <PhoneBoard {board} {problem} {back} />
+{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Fold from '$lib/ui/kit/controls/Fold.svelte';
-  import { tablesOn, type Board } from '../../board';
+  import { type Board } from '../../board';
   import { readLocalText, writeLocalText } from '$lib/storage/local';
   import { listed } from '$lib/words/locale';
   import words from '$messages/event';
@@ -8,7 +8,7 @@
   import Select from '$lib/ui/kit/controls/Select.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import Clock from '../Clock.svelte';
-  import { eventName, progressText, tableName } from '../event-text';
+  import { eventName, progressText, standingsTitle, tableName } from '../event-text';
   import Podium from '../Podium.svelte';
   import { byName } from '../seating';
   import SeatsByTable from '../SeatsByTable.svelte';
@@ -16,11 +16,16 @@
 
   const WHO_KEY = 'event-person';
 
-  const { board, problem }: { board: Board; problem: string | null } = $props();
+  interface Props {
+    board: Board;
+    problem: string | null;
+    back: { href: string; label: string };
+  }
+
+  const { board, problem, back }: Props = $props();
   const id = $props.id();
   let who = $state(readLocalText(WHO_KEY));
   const me = $derived(board.rows.find((row) => row.id === who));
-  const tables = $derived(tablesOn(board));
 
   function choose(person: string | null): void {
     who = person;
@@ -28,7 +33,7 @@
   }
 </script>
 
-<Page title={eventName(board)}>
+<Page title={eventName(board)} {back}>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="row">
     <h2 class="grow">{progressText(board)}</h2>
@@ -49,33 +54,40 @@
     <section class="felt card me" role="status">
       {#if me.table !== null}
         {const others = $derived(
-          tables[me.table].filter((row) => row !== me).map(({ name }) => name),
+          board.rows
+            .filter((row) => row.table === me.table && row !== me)
+            .sort((a, b) => a.seat - b.seat)
+            .map(({ name }) => name),
         )}
         <p class="table">{tableName(me.table)}</p>
-        <p>{t.sitsWith({ names: listed(others), starts: me.seat === 0 })}</p>
+        {#if others.length > 0}<p>
+            {t.sitsWith({ names: listed(others), starts: me.seat === 0 })}
+          </p>{/if}
       {:else if !board.isOver}
         <p>{t.notSeated}</p>
       {/if}
-      <p><b>{t.doing({ rank: me.rank, count: board.rows.length, total: me.total })}</b></p>
+      {#if board.hasStandings}<p>
+          <b>{t.doing({ rank: me.rank, count: board.rows.length, total: me.total })}</b>
+        </p>{/if}
     </section>
   {/if}
   {#if board.isOver}<div class="felt card"><Podium {board} /></div>{/if}
-  <section class="card">
-    <h2>{words.standings}</h2>
-    <StandingList rows={board.rows} ranking={board.ranking} />
-  </section>
+  {#if board.hasStandings}
+    <section class="card">
+      <h2>{standingsTitle(board)}</h2>
+      <StandingList {board} />
+    </section>
+  {/if}
   {#if !board.isOver}
     <div class="list">
-      <Fold title={words.seating}>
-        <SeatsByTable {tables} />
-      </Fold>
+      <Fold title={words.seating} open={!board.hasStandings}><SeatsByTable {board} /></Fold>
     </div>
   {/if}
 </Page>
 
 <style>
   .me {
-    gap: 0.3rem;
+    gap: var(--space-1);
     text-align: center;
   }
 

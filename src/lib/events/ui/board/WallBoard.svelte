@@ -1,33 +1,41 @@
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { tablesOn, type Board } from '../../board';
+  import { dotted } from '$lib/words/locale';
   import words from '$messages/event';
   import t from '$messages/eventBoard';
+  import { sound } from '$lib/ui/kit/device/sounds.svelte';
   import { keepAwake } from '$lib/ui/kit/device/wake-lock';
   import QrCode from '$lib/ui/kit/controls/QrCode.svelte';
   import Clock from '../Clock.svelte';
-  import { eventName, progressText } from '../event-text';
+  import { eventName, progressText, standingsTitle } from '../event-text';
   import Podium from '../Podium.svelte';
   import { seatedByName } from '../seating';
   import SeatsByName from '../SeatsByName.svelte';
   import SeatsByTable from '../SeatsByTable.svelte';
   import StandingList from '../StandingList.svelte';
+  import { shrinkToFit } from './shrink-to-fit';
+
+  interface Props {
+    board: Board;
+    link: string | null;
+    problem: string | null;
+    back: { href: string; label: string };
+  }
 
   const ROWS = 12;
   /** Rather than turn a page for the last few, the rows get smaller. */
   const MOST_ROWS = 16;
   const PAGE_MS = 8000;
-  /** The lines of text that fit a panel's column, when the seating is shown table by table. */
-  const TABLE_LINES = 16;
+  /** Up to so many lines for each column, the seating is shown table by table. Beyond, it is paged by name. */
+  const TABLE_LINES = 23;
 
-  const { board, link, problem }: { board: Board; link: string | null; problem: string | null } =
-    $props();
-  const tables = $derived(tablesOn(board));
-  const fitsByTable = $derived(
-    Math.ceil(tables.length / 2) * ((tables[0]?.length ?? 0) + 1) <= TABLE_LINES,
-  );
+  const { board, link, problem, back }: Props = $props();
   const stage = $derived(progressText(board));
+  const columns = $derived(board.hasStandings ? 2 : 4);
+  const seated = $derived(seatedByName(board));
+  const isByTable = $derived(seated.length + tablesOn(board).length <= columns * TABLE_LINES);
   let turns = $state(0);
-  let hasTapped = $state(navigator.userActivation?.hasBeenActive ?? false);
 
   function pageOf<Item>(items: Item[], size: number): { items: Item[]; caption: string } {
     const pages = Math.ceil(items.length / size) || 1;
@@ -36,9 +44,8 @@
     return { items: items.slice(page * size, (page + 1) * size), caption };
   }
 
-  const isSqueezed = $derived(board.rows.length > ROWS && board.rows.length <= MOST_ROWS);
-  const standings = $derived(pageOf(board.rows, isSqueezed ? MOST_ROWS : ROWS));
-  const seats = $derived(pageOf(seatedByName(board), 2 * ROWS));
+  const standings = $derived(pageOf(board.rows, board.rows.length <= MOST_ROWS ? MOST_ROWS : ROWS));
+  const seats = $derived(pageOf(seated, columns * ROWS));
 
   $effect(keepAwake);
   // Each new game, and the end, begins with the first page.
@@ -50,64 +57,73 @@
   });
 </script>
 
-<svelte:window onclick={() => (hasTapped = true)} />
-
 <main class="felt">
   <header>
-    <div class="grow">
-      <h1 class="clip"><bdi>{eventName(board)}</bdi></h1>
-      <p class={['clip', { problem }]} role="status">{problem ?? stage}</p>
+    <a class="button plain" href={back.href} aria-label={back.label}><ChevronLeft /></a>
+    <div class="grow title" {@attach shrinkToFit}>
+      <div class="fitted">
+        <h1><bdi>{eventName(board)}</bdi></h1>
+        <p role="status">{dotted([stage, problem])}</p>
+      </div>
     </div>
     {#if board.endsAt !== null}
-      {#if !hasTapped}<small>{t.tapForBell}</small>{/if}
+      {#if !sound.isAwake}<small>{t.tapForBell}</small>{/if}
       <span class="clock"><Clock endsAt={board.endsAt} /></span>
     {/if}
     {#if link}<small>{t.onYourPhone}</small><QrCode text={link} label={t.onYourPhone} />{/if}
   </header>
-  <section class={{ squeezed: isSqueezed }}>
-    <h2>{words.standings} <small>{standings.caption}</small></h2>
-    <StandingList rows={standings.items} ranking={board.ranking} />
-  </section>
-  {#if board.isOver}
-    <div class="podium"><Podium {board} /></div>
-  {:else}
-    <section class={['seats', { listed: !fitsByTable }]}>
-      <h2>
-        {fitsByTable ? words.seating : t.tableByName}
-        <small>{fitsByTable ? '' : seats.caption}</small>
-      </h2>
-      {#if fitsByTable}<SeatsByTable {tables} />{:else}<SeatsByName
-          rows={seats.items}
-          isBrief
-        />{/if}
+  {#if board.hasStandings}
+    <section class="standings" {@attach shrinkToFit}>
+      <h2>{standingsTitle(board)} <small>{standings.caption}</small></h2>
+      <div class="fitted"><StandingList {board} rows={standings.items} /></div>
     </section>
   {/if}
+  <section class={{ alone: !board.hasStandings, centered: board.isOver }} {@attach shrinkToFit}>
+    {#if board.isOver}
+      <div class="fitted"><Podium {board} /></div>
+    {:else if isByTable}
+      <h2>{words.seating}</h2>
+      <div class="fitted tables"><SeatsByTable {board} /></div>
+    {:else}
+      <h2>{t.tableByName} <small>{seats.caption}</small></h2>
+      <div class="fitted names" style:--columns={columns} style:--rows={ROWS}>
+        <SeatsByName rows={seats.items} isBrief />
+      </div>
+    {/if}
+  </section>
 </main>
 
 <style>
-  /* All is in parts of the screen's height, so that twelve rows fill any projector. */
+  /* All is in parts of the screen, so that any projector shows the same. */
   main {
-    --event-row: 6dvh;
+    --row-padding: 0.2em;
     --qr-size: 14dvh;
+    --text-small: 0.7em;
 
     display: grid;
-    grid-template: 14dvh minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 7fr);
-    gap: 1.5dvh 4dvh;
+    grid-template: 14dvh minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 7fr);
+    gap: 2dvh 3vw;
     height: 100dvh;
-    padding: 2dvh 4dvh;
-    overflow: hidden;
-    font-size: min(3.8dvh, 2.3vw);
+    padding: 2dvh 3vw 3dvh;
+    background-image: var(--cloth);
+    font-size: min(3.8dvh, 2.5vw);
+  }
+
+  header,
+  .alone {
+    grid-column: 1 / -1;
   }
 
   header {
     display: flex;
-    grid-column: 1 / -1;
     align-items: center;
-    gap: 2dvh;
+    gap: 0.5em;
   }
 
-  h1 {
-    font-size: var(--text-larger);
+  header a.button {
+    margin-inline: -2.5vw -0.3em;
+    color: var(--muted);
+    font-size: inherit;
   }
 
   header small {
@@ -115,9 +131,25 @@
     text-align: right;
   }
 
+  .title,
+  .centered {
+    display: grid;
+    align-content: safe center;
+    height: 100%;
+  }
+
+  .fitted {
+    font-size: calc(var(--scale, 1) * 1em);
+  }
+
+  h1 {
+    font-size: var(--text-larger);
+    font-weight: 800;
+  }
+
   .clock {
     color: var(--gold);
-    font-size: 2.6em;
+    font-size: 2.4em;
     line-height: 1;
     white-space: nowrap;
   }
@@ -126,36 +158,27 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    height: 6dvh;
+    padding-bottom: 0.3em;
     color: var(--gold);
     font-size: 1em;
   }
 
   small {
     color: var(--muted);
-    font-size: var(--text-smaller);
     font-weight: 500;
   }
 
-  .seats :global(ol) {
+  :is(.tables, .names) :global(ol) {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    column-gap: 4dvh;
-    font-size: 0.85em;
+    column-gap: 1.4em;
   }
 
-  .listed :global(ol) {
+  .tables :global(ol) {
+    grid-template-columns: repeat(auto-fit, minmax(8em, 1fr));
+  }
+
+  .names :global(ol) {
     grid-auto-flow: column;
-    grid-template-rows: repeat(12, auto);
-  }
-
-  .squeezed :global(ol) {
-    --event-row: 4.6dvh;
-
-    font-size: 0.85em;
-  }
-
-  .podium {
-    align-self: center;
+    grid-template: repeat(var(--rows), auto) / repeat(var(--columns), minmax(0, 1fr));
   }
 </style>

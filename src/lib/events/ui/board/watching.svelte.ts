@@ -1,13 +1,15 @@
 import type { Board } from '../../board';
 import { EventConnection } from '../../protocol/connection.svelte';
 import { CODE_SALT } from '../../protocol/keys';
-import { SILENCE_MS } from '../../protocol/sender';
 import { Watcher } from '../../protocol/watcher';
 import { founderCheck } from '$lib/relay/founder-check';
 import { workerHasher } from '$lib/relay/hasher';
 import { newSecretKey, signerOf } from '$lib/relay/signer';
 import t from '$messages/eventBoard';
 import relay from '$messages/relay';
+import { noteCopy } from '../card/table-connection.svelte';
+
+const ANSWER_WITHIN_MS = 15_000;
 
 /** An event as a screen with its code sees it. Make it in a component. */
 export class Watching {
@@ -17,16 +19,16 @@ export class Watching {
   #hasFailed = $state(false);
   #watcher: Watcher | null = null;
   readonly #startedAt = Date.now();
-  readonly #connection = new EventConnection((now) => this.#tick(now));
+  readonly connection = new EventConnection((now) => this.#tick(now));
 
   constructor(code: string) {
     void this.#connect(code);
-    $effect(() => () => this.#connection.close());
+    $effect(() => () => this.connection.close());
   }
 
   /** Why there is no board, or why it may be out of date. */
   get problem(): string | null {
-    const { problem } = this.#connection;
+    const { problem } = this.connection;
     if (this.#hasFailed) return relay.offline;
     if (problem === 'refused') return relay.refused;
     if (this.board) return this.#isInTouch || this.board.isOver ? null : t.stale;
@@ -39,10 +41,11 @@ export class Watching {
     const secrets = await workerHasher.secretsOf(code);
     this.#hasFailed = !secrets;
     if (!secrets) return;
-    const sender = this.#connection.open('boards', signerOf(newSecretKey()), secrets, {
+    const sender = this.connection.open('boards', signerOf(newSecretKey()), secrets, {
       onmessage: (from, message) => {
         watcher.receive(from, message, Date.now());
         this.board = watcher.board;
+        if (watcher.copy) noteCopy(code, watcher.copy);
       },
       onup: () => watcher.ask(Date.now()),
       onotherversion: () => (this.#hasOtherVersion = true),
@@ -56,6 +59,6 @@ export class Watching {
   #tick(now: number): void {
     this.#watcher?.tick(now);
     this.#isInTouch =
-      now - this.#startedAt < SILENCE_MS || (this.#watcher?.isInTouch(now) ?? false);
+      now - this.#startedAt < ANSWER_WITHIN_MS || (this.#watcher?.isInTouch(now) ?? false);
   }
 }

@@ -8,8 +8,10 @@
   const id = $derived(active.confirmed.id);
 </script>
 
-{#if hasCard(id)}
-  <OnDemand load={() => import('./TableBar.svelte')} failure={missing.eventTable}>
-    {#snippet children({ default: TableBar })}<TableBar {active} />{/snippet}
-  </OnDemand>
-{/if}
+{#await hasCard(id) then isFromCard}
+  {#if isFromCard}
+    <OnDemand load={() => import('./CardGame.svelte')} failure={missing.eventTable}>
+      {#snippet children({ default: CardGame })}<CardGame {active} />{/snippet}
+    </OnDemand>
+  {/if}
+{/await}

@@ -9,6 +9,6 @@
   const { event, link }: { event: OpenEvent; link: TableConnection } = $props();
   const hosted = untrack(() => new HostedEvent(event));
 
-  $effect(() => untrack(() => link.reportTo(hosted)));
+  $effect(() => untrack(() => link.reportTo(hosted.server)));
   $effect(() => watchWrites(() => event.sync()));
 </script>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { packResult } from '../../formats/links';
-  import { heldCards } from '../../store/held-cards';
   import { eventWith, type OpenEvent } from '../../store/open-event.svelte';
   import { isInLastRound } from '$lib/game/replay/ending';
   import { endingsOf } from '$lib/reports/changes/endings';
@@ -14,78 +13,81 @@
   import relay from '$messages/relay';
   import { absolute, address } from '$lib/ui/kit/navigation/addresses';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import Notice from '$lib/ui/kit/page/Notice.svelte';
   import Clock from '../Clock.svelte';
   import { tableName } from '../event-text';
   import LargeQrCode from '../LargeQrCode.svelte';
   import OwnTable from './OwnTable.svelte';
-  import { connectionFor } from './table-connection.svelte';
+  import type { TableConnection } from './table-connection.svelte';
+  import { waysOn } from './ways-on';
 
   /** Reports a game that was started from a table's card, and says how that is going. */
-  const { active }: { active: ActiveGame } = $props();
-  const held = heldCards(Date.now()).find(({ gameId }) => gameId === active.game.id);
-  const link = held && connectionFor(held);
+  const { active, link }: { active: ActiveGame; link: TableConnection } = $props();
+  const { card, isInTouch, hasOtherVersion, connection } = $derived(link);
+  const { report, heardBy, refusal, endsAt } = $derived(link.delivery);
+  const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion);
+  const trouble = $derived(
+    problem || (connection?.problem === 'refused' && !heardBy && relay.refused),
+  );
   const { entries } = $derived(active.confirmed);
   const { up } = $derived(active.state);
   let isTimeUp = $state(false);
   let showsResult = $state(false);
-  let ownEvent = $state.raw<OpenEvent>();
+  let foundEvent = $state.raw<OpenEvent>();
+  const ownEvent = $derived(foundEvent?.isErased ? undefined : foundEvent);
 
-  if (held)
-    eventWith(held.card).then(
-      (event) => (ownEvent = event),
-      () => undefined,
-    );
+  eventWith(untrack(() => card)).then(
+    (event) => (foundEvent = event),
+    () => undefined,
+  );
 
-  $effect(() => untrack(() => link?.show()));
+  wakeAudioOnTaps(() => true);
+  $effect(() => untrack(() => link.show()));
+  $effect(() => {
+    const way = ownEvent
+      ? { href: address('/event', { id: ownEvent.state.id }), label: words.open }
+      : { href: `${address('/event/board')}#${card.code}`, label: t.whereNext };
+    untrack(() => waysOn.set(active.confirmed.id, way));
+  });
   // A tap within a turn leaves the entries as they are, and so reports nothing.
   $effect(() => {
     const game = { ...untrack(() => active.confirmed), entries };
-    void afterPaint().then(() => link?.report(game));
+    void afterPaint().then(() => link.report(game));
   });
 </script>
 
-{#if link}
-  {const { card, isInTouch, hasOtherVersion, isRefused } = $derived(link)}
-  {const { report, isHeard, refusal, endsAt } = $derived(link.delivery)}
-  {const problem = $derived(refusal ? t.refused[refusal] : hasOtherVersion && t.otherVersion)}
-  {const trouble = $derived(problem || (isRefused && !isHeard && relay.refused))}
-  {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
-  {#if up}
-    <aside
-      class={['bar felt no-print', { problem: trouble }]}
-      aria-label={words.title}
-      data-testid="event-status"
-    >
-      <span class="grow">
-        {trouble || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
-      </span>
-      {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
-    </aside>
-    {#if endsAt !== null && isTimeUp && !isInLastRound(active.state)}
-      {const kind = $derived(endingsOf(active.game)?.fairest ?? 'end')}
-      <Notice text={t.timeIsUp[kind]}>
-        <button class="button" data-once onclick={() => active.act({ kind })}>
-          {ending.way[kind]}
-        </button>
-      </Notice>
-    {/if}
-  {:else if report?.isOver}
-    <Notice urgent={Boolean(problem)} text={trouble || (isHeard ? t.delivered : t.undelivered)}>
-      {#if ownEvent}
-        <a class="button" href={address('/event', { id: ownEvent.state.id })}>{words.open}</a>
-      {:else if isHeard || (problem && refusal !== 'earlierGame')}
-        <a class="button" href="{address('/event/board')}#{card.code}">{t.whereNext}</a>
-      {:else}
-        <button class="button" onclick={() => (showsResult = true)}>{t.showResult}</button>
-      {/if}
+{#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
+{#if up}
+  <aside
+    class={['bar felt no-print', { problem: trouble }]}
+    aria-label={words.title}
+    data-testid="event-status"
+  >
+    <span class="grow">
+      {trouble || dotted([tableName(card.table), isInTouch ? t.reporting : t.willCatchUp])}
+    </span>
+    {#if endsAt !== null}<Clock {endsAt} bind:isUp={isTimeUp} />{/if}
+  </aside>
+  {#if endsAt !== null && isTimeUp && !isInLastRound(active.state)}
+    {const kind = $derived(endingsOf(active.game)?.fairest ?? 'end')}
+    <Notice text={t.timeIsUp[kind]}>
+      <button class="button" data-once onclick={() => active.act({ kind })}>
+        {ending.way[kind]}
+      </button>
     </Notice>
-    {#if showsResult}
-      <Dialog title={tableName(card.table)} onclose={() => (showsResult = false)}>
-        <p>{t.aboutResult}</p>
-        <LargeQrCode link="{absolute(address('/event/result'))}#{packResult(card, report)}" />
-      </Dialog>
+  {/if}
+{:else if report?.isOver}
+  <Notice urgent={Boolean(problem)} text={trouble || (heardBy ? t.delivered : t.undelivered)}>
+    {#if !heardBy}
+      <button class="button" onclick={() => (showsResult = true)}>{t.showResult}</button>
     {/if}
+  </Notice>
+  {#if showsResult}
+    <Dialog title={tableName(card.table)} onclose={() => (showsResult = false)}>
+      <p>{t.aboutResult}</p>
+      <LargeQrCode link="{absolute(address('/event/result'))}#{packResult(card, report)}" />
+    </Dialog>
   {/if}
 {/if}
 

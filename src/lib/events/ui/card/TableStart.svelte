@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Dot from '$lib/ui/kit/controls/Dot.svelte';
   import type { Card } from '../../cards';
   import { UNSENT } from '../../protocol/reporter';
-  import { heldCards, holdCard } from '../../store/held-cards';
+  import { holdCard } from '../../store/held-cards';
   import { playerNamed } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';
   import { newId } from '$lib/util/id';
@@ -15,18 +16,21 @@
   import { startGame } from '$lib/ui/game/session/start';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import { gameName, tableName } from '../event-text';
-  import { TableConnection } from './table-connection.svelte';
+  import TryByName from '../TryByName.svelte';
+  import { TableConnection, resumeReports } from './table-connection.svelte';
 
   const { card }: { card: Card } = $props();
   /** With no report, it only asks the organizer whether the card is still good. */
   const link = untrack(() => new TableConnection(card));
-  const begun = $derived(
-    heldCards(Date.now()).findLast((held) => held.card.secret === card.secret),
-  );
+  /** The game that this phone has already started from this card, if any. */
+  let begun = $state<string>();
   const { sharing } = getFeatures();
   let isStarting = false;
 
   $effect(() => untrack(() => link.show()));
+  void resumeReports().then((links) => {
+    begun = [...links].findLast(([, each]) => each.card.secret === card.secret)?.[0];
+  });
   register.load().catch(() => undefined);
 
   async function start(): Promise<void> {
@@ -38,7 +42,7 @@
       known.findIndex(({ id }) => id === player.id) < seat ? { ...player, id: newId() } : player,
     );
     const onmade = (gameId: string): void =>
-      void holdCard({ gameId, card, startedAt: Date.now(), delivery: UNSENT });
+      holdCard({ gameId, card, startedAt: Date.now(), delivery: UNSENT });
     await startGame(
       { rules: card.rules, players, starter: players[0].id, advice: 'off' },
       { sharing, replaceState: true, onmade },
@@ -46,14 +50,17 @@
   }
 </script>
 
-<Page title={gameName(card)}>
+<Page title={gameName({ number: card.game, isFinal: card.isFinal })}>
   {#if link.delivery.refusal}<p class="problem card" role="alert">
       {t.refused[link.delivery.refusal]}
     </p>{/if}
-  <section class="card">
+  {#if !begun}<TryByName connection={link.connection} />{/if}
+  <section class="felt card">
     <h2>{tableName(card.table)}</h2>
     <ol>
-      {#each card.players as { id, name } (id)}<li><bdi>{name}</bdi></li>{/each}
+      {#each card.players as { id, name }, seat (id)}<li>
+          <Dot colour={seat} rank={seat + 1} /><bdi>{name}</bdi>
+        </li>{/each}
     </ol>
     <p class="muted">{t.seatOrder({ name: card.players[0].name })}</p>
   </section>
@@ -61,9 +68,9 @@
     <b>{setup.rulesNamed({ rules: rulesName(card.rules) })}</b>
     <p class="muted">{aboutRules(card.rules)}</p>
   </section>
-  <p>{t.aboutReporting}</p>
-  <div class="footer stack">
-    {#if begun}<a class="button large primary" href={gameAddress(begun.gameId)}>
+  <p class="muted">{t.aboutReporting}</p>
+  <div class="footer">
+    {#if begun}<a class="button large primary" href={gameAddress(begun)}>
         {t.continue}
       </a>{/if}
     <button class={['button large', { primary: !begun }]} data-once onclick={start}>
@@ -73,18 +80,22 @@
 </Page>
 
 <style>
+  .felt {
+    background-image: var(--cloth);
+  }
+
   h2 {
     font-size: var(--text-headline);
+    font-weight: 800;
   }
 
-  ol {
-    padding-left: 1.5em;
-    font-size: var(--text-body);
-    list-style: decimal;
-  }
-
-  .footer {
-    justify-items: center;
-    gap: 0.4rem;
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: var(--space-1);
+    font-size: var(--text-lead);
+    font-weight: 600;
+    overflow-wrap: anywhere;
   }
 </style>

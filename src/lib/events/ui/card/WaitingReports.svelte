@@ -11,7 +11,7 @@
 
   async function resume(): Promise<void> {
     const { resumeReports } = await import('./table-connection.svelte');
-    resumeReports();
+    await resumeReports();
   }
 </script>
 

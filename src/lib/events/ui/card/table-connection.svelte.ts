@@ -1,28 +1,27 @@
 import { cardSigner, type Card } from '../../cards';
-import { SHEET_LIMIT } from '../../formats/facts';
+import { SHEET_LIMIT } from '../../formats/report';
 import { EventConnection } from '../../protocol/connection.svelte';
 import type { Sender } from '../../protocol/sender';
 import { Reporter, UNSENT, type Delivery } from '../../protocol/reporter';
 import { reportOf } from '../../reports';
-import { heldCards, holdCard, type HeldCard } from '../../store/held-cards';
+import { heldCards, holdCard } from '../../store/held-cards';
 import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
 import { workerHasher } from '$lib/relay/hasher';
-import type { HostedEvent } from '../hosted-event.svelte';
+import type { EventServer } from '../../protocol/server';
 
 /** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableConnection {
   delivery = $state.raw<Delivery>(UNSENT);
   isInTouch = $state(false);
   hasOtherVersion = $state(false);
-  /** Whether the relay has turned down the site's login. */
-  isRefused = $state(false);
+  connection = $state.raw<EventConnection | null>(null);
   readonly card: Card;
   readonly #reporter: Reporter;
   readonly #onchange: (delivery: Delivery) => void;
-  #connection: EventConnection | null = null;
   #sender: Sender | null = null;
-  #senderHere: Sender | null = null;
+  /** The event's server, where this very page is running it. */
+  #serverHere: EventServer | null = null;
   #screens = 0;
 
   constructor(
@@ -33,11 +32,7 @@ export class TableConnection {
     this.card = card;
     this.delivery = delivery;
     this.#onchange = onchange;
-    this.#reporter = new Reporter(
-      card,
-      { send: (to, message) => (this.#senderHere ?? this.#sender)?.send(to, message) },
-      delivery,
-    );
+    this.#reporter = new Reporter(card, { send: this.#send }, delivery);
     this.#follow();
   }
 
@@ -49,12 +44,15 @@ export class TableConnection {
   }
 
   /** Reports straight to the event, where this device holds it. Returns what to call to stop. */
-  reportTo(hosted: HostedEvent): () => void {
-    this.#senderHere = hosted.senderFor(this.card, (message) =>
-      this.#reporter.receive(this.card.organizer, message, Date.now()),
-    );
+  reportTo(server: EventServer): () => void {
+    this.#serverHere = server;
     this.#reporter.resend(Date.now());
-    return () => (this.#senderHere = null);
+    return () => (this.#serverHere = null);
+  }
+
+  noteCopy(copy: string): void {
+    this.#reporter.noteCopy(copy);
+    this.#follow();
   }
 
   async report(game: Game): Promise<void> {
@@ -65,35 +63,51 @@ export class TableConnection {
     this.#follow();
   }
 
+  /** Even a claim that is answered here goes out too, for the organizer's other windows. */
+  readonly #send: Sender['send'] = (to, message) => {
+    this.#sender?.send(to, message);
+    const now = Date.now();
+    const { key } = cardSigner(this.card.secret);
+    const answer = message.kind === 'claim' && this.#serverHere?.answer(key, message, now);
+    if (answer) this.#reporter.receive(this.card.organizer, answer, now);
+  };
+
   /** Stores what has changed, and connects or disconnects to suit. */
   #follow(): void {
     const { delivery } = this.#reporter;
     if (delivery !== this.delivery) this.#onchange(delivery);
     this.delivery = delivery;
-    const isOwed = delivery.report?.isOver && !delivery.isHeard && !delivery.refusal;
+    const isOwed = delivery.report?.isOver && !delivery.heardBy && !delivery.refusal;
     if (this.#screens > 0 || isOwed) {
-      if (!this.#connection) void this.#connect();
+      if (!this.connection) void this.#connect();
     } else {
-      this.#connection?.close();
-      this.#connection = null;
+      this.connection?.close();
+      this.connection = null;
     }
   }
 
+  #tick(now: number): void {
+    const here = this.#serverHere;
+    if (here) this.#reporter.receive(this.card.organizer, here.status(now), now);
+    this.#reporter.tick(now);
+    this.isInTouch = Boolean(here ?? this.connection?.isUp) && this.#reporter.isInTouch(now);
+    this.#follow();
+  }
+
   async #connect(): Promise<void> {
-    const connection = new EventConnection((now) => {
-      this.#reporter.tick(now);
-      const isHere = this.#senderHere !== null;
-      this.isInTouch = (isHere || connection.isUp) && this.#reporter.isInTouch(now);
-      this.isRefused = !isHere && connection.problem === 'refused';
-      this.#follow();
-    });
-    this.#connection = connection;
-    const secrets = await workerHasher.secretsOf(this.card.code);
+    const { code, organizer, secret } = this.card;
+    const connection = new EventConnection((now) => this.#tick(now));
+    this.connection = connection;
+    const secrets = await workerHasher.secretsOf(code);
     if (!secrets) return;
-    this.#sender = connection.open('tables', cardSigner(this.card.secret), secrets, {
-      onmessage: (from, message) => this.#reporter.receive(from, message, Date.now()),
+    this.#sender = connection.open('tables', cardSigner(secret), secrets, {
+      onmessage: (from, message) => {
+        if (this.#serverHere || from !== organizer || message.kind !== 'status') return;
+        this.#reporter.receive(from, message, Date.now());
+        noteCopy(code, message.copy);
+      },
       onup: () => this.#reporter.resend(Date.now()),
-      onotherversion: (from) => (this.hasOtherVersion ||= from === this.card.organizer),
+      onotherversion: (from) => (this.hasOtherVersion ||= from === organizer),
     });
   }
 }
@@ -101,15 +115,17 @@ export class TableConnection {
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen follows it
 const links = new Map<string, TableConnection>();
 
-export function connectionFor(held: HeldCard): TableConnection {
-  const link =
-    links.get(held.gameId) ??
-    new TableConnection(held.card, held.delivery, (delivery) => holdCard({ ...held, delivery }));
-  links.set(held.gameId, link);
-  return link;
+/** Carries on sending any result that has not got through. Gives each card's connection, by its game's id. */
+export async function resumeReports(): Promise<ReadonlyMap<string, TableConnection>> {
+  for (const held of await heldCards(Date.now())) {
+    const store = (delivery: Delivery): void => holdCard({ ...held, delivery });
+    if (!links.has(held.gameId))
+      links.set(held.gameId, new TableConnection(held.card, held.delivery, store));
+  }
+  return links;
 }
 
-/** Carries on sending any result that did not get through before the page was closed. */
-export function resumeReports(): void {
-  heldCards(Date.now()).forEach(connectionFor);
+/** Says which copy of an event is speaking, so that the results of this phone's earlier games reach it too. */
+export function noteCopy(code: string, copy: string): void {
+  for (const link of links.values()) if (link.card.code === code) link.noteCopy(copy);
 }

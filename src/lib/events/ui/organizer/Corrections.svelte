@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import { entrantName, type EventState } from '../../state';
   import { figure } from '$lib/words/figures';
@@ -11,26 +12,24 @@
 </script>
 
 {#if state.corrections.length > 0}
-  <div class="list">
-    <Fold title={t.corrections({ count: state.corrections.length })}>
-      <ol class="stack">
-        {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
-          <li>
-            {t.corrected({
-              name: entrantName(state, person),
-              before,
-              after: after === null ? '–' : figure(after),
-            })}
-            <p class="muted">
-              {dotted([
-                gameName({ game, isFinal: game > state.settings.games }),
-                tableName(table),
-                clockText(at),
-              ])}
-            </p>
-          </li>
-        {/each}
-      </ol>
-    </Fold>
-  </div>
+  <Fold icon={Pencil} title={t.corrections({ count: state.corrections.length })}>
+    <ol class="stack">
+      {#each state.corrections.toReversed() as { at, game, table, person, before, after }, index (index)}
+        <li>
+          {t.corrected({
+            name: entrantName(state, person),
+            before,
+            after: after === null ? '–' : figure(after),
+          })}
+          <p class="muted">
+            {dotted([
+              gameName({ number: game, isFinal: game > state.settings.games }),
+              tableName(table),
+              clockText(at),
+            ])}
+          </p>
+        </li>
+      {/each}
+    </ol>
+  </Fold>
 {/if}

@@ -1,108 +1,119 @@
 <script lang="ts">
-  import { unfinishedGames } from '../../results';
-  import { openGameOf, type EventGame } from '../../state';
-  import { dotted } from '$lib/words/locale';
-  import { rulesName } from '$lib/words/rules';
-  import words from '$messages/event';
-  import t from '$messages/organizer';
-  import relay from '$messages/relay';
-  import { address } from '$lib/ui/kit/navigation/addresses';
+  import Download from '@lucide/svelte/icons/download';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { onMount, tick } from 'svelte';
   import Choice from '$lib/ui/kit/controls/Choice.svelte';
-  import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
+  import Confirm from '$lib/ui/kit/controls/Confirm.svelte';
+  import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import { keepAwake } from '$lib/ui/kit/device/wake-lock';
+  import { leaveDialogStep } from '$lib/ui/kit/navigation/history-steps';
+  import Page from '$lib/ui/kit/page/Page.svelte';
   import { csvFile } from '$lib/ui/kit/send/csv-file';
   import SaveButton from '$lib/ui/kit/send/SaveButton.svelte';
-  import Notice from '$lib/ui/kit/page/Notice.svelte';
-  import Page from '$lib/ui/kit/page/Page.svelte';
-  import { eventName, gameName, progressText, tableName } from '../event-text';
+  import words from '$messages/event';
+  import t from '$messages/organizer';
+  import { concernsOf } from '../../attention';
+  import { goingOn, type Onward } from '../../changes';
+  import { openGameOf, tablesInUse, type Table } from '../../state';
+  import { eventName, gameName, tableName } from '../event-text';
   import { getHostedEvent } from '../hosted-event.svelte';
-  import LargeQrCode from '../LargeQrCode.svelte';
-  import { isUnreachable, linkForOthers } from '../links';
-  import Podium from '../Podium.svelte';
   import StandingList from '../StandingList.svelte';
-  import BoardDialog from './BoardDialog.svelte';
+  import AttentionList from './AttentionList.svelte';
   import Corrections from './Corrections.svelte';
-  import GameClock from './GameClock.svelte';
+  import EventHeader from './EventHeader.svelte';
+  import HostNotices from './HostNotices.svelte';
+  import LinkDialog from './LinkDialog.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import NextStep from './NextStep.svelte';
   import PeopleDialog from './PeopleDialog.svelte';
   import { resultCells } from './results-file';
   import TableCard from './TableCard.svelte';
+  import { TypedTotals } from './typed-totals.svelte';
+
+  type Dialog = 'people' | 'board' | 'more' | { onward: Onward } | { table: number; card: string };
 
   const hosted = getHostedEvent();
   const { event } = hosted;
-  const { state: eventState } = $derived(event);
-  const { id, settings, games, isOver } = $derived(eventState);
-  const { board, connection } = $derived(hosted);
-  const open = $derived(openGameOf(eventState));
+  const typed = new TypedTotals(event);
+  const { settings, games, isOver } = $derived(event.state);
+  const open = $derived(openGameOf(event.state));
   const latest = $derived(games.at(-1)?.draw);
   /** The game whose tables are shown, which goes back to the latest whenever there is a new one. */
   let shownDraw = $derived(latest);
   const shown = $derived(games.find(({ draw }) => draw === shownDraw));
-  let dialog = $state.raw<'people' | 'board' | 'more' | { table: number; card: string } | null>(
-    null,
+  const concerns = $derived(concernsOf(event.state));
+  // The game in progress is expected to lack totals, and a field that is in view asks its own question.
+  const pressing = $derived(
+    concerns.filter(({ code, game }) => code !== 'missing' || game !== open),
   );
+  const outOfView = $derived(typed.questioned.filter(({ game }) => game !== shown));
+  const waiting = $derived(pressing.length + outOfView.length);
+  let dialog = $state.raw<Dialog | null>(null);
+  let problem = $state<string | null>(null);
+  let attention = $state<HTMLElement>();
   const onclose = (): null => (dialog = null);
-  const warning = $derived(
-    hosted.intruder ? t.refused[hosted.intruder.reason] : hosted.hasOtherVersion && t.otherVersion,
-  );
 
-  const unfinished = $derived(unfinishedGames(eventState).filter((game) => game !== open));
-
-  function labelOf(game: EventGame): string {
-    const name = gameName({ game: game.number, isFinal: game.isFinal });
-    return dotted([name, unfinished.includes(game) && t.missing.mark]);
+  /** Closing a dialog goes back a step, which puts the page back where it was, so scrolling must wait for it. */
+  async function closeDialog(): Promise<void> {
+    dialog = null;
+    await tick();
+    await leaveDialogStep();
   }
 
+  async function show({ draw, table }: Table): Promise<void> {
+    shownDraw = draw;
+    await closeDialog();
+    const fields = [...document.querySelectorAll<HTMLInputElement>(`#table-${table} input`)];
+    fields.find(({ ariaInvalid, value }) => ariaInvalid === 'true' || !value)?.focus();
+  }
+
+  async function go(onward: Onward): Promise<void> {
+    const changes = goingOn(event.state, onward, Math.random);
+    problem = changes ? null : t.tooFewLeft;
+    if (changes) event.add(...changes);
+    await closeDialog();
+    if (changes) scrollTo({ top: 0 });
+  }
+
+  function goIfSettled(onward: Onward): void {
+    typed.saveAll();
+    if (concerns.length + typed.questioned.length > 0) dialog = { onward };
+    else void go(onward);
+  }
+
+  // What was being typed when the page closed is saved, as it is when a field is left.
+  onMount(() => typed.saveAll());
+  wakeAudioOnTaps(() => settings.minutes !== null);
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>
 
-{#if warning}
-  <Notice text={warning}>
-    <button class="button" onclick={() => hosted.dismiss()}>{t.ok}</button>
-  </Notice>
-{/if}
+<HostNotices />
 <Page title={eventName(settings)} wide>
-  {#if open && connection.problem === 'refused'}<p class="card problem" role="alert">
-      {relay.refused}
-    </p>{/if}
-  <div class="row">
-    <div class="grow heading">
-      <h2>{progressText(board)}</h2>
-      <p class="muted">
-        {dotted([
-          words.people({ count: eventState.people.size }),
-          rulesName(settings.rules),
-          open && (connection.isUp ? t.phonesCan : t.phonesCannot),
-        ])}
-      </p>
-    </div>
-    {#if open && settings.minutes}<GameClock {event} game={open} minutes={settings.minutes} />{/if}
-    <div class="row tools no-print">
-      <button class="button" onclick={() => (dialog = 'people')}>{t.people}</button>
-      <a class="button" href={address('/event/print', { id })}>{t.print}</a>
-      <button class="button" onclick={() => (dialog = 'board')}>{t.board.button}</button>
-      <button class="button" onclick={() => (dialog = 'more')}>{t.more.title}</button>
-    </div>
-  </div>
-  {#if isOver}<div class="felt card"><Podium {board} /></div>{/if}
+  <EventHeader onopen={(name) => (dialog = name)} />
   <div class={['layout', { over: isOver }]}>
-    <div class="stack">
+    {#if waiting > 0}
+      <section class="attention" bind:this={attention}>
+        <h2><TriangleAlert />{t.attention.title}</h2>
+        <AttentionList concerns={pressing} questioned={outOfView} onshow={show} />
+      </section>
+    {/if}
+    <div class="stack games">
       {#if games.length > 1}
         <Choice
           legend={t.shownGame}
           hideLegend
-          options={games.map((game) => [game.draw, labelOf(game)] as const)}
+          options={games.map((game) => [game.draw, gameName(game)] as const)}
           bind:value={shownDraw}
         />
       {/if}
       {#if shown}
         <div class="tables">
-          {#each shown.tables as table (`${table.draw} ${table.table}`)}
+          {#each tablesInUse(shown) as table (`${table.draw} ${table.table}`)}
             <TableCard
-              {hosted}
               game={shown}
               {table}
+              {typed}
+              needsAttention={pressing.some((each) => 'table' in each && each.table === table)}
               onqrcode={(card) => (dialog = { table: table.table, card })}
             />
           {/each}
@@ -112,74 +123,100 @@
     <div class="stack standings">
       <section class="card">
         <h2>{words.standings}</h2>
-        <StandingList rows={board.rows} ranking={board.ranking} />
-        <div class="row no-print">
-          <SaveButton label={t.export} files={() => [csvFile(resultCells(eventState), 'event')]} />
-        </div>
+        <StandingList board={hosted.board} />
       </section>
-      <Corrections state={eventState} />
+      <div class="list no-print">
+        <Corrections state={event.state} />
+        <SaveButton
+          icon={Download}
+          label={t.export}
+          files={() => [csvFile(resultCells(event.state), 'event')]}
+        />
+      </div>
     </div>
   </div>
-  {#if open}<NextStep {event} game={open} />{/if}
+  {#if open}
+    <NextStep
+      game={open}
+      {waiting}
+      {problem}
+      onattention={() => attention?.scrollIntoView()}
+      ongo={goIfSettled}
+    />
+  {/if}
 
   {#if dialog === 'people'}
     <PeopleDialog {event} {onclose} />
   {:else if dialog === 'board'}
-    <BoardDialog {hosted} {onclose} />
+    <LinkDialog title={t.board.title} {onclose} />
   {:else if dialog === 'more'}
-    <MoreDialog {hosted} {onclose} />
+    <MoreDialog {onclose} ongo={(onward) => (dialog = { onward })} />
+  {:else if dialog && 'card' in dialog}
+    <LinkDialog title={tableName(dialog.table)} card={dialog.card} {onclose} />
   {:else if dialog}
-    <Dialog title={tableName(dialog.table)} {onclose}>
-      <p>{t.scanToScore}</p>
-      {#if isUnreachable(connection.addresses)}<p class="problem">{t.unreachable}</p>{/if}
-      <LargeQrCode link={linkForOthers('/event/table', dialog.card, connection.addresses)} />
-    </Dialog>
+    {const { onward } = $derived(dialog)}
+    {const isSettled = $derived(concerns.length + typed.questioned.length === 0)}
+    <Confirm
+      title={t.onward.title[onward]}
+      yes={isSettled ? t.onward.go : t.onward.goAnyway}
+      no={t.onward.wait}
+      onyes={() => go(onward)}
+      {onclose}
+    >
+      {#if isSettled}
+        <p>{t.onward.settled}</p>
+      {:else}
+        <AttentionList {concerns} questioned={typed.questioned} onshow={show} />
+        <p class="muted">{t.onward.effect}</p>
+      {/if}
+    </Confirm>
   {/if}
 </Page>
 
 <style>
-  .heading {
-    flex-basis: 11rem;
-  }
-
-  .tools {
-    gap: 0.3rem;
-  }
-
-  .tools .button {
-    flex: auto;
-    padding-inline: 0.7rem;
-  }
-
   .layout,
   .tables {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: 0.75rem;
+    gap: var(--space-3);
   }
 
   .tables {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
   }
 
-  .over .standings {
-    order: -1;
+  .attention {
+    padding: 0 3px 3px;
+    border-radius: calc(var(--card-radius) + 3px);
+    background: var(--gold);
   }
 
+  .attention h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    color: var(--pip);
+    font-size: var(--text-body);
+  }
+
+  .over .games {
+    order: 1;
+  }
+
+  /* What needs attention comes beside the tables, and so moves no field. */
   @media (min-width: 48em) {
     .layout {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      grid-template: auto 1fr / minmax(0, 1fr) 22rem;
     }
 
-    .over {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    .games {
+      grid-area: 1 / 1 / 3;
     }
-  }
 
-  @media (max-width: 36em) {
-    .tools {
-      flex-basis: 100%;
+    .standings {
+      grid-column: 2;
     }
   }
 </style>

@@ -1,29 +1,43 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Hash from '@lucide/svelte/icons/hash';
+  import Link from '@lucide/svelte/icons/link';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import TimerReset from '@lucide/svelte/icons/timer-reset';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { goto } from '$app/navigation';
-  import { drawGame } from '../../draw/draw';
-  import type { EventChange } from '../../record';
-  import { hasResults, unfinishedGames } from '../../results';
-  import { openGameOf } from '../../state';
-  import { keepInterimReports } from '../../store/interim-reports';
   import { eraseEvent } from '$lib/storage/library/event-facts';
-  import t from '$messages/organizer';
+  import Select from '$lib/ui/kit/controls/Select.svelte';
   import { address } from '$lib/ui/kit/navigation/addresses';
-  import Confirm from '$lib/ui/kit/controls/Confirm.svelte';
+  import { failureText } from '$lib/ui/kit/page/failure';
+  import { figure } from '$lib/words/figures';
+  import t from '$messages/organizer';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
+  import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import Field from '$lib/ui/kit/controls/Field.svelte';
-  import { failureText } from '$lib/ui/kit/page/failure';
-  import type { HostedEvent } from '../hosted-event.svelte';
-  import MissingTotals from './MissingTotals.svelte';
+  import Confirm from '$lib/ui/kit/controls/Confirm.svelte';
+  import { lengthChoices, type Onward } from '../../changes';
+  import { drawGame } from '../../draw/draw';
+  import type { EventChange } from '../../record';
+  import { hasResults } from '../../results';
+  import { openGameOf } from '../../state';
+  import { forgetScratch } from '../../store/scratch';
+  import { getHostedEvent } from '../hosted-event.svelte';
   import { takeResult } from './take-result';
 
-  type Step = 'drawAgain' | 'goBack' | 'endEarly' | 'delete';
+  type Step = 'drawAgain' | 'goBack' | 'delete';
 
-  const { hosted, onclose }: { hosted: HostedEvent; onclose: () => void } = $props();
-  const { event } = $derived(hosted);
+  const { ongo, onclose }: { ongo: (onward: Onward) => void; onclose: () => void } = $props();
+  const hosted = getHostedEvent();
+  const { event } = hosted;
+  const { settings } = $derived(event.state);
   const game = $derived(openGameOf(event.state));
-  const isUnplayed = $derived(
-    game && !hasResults(game) && !hosted.interim.some(({ draw }) => draw === game.draw),
-  );
+  const isUnplayed = $derived(game && !hasResults(game) && hosted.interim.length === 0);
+  const lengths = $derived(lengthChoices(event.state));
+  const id = $props.id();
   let pasted = $state('');
   let said = $state('');
   /** The step that is being confirmed. */
@@ -31,6 +45,11 @@
 
   function nameOf(step: Step): string {
     return step === 'goBack' ? t.more.goBack({ game: event.state.games.length - 1 }) : t.more[step];
+  }
+
+  function ask(step: Step): void {
+    asked = step;
+    said = '';
   }
 
   function make(change: EventChange | null): void {
@@ -47,77 +66,100 @@
   }
 
   async function erase(): Promise<void> {
-    said = await eraseEvent(event.state.id).then(() => '', failureText);
+    const erased = event.state.id;
+    said = await eraseEvent(erased).then(() => '', failureText);
     if (said) return;
-    keepInterimReports([]);
     await goto(address('/history'), { replaceState: true });
+    forgetScratch(erased);
   }
 
   function take(step: Step): void {
     if (step === 'delete') void erase();
     else if (!game) onclose();
-    else if (step === 'drawAgain') make(drawGame(event.state, game.number, Math.random));
-    else make(step === 'goBack' ? { kind: 'undraw', draw: game.draw } : { kind: 'finish' });
+    else if (step === 'goBack') make({ kind: 'undraw', draw: game.draw });
+    else make(drawGame(event.state, game.number, Math.random));
   }
 </script>
-
-{#snippet ask(step: Step)}
-  <button
-    class={['button', { problem: step === 'delete' }]}
-    data-once
-    onclick={() => (asked = step)}
-  >
-    {nameOf(step)}
-  </button>
-{/snippet}
 
 {#if asked}
   {const step = $derived(asked)}
   <Confirm
     title={nameOf(step)}
     yes={step === 'delete' ? t.more.erase : nameOf(step)}
-    no={step === 'delete' ? t.more.keep : t.more.leaveIt}
+    no={step === 'delete' ? t.more.keep : t.attention.leaveIt}
     onyes={() => take(step)}
     onno={() => (asked = null)}
     {onclose}
   >
-    {#if step === 'delete'}
-      <p>{t.more.aboutDeleting}</p>
-    {:else if step === 'endEarly'}
-      <MissingTotals state={event.state} games={unfinishedGames(event.state)} />
-    {:else}
-      <p>{t.more.voidsCards}</p>
-      {#if step === 'goBack'}<p>{t.more.correctInstead}</p>{/if}
-    {/if}
-    <p role="status"><b>{said}</b></p>
+    <p>{step === 'delete' ? t.more.aboutDeleting : t.more.voidsCards}</p>
+    {#if step === 'goBack'}<p>{t.more.correctInstead}</p>{/if}
+    {#if said}<p class="problem" role="alert">{said}</p>{/if}
   </Confirm>
 {:else}
   <Dialog title={t.more.title} {onclose}>
-    <form class="stack" {onsubmit}>
-      <Field label={t.more.resultLink} autocapitalize="off" bind:value={pasted} />
-      <button class="button">{t.more.takeResult}</button>
-    </form>
-    <p role="status"><b>{said}</b></p>
-    {#if game?.endsAt}
-      <button
-        class="button"
+    <div class="list">
+      {#if lengths.length > 0}
+        <div class="item">
+          <Hash /><label class="grow" for={id}>{t.more.games}</label>
+          <span>
+            <Select
+              {id}
+              options={lengths.map((games) => [games, figure(games)] as const)}
+              bind:value={() => settings.games, (games) => event.add({ kind: 'length', games })}
+            />
+          </span>
+        </div>
+      {/if}
+      <Fold icon={Link} title={t.more.resultLink}>
+        <form class="stack" {onsubmit}>
+          <Field label={t.more.resultLink} hideLabel autocapitalize="off" bind:value={pasted} />
+          <button class="button">{t.more.takeResult}</button>
+          <p role="status"><b>{said}</b></p>
+        </form>
+      </Fold>
+      {#if game?.endsAt}
+        <ListRow
+          icon={TimerReset}
+          title={t.resetClock}
+          acts
+          data-once
+          onclick={() => make({ kind: 'clock', draw: game.draw, endsAt: null })}
+        />
+      {/if}
+      {#if game && isUnplayed}
+        <ListRow
+          icon={Shuffle}
+          title={nameOf('drawAgain')}
+          data-once
+          onclick={() => ask('drawAgain')}
+        />
+        {#if game.number > 1}
+          <ListRow icon={Undo2} title={nameOf('goBack')} data-once onclick={() => ask('goBack')} />
+        {/if}
+      {/if}
+    </div>
+    <div class="list">
+      {#if game && settings.hasFinalTable && game.number < settings.games}
+        <ListRow icon={Trophy} title={t.more.finalNow} data-once onclick={() => ongo('final')} />
+      {/if}
+      {#if game}
+        <ListRow icon={Flag} title={t.more.endEarly} data-once onclick={() => ongo('finish')} />
+      {:else}
+        <ListRow
+          icon={Undo2}
+          title={t.more.reopen}
+          acts
+          data-once
+          onclick={() => make({ kind: 'reopen' })}
+        />
+      {/if}
+      <ListRow
+        icon={Trash2}
+        class="problem"
+        title={nameOf('delete')}
         data-once
-        onclick={() => make({ kind: 'clock', draw: game.draw, endsAt: null })}
-      >
-        {t.resetClock}
-      </button>
-    {/if}
-    {#if game && isUnplayed}
-      {@render ask('drawAgain')}
-      {#if game.number > 1}{@render ask('goBack')}{/if}
-    {/if}
-    {#if game}
-      {@render ask('endEarly')}
-    {:else}
-      <button class="button" data-once onclick={() => make({ kind: 'reopen' })}>
-        {t.more.reopen}
-      </button>
-    {/if}
-    {@render ask('delete')}
+        onclick={() => ask('delete')}
+      />
+    </div>
   </Dialog>
 {/if}

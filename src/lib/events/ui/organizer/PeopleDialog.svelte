@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { arrival, freeTables } from '../../changes';
-  import { presenceOf, type Entrant } from '../../state';
+  import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
+  import { arrival } from '../../changes';
+  import { openGameOf, presenceOf, tableOf, type Entrant } from '../../state';
   import type { OpenEvent } from '../../store/open-event.svelte';
   import { dotted } from '$lib/words/locale';
   import { refusalText } from '$lib/words/refusals';
@@ -31,10 +32,11 @@
 
   function noteOn(person: Entrant): string {
     const presence = presenceOf(eventState, person);
+    const game = openGameOf(eventState);
+    const table = game && tableOf(game, person.id);
     return dotted([
+      game && (table ? tableName(table.table) : t.person.unseated),
       presence !== 'playing' && t.person.presence[presence],
-      person.table !== null && tableName(person.table),
-      freeTables(eventState, person).length > 0 && t.person.unseated,
     ]);
   }
 </script>
@@ -48,13 +50,14 @@
       <Field label={t.arrival} autocapitalize="words" bind:value={name} {problem} />
       <button class="button primary">{t.add}</button>
     </form>
-    <ul>
+    <ul class="list">
       {#each people as person (person.id)}
         <li>
-          <button onclick={() => (openId = person.id)}>
-            <bdi class="grow">{person.name}</bdi>
-            <span class="muted">{noteOn(person)}</span>
-          </button>
+          <ListRow
+            title={person.name}
+            detail={noteOn(person)}
+            onclick={() => (openId = person.id)}
+          />
         </li>
       {/each}
     </ul>
@@ -66,21 +69,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
-    gap: 0.5rem;
-  }
-
-  li button {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    width: 100%;
-    min-height: var(--target);
-    border-top: 1px solid var(--line);
-  }
-
-  bdi {
-    color: var(--accent);
-    font-weight: 600;
-    overflow-wrap: anywhere;
+    gap: var(--space-2);
   }
 </style>

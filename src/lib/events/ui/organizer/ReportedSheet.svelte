@@ -17,10 +17,11 @@
   const sheet = $derived(tableAt(event.state, place)?.reports.get(query.get('phone') ?? '')?.sheet);
 </script>
 
-<Page title={tableName(place.table)} wide>
-  <div class="row no-print">
-    <a class="button" href={address('/event', { id: event.state.id })}>{words.open}</a>
-  </div>
+<Page
+  title={tableName(place.table)}
+  back={{ href: address('/event', { id: event.state.id }), label: words.open }}
+  wide
+>
   {#if sheet}
     {#await unpackGame(sheet) then game}
       {#if game.ok}<GameRecord game={game.value} />{:else}<p class="problem">

@@ -1,57 +1,46 @@
 <script lang="ts">
-  import { canGoNegative, totalProblem, type TotalProblem } from '../../totals';
+  import { canGoNegative } from '../../totals';
   import type { Rules } from '$lib/rules/rules';
-  import { figure, readSignedFigure, withOtherSign } from '$lib/words/figures';
+  import { figure, withOtherSign } from '$lib/words/figures';
   import { byCode } from '$lib/words/messages';
   import t from '$messages/organizer';
+  import type { Slot, TypedTotals } from './typed-totals.svelte';
 
   interface Props {
+    typed: TypedTotals;
+    whose: Slot;
     name: string;
     rules: Rules;
     /** What counts, and else what a phone has so far. */
     total: number | undefined;
     soFar: number | undefined;
-    /** Whether `total` is the organizer's own figure, which outlasts a phone's. */
-    isTyped: boolean;
-    /** Null takes back what was typed. */
-    onsave: (total: number | null) => void;
   }
 
-  const { name, rules, total, soFar, isTyped, onsave }: Props = $props();
+  const { typed, whose, name, rules, total, soFar }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
-  /** Null once it is saved, when the field shows what counts. */
-  let typed = $state<string | null>(null);
-  let problem = $state.raw<TotalProblem | null>(null);
-  const text = $derived(typed ?? (total === undefined ? '' : figure(total)));
-
-  function save({ isMeant = false } = {}): boolean {
-    if (typed === null) return true;
-    const value = typed.trim() ? readSignedFigure(typed) : null;
-    problem = value === null || isMeant ? null : totalProblem(rules, value);
-    if (problem) return false;
-    typed = null;
-    if (value !== (isTyped ? total : null)) onsave(value);
-    return true;
-  }
+  const draft = $derived(typed.draftOf(whose));
+  const problem = $derived(draft?.problem);
+  const text = $derived(draft?.text ?? (total === undefined ? '' : figure(total)));
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key !== 'Enter' || !save()) return;
+    if (key !== 'Enter' || !typed.save(whose)) return;
     const fields = [...document.querySelectorAll<HTMLInputElement>('input[data-total]')];
     const next = fields.at(fields.indexOf(input) + 1);
     next?.focus();
     next?.select();
   }
 
-  function type(next: string): void {
-    typed = next;
-    problem = null;
+  /** A field that is removed loses the focus too, in the midst of drawing, when nothing may change. */
+  function onblur(): void {
+    const slot = whose;
+    queueMicrotask(() => typed.save(slot));
   }
 
   function flipSign(event: PointerEvent): void {
     // The field keeps the focus, and so the keyboard.
     event.preventDefault();
-    type(withOtherSign(text));
+    typed.type(whose, withOtherSign(text));
     input.focus();
   }
 </script>
@@ -67,18 +56,20 @@
   autocomplete="off"
   data-total
   aria-label={t.totalFor({ name })}
-  aria-invalid={problem !== null}
+  aria-invalid={Boolean(problem)}
   aria-describedby={problem ? id : undefined}
   placeholder={soFar === undefined ? '' : figure(soFar)}
-  bind:value={() => text, type}
+  bind:value={() => text, (next) => typed.type(whose, next)}
   {onkeydown}
-  onblur={() => save()}
+  {onblur}
 />
 {#if problem}
   <div class="row">
     <p {id} class="problem grow" role="alert">{byCode(t.doubt, problem)}</p>
     {#if problem.mayStand}
-      <button class="button" onclick={() => save({ isMeant: true })}>{t.keepAnyway}</button>
+      <button class="button" onclick={() => typed.save(whose, { isMeant: true })}>
+        {t.keepAnyway}
+      </button>
     {/if}
   </div>
 {/if}
@@ -86,12 +77,11 @@
 <style>
   input[type='text'] {
     width: 6rem;
-    font-weight: 600;
+    font-weight: 700;
     text-align: right;
   }
 
   input::placeholder {
-    font-style: italic;
     font-weight: 400;
   }
 

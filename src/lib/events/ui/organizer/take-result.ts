@@ -1,6 +1,6 @@
 import { unpackResult } from '../../formats/links';
 import { judgeClaim } from '../../reports';
-import { differingReports } from '../../results';
+import { reportsThat } from '../../disputes';
 import { tableAt } from '../../state';
 import type { OpenEvent } from '../../store/open-event.svelte';
 import t from '$messages/organizer';
@@ -18,7 +18,7 @@ export function takeResult(link: string, events: OpenEvent[]): { text: string; e
   if (change) event.add(change);
   if (refusal) return { text: t.refused[refusal], event };
   const table = tableAt(event.state, claim);
-  const isDisputed = table && differingReports(event.state, table).length > 0;
+  const isDisputed = table && reportsThat('waiting', event.state, table).length > 0;
   const outcome = isDisputed ? 'disputed' : change ? 'added' : 'known';
   return { text: t.result[outcome]({ number: claim.table + 1 }), event };
 }

@@ -1,123 +1,115 @@
 <script lang="ts">
-  import { tablesOn } from '../../board';
+  import { page } from '$app/state';
   import { cardFor } from '../../cards';
-  import { packCard } from '../../formats/links';
-  import { entrantName, openGameOf } from '../../state';
+  import { openGameOf, tablesInUse } from '../../state';
   import { dotted } from '$lib/words/locale';
-  import { rulesName } from '$lib/words/rules';
   import words from '$messages/event';
   import t from '$messages/organizer';
   import { address } from '$lib/ui/kit/navigation/addresses';
+  import { keepInAddress } from '$lib/ui/kit/navigation/keep-in-address.svelte';
   import Choice from '$lib/ui/kit/controls/Choice.svelte';
-  import QrCode from '$lib/ui/kit/controls/QrCode.svelte';
-  import BlankSheet from '$lib/ui/rules/card/BlankSheet.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
-  import { eventName, progressText, tableName } from '../event-text';
+  import { eventName, progressText } from '../event-text';
   import { getHostedEvent } from '../hosted-event.svelte';
-  import { isUnreachable, linkForOthers } from '../links';
+  import { isUnreachable, originsForOthers } from '../links';
+  import OriginChoice from '../OriginChoice.svelte';
   import SeatsByName from '../SeatsByName.svelte';
   import SeatsByTable from '../SeatsByTable.svelte';
   import StandingList from '../StandingList.svelte';
   import { seatedByName } from '../seating';
+  import TableSheet from './TableSheet.svelte';
 
   const SHEETS = ['names', 'tables', 'cards', 'standings'] as const;
 
   const hosted = getHostedEvent();
   const { event } = hosted;
-  const { state: eventState } = $derived(event);
+  const { id, settings } = event.state;
   const { board } = $derived(hosted);
   const { addresses } = $derived(hosted.connection);
-  const game = $derived(openGameOf(eventState));
-  const offered = $derived(game ? SHEETS : (['standings'] as const));
-  let chosen = $state<(typeof SHEETS)[number]>('names');
+  const game = $derived(openGameOf(event.state));
+  let chosen = $state(
+    SHEETS.find((each) => each === page.url.searchParams.get('sheet')) ?? 'names',
+  );
+  let origin = $derived(originsForOthers(addresses)[0]);
   const sheet = $derived(game ? chosen : 'standings');
-  const caption = $derived(dotted([eventName(eventState.settings), progressText(board)]));
+  const caption = $derived(dotted([eventName(settings), progressText(board)]));
+  /** The command's own addresses hold only on the network that it is on. */
+  const isLocal = $derived(!isUnreachable(addresses) && addresses?.includes(`${origin}/`));
+
+  keepInAddress(() => address('/event/print', { id, sheet: chosen }));
 </script>
 
-<Page title={t.print} wide>
-  <div class="stack no-print">
-    <Choice
-      legend={t.sheet.legend}
-      options={offered.map((each) => [each, t.sheet[each]] as const)}
-      bind:value={() => sheet, (each) => (chosen = each)}
-    />
-    {#if sheet === 'cards' && isUnreachable(addresses)}<p class="problem">{t.unreachable}</p>{/if}
-    <div class="row">
-      <button class="button primary" onclick={() => print()}>{t.print}</button>
-      <a class="button" href={address('/event', { id: eventState.id })}>{words.open}</a>
-    </div>
-  </div>
-  {#if game && sheet === 'cards'}
-    {#each game.tables as table (table.table)}
-      <div class="page">
-        <BlankSheet
-          rules={eventState.settings.rules}
-          names={table.seats.map((id) => entrantName(eventState, id))}
-        >
-          <header class="row">
-            <div class="grow">
-              <h2>{tableName(table.table)}</h2>
-              <p>{dotted([caption, rulesName(eventState.settings.rules)])}</p>
-              <p class="muted">{t.scanToScore} {t.orOnPaper}</p>
-            </div>
-            <QrCode
-              text={linkForOthers(
-                '/event/table',
-                packCard(cardFor(eventState, game, table)),
-                addresses,
-              )}
-              label={t.qrCode}
-            />
-          </header>
-        </BlankSheet>
-      </div>
-    {/each}
-  {:else}
-    <article class="card names">
-      <h2>{caption}</h2>
-      {#if sheet === 'names'}
-        <SeatsByName rows={seatedByName(board)} />
-      {:else if sheet === 'tables'}
-        <SeatsByTable tables={tablesOn(board)} />
-      {:else}
-        <StandingList rows={board.rows} ranking={board.ranking} />
+<Page title={t.print} back={{ href: address('/event', { id }), label: words.open }} wide>
+  {#if game}
+    <div class="card no-print">
+      <Choice
+        legend={t.sheet.legend}
+        options={SHEETS.map((each) => [each, t.sheet[each]] as const)}
+        bind:value={chosen}
+      />
+      {#if sheet === 'cards'}
+        <OriginChoice {addresses} bind:origin />
+        {#if isLocal}
+          {const { hostname } = $derived(new URL(origin))}
+          <p>
+            {t.address[hostname.endsWith('.local') ? 'byName' : 'byNumber']({ address: hostname })}
+          </p>
+        {/if}
       {/if}
-    </article>
+    </div>
   {/if}
+  <div class="sheets">
+    {#if game && sheet === 'cards'}
+      {#each tablesInUse(game) as table (table.table)}
+        <TableSheet card={cardFor(event.state, game, table)} {caption} {origin} />
+      {/each}
+    {:else}
+      <article class={['card', { seating: sheet !== 'standings' }]}>
+        <h2>{caption}</h2>
+        {#if sheet === 'names'}
+          <SeatsByName rows={seatedByName(board)} />
+        {:else if sheet === 'tables'}
+          <SeatsByTable {board} />
+        {:else}
+          <StandingList {board} />
+        {/if}
+      </article>
+    {/if}
+  </div>
+  <div class="footer no-print">
+    <button class="button large primary" onclick={() => print()}>{t.print}</button>
+  </div>
 </Page>
 
 <style>
-  header {
-    --qr-size: 42mm;
+  .sheets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
   }
 
-  header .grow {
-    flex-basis: 9rem;
+  .seating > :global(ol) {
+    columns: 17em;
+    column-gap: 2em;
   }
 
-  header h2 {
-    font-size: var(--text-hero);
-  }
-
-  .names > :global(ol) {
-    columns: 15rem;
-    column-gap: 2rem;
-  }
-
+  /* WebKit breaks pages well only in block layout. */
   @media print {
-    .page {
-      --sheet-room: 118mm;
-    }
-
-    .page + .page {
-      break-before: page;
+    .sheets,
+    article {
+      display: block;
     }
 
     article {
-      display: block;
+      --row-padding: 0.3em;
+
       padding: 0;
-      border: 0;
       font-size: 12pt;
+    }
+
+    h2 {
+      margin-bottom: 0.5em;
+      font-size: var(--text-larger);
     }
   }
 </style>

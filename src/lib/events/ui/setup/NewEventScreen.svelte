@@ -10,7 +10,6 @@
   import { newKeys } from '../../protocol/keys';
   import { RANKINGS, SEATINGS } from '../../record';
   import { noteFacts } from '$lib/storage/library/event-facts';
-  import { enumerated } from '$lib/words/locale';
   import { aboutRules } from '$lib/words/rule-summary';
   import words from '$messages/event';
   import t from '$messages/eventSetup';
@@ -27,13 +26,24 @@
   import Page from '$lib/ui/kit/page/Page.svelte';
   import EventList from '../EventList.svelte';
   import { EventForm } from './form.svelte';
+  import RosterFields from './RosterFields.svelte';
 
   const query = page.url.searchParams;
   const form = new EventForm(query);
   const { problem: addressProblem } = rulesFrom(query);
-  const { fields, names } = $derived(form);
+  const { roster } = form;
+  const { fields } = $derived(form);
+  const { names } = $derived(roster);
   const choices = new RuleChoices(() => form.picked);
-  const id = $props.id();
+  const summary = $derived(
+    names.length > 1 && !form.countProblem('size')
+      ? t.seated({
+          count: names.length,
+          tables: tableSizes(names.length, form.settings().size).length,
+        })
+      : null,
+  );
+  let hasTried = $state(false);
   let isStarting = false;
   let hasFailed = $state(false);
 
@@ -41,10 +51,14 @@
     'event',
     () => ({
       fields: $state.snapshot(form.fields),
+      people: $state.snapshot(roster.entered),
       picked: form.picked,
       length: form.length.entered,
     }),
-    ({ length, ...entered }) => (Object.assign(form, entered).length.entered = length),
+    ({ length, people, ...entered }) => {
+      Object.assign(form, entered).length.entered = length;
+      roster.entered = people;
+    },
   );
 
   async function start(): Promise<void> {
@@ -59,7 +73,7 @@
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    form.tried = true;
+    hasTried = true;
     if (!form.isValid) {
       await focusFirstInvalid(event.currentTarget);
     } else if (!isStarting) {
@@ -71,34 +85,12 @@
 
 <Page title={words.title} wide>
   <EventList onlyUnfinished />
-  <p>{t.about}</p>
+  <p class="muted">{t.about}</p>
   {#if addressProblem}<p class="problem" role="alert">{addressProblem}</p>{/if}
   <form class="columns" novalidate {onsubmit}>
-    <section class="card">
-      <h2><label for={id}>{t.roster.label}</label></h2>
-      <textarea
-        {id}
-        rows="8"
-        placeholder={t.roster.hint}
-        autocapitalize="words"
-        spellcheck="false"
-        aria-invalid={Boolean(form.rosterProblem)}
-        aria-describedby="{id}-about"
-        bind:value={fields.roster}></textarea>
-      <div id="{id}-about">
-        {#if form.rosterProblem}
-          <p class="problem" role="alert">{form.rosterProblem}</p>
-        {:else if names.length > 1 && !form.countProblem('size')}
-          <b>
-            {t.seated({
-              count: names.length,
-              tables: tableSizes(names.length, form.settings().size).length,
-            })}
-          </b>
-          <p class="muted">{enumerated(names)}</p>
-        {/if}
-      </div>
-      <div class="pair">
+    <RosterFields {roster} problem={roster.problem(hasTried)} {summary} />
+    <div class="stack">
+      <section class="card pair">
         <Field
           label={t.games}
           inputmode="numeric"
@@ -111,9 +103,7 @@
           bind:value={fields.size}
           problem={form.countProblem('size')}
         />
-      </div>
-    </section>
-    <div class="stack">
+      </section>
       <section class="card">
         <RulesSelect {choices} rules={form.picked} onchoose={(rules) => (form.rules = rules)} />
         <p class="muted">{aboutRules(form.rules)}</p>
@@ -158,13 +148,7 @@
 </Page>
 
 <style>
-  textarea {
-    resize: vertical;
-  }
-
   .pair {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.75rem;
   }
 </style>

@@ -1,31 +1,28 @@
 import { checkName, tidyName } from '$lib/game/names';
 import { RANGES, type Settings } from '../../record';
-import { ROSTER_LIMIT, rosterIn, rosterProblem } from '../../roster';
 import type { Rules } from '$lib/rules/rules';
 import { readFigure } from '$lib/words/figures';
-import { listed } from '$lib/words/locale';
 import { refusalText } from '$lib/words/refusals';
 import t from '$messages/eventSetup';
 import { rulesFrom } from '$lib/ui/rules/card/from-address';
 import { GameLength } from '$lib/ui/library/setup/length.svelte';
+import { RosterForm } from './roster-form.svelte';
 
 type Counted = 'games' | 'size' | 'minutes';
 type Fields = Pick<Settings, 'name' | 'seating' | 'ranking' | 'hasFinalTable'> &
-  Record<Counted | 'roster', string>;
+  Record<Counted, string>;
 
 export class EventForm {
   fields: Fields;
   picked: Rules;
-  /** Too few names are pointed out only once Start has been tried. */
-  tried = $state(false);
+  readonly roster: RosterForm;
   readonly length = new GameLength(() => this.picked);
-  readonly names = $derived.by(() => (this.#isTooLong ? [] : rosterIn(this.fields.roster)));
 
   constructor(query: URLSearchParams) {
     this.picked = $state.raw(rulesFrom(query).rules);
+    this.roster = new RosterForm((query.get('players') ?? '').split(',').join('\n'));
     this.fields = $state({
       name: '',
-      roster: (query.get('players') ?? '').split(',').join('\n'),
       games: query.get('games') ?? '3',
       size: query.get('size') ?? '4',
       minutes: '',
@@ -44,17 +41,6 @@ export class EventForm {
     this.length.entered = {};
   }
 
-  get rosterProblem(): string | null {
-    if (this.#isTooLong)
-      return t.roster.tooLong({ length: this.fields.roster.length, limit: RANGES.people.max });
-    const problem = rosterProblem(this.names);
-    if (!problem || (problem.code === 'tooFew' && !this.tried)) return null;
-    if (problem.code === 'twins') return t.roster.twins({ names: listed(problem.names) });
-    if (problem.code === 'badName')
-      return t.roster.badName({ name: problem.name, problem: refusalText(problem.refusal) });
-    return t.roster[problem.code](problem);
-  }
-
   get nameProblem(): string | null {
     const refusal = tidyName(this.fields.name) ? checkName(this.fields.name, []) : null;
     return refusal && refusalText(refusal);
@@ -62,9 +48,8 @@ export class EventForm {
 
   get isValid(): boolean {
     const counts = (['games', 'size', 'minutes'] as const).map((key) => this.countProblem(key));
-    return (
-      !rosterProblem(this.names) &&
-      ![this.nameProblem, this.length.problem, ...counts].some(Boolean)
+    return ![this.roster.problem(true), this.nameProblem, this.length.problem, ...counts].some(
+      Boolean,
     );
   }
 
@@ -86,9 +71,5 @@ export class EventForm {
       ranking,
       hasFinalTable,
     };
-  }
-
-  get #isTooLong(): boolean {
-    return this.fields.roster.length > ROSTER_LIMIT;
   }
 }

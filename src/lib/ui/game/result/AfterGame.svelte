@@ -19,8 +19,9 @@
   }
 
   const { session, pad, isSettling: idle, onshare }: Props = $props();
-  const { sharing } = getFeatures();
+  const { sharing, events } = getFeatures();
   const { game, state, reopenable } = $derived(session);
+  const wayOn = $derived(events?.wayOn(game.id));
   const news = $derived(tableNews(game, state));
   const { players, starter } = $derived(rematchOf(game));
   const first = $derived(players.length > 1 && players.find(({ id }) => id === starter)?.name);
@@ -42,14 +43,20 @@
   <a class={['button', { idle }]} href={address('/review', { id: game.id })}>{t.review}</a>
   <button class={['button', { idle }]} onclick={onshare}>{t.picture}</button>
   <a class={['button', { idle }]} href={address('/new', { again: game.id })}>{t.newGame}</a>
-  <button
-    class={['button large stacked across', idle || pad.isHeld ? 'idle' : 'primary']}
-    data-once
-    onclick={() => startRematch(game, sharing)}
-  >
-    {sharing?.awaitsRematch(game.id) ? t.rematchAsked : t.rematch}
-    {#if first}<small class="clip">{t.samePlayers({ name: first })}</small>{/if}
-  </button>
+  {#if wayOn}
+    <a class={['button large across', idle ? 'idle' : 'primary']} href={wayOn.href}>
+      {wayOn.label}
+    </a>
+  {:else}
+    <button
+      class={['button large stacked across', idle || pad.isHeld ? 'idle' : 'primary']}
+      data-once
+      onclick={() => startRematch(game, sharing)}
+    >
+      {sharing?.awaitsRematch(game.id) ? t.rematchAsked : t.rematch}
+      {#if first}<small class="clip">{t.samePlayers({ name: first })}</small>{/if}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -24,9 +24,12 @@ const LATEST_MS = 1000;
 
 export const canSpeak = 'speechSynthesis' in globalThis;
 let audio: AudioContext | undefined;
+/** Whether a tune would be heard now. */
+export const sound = $state({ isAwake: false });
 
 function wakeAudio(): Promise<AudioContext> {
   const context = (audio ??= new AudioContext());
+  context.onstatechange = () => (sound.isAwake = context.state === 'running');
   return context.resume().then(() => context);
 }
 

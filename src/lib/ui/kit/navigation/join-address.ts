@@ -28,7 +28,7 @@ export function joinAddress(addresses: string[] | null): JoinAddress {
 }
 
 /**
- * This page at the computer's .local name, if it was opened by a number. Safari on iOS 26.1 and
+ * The page for joining at the computer's .local name, if it was opened by a number. Safari on iOS 26.1 and
  * 26.2 can refuse a WebSocket to a private IP address, and still allow one to the name.
  */
 export function joinPageByName(addresses: string[] | null): string | undefined {

@@ -5,12 +5,12 @@
     text,
     urgent = false,
     children,
-  }: { text: string; urgent?: boolean; children: Snippet } = $props();
+  }: { text: string; urgent?: boolean; children?: Snippet } = $props();
 </script>
 
 <div class={['notice no-print', { urgent }]} role={urgent ? 'alert' : 'status'}>
   <p>{text}</p>
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

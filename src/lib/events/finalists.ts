@@ -1,0 +1,67 @@
+import { PLAYER_RANGE } from '$lib/game/record/record';
+import type { EventChange, PersonId } from './record';
+import { hasResults, totalsAt } from './results';
+import { eventStandings } from './standings';
+import { placeOf, tableOf, tablesInUse, type EventGame, type EventState } from './state';
+
+export interface FinalistChanges {
+  qualified: PersonId[];
+  /** Those who qualify and have no seat, and those who have one and no longer do. */
+  gaining: PersonId[];
+  losing: PersonId[];
+}
+
+/** The leaders among `candidates` over the ordinary games, and anyone who is level with the last of them. */
+export function qualifiers(state: EventState, candidates: PersonId[]): PersonId[] {
+  const games = state.games.filter(({ isFinal }) => !isFinal);
+  const ranked = eventStandings({ ...state, games }).filter(({ id }) => candidates.includes(id));
+  const cut = ranked.at(state.settings.size - 1)?.rank ?? Infinity;
+  return ranked
+    .filter(({ rank }) => rank <= cut)
+    .slice(0, PLAYER_RANGE.max)
+    .map(({ id }) => id);
+}
+
+/** The final is played where a finalist must stay, if one must. */
+export function tableForFinal({ people }: EventState, finalists: PersonId[]): number {
+  return finalists.flatMap((id) => people.get(id)?.table ?? []).at(0) ?? 0;
+}
+
+/** How the final table differs from the one that the results now give. Null if it does not, or is meant to. */
+export function finalistChanges(state: EventState, final: EventGame): FinalistChanges | null {
+  const seated = final.tables.flatMap(({ seats }) => seats);
+  const played = final.tables.flatMap((table) => [...totalsAt(state, table).keys()]);
+  const candidates = [...state.people.values()]
+    .filter(
+      ({ id, hasLeft, sitsOut }) => played.includes(id) || !(hasLeft || sitsOut.has(final.number)),
+    )
+    .map(({ id }) => id);
+  const qualified = qualifiers(state, candidates);
+  const areThose = (ids: PersonId[]): boolean =>
+    ids.toSorted().join() === qualified.toSorted().join();
+  if (areThose(seated) || (final.keptAgainst && areThose(final.keptAgainst))) return null;
+  return {
+    qualified,
+    gaining: qualified.filter((id) => !seated.includes(id)),
+    losing: seated.filter((id) => !qualified.includes(id)),
+  };
+}
+
+/** Gives the final's seats to those who qualify. Once it has results, it stays at its table. */
+export function reseatFinal(
+  state: EventState,
+  final: EventGame,
+  { qualified, losing }: FinalistChanges,
+): EventChange[] {
+  const settledAt = hasResults(final) ? tablesInUse(final).at(0)?.table : undefined;
+  const place = { draw: final.draw, table: settledAt ?? tableForFinal(state, qualified) };
+  return [
+    ...losing.map((person): EventChange => ({
+      kind: 'unseat',
+      ...placeOf(tableOf(final, person)!),
+      person,
+      isDisplaced: true,
+    })),
+    ...qualified.map((person): EventChange => ({ kind: 'seat', ...place, person })),
+  ];
+}

@@ -1,0 +1,139 @@
+import { nameKey } from '$lib/game/names';
+import { lineKey, reportKey } from './disputes';
+import type { FactOf, PersonId, Report } from './record';
+import { finishedReports, linesIn, supersedes, totalsAt, totalsIn } from './results';
+import { openGameOf, tableAt, tableOf, type EventGame, type EventState, type Table } from './state';
+
+// What the facts about one table do to it.
+
+export function newTable({ draw, number }: EventGame, table: number, seats: PersonId[]): Table {
+  return {
+    draw,
+    table,
+    game: number,
+    seats,
+    departed: new Set(),
+    aliases: new Map(),
+    typed: new Map(),
+    reports: new Map(),
+    onTime: new Map(),
+    accepted: null,
+    overruled: new Set(),
+  };
+}
+
+export function countInTime(table: Table, report: Report): void {
+  table.onTime.set(report.phone, report);
+  if (table.accepted?.phone === report.phone) table.accepted = report;
+}
+
+function addReport(state: EventState, table: Table, report: Report): void {
+  if (!supersedes(report, table.reports.get(report.phone))) return;
+  table.reports.set(report.phone, report);
+  if (openGameOf(state)?.draw === table.draw) countInTime(table, report);
+}
+
+/** Makes a change to a table's result, and notes every total that it alters. */
+function correct(state: EventState, table: Table, at: number, change: () => void): void {
+  const earlier = new Map(totalsAt(state, table));
+  change();
+  const totals = totalsAt(state, table);
+  const { game } = table;
+  for (const person of new Set([...earlier.keys(), ...totals.keys()])) {
+    // Emptying a total and then giving another is one correction.
+    const last = state.corrections.findLast((each) => each.game === game && each.person === person);
+    const emptied = last?.after === null && !earlier.has(person) ? last : undefined;
+    if (emptied) state.corrections = state.corrections.filter((each) => each !== emptied);
+    const before = earlier.get(person) ?? emptied?.before;
+    const after = totals.get(person) ?? null;
+    if (before !== undefined && before !== after)
+      state.corrections.push({ at, game, table: table.table, person, before, after });
+  }
+}
+
+/** What the organizer does to someone's total, they do in the face of all that the phones have said of it. */
+function overruleLines(state: EventState, table: Table, person: PersonId): void {
+  for (const report of finishedReports(table)) {
+    const line = linesIn(state, table, report).get(person);
+    if (line) table.overruled.add(lineKey(line));
+  }
+}
+
+function typeTotal(state: EventState, table: Table, { person, total, at }: FactOf<'total'>): void {
+  if (!table.seats.includes(person)) return;
+  if (total !== null) overruleLines(state, table, person);
+  correct(state, table, at, () =>
+    total === null ? table.typed.delete(person) : table.typed.set(person, total),
+  );
+}
+
+function takeOut(state: EventState, table: Table, person: PersonId, at: number): void {
+  overruleLines(state, table, person);
+  correct(state, table, at, () => {
+    table.seats = table.seats.filter((id) => id !== person);
+    table.typed.delete(person);
+    table.departed.delete(person);
+  });
+}
+
+/** Someone who is taken out of a game also stays out if it is drawn again. */
+function unseat(state: EventState, table: Table, fact: FactOf<'unseat'>): void {
+  if (!table.seats.includes(fact.person)) return;
+  takeOut(state, table, fact.person, fact.at);
+  if (!fact.isDisplaced) state.people.get(fact.person)?.sitsOut.add(table.game);
+}
+
+/** Someone who moves takes their total along, unless they move because this table's phone has one. */
+function seat(state: EventState, { draw, table: index, person, alias, at }: FactOf<'seat'>): void {
+  const game = state.games.find((each) => each.draw === draw);
+  if (!game || !state.people.has(person)) return;
+  while (game.tables.length <= index) game.tables.push(newTable(game, game.tables.length, []));
+  const table = game.tables[index];
+  const from = tableOf(game, person);
+  if (alias) table.aliases.set(nameKey(alias), person);
+  if (from === table) return;
+  const total = from && !alias ? totalsAt(state, from).get(person) : undefined;
+  if (from) takeOut(state, from, person, at);
+  correct(state, table, at, () => {
+    table.seats.push(person);
+    if (total !== undefined) table.typed.set(person, total);
+  });
+  state.people.get(person)?.sitsOut.delete(game.number);
+}
+
+function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>): void {
+  const report = table.reports.get(phone);
+  if (!report) return;
+  for (const other of finishedReports(table)) table.overruled.add(reportKey(other));
+  correct(state, table, at, () => {
+    table.accepted = report;
+    for (const person of totalsIn(state, table, report).keys()) table.typed.delete(person);
+  });
+}
+
+function dismiss(table: Table, { phone, name }: FactOf<'dismiss'>): void {
+  const report = table.reports.get(phone);
+  const line = report?.lines.find((each) => each.name === name);
+  if (report) table.overruled.add(line ? lineKey(line) : reportKey(report));
+}
+
+export function applyAtTable(
+  state: EventState,
+  fact: FactOf<'seat' | 'unseat' | 'total' | 'report' | 'accept' | 'dismiss'>,
+): void {
+  if (fact.kind === 'seat') return seat(state, fact);
+  const table = tableAt(state, fact);
+  if (!table) return;
+  switch (fact.kind) {
+    case 'unseat':
+      return unseat(state, table, fact);
+    case 'total':
+      return typeTotal(state, table, fact);
+    case 'report':
+      return addReport(state, table, fact.report);
+    case 'accept':
+      return accept(state, table, fact);
+    case 'dismiss':
+      return dismiss(table, fact);
+  }
+}

@@ -1,0 +1,62 @@
+import { nameKey } from '$lib/game/names';
+import { PLAYER_RANGE } from '$lib/game/record/record';
+import type { EventChange, PersonId, Report, ReportLine } from './record';
+import { isComplete, linesIn } from './results';
+import {
+  openGameOf,
+  placeOf,
+  tableOf,
+  tablesInUse,
+  type Entrant,
+  type EventGame,
+  type EventState,
+  type Table,
+} from './state';
+
+// How the organizer can change who sits where, in any game.
+
+const hasRoom = ({ seats }: Table): boolean => seats.length < PLAYER_RANGE.max;
+
+/** The tables in use that someone could sit at, or does. */
+export function tablesFor(game: EventGame, person: PersonId): Table[] {
+  return tablesInUse(game).filter((table) => hasRoom(table) || table.seats.includes(person));
+}
+
+/** The first table that nobody sits at. A final has only one. */
+export function spareTable(game: EventGame): number | null {
+  if (game.isFinal && tablesInUse(game).length > 0) return null;
+  const unused = game.tables.find(({ seats, reports }) => seats.length + reports.size === 0);
+  return unused?.table ?? game.tables.length;
+}
+
+/** Where someone who is not in the game in progress would best join it: a small table that is still playing. */
+export function suggestedTable(state: EventState, { id, hasLeft }: Entrant): Table | undefined {
+  const game = openGameOf(state);
+  if (!game || game.isFinal || hasLeft || tableOf(game, id)) return undefined;
+  const isDone = (table: Table): number => Number(isComplete(state, table));
+  return tablesFor(game, id)
+    .sort((a, b) => isDone(a) - isDone(b) || a.seats.length - b.seats.length)
+    .at(0);
+}
+
+/** Puts someone at a table, or with null takes them out of the game. */
+export function moving(game: EventGame, person: PersonId, table: number | null): EventChange[] {
+  if (table !== null) return [{ kind: 'seat', draw: game.draw, table, person }];
+  const from = tableOf(game, person);
+  return from ? [{ kind: 'unseat', ...placeOf(from), person }] : [];
+}
+
+/** Who a line on a phone might be, if it is for nobody at its table, and which of them has its name. */
+export function candidatesFor(
+  state: EventState,
+  { table, report, line }: { table: Table; report: Report; line: ReportLine },
+): { candidates: Entrant[]; namesake: Entrant | undefined } {
+  const people = [...state.people.values()];
+  const namesake = people.find(({ id, name }) =>
+    line.person ? id === line.person : nameKey(name) === nameKey(line.name),
+  );
+  const known = linesIn(state, table, report);
+  const isFree = ({ id }: Entrant): boolean =>
+    !line.person && !known.has(id) && (tableOf(state.games[table.game - 1], id) ?? table) === table;
+  return { candidates: people.filter((each) => each === namesake || isFree(each)), namesake };
+}

@@ -1,0 +1,113 @@
+import Papa from 'papaparse';
+import { namesIn } from '$lib/game/name-list';
+import { tidyName } from '$lib/game/names';
+import { isSameData } from '$lib/util/plain-data';
+import { kindOf, strengthOf } from './headings';
+
+/** A number, a date, a time, an amount, a phone number, an email address, or yes or no. */
+export const NO_NAME =
+  /^[^\p{L}\p{Extended_Pictographic}]*$|\S@\S|\d:\d\d|^(yes|no|true|false|ja|nein|oui|non|sí|tak|nie)$/iu;
+const NUMBER_CELL = /^\d{1,3}[.)]$/;
+/** Not "#2 Bo", which is numbering. */
+const COMMENT = /^#+ \D/;
+const NO_HEADING = /\S@\S|\d:\d\d/;
+const TITLE = /:$/;
+/** The row that sums up the others. Suma is also a name, so it needs its figure. */
+const TOTAL = /^(grand |sub)?(totals?|totaux|summe|gesamt|razem)\b|^(suma?|count)\W+\d/iu;
+/** The headings are among the first few rows, under any title. */
+const MOST_ROWS_ABOVE = 10;
+const MOST_ROWS_BELOW = 3;
+
+/** A pasted list, as rows of cells that each stand for one person. */
+export interface Sheet {
+  /** Empty if it has none. */
+  headings: string[];
+  rows: string[][];
+}
+
+const filled = (cells: string[]): string[] => cells.filter(Boolean);
+
+function parse(text: string, delimiter: string): string[][] {
+  const options = { delimiter, newline: '\n' } as const;
+  const { data, errors } = Papa.parse<string[]>(text, options);
+  // In `"Big Al" Jones`, the quotation marks are part of a name.
+  const rows =
+    errors.length > 0 ? Papa.parse<string[]>(text, { ...options, fastMode: true }).data : data;
+  return rows.map((cells) => cells.map(tidyName)).filter((cells) => cells.some(Boolean));
+}
+
+/** Its index, or -1. A title can look like a heading, but a real one is surer or has more beside it. */
+function headingRowOf(rows: string[][]): number {
+  const scores = rows.slice(0, MOST_ROWS_ABOVE).map((cells, row) => {
+    if (COMMENT.test(cells[0]) || cells.some((cell) => NO_HEADING.test(cell))) return 0;
+    const width = filled(cells).length;
+    const isUnderTitles = rows
+      .slice(0, row)
+      .every((above) => above[0].startsWith('#') || filled(above).length < width);
+    // "Guest" can also be said of people, and then repeats.
+    const isAlone = (column: number): boolean =>
+      rows.every((other) => other === cells || other[column] !== cells[column]);
+    const strengths = cells.map((cell, column) => {
+      const strength = strengthOf(cell);
+      return strength === 2 || (strength === 1 && isUnderTitles && isAlone(column)) ? strength : 0;
+    });
+    const best = strengths.reduce<number>((most, each) => Math.max(most, each), 0);
+    return best && best + Math.min(width, 3);
+  });
+  const best = Math.max(0, ...scores);
+  return best > 0 ? scores.indexOf(best) : -1;
+}
+
+/** "Smith, Ann" is one name, so a comma parts columns only where there is some other sign of them. */
+function hasColumns(rows: string[][], isBare: boolean): boolean {
+  const parted = rows.map(filled).filter(({ length }) => length > 1);
+  if (parted.some((cells) => cells.some((cell) => NO_NAME.test(cell) || strengthOf(cell) > 0)))
+    return true;
+  return isBare && parted.length === rows.length && parted.every(({ length }) => length === 2);
+}
+
+/** Null for lines that have no columns. */
+function columnsIn(text: string): string[][] | null {
+  const readings = ['\t', ';', ',', '|'].map((delimiter) => ({
+    delimiter,
+    rows: parse(text, delimiter),
+  }));
+  const headingsIn = (rows: string[][]): number => rows[headingRowOf(rows)]?.length ?? 0;
+  const [headed] = readings.toSorted((a, b) => headingsIn(b.rows) - headingsIn(a.rows));
+  if (headingsIn(headed.rows) > 1) return headed.rows;
+  const found = readings.find(({ delimiter, rows }) =>
+    delimiter === '\t' ? text.includes('\t') : hasColumns(rows, !text.includes(`${delimiter} `)),
+  );
+  return found?.rows ?? null;
+}
+
+/** A numbered list may be set in several columns, each of which is a row of its own. */
+function partedAtNumbers(cells: string[]): string[][] {
+  const starts = [...cells.keys()].filter((column) => NUMBER_CELL.test(cells[column]));
+  return starts.length > 1
+    ? starts.map((start, index) => cells.slice(start, starts.at(index + 1)))
+    : [cells];
+}
+
+function rowsIn(text: string): string[][] {
+  const lines = text.split('\n').filter((line) => tidyName(line) && !TITLE.test(line.trim()));
+  const columned = lines.length > 1 && columnsIn(text);
+  if (columned) return columned.flatMap(partedAtNumbers);
+  const sentences = lines.filter((line) => filled(line.split(/,\s*/)).length > 2);
+  const isProse = lines.length === 1 || sentences.length * 2 >= lines.length;
+  return isProse ? lines.flatMap(namesIn).map((name) => [name]) : parse(text, '\t');
+}
+
+/** Reads a list as it is pasted: on lines, in a sentence, or from a spreadsheet. */
+export function sheetIn(text: string): Sheet {
+  const all = rowsIn(text.replace(/\r\n?/g, '\n'));
+  const headingRow = headingRowOf(all);
+  const headings = all[headingRow] ?? [];
+  const isSomeone = (cells: string[], row: number, rows: string[][]): boolean => {
+    const text = filled(cells).join(' ');
+    const isSum = row >= rows.length - MOST_ROWS_BELOW && TOTAL.test(text);
+    const isHeading = isSameData(cells, headings) || kindOf(text) === 'bare';
+    return !isSum && !isHeading && !COMMENT.test(text) && !(text === cells[0] && TITLE.test(text));
+  };
+  return { headings, rows: all.slice(headingRow + 1).filter(isSomeone) };
+}

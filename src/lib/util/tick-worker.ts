@@ -1,0 +1,3 @@
+addEventListener('message', ({ data: everyMs }: MessageEvent<number>) => {
+  setInterval(() => postMessage(null), everyMs);
+});

@@ -1,0 +1,266 @@
+import { describe, expect, test } from 'vitest';
+import { concernsOf } from '$lib/events/attention';
+import { arrival, goingOn, lengthChoices } from '$lib/events/changes';
+import { reportsThat } from '$lib/events/disputes';
+import { isLastGame } from '$lib/events/draw/draw';
+import { reseatFinal } from '$lib/events/finalists';
+import { candidatesFor, moving, spareTable } from '$lib/events/reseating';
+import { eventStandings, prizesOf } from '$lib/events/standings';
+import { placeOf, tableOf, tablesInUse } from '$lib/events/state';
+import { seeded } from '../advice/table';
+import { value } from '../support/table';
+import { Evening, reportFor } from './evening';
+
+const TOTALS = [4000, 3000, 2000, 1000];
+const codes = ({ state }) => concernsOf(state).map(({ code, game }) => `${game.number} ${code}`);
+const concern = ({ state }, code) => concernsOf(state).find((each) => each.code === code);
+const seated = ({ game, nameOf }) => game.tables.flatMap(({ seats }) => seats.map(nameOf)).sort();
+
+function retype(evening, name, total, game = evening.state.games[0]) {
+  const person = evening.idOf(name);
+  evening.add({ kind: 'total', ...placeOf(tableOf(game, person)), person, total });
+}
+
+/** P5 to P8 are at the final table. */
+function atTheFinal() {
+  const evening = new Evening(8, { games: 1, hasFinalTable: true });
+  evening.typeAll((number) => 1000 * number);
+  evening.next();
+  return evening;
+}
+
+function seatLeaders(evening) {
+  evening.add(...reseatFinal(evening.state, evening.game, concern(evening, 'finalists')));
+}
+
+/** Its first game was typed from paper and its second is complete, so nothing is waiting. */
+function movedOn(settings) {
+  const evening = new Evening(4, settings);
+  const card = evening.card(0);
+  evening.type(0, TOTALS);
+  evening.next();
+  evening.typeAll(() => 0);
+  return { evening, card, place: placeOf(card) };
+}
+
+describe('the final table', () => {
+  test('is questioned after a correction, and can be given to the true leaders and back', () => {
+    const evening = atTheFinal();
+    expect(codes(evening)).toEqual(['2 missing']);
+    retype(evening, 'P1', 20_000);
+    expect(concern(evening, 'finalists')).toMatchObject({
+      gaining: [evening.idOf('P1')],
+      losing: [evening.idOf('P5')],
+    });
+    seatLeaders(evening);
+    expect([seated(evening), codes(evening)]).toEqual([['P1', 'P6', 'P7', 'P8'], ['2 missing']]);
+    retype(evening, 'P1', 1000);
+    seatLeaders(evening);
+    expect(seated(evening)).toEqual(['P5', 'P6', 'P7', 'P8']);
+  });
+
+  test('can be left as it is, until yet other people qualify', () => {
+    const evening = atTheFinal();
+    evening.typeAll((number) => 1000 * number);
+    retype(evening, 'P1', 20_000);
+    const { qualified } = concern(evening, 'finalists');
+    evening.add({ kind: 'keepFinalists', draw: evening.game.draw, qualified });
+    expect(codes(evening)).toEqual([]);
+    retype(evening, 'P2', 20_000);
+    expect(codes(evening)).toEqual(['2 finalists']);
+  });
+
+  test('takes the next in line for a finalist who goes home, but not for one who has played', () => {
+    const evening = atTheFinal();
+    evening.add({ kind: 'presence', person: evening.idOf('P8'), presence: 'left' });
+    seatLeaders(evening);
+    expect(seated(evening)).toEqual(['P4', 'P5', 'P6', 'P7']);
+    evening.typeAll(() => 500);
+    evening.add({ kind: 'presence', person: evening.idOf('P7'), presence: 'left' });
+    expect(codes(evening)).toEqual([]);
+  });
+
+  test('is played where a finalist must stay', () => {
+    const evening = new Evening(12, { games: 1, hasFinalTable: true });
+    evening.add({ kind: 'fix', person: evening.idOf('P11'), table: 2 });
+    evening.add({ kind: 'fix', person: evening.idOf('P1'), table: 1 });
+    evening.typeAll((number) => 1000 * number);
+    evening.next();
+    expect(tablesInUse(evening.game).map(({ table }) => table)).toEqual([2]);
+    const card = evening.card(2);
+    expect(evening.claim(card, reportFor(card, [0, 0, 0, 500]))).toBeNull();
+    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P9', []]);
+  });
+
+  test('can come early', () => {
+    const evening = new Evening(8, { games: 5, hasFinalTable: true });
+    evening.typeAll((number) => 1000 * number);
+    evening.add(...goingOn(evening.state, 'final', evening.random));
+    expect([evening.game.isFinal, isLastGame(evening.state)]).toEqual([true, true]);
+    expect(seated(evening)).toEqual(['P5', 'P6', 'P7', 'P8']);
+    expect(lengthChoices(evening.state)).toEqual([]);
+  });
+});
+
+test('the number of games can change, but not to fewer than are drawn', () => {
+  const evening = new Evening(8, { games: 2 });
+  evening.next();
+  evening.add({ kind: 'length', games: 1 });
+  expect([isLastGame(evening.state), lengthChoices(evening.state)[0]]).toEqual([true, 2]);
+  evening.add({ kind: 'length', games: 3 });
+  evening.next();
+  expect(evening.game).toMatchObject({ number: 3, isFinal: false });
+});
+
+describe('a phone that is late', () => {
+  test('with the totals that were typed gives its sheet and its prizes, and is not questioned', () => {
+    const { evening, card } = movedOn();
+    expect(evening.claim(card, reportFor(card, TOTALS, { sheet: 'x' }))).toBeNull();
+    expect(codes(evening)).toEqual([]);
+    expect(reportsThat('agrees', evening.state, evening.state.games[0].tables[0])[0].sheet).toBe(
+      'x',
+    );
+    expect(prizesOf(evening.state)[0]).toEqual({
+      code: 'best',
+      value: 4000,
+      names: [card.players[0].name],
+    });
+  });
+
+  test.each([
+    ['accept', null, 1500],
+    ['dismiss', 'overruled', 1000],
+  ])('with other totals waits, and is told the outcome of %s', (kind, refusal, total) => {
+    const { evening, card, place } = movedOn();
+    const report = reportFor(card, [4000, 3000, 2000, 1500]);
+    expect([evening.claim(card, report), codes(evening)]).toEqual(['earlierGame', ['1 uncounted']]);
+    evening.add({ kind, ...place, phone: 'one' });
+    expect([evening.claim(card, report), codes(evening)]).toEqual([refusal, []]);
+    expect(evening.totalsOn(card)[3]).toBe(total);
+  });
+
+  test('with the same totals and other places waits, where places count', () => {
+    const { evening, card, place } = movedOn({ ranking: 'places' });
+    const report = reportFor(card, TOTALS);
+    [2, 3, 4, 1].forEach((rank, seat) => (report.lines[seat].rank = rank));
+    evening.claim(card, report);
+    expect(codes(evening)).toEqual(['1 uncounted']);
+    evening.add({ kind: 'accept', ...place, phone: 'one' });
+    expect([codes(evening), eventStandings(evening.state)[0].id]).toEqual([[], card.players[3].id]);
+  });
+
+  test('with a correction is flagged from the moment that it reopens its game', () => {
+    const evening = new Evening(4, { games: 1 });
+    const card = evening.card(0);
+    evening.claim(card, reportFor(card, TOTALS));
+    evening.add({ kind: 'finish' });
+    evening.claim(card, reportFor(card, TOTALS, { count: 11, isOver: false }));
+    expect(codes(evening)).toEqual(['1 reopened']);
+    evening.claim(card, reportFor(card, [4000, 3000, 2000, 5000], { count: 12 }));
+    expect(codes(evening)).toEqual(['1 uncounted']);
+  });
+});
+
+test('a total that the organizer overruled is not questioned again, but one typed before the phone’s is', () => {
+  const evening = new Evening(4);
+  const card = evening.card(0);
+  evening.claim(card, reportFor(card, TOTALS));
+  evening.type(0, [4500]);
+  evening.claim(card, reportFor(card, [4000, 3000, 2000, 1500], { count: 11 }));
+  expect(codes(evening)).toEqual([]);
+  evening.claim(card, reportFor(card, [4100, 3000, 2000, 1500], { count: 12 }));
+  expect(codes(evening)).toEqual(['1 uncounted']);
+});
+
+describe('seats', () => {
+  test('in an earlier game go to someone whom a phone added, by whatever name', () => {
+    const evening = new Evening(4);
+    const card = evening.card(0);
+    const report = reportFor(card, TOTALS);
+    report.lines.push({ person: null, name: 'zed', total: 9000, rank: 1, best: 8000, farkles: 0 });
+    evening.claim(card, report);
+    evening.add(value(arrival(evening.state, 'Zedekiah Moss')));
+    evening.next();
+    const { candidates } = candidatesFor(evening.state, concern(evening, 'stranger'));
+    expect(candidates.map(({ name }) => name)).toEqual(['Zedekiah Moss']);
+    evening.add({ kind: 'seat', ...placeOf(card), person: candidates[0].id, alias: 'zed' });
+    expect(codes(evening)).toEqual(['2 missing']);
+    expect(eventStandings(evening.state)[0]).toMatchObject({ name: 'Zedekiah Moss', total: 9000 });
+    expect(prizesOf(evening.state)[0].names).toEqual(['Zedekiah Moss']);
+  });
+
+  test('at a new table go to latecomers, whose card counts', () => {
+    const evening = new Evening(4);
+    const table = spareTable(evening.game);
+    for (const name of ['Yan', 'Zed']) {
+      evening.add(value(arrival(evening.state, name)));
+      evening.add(...moving(evening.game, evening.idOf(name), table));
+    }
+    const card = evening.card(1);
+    evening.claim(card, reportFor(card, [500, 600]));
+    expect(evening.totalsOn(card)).toEqual([500, 600]);
+  });
+
+  test('that change take their totals along, and leave nothing waiting', () => {
+    const evening = new Evening(8);
+    const card = evening.card(0);
+    evening.claim(card, reportFor(card, TOTALS));
+    evening.type(1, TOTALS);
+    evening.add(...moving(evening.game, card.players[0].id, 1));
+    expect([evening.totalsOn(card), codes(evening), evening.state.corrections]).toEqual([
+      TOTALS,
+      [],
+      [],
+    ]);
+  });
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'seed %i: after any mix of late things, settling the list empties it and counts each person once a game',
+  (seed) => {
+    const random = seeded(seed);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const points = () => 50 * Math.floor(random() * 200);
+    const evening = new Evening(
+      11,
+      { games: 2, hasFinalTable: true, ranking: pick(['total', 'places']) },
+      { seed },
+    );
+    const cards = [];
+    for (let step = 0; step < 60; step++) {
+      if (step % 20 === 0 && step > 0) evening.next();
+      if (step % 20 === 0)
+        cards.push(...tablesInUse(evening.game).map(({ table }) => evening.card(table)));
+      const [game, card] = [pick(evening.state.games), pick(cards)];
+      const person = pick([...evening.state.people.keys()]);
+      const table = pick(tablesInUse(game));
+      pick([
+        () => evening.add(...moving(game, person, pick([null, table.table, spareTable(game)]))),
+        () => evening.type(table.table, table.seats.map(points), game),
+        () =>
+          evening.claim(
+            card,
+            reportFor(card, card.players.map(points), {
+              count: step,
+              phone: pick(['a', 'b']),
+              isOver: random() < 0.8,
+            }),
+          ),
+      ])();
+    }
+    for (let turns = 0; concernsOf(evening.state).length > 0; turns++) {
+      expect(turns).toBeLessThan(60);
+      const [{ code, game, table, tables, report, line, ...changes }] = concernsOf(evening.state);
+      if (code === 'missing') evening.type(tables[0].table, tables[0].seats.map(points), game);
+      else if (code === 'finalists') evening.add(...reseatFinal(evening.state, game, changes));
+      else {
+        const kind = code === 'uncounted' ? pick(['accept', 'dismiss']) : 'dismiss';
+        evening.add({ kind, ...placeOf(table), phone: report.phone, name: line?.name });
+      }
+    }
+    for (const { tables } of evening.state.games) {
+      const seats = tables.flatMap((table) => table.seats);
+      expect(new Set(seats).size).toBe(seats.length);
+    }
+  },
+);
