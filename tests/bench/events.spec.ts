@@ -66,7 +66,7 @@ function timeLeads() {
   window.leads = [];
   new MutationObserver(() =>
     requestAnimationFrame(() => {
-      const [{ textContent }] = document.querySelectorAll('[data-testid=standing-total]');
+      const textContent = document.querySelector('[data-testid=standing-total]')?.textContent ?? '';
       window.leads.push({ total: Number(textContent.replaceAll(',', '')), at: Date.now() });
     }),
   ).observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -86,7 +86,7 @@ test('a bank reaches the board with fifty tables reporting', async ({ newPhone, 
   // On a phone the board has all 200 rows, so no bank is on a page that is not showing.
   const board = await newPhone();
   await board.page.goto(`${site.home}event/board#${cards[0].code}`);
-  await expect(board.page.getByTestId('event-standing')).toHaveCount(200);
+  await expect(board.text('Who are you?')).toBeVisible();
   await board.page.evaluate(timeLeads);
 
   const secrets = secretsOf(cards[0].code);

@@ -8,10 +8,22 @@ const PAPERS = ['iso_a4', 'na_letter'];
 const MARGIN_MM = 15;
 const [folder, ...addresses] = System.programArgs;
 
-/** Runs in each page. The title says that all is there to be printed. */
+/**
+ * Runs in each page. The title says that all is there to be printed. From an event's set-up, it
+ * starts the event and goes on to the sheet that the address names.
+ */
 const PREPARE = `
   localStorage.setItem('farkle:large-text', 'true');
+  const sheet = new URLSearchParams(location.search).get('sheet');
+  let isStarted = false;
   new MutationObserver(async (_, observer) => {
+    const start = location.pathname === '/event/new' && document.querySelector('.footer button');
+    if (start && !isStarted) start.click();
+    isStarted ||= Boolean(start);
+    if (location.pathname === '/event') {
+      observer.disconnect();
+      location.href = '/event/print' + location.search + '&sheet=' + sheet;
+    }
     if (!document.querySelector('.large-text article')) return;
     observer.disconnect();
     await document.fonts.load('1em "Figtree Variable"');

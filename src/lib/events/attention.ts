@@ -1,6 +1,6 @@
-import { reopenedReport, reportsThat, strangersAt } from './disputes';
+import { reopenedReport, reportsThat, strangersAt, type Stranger } from './disputes';
 import { finalistChanges, type FinalistChanges } from './finalists';
-import type { Report, ReportLine } from './record';
+import type { Report } from './record';
 import { missingTables } from './results';
 import type { EventGame, EventState, Table } from './state';
 
@@ -8,7 +8,7 @@ import type { EventGame, EventState, Table } from './state';
 export type Concern = { game: EventGame } & (
   | { code: 'missing'; tables: Table[] }
   | { code: 'uncounted' | 'reopened'; table: Table; report: Report }
-  | { code: 'stranger'; table: Table; report: Report; line: ReportLine }
+  | ({ code: 'stranger' } & Stranger)
   | ({ code: 'finalists' } & FinalistChanges)
 );
 
@@ -25,7 +25,7 @@ function concernsAt(state: EventState, game: EventGame, table: Table): Concern[]
     ...(reopened ? [{ code: 'reopened', ...where, report: reopened } as const] : []),
     ...strangersAt(state, table).map((found): Concern => ({
       code: 'stranger',
-      ...where,
+      game,
       ...found,
     })),
   ];

@@ -14,7 +14,7 @@ export function lineKey({ person, name, total }: ReportLine): string {
   return `line ${person ?? nameKey(name)} ${total}`;
 }
 
-function isCounted(state: EventState, table: Table, { phone, count }: Report): boolean {
+export function isCounted(state: EventState, table: Table, { phone, count }: Report): boolean {
   const counted = countedReport(state, table);
   return counted?.phone === phone && counted.count >= count;
 }
@@ -64,11 +64,14 @@ export function reopenedReport(state: EventState, table: Table): Report | null {
   return latest && !latest.isOver && !table.overruled.has(reportKey(latest)) ? latest : null;
 }
 
-/** The totals that a phone has for people who have no seat at its table. */
-export function strangersAt(
-  state: EventState,
-  table: Table,
-): { report: Report; line: ReportLine }[] {
+/** A total that a phone has for someone who has no seat at its table. */
+export interface Stranger {
+  table: Table;
+  report: Report;
+  line: ReportLine;
+}
+
+export function strangersAt(state: EventState, table: Table): Stranger[] {
   const isInUse = (report: Report): boolean =>
     isCounted(state, table, report) || verdictOn(state, table, report) === 'agrees';
   // A card still lists someone who was taken out of its game, and who then scores nothing.
@@ -79,6 +82,6 @@ export function strangersAt(
   const found = finishedReports(table)
     .filter(({ lines }) => lines.some(isStranger))
     .filter(isInUse)
-    .flatMap((report) => report.lines.filter(isStranger).map((line) => ({ report, line })));
+    .flatMap((report) => report.lines.filter(isStranger).map((line) => ({ table, report, line })));
   return [...new Map(found.map((each) => [lineKey(each.line), each])).values()];
 }

@@ -1,6 +1,7 @@
 import { nameKey } from '$lib/game/names';
 import { PLAYER_RANGE } from '$lib/game/record/record';
-import type { EventChange, PersonId, Report, ReportLine } from './record';
+import { isCounted, type Stranger } from './disputes';
+import type { EventChange, PersonId } from './record';
 import { isComplete, linesIn } from './results';
 import {
   openGameOf,
@@ -49,7 +50,7 @@ export function moving(game: EventGame, person: PersonId, table: number | null):
 /** Who a line on a phone might be, if it is for nobody at its table, and which of them has its name. */
 export function candidatesFor(
   state: EventState,
-  { table, report, line }: { table: Table; report: Report; line: ReportLine },
+  { table, report, line }: Stranger,
 ): { candidates: Entrant[]; namesake: Entrant | undefined } {
   const people = [...state.people.values()];
   const namesake = people.find(({ id, name }) =>
@@ -59,4 +60,15 @@ export function candidatesFor(
   const isFree = ({ id }: Entrant): boolean =>
     !line.person && !known.has(id) && (tableOf(state.games[table.game - 1], id) ?? table) === table;
   return { candidates: people.filter((each) => each === namesake || isFree(each)), namesake };
+}
+
+/** Seats the person whom a stranger turns out to be. A report that came late gives their total no other way. */
+export function identifying(
+  state: EventState,
+  { table, report, line }: Stranger,
+  person: PersonId,
+): EventChange[] {
+  const seat = { kind: 'seat', ...placeOf(table), person, alias: line.name } as const;
+  if (isCounted(state, table, report)) return [seat];
+  return [seat, { kind: 'total', ...placeOf(table), person, total: line.total }];
 }

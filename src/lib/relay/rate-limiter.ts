@@ -1,3 +1,4 @@
+import { steadyTimeout } from '$lib/util/steady-timer';
 import { withTimeout } from '$lib/util/timeout';
 
 /** A free managed broker takes ten a second from one client. This leaves room for a network that bunches them. */
@@ -19,7 +20,7 @@ export class RateLimiter {
     this.#spent += 1;
     void withTimeout(SECOND_MS, gone)
       .catch(() => undefined)
-      .then(() => setTimeout(() => this.#release(), SECOND_MS));
+      .then(() => steadyTimeout(SECOND_MS, () => this.#release()));
   }
 
   /** Calls `resume` once, when another chunk may go. */

@@ -1,8 +1,5 @@
 import { Table, expect, test } from '../support/table';
-import { NAMES, Organizer, expectStandings, standingsOn, totalsOf } from './organizer';
-
-const pagesOf = async (page) =>
-  (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g).length;
+import { Organizer, expectStandings, standingsOn, totalsOf } from './organizer';
 
 test(
   'an organizer runs an evening from a pasted list and paper totals',
@@ -32,7 +29,7 @@ test(
     await desk.type('=Flo', '1035');
     await expect(page.getByRole('alert')).toContainText('multiples of 50');
     await table.button('Next game').click();
-    await table.button('Wait for them').click();
+    await table.button('Not yet').click();
     await desk.type('=Flo', '1050');
     await page.reload();
     await expectStandings(page, {
@@ -82,14 +79,15 @@ test('people come and go, and an earlier game is corrected on the record', async
   await expect(page.getByTestId('event-seat')).toHaveCount(7);
   await expect(desk.field(first[0])).toHaveCount(0);
 
-  await page.getByRole('radio', { name: /Game 1.*totals missing/ }).check();
+  await expect(desk.attention).toContainText(/Game 1.*missing from table 2/s);
+  await table.button('Enter them').click();
   await desk.type(first[1], 2500);
   await expectStandings(page, { ...totalsOf(first, [1000, 2500, 3000, 4000]), Zed: 123 });
   await table.text('Corrections (1)').click();
   await expect(table.text(`${first[1]}: from 2,000 to 2,500`)).toBeVisible();
   await table.button('Finish event').click();
-  await expect(page.getByRole('dialog')).toContainText(/Game 1: .*table 2.*Game 2: /s);
-  await table.button('Wait for them').click();
+  await expect(page.getByRole('dialog')).toContainText(/Game 1.*table 2.*Game 2/s);
+  await table.button('Not yet').click();
   await table.button('More').click();
   await table.button('Go back to game 1').click();
   await expect(table.text('cards that are out for this game will stop working')).toBeVisible();
@@ -153,51 +151,6 @@ test('totals typed while the database fails are kept through a reload', async ({
   await page.waitForFunction(
     () => !Object.keys(localStorage).some((key) => key.includes('journal')),
   );
-});
-
-test('the seating and a card for each table are printed', async ({ table, page }) => {
-  const desk = await new Organizer(table).start(12, 'rules=zilch');
-  const seats = await desk.seats(1);
-  await table.link('Print').click();
-  const rows = page.getByRole('article').getByRole('listitem');
-  await expect(rows.locator('bdi')).toHaveText(NAMES);
-  await expect(rows.filter({ hasText: seats[0] })).toContainText('Table 2');
-  await page.getByRole('radio', { name: 'Seating by table' }).check();
-  await expect(rows.nth(1).locator('bdi')).toHaveText(seats);
-  await page.getByRole('radio', { name: 'Table cards' }).check();
-  await expect(page.getByRole('article').nth(1).getByRole('columnheader')).toHaveText([
-    'Round',
-    ...seats,
-  ]);
-  await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(3);
-  expect(await pagesOf(page)).toBe(3);
-});
-
-test('the board pages by itself through a long list, and its clock runs out', async ({
-  table,
-  page,
-  context,
-}) => {
-  const names = Array.from({ length: 40 }, (_, index) => `Guest ${index + 1}`);
-  await context.clock.install();
-  await page.goto(`/event/new?players=${names}`);
-  await table.text('Name, seating').click();
-  await page.getByLabel('Minutes for each game').fill('1');
-  await table.button('Start event').click();
-  await table.button('Start the clock').click();
-  const board = await context.newPage();
-  await board.setViewportSize({ width: 1920, height: 1080 });
-  await board.goto(`/event/board?id=${table.id}`);
-  await expect(board.getByRole('timer')).toBeVisible();
-  const seen = new Set();
-  for (let turn = 0; turn < 12 && seen.size < names.length; turn++) {
-    for (const name of Object.keys(await standingsOn(board))) seen.add(name);
-    await context.clock.fastForward(8000);
-  }
-  expect(seen.size).toBe(names.length);
-  await expect(board.getByTestId('event-standing').last()).toBeInViewport({ ratio: 1 });
-  await context.clock.fastForward(60_000);
-  await expect(board.getByRole('alert')).toHaveText('Time’s up');
 });
 
 test('a table that only keeps score loads none of the events’ code', async ({ table, page }) => {

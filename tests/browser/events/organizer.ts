@@ -15,6 +15,18 @@ export const NAMES = [
   'Lena',
 ];
 
+/** Pairs of them begin alike, and most are too long for a narrow column. */
+export const longNames = (count) =>
+  Array.from(
+    { length: count },
+    (_, index) =>
+      `${['Christopher Anderson-Whitfield', 'Maria del Carmen Fernández de la Vega', 'Bo'][index % 3]} ${index + 1}`,
+  );
+
+export const withFinalTable = (page) =>
+  page.getByRole('checkbox', { name: 'End with a final table' }).check();
+export const withClock = (page) => page.getByLabel('Minutes for each game').fill('20');
+
 /** The organizer's page, on top of a `Table`. */
 export class Organizer {
   constructor(table) {
@@ -26,8 +38,12 @@ export class Organizer {
     return this.page.getByTestId('event-table');
   }
 
-  async start(people, query = 'games=2&rules=farkel') {
-    await this.page.goto(`${this.table.home}event/new?players=${NAMES.slice(0, people)}&${query}`);
+  /** `people` is their names, or how many of the usual ones. `setUp` fills in the further choices. */
+  async start(people, query = 'games=2&rules=farkel', setUp = undefined) {
+    const players = Array.isArray(people) ? people : NAMES.slice(0, people);
+    await this.page.goto(`${this.table.home}event/new?players=${players}&${query}`);
+    if (setUp) await this.table.text('Name, seating').click();
+    await setUp?.(this.page);
     await this.table.button('Start event').click();
     await expect(this.tables.first()).toBeVisible();
     return this;
@@ -58,11 +74,22 @@ export class Organizer {
       .evaluate(({ href }) => href);
   }
 
+  /** Opens someone's sheet under People, does something there, and closes it. */
+  async withPerson(name, act) {
+    await this.table.button('People').click();
+    await this.page.getByRole('dialog').getByRole('button', { name }).click();
+    await act(this.page.getByRole('dialog'));
+    await this.table.closeDialog();
+  }
+
+  get attention() {
+    return this.page.getByRole('list', { name: 'Needs attention' }).last();
+  }
+
   async code() {
     await this.table.button('Board').click();
     const code = await this.page.getByTestId('event-code').innerText();
-    await this.table.button('Close').click();
-    await this.page.waitForFunction(() => !history.state?.['sveltekit:states']?.dialog);
+    await this.table.closeDialog();
     return code;
   }
 }

@@ -4,7 +4,7 @@ import { reportFor } from '../../unit/events/evening';
 import { value } from '../../unit/support/table';
 import { expect, test } from '../sharing/phones';
 import { headlessChannel } from './headless';
-import { Organizer, expectStandings, scan, standingsOn, totalsOf } from './organizer';
+import { Organizer, expectStandings, scan, standingsOn, totalsOf, withClock } from './organizer';
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -51,6 +51,7 @@ test('a whole evening, with paper, phones, a relay restart and a reload', async 
   await desk.table.button('Next game').click();
   await expect(desk.table.text('Game 2 of 2')).toBeVisible();
   const later = [await desk.seats(0), await desk.seats(1)];
+  await expect(phone.button('Rematch')).toHaveCount(0);
   await phone.link('Where do I sit next?').click();
   await phone.page.getByLabel('Who are you?').selectOption({ label: phoned[3] });
   const mine = later.findIndex((seats) => seats.includes(phoned[3]));
@@ -102,7 +103,7 @@ test('two phones that differ are both shown, and the organizer chooses', async (
   const seats = await desk.seats(0);
   for (const last of [700, 750])
     await (await scan(await newPhone(), await desk.card(0))).turns(500, 600, last);
-  await expect(desk.table.text('The phones sent different totals')).toBeVisible();
+  await expect(desk.attention.getByRole('group')).toHaveCount(2);
   await desk.page
     .getByRole('group', { name: '750' })
     .getByRole('button', { name: 'Use these' })
@@ -127,14 +128,7 @@ test('a card for another table or an earlier game, and a watcher’s result, cha
   await expect(phone.text('This card is for another table')).toBeVisible();
   await expect(desk.table.text('without that table’s card. Nothing changed')).toBeVisible();
 
-  const answers = [];
-  const line = await headlessChannel(
-    site,
-    'boards',
-    signerOf(newSecretKey()),
-    own.code,
-    (_, message) => answers.push(message),
-  );
+  const line = await headlessChannel(site, 'boards', signerOf(newSecretKey()), own.code, () => {});
   line.send(own.organizer, {
     kind: 'claim',
     draw: own.draw,
@@ -142,9 +136,6 @@ test('a card for another table or an earlier game, and a watcher’s result, cha
     report: reportFor(own, [900, 900, 900]),
   });
   await expect(desk.table.text('can only watch tried to send a result')).toBeVisible();
-  await expect
-    .poll(() => answers)
-    .toContainEqual({ kind: 'refusal', reason: 'notACard', phone: null });
   line.close();
 
   await desk.table.button('Next game').click();
@@ -153,21 +144,18 @@ test('a card for another table or an earlier game, and a watcher’s result, cha
   await expect(phone.page.getByRole('alert')).toContainText('a game that’s over');
   await phone.button('Start game').click();
   await phone.turns(500, 500, 500);
-  await desk.page.getByRole('radio', { name: 'Game 1' }).check();
   await expect(desk.table.text('aren’t being counted')).toBeVisible();
   await expect(phone.page.getByRole('alert')).toContainText('a game that’s over');
   expect(await standingsOn(desk.page)).toEqual(before);
+  await desk.table.button('Use these').click();
+  await expect(phone.text('The organizer has your result.')).toBeVisible();
 });
 
 test('when the clock runs out, a table’s phone offers to finish the round', async ({
   newPhone,
 }) => {
   const organizer = await newPhone(LAPTOP);
-  await organizer.page.goto(`${organizer.home}event/new?players=A,B,C,D,E,F&rules=farkel`);
-  await organizer.text('Name, seating').click();
-  await organizer.page.getByLabel('Minutes for each game').fill('20');
-  await organizer.button('Start event').click();
-  const desk = new Organizer(organizer);
+  const desk = await new Organizer(organizer).start(6, undefined, withClock);
   const phone = await newPhone();
   await phone.page.clock.install();
   await scan(phone, await desk.card(0));

@@ -1,7 +1,7 @@
 // Each test imitates what WebKit's sources and bug reports say that an iPhone does.
-import { asSafari, iphone, mac } from '../support/apple';
+import { asSafari, iphone, mac, suspendAudio } from '../support/apple';
 import { PLAIN_HTTP } from '../support/table';
-import { expect, test } from './phones';
+import { expect, refuseByNumber, test } from './phones';
 
 test.use(PLAIN_HTTP);
 test.setTimeout(120_000);
@@ -21,24 +21,6 @@ for (const [app, userAgent, standalone, isTold] of [
     await ann.invite();
     await expect(ann.text('can’t keep this screen on')).toBeVisible({ visible: isTold });
   });
-}
-
-/** Sound that only a tap can start. `window.sleep()` stops it again, and `window.notes` counts what is played. */
-function suspendAudio() {
-  let state = 'suspended';
-  const waiting = [];
-  window.notes = 0;
-  window.sleep = () => (state = 'interrupted');
-  Object.defineProperty(AudioContext.prototype, 'state', { get: () => state });
-  AudioContext.prototype.resume = () =>
-    new Promise((resolve) => {
-      waiting.push(resolve);
-      if (!['pointerup', 'click', 'keydown'].includes(window.event?.type)) return;
-      state = 'running';
-      for (const each of waiting.splice(0)) each();
-    });
-  OscillatorNode.prototype.start = () => (window.notes += Number(state === 'running'));
-  OscillatorNode.prototype.stop = () => {};
 }
 
 test('any tap wakes the chime after a reload or a sleep, and the screen says whose turn it is too', async ({
@@ -72,16 +54,8 @@ test.describe('when Safari refuses a WebSocket to an IP address', () => {
     newPhone,
     site,
   }) => {
-    // The first stands for the IP address, since only loopback is listening.
-    const addresses = ['laptop.test', 'laptop.test.local'].map(
-      (host) => `http://${host}:${site.port}/`,
-    );
     const [ann, bo] = [await newPhone(), await newPhone()];
-    for (const { page } of [ann, bo])
-      await page.route('**/relay.json', (route) =>
-        route.fulfill({ json: { relays: ['/mqtt'], addresses } }),
-      );
-    await bo.page.routeWebSocket(/laptop\.test:/, (socket) => socket.close());
+    const addresses = await refuseByNumber(site, ann, bo);
     ann.home = addresses[0];
     await ann.start('boxed');
     const { link } = await ann.invite();

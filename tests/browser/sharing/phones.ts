@@ -24,11 +24,6 @@ export class Phone extends Table {
     };
   }
 
-  async closeDialog() {
-    await this.button('Close').click();
-    await this.page.waitForFunction(() => !history.state?.['sveltekit:states']?.dialog);
-  }
-
   /** Starts a game and shares it. */
   async host(players = 'Ann,Bo') {
     await this.start('boxed', players);
@@ -134,3 +129,16 @@ export const test = base.extend({
     expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });
+
+/** Gives the site two addresses, of which the first stands for its IP address, where Safari refuses the guest a WebSocket. */
+export async function refuseByNumber(site, host, guest) {
+  const addresses = ['laptop.test', 'laptop.test.local'].map(
+    (name) => `http://${name}:${site.port}/`,
+  );
+  for (const { page } of [host, guest])
+    await page.route('**/relay.json', (route) =>
+      route.fulfill({ json: { relays: ['/mqtt'], addresses } }),
+    );
+  await guest.page.routeWebSocket(/laptop\.test:/, (socket) => socket.close());
+  return addresses;
+}

@@ -16,3 +16,21 @@ export function asSafari(page, { userAgent, standalone = false, maxTouchPoints =
     { userAgent, standalone, maxTouchPoints, vendor: 'Apple Computer, Inc.' },
   );
 }
+
+/** Sound that only a tap can start. `window.sleep()` stops it again, and `window.notes` counts what is played. */
+export function suspendAudio() {
+  let state = 'suspended';
+  const waiting = [];
+  window.notes = 0;
+  window.sleep = () => (state = 'interrupted');
+  Object.defineProperty(AudioContext.prototype, 'state', { get: () => state });
+  AudioContext.prototype.resume = () =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      if (!['pointerup', 'click', 'keydown'].includes(window.event?.type)) return;
+      state = 'running';
+      for (const each of waiting.splice(0)) each();
+    });
+  OscillatorNode.prototype.start = () => (window.notes += Number(state === 'running'));
+  OscillatorNode.prototype.stop = () => {};
+}

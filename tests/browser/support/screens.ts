@@ -125,6 +125,9 @@ async function anEvent(table, { see, click, visit, press, unfold }, typed) {
   const { page, say } = table;
   const names = EIGHT.slice(0, 6).map(typed);
   await visit(`/event/new?players=${names}&games=1&rules=farkel&with=rounds:1`, 'eventSetup.about');
+  const rows = names.map((name, index) => `${name}\t${index ? 'yes' : 'no'}`);
+  await page.getByLabel(say('eventSetup.roster.label')).fill(['Name\tRSVP', ...rows].join('\n'));
+  await see('eventSetup.roster.removeThem');
   await unfold('eventSetup.more');
   await page.getByLabel(say('eventSetup.minutes')).fill('20');
   await see('eventSetup.ranking.legend');
@@ -141,18 +144,18 @@ async function anEvent(table, { see, click, visit, press, unfold }, typed) {
   await see('organizer.person.fromNext');
   await click('common.close');
   await press('organizer.more.title', 'organizer.more.delete');
-  await press('organizer.more.endEarly', 'organizer.missing.effect');
+  await press('organizer.more.endEarly', 'organizer.onward.effect');
   await click('common.close');
   await press('organizer.board.button', 'organizer.board.elsewhere');
-  await visit(event.replace('event?', 'event/board?'), 'event.standings');
+  await visit(event.replace('event?', 'event/board?'), 'event.seating');
   await visit(event.replace('event?', 'event/print?'), 'organizer.sheet.legend');
   await visit(card, 'eventTable.aboutReporting');
   await press('setup.start', 'stage.final');
   await table.keys('FFF');
   await see('eventTable.delivered');
   await page.goto(event);
-  await press('organizer.finish', 'organizer.missing.wait');
-  await press('organizer.missing.goOn', 'event.over');
+  await press('organizer.finish', 'organizer.onward.wait');
+  await press('organizer.onward.goAnyway', 'event.over');
 }
 
 async function withGames(table, { see, click, visit, press, type, unfold }, typed) {

@@ -115,6 +115,11 @@ export class Table {
     await this.button('Dice').click();
   }
 
+  async closeDialog() {
+    await this.button('Close').click();
+    await this.page.waitForFunction(() => !history.state?.['sveltekit:states']?.dialog);
+  }
+
   async settings() {
     await this.button('Menu').click();
     await this.button('Settings').click();

@@ -5,10 +5,16 @@ let page, network, heard, stop;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  page = Object.assign(new EventTarget(), { hidden: false });
+  page = { hidden: false };
   network = new EventTarget();
   heard = [];
   vi.stubGlobal('document', page);
+  vi.stubGlobal(
+    'Worker',
+    class {
+      postMessage() {}
+    },
+  );
   for (const name of ['addEventListener', 'removeEventListener'])
     vi.stubGlobal(name, network[name].bind(network));
   stop = keepAlive({
@@ -36,6 +42,14 @@ test('a hidden page wakes only when it is back', () => {
   page.hidden = false;
   vi.advanceTimersByTime(500);
   expect(heard).toEqual(['tick', 'wake', 'tick']);
+});
+
+test('a hidden page that went on ticking keeps its connection', () => {
+  page.hidden = true;
+  vi.advanceTimersByTime(60_000);
+  page.hidden = false;
+  vi.advanceTimersByTime(500);
+  expect(heard).not.toContain('wake');
 });
 
 test('a network that returns wakes it, until it is stopped', () => {

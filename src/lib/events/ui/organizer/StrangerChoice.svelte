@@ -2,16 +2,16 @@
   import Select from '$lib/ui/kit/controls/Select.svelte';
   import { refusalText } from '$lib/words/refusals';
   import t from '$messages/organizer';
-  import type { Concern } from '../../attention';
   import { arrival } from '../../changes';
-  import type { PersonId } from '../../record';
-  import { candidatesFor } from '../../reseating';
+  import type { Stranger } from '../../disputes';
+  import type { EventChange, PersonId } from '../../record';
+  import { candidatesFor, identifying } from '../../reseating';
   import { placeOf } from '../../state';
   import { getHostedEvent } from '../hosted-event.svelte';
   import { byName } from '../seating';
 
   /** Asks who it is that a table added on its phone, and seats them there. */
-  const { concern }: { concern: Concern & { code: 'stranger' } } = $props();
+  const { concern }: { concern: Stranger } = $props();
   const { event } = getHostedEvent();
   const { table, report, line } = $derived(concern);
   const { candidates, namesake } = $derived(candidatesFor(event.state, concern));
@@ -25,10 +25,10 @@
   const chosen = $derived(picked ?? namesake?.id ?? null);
 
   function count(): void {
-    const seat = { kind: 'seat', ...placeOf(table), alias: line.name } as const;
-    if (chosen) return event.add({ ...seat, person: chosen });
+    const seat = (person: PersonId): EventChange[] => identifying(event.state, concern, person);
+    if (chosen) return event.add(...seat(chosen));
     const joined = arrival(event.state, line.name);
-    if (joined.ok) event.add(joined.value, { ...seat, person: joined.value.person });
+    if (joined.ok) event.add(joined.value, ...seat(joined.value.person));
     else problem = refusalText(joined.refusal);
   }
 

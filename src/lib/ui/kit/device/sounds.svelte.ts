@@ -29,8 +29,12 @@ export const sound = $state({ isAwake: false });
 
 function wakeAudio(): Promise<AudioContext> {
   const context = (audio ??= new AudioContext());
-  context.onstatechange = () => (sound.isAwake = context.state === 'running');
-  return context.resume().then(() => context);
+  const noteState = (): AudioContext => {
+    sound.isAwake = context.state === 'running';
+    return context;
+  };
+  context.onstatechange = noteState;
+  return context.resume().then(noteState);
 }
 
 /**

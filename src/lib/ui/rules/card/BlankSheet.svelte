@@ -112,12 +112,12 @@
   .grid :is(th, td) {
     height: 2rem;
     border: 1px solid var(--edge);
+    font-size: var(--text-small);
     overflow-wrap: anywhere;
   }
 
   .grid th:first-child {
     width: 4rem;
-    font-size: var(--text-small);
     font-weight: 400;
   }
 

@@ -1,3 +1,0 @@
-addEventListener('message', ({ data: everyMs }: MessageEvent<number>) => {
-  setInterval(() => postMessage(null), everyMs);
-});

@@ -1,0 +1,3 @@
+addEventListener('message', ({ data }: MessageEvent<{ id: number; ms: number }>) => {
+  setTimeout(() => postMessage(data.id), data.ms);
+});

@@ -1,0 +1,108 @@
+import { expect, test } from '../support/table';
+import { NAMES, Organizer, expectStandings, withFinalTable } from './organizer';
+
+const FIVE = NAMES.slice(0, 5);
+
+test('a correction after an early final changes who is at it, and a finalist who goes home is replaced', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(5, 'games=3&size=3&rules=farkel', withFinalTable);
+  const finalists = desk.tables.getByTestId('event-seat');
+  for (const [index, name] of FIVE.entries()) await desk.type(name, 1000 * (index + 1));
+  await table.button('More').click();
+  await table.button('Go to the final table now').click();
+  await table.button('Yes, go on').click();
+  await expect(finalists).toHaveText(['Esther', 'Dev', 'Carmen']);
+
+  await page.getByRole('radio', { name: 'Game 1' }).check();
+  await desk.type('Ann', 10_000);
+  await expect(desk.attention).toContainText('Ann qualifies, and has no seat. Carmen has a seat');
+  await table.button('Finish event').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Seat the leaders' }).click();
+  await table.button('Enter them').click();
+  await expect(finalists).toHaveText(['Esther', 'Dev', 'Ann']);
+  await expect(desk.field('Esther')).toBeFocused();
+
+  await desk.withPerson('Dev', (sheet) => sheet.getByRole('radio', { name: 'Has left' }).check());
+  await table.button('Seat the leaders').click();
+  await expect(finalists).toHaveText(['Esther', 'Ann', 'Carmen']);
+  await desk.typeTable(0, [500, 9000, 500]);
+  await table.button('Finish event').click();
+  await expect(page.getByTestId('result')).toHaveText('Ann wins');
+});
+
+test('latecomers get a table of their own, and the evening gets another game', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(4, 'games=1&rules=farkel');
+  await table.button('People').click();
+  for (const [name, seat] of [
+    ['Yan', 'A new table'],
+    ['Zed', 'Table 2'],
+  ]) {
+    await page.getByLabel('Someone has just arrived').fill(name);
+    await table.button('Add').click();
+    await page.getByLabel('Game 1').selectOption(seat);
+    await table.button('Back to everyone').click();
+  }
+  await table.closeDialog();
+  expect(await desk.seats(1)).toEqual(['Yan', 'Zed']);
+  await table.button('More').click();
+  await page.getByLabel('Number of games').selectOption('2');
+  await table.closeDialog();
+  await desk.typeTable(0, [500, 500, 500, 500]);
+  await desk.typeTable(1, [600, 700]);
+  await table.button('Next game').click();
+  await expect(table.text('Game 2 of 2')).toBeVisible();
+  await expectStandings(page, { Yan: 600, Zed: 700 });
+});
+
+test('a total that is questioned, or typed without Enter, outlasts another game’s tab and a reload', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(4);
+  await desk.typeTable(0, [500, 500, 500, 500]);
+  await table.button('Next game').click();
+  await expect(table.text('Game 2 of 2')).toBeVisible();
+  await desk.type('Ann', 1235);
+  await page.getByRole('radio', { name: 'Game 1' }).check();
+  await expect(desk.attention).toContainText('“1235” for Ann isn’t saved yet');
+  await desk.field('Bernie').fill('7000');
+  await page.reload();
+  await expectStandings(page, { Ann: 500, Bernie: 7000 });
+  await expect(desk.field('Ann')).toHaveValue('1235');
+  await table.button('Finish event').click();
+  await table.button('Check it').click();
+  await table.button('Keep it').click();
+  await expectStandings(page, { Ann: 1735 });
+});
+
+test('an event that everyone has left can be stopped, opened and listed', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(2);
+  for (const name of ['Ann', 'Bernie'])
+    await desk.withPerson(name, (sheet) => sheet.getByRole('radio', { name: 'Has left' }).check());
+  await table.button('More').click();
+  await table.button('Stop here').click();
+  await table.button('Yes, go on').click();
+  await expect(page.getByTestId('result')).toHaveText('No totals, so no winner');
+  await page.goto('/history');
+  await table.link('Open the event').click();
+  await expect(page.getByTestId('result')).toBeVisible();
+});
+
+test('erasing an event stops it in its board’s window', async ({ table, context }) => {
+  await new Organizer(table).start(4);
+  const board = await context.newPage();
+  await board.goto(`/event/board?id=${table.id}`);
+  await expect(board.getByText('Who sits where')).toBeVisible();
+  await table.button('More').click();
+  await table.button('Delete this event').click();
+  await table.button('Yes, erase it').click();
+  await expect(board.getByText('Can’t open this event')).toBeVisible();
+});
