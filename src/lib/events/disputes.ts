@@ -73,7 +73,8 @@ export interface Stranger {
 
 export function strangersAt(state: EventState, table: Table): Stranger[] {
   const isInUse = (report: Report): boolean =>
-    isCounted(state, table, report) || verdictOn(state, table, report) === 'agrees';
+    isCounted(state, table, report) ||
+    (verdictOn(state, table, report) !== 'waiting' && !table.overruled.has(reportKey(report)));
   // A card still lists someone who was taken out of its game, and who then scores nothing.
   const isStranger = (line: ReportLine): boolean =>
     !personOn(state, table, line) &&

@@ -47,13 +47,14 @@ export function finalistChanges(state: EventState, final: EventGame): FinalistCh
   };
 }
 
-/** Gives the final's seats to those who qualify. Once it has results, it stays at its table. */
+/** Gives the final's seats to those who qualify. Once it has begun, it stays at its table. */
 export function reseatFinal(
   state: EventState,
   final: EventGame,
   { qualified, losing }: FinalistChanges,
+  isUnderWay = false,
 ): EventChange[] {
-  const settledAt = hasResults(final) ? tablesInUse(final).at(0)?.table : undefined;
+  const settledAt = isUnderWay || hasResults(final) ? tablesInUse(final).at(0)?.table : undefined;
   const place = { draw: final.draw, table: settledAt ?? tableForFinal(state, qualified) };
   return [
     ...losing.map((person): EventChange => ({

@@ -46,7 +46,7 @@ export interface ReportLine {
   person: PersonId | null;
   name: string;
   total: number;
-  /** Their place at the table, which an instant win or the rule for ties can set apart from the totals. */
+  /** Their place at the table, which an instant win or the rule for ties can set apart from the totals. 0 if they left before their first turn. */
   rank: number;
   best: number;
   farkles: number;

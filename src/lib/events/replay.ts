@@ -1,6 +1,7 @@
+import { reportKey } from './disputes';
 import type { EventFact, FactOf } from './record';
 import { applyAtTable, countInTime, newTable } from './replay-table';
-import { hasResults } from './results';
+import { hasResults, totalsAt } from './results';
 import { openGameOf, tableOf, type Entrant, type EventGame, type EventState } from './state';
 
 // Two tabs can add facts at once, so one that no longer fits is passed over.
@@ -25,21 +26,25 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
   state.games.push(game);
 }
 
-/** Whatever came too late for a game is in time once that game is open again. */
+/** Whatever came too late for a game is in time once that game is open again, unless it was turned down. */
 function reopenLastGame(state: EventState): void {
   state.isOver = false;
   state.wasFinishedInFormat1 = false;
   for (const table of state.games.at(-1)?.tables ?? [])
-    for (const report of table.reports.values()) countInTime(table, report);
+    for (const report of table.reports.values())
+      if (!table.overruled.has(reportKey(report))) countInTime(table, report);
 }
 
 function setPresence(state: EventState, person: Entrant, { presence }: FactOf<'presence'>): void {
-  const latest = state.games.at(-1);
-  const departed = latest && tableOf(latest, person.id)?.departed;
   const next = state.games.length + 1;
   person.hasLeft = presence === 'left';
-  if (person.hasLeft) departed?.add(person.id);
-  else departed?.delete(person.id);
+  // The organizer may hear of it late, so it goes back to the last game for which they have a total.
+  for (const game of state.games.toReversed()) {
+    const table = tableOf(game, person.id);
+    if (table && totalsAt(state, table).has(person.id)) break;
+    if (person.hasLeft) table?.departed.add(person.id);
+    else table?.departed.delete(person.id);
+  }
   if (presence === 'sitsOut') person.sitsOut.add(next);
   else person.sitsOut.delete(next);
 }

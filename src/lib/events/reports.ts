@@ -43,7 +43,7 @@ export function reportOf({ players }: Card, game: Game): Report {
       person: id,
       name,
       total: 0,
-      rank: played.length + 1,
+      rank: 0,
       best: 0,
       farkles: 0,
     }));

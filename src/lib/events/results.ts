@@ -13,7 +13,7 @@ export function personOn(state: EventState, table: Table, line: ReportLine): Per
   return table.seats.find((id) => (alias ? id === alias : nameKey(entrantName(state, id)) === key));
 }
 
-/** The lines for those who are seated at the table. */
+/** The lines for those who are seated at the table, and played. */
 export function linesIn(
   state: EventState,
   table: Table,
@@ -22,7 +22,7 @@ export function linesIn(
   return new Map(
     lines.flatMap((line) => {
       const person = personOn(state, table, line);
-      return person ? [[person, line] as const] : [];
+      return person && line.rank > 0 ? [[person, line] as const] : [];
     }),
   );
 }
@@ -73,12 +73,16 @@ export function turnsAt(state: EventState, table: Table): Map<PersonId, ReportLi
   const agreeing = finishedReports(table)
     .flatMap((report) => [...linesIn(state, table, report)])
     .filter(([id, { total }]) => totals.get(id) === total);
-  return new Map([...agreeing, ...(counted ? linesIn(state, table, counted) : [])]);
+  return new Map([...(counted ? linesIn(state, table, counted) : []), ...agreeing]);
 }
 
-/** Those at the table whose totals have yet to come. */
+/** Those at the table whose totals have yet to come. None will from someone who went home, or whom a phone never saw play. */
 export function awaitedAt(table: Table, totals: Map<PersonId, number>): PersonId[] {
-  return table.seats.filter((id) => !totals.has(id) && !table.departed.has(id));
+  const satOut = (id: PersonId): boolean =>
+    finishedReports(table).some(({ lines }) =>
+      lines.some(({ person, rank }) => person === id && rank === 0),
+    );
+  return table.seats.filter((id) => !totals.has(id) && !table.departed.has(id) && !satOut(id));
 }
 
 export function isComplete(state: EventState, table: Table): boolean {

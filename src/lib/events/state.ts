@@ -14,7 +14,7 @@ export interface Table extends Place {
   /** The number of its game. */
   game: number;
   seats: PersonId[];
-  /** Those who went home during this game, for whose totals nobody waits. */
+  /** Those who went home with no total for this game, and for whom nobody waits. */
   departed: Set<PersonId>;
   /** By the key of a name that a phone has and the card does not, who that is. */
   aliases: Map<string, PersonId>;

@@ -4,7 +4,7 @@ import { arrival, goingOn, lengthChoices } from '$lib/events/changes';
 import { reportsThat } from '$lib/events/disputes';
 import { isLastGame } from '$lib/events/draw/draw';
 import { reseatFinal } from '$lib/events/finalists';
-import { candidatesFor, moving, spareTable } from '$lib/events/reseating';
+import { candidatesFor, identifying, moving, spareTable } from '$lib/events/reseating';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { placeOf, tableOf, tablesInUse } from '$lib/events/state';
 import { seeded } from '../advice/table';
@@ -172,7 +172,58 @@ test('a total that the organizer overruled is not questioned again, but one type
   expect(codes(evening)).toEqual(['1 uncounted']);
 });
 
+test('a late correction that was turned down stays so when its game is reopened', () => {
+  const evening = new Evening(4, { games: 1 });
+  const card = evening.card(0);
+  evening.claim(card, reportFor(card, TOTALS));
+  evening.add({ kind: 'finish' });
+  evening.claim(card, reportFor(card, [4000, 3000, 2000, 9000], { count: 11 }));
+  evening.add({ kind: 'dismiss', ...placeOf(card), phone: 'one' }, { kind: 'reopen' });
+  expect(evening.totalsOn(card)).toEqual(TOTALS);
+});
+
+test('a turn that a phone corrected late wins no prize, once its total is typed', () => {
+  const evening = new Evening(4);
+  const card = evening.card(0);
+  evening.claim(card, reportFor(card, [9000, 3000, 2000, 1000]));
+  evening.next();
+  evening.claim(card, reportFor(card, [900, 3000, 2000, 1000], { count: 11 }));
+  evening.type(0, [900], evening.state.games[0]);
+  expect(prizesOf(evening.state)[0].value).toBe(3000);
+});
+
+test('nobody waits for someone whose leaving the organizer hears of a game late', () => {
+  const evening = new Evening(4);
+  const person = evening.game.tables[0].seats[3];
+  evening.type(0, [500, 500, 500]);
+  evening.next();
+  evening.add({ kind: 'presence', person, presence: 'left' });
+  expect(codes(evening)).toEqual(['2 missing']);
+});
+
 describe('seats', () => {
+  const ZED = { person: null, name: 'Zed', total: 9000, rank: 1, best: 0, farkles: 0 };
+
+  test('are asked about for a stranger, even where one of the phone’s totals was overruled', () => {
+    const { evening, card } = movedOn();
+    const report = reportFor(card, [4000, 3000, 2000, 1050]);
+    evening.claim(card, { ...report, lines: [...report.lines, ZED] });
+    evening.type(0, TOTALS, evening.state.games[0]);
+    expect(codes(evening)).toEqual(['1 stranger']);
+  });
+
+  test('can be those of people whom the phone took out and added again under another name', () => {
+    const evening = new Evening(4);
+    const card = evening.card(0);
+    const report = reportFor(card, [4000, 3000, 2000, 0]);
+    report.lines[3].rank = 0;
+    evening.claim(card, { ...report, lines: [ZED, ...report.lines] });
+    const stranger = concern(evening, 'stranger');
+    const [{ id }] = candidatesFor(evening.state, stranger).candidates;
+    evening.add(...identifying(evening.state, stranger, id));
+    expect([evening.totalsOn(card), codes(evening)]).toEqual([[4000, 3000, 2000, 9000], []]);
+  });
+
   test('in an earlier game go to someone whom a phone added, by whatever name', () => {
     const evening = new Evening(4);
     const card = evening.card(0);

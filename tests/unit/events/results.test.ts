@@ -9,7 +9,7 @@ import { reportOf } from '$lib/events/reports';
 import { missingTables } from '$lib/events/results';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { newGame } from '$lib/game/new-game';
-import { NOW, leave, turns, value } from '../support/table';
+import { NOW, leave, taps, value } from '../support/table';
 import { Evening, reportFor } from './evening';
 
 const ranks = ({ state }) => eventStandings(state).map(({ rank, name }) => `${rank} ${name}`);
@@ -227,7 +227,7 @@ describe('a table’s result', () => {
     const { players } = card;
     const rules = { ...card.rules, rounds: 1 };
     const begun = newGame({ rules, players, starter: players[0].id, advice: 'off' }, NOW);
-    const game = turns(leave(begun, players[2].id), 500, 600);
+    const game = taps(leave(begun, players[2].id), 'P500B P600B');
     evening.claim(card, reportOf(card, game));
     expect([missing(evening), evening.totalsOn(card)]).toEqual([[], [500, 600, 0]]);
   });

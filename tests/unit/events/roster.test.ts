@@ -28,6 +28,18 @@ test.each([
     (heading) => [`${heading},Paid\n${WHOLE}`, `${heading}\nAnn Lee\nBo Diaz\nCy Oh`],
   ),
   PARTS,
+  `Name (first),Name (last)\n${PARTS}`,
+  `Name - First,Name - Last\n${PARTS}`,
+  `Buyer first name,Buyer last name\n${PARTS}`,
+  'Name,Guest first name,Guest last name\nAnn Lee,Al,Poe\nBo Diaz,Di,Fox\nCy Oh,Ed,Kay',
+  'Buyer first name,Buyer last name,Attendee first name,Attendee last name\nAl,Poe,Ann,Lee\nAl,Poe,Bo,Diaz\nAl,Poe,Cy,Oh',
+  'Ticket name,Attendee\nAdult,Ann Lee\nChild,Bo Diaz\nAdult,Cy Oh',
+  'Ann Lee\tMember\nBo Diaz\tGuest\nCy Oh\tGuest',
+  'Ann Lee\tlate\nBo Diaz\tneeds name\nCy Oh\t',
+  'Ann Lee\nBo Diaz\nNames\nCy Oh',
+  'Ann Lee, Bo Diaz,\nCy Oh',
+  '```\nName,Paid\nAnn Lee,5\nBo Diaz,5\nCy Oh,5\n```',
+  'Name,Note\nAnn Lee,"late,\nno nuts"\nBo Diaz,"Big" eater\nCy Oh,',
   'Last name,First name\nLee,Ann\nDiaz,Bo\nOh,Cy',
   'Guests,Name\n2,Ann Lee\n1,Bo Diaz\n4,Cy Oh',
   'Team name,Name\nReds,Ann Lee\nReds,Bo Diaz\nBlues,Cy Oh',
@@ -80,6 +92,8 @@ test.each([
   ['Ann\nGuest\nBo', ['Ann', 'Guest', 'Bo']],
   ['"Big Al" Jones\nBo\nSuma', ['"Big Al" Jones', 'Bo', 'Suma']],
   ['Name,Paid\n"Lee, Ann",5\n007,5\nBo,', ['Lee, Ann', '007', 'Bo']],
+  ['Ann\nNo name\nBo', ['Ann', 'No name', 'Bo']],
+  ['Ann\tpaid\nCy\towes\nEd\tcash', ['Ann', 'Cy', 'Ed']],
   ['', []],
 ])('%j is %j', (text, names) => {
   expect(rosterIn(text)).toEqual(names);
@@ -106,11 +120,14 @@ test.each([
   ['Can’t make it', true],
   ['Yes', false],
   ['Yes, can’t wait!', false],
+  ['Yes, but can’t stay late', false],
   ['No response', false],
   ['Not sure', false],
   ['', false],
 ])('an RSVP of %j says no: %s', (answer, saidNo) => {
-  const sheet = sheetIn(`Name\tPaid\tRSVP\nAnn\tno\t${answer}\nBo\tno\tyes`);
+  const sheet = sheetIn(
+    `Name\tPaid\tRSVP date\tWill you attend?\nAnn\tno\t1/2\t${answer}\nBo\tno\t1/2\tyes`,
+  );
   expect(guestsIn(sheet, [0]).map((guest) => guest.saidNo)).toEqual([saidNo, false]);
 });
 

@@ -2,7 +2,7 @@ import { TOP_LEVEL } from '../turn/grid';
 import type { ThrowTable } from '../turn/throw-table';
 import { chase } from './chase';
 
-// The most that each of the two short cuts may move a share. `docs/advice.md` describes them.
+// The most that each of the two short cuts may move a share. `docs/solvers.md` describes them.
 const HORIZON_ERROR = 1e-5;
 const CHASE_ERROR = 1e-4;
 

@@ -39,16 +39,20 @@ function headedColumns(sheet: Sheet): number[] | undefined {
       sheet.rows.filter((row) => row[whole ?? -1]?.split(' ').includes(row[part ?? -1])).length,
       sheet,
     );
+  const isWhole = repeats(bare, first) || repeats(bare, last);
+  // Beside both parts, a whole name that has neither is the player's, and they are a companion's.
+  const hasCompanion =
+    ![first, last, bare].includes(undefined) && !isWhole && !isPartOfName(sheet, bare!);
   const choices = [
-    [first, last],
-    ...(repeats(bare, first) || repeats(bare, last)
+    ...(hasCompanion ? [] : [[first, last]]),
+    ...(hasCompanion || isWhole
       ? []
       : [
           [first, bare],
           [bare, last],
         ]),
-    [usable('whole') ?? bare ?? usable('named') ?? first ?? usable('people', 'last')],
-    [headed('whole', 'bare', 'named', 'first').at(0)],
+    [bare ?? usable('whole') ?? first ?? usable('people', 'last')],
+    [headed('whole', 'bare', 'first').at(0)],
   ];
   return choices.find((columns): columns is number[] => !columns.includes(undefined));
 }
@@ -64,7 +68,11 @@ export function likelyColumns(sheet: Sheet): number[] {
     wordsIn(sheet, first).filter((cell) => !cell.includes(' ')).length,
     sheet,
   );
-  return areFirstNames && isPartOfName(sheet, first + 1) ? [first, first + 1] : [first];
+  const hasCapitals = (column: number): boolean =>
+    wordsIn(sheet, column).some((cell) => /\p{Lu}/u.test(cell));
+  const areLastNames =
+    isPartOfName(sheet, first + 1) && hasCapitals(first) === hasCapitals(first + 1);
+  return areFirstNames && areLastNames ? [first, first + 1] : [first];
 }
 
 /** After a tap on a column. It joins a chosen one if both are parts of names, and otherwise takes its place. */

@@ -11,6 +11,7 @@ const MOST_LINES = 2000;
 export const MOST_ROWS = 2 * RANGES.people.max;
 
 const NUMBERING = /^\s*(?:[-–•*·]|#?\d{1,3}(?:\s*[.):–-]|\s))\s*/u;
+const SAYS_YES = /^(yes|ja|oui|sí|tak)(?!\p{L})/iu;
 const SAYS_NO =
   /^(n|no|nope|false|nein|non|nie)\b(?! (response|reply|answer|idea))|\bnot (coming|attending|going)|declin|regret|cancel|can['’]?(no)?t (?!wait)|absag|abgesagt/iu;
 
@@ -33,7 +34,7 @@ export function isOversized(text: string): boolean {
 }
 
 export function guestsIn({ headings, rows }: Sheet, columns: number[]): Guest[] {
-  const rsvp = headings.findIndex((heading) => kindOf(heading) === 'rsvp');
+  const rsvps = [...headings.keys()].filter((column) => kindOf(headings[column]) === 'rsvp');
   const seen = new Map<string, number>();
   return rows.map((cells) => {
     const row = cells.join('\t');
@@ -42,7 +43,9 @@ export function guestsIn({ headings, rows }: Sheet, columns: number[]): Guest[] 
     return {
       key: `${seen.get(row)} ${row}`,
       name: tidyName(name.replace(NUMBERING, '').replace(/[,;]\s*$/, '')),
-      saidNo: SAYS_NO.test(cells[rsvp] ?? ''),
+      saidNo: rsvps.some(
+        (column) => SAYS_NO.test(cells[column] ?? '') && !SAYS_YES.test(cells[column]),
+      ),
     };
   });
 }

@@ -8,8 +8,8 @@ import { kindOf, strengthOf } from './headings';
 export const NO_NAME =
   /^[^\p{L}\p{Extended_Pictographic}]*$|\S@\S|\d:\d\d|^(yes|no|true|false|ja|nein|oui|non|sí|tak|nie)$/iu;
 const NUMBER_CELL = /^\d{1,3}[.)]$/;
-/** Not "#2 Bo", which is numbering. */
-const COMMENT = /^#+ \D/;
+/** A remark, or the fence that a chat puts around a table. Not "#2 Bo", which is numbering. */
+const COMMENT = /^(#+ \D|```)/;
 const NO_HEADING = /\S@\S|\d:\d\d/;
 const TITLE = /:$/;
 /** The row that sums up the others. Suma is also a name, so it needs its figure. */
@@ -27,33 +27,47 @@ export interface Sheet {
 
 const filled = (cells: string[]): string[] => cells.filter(Boolean);
 
+/** Stands in for a quotation mark that is part of a name. No name has one of its own. */
+const HIDDEN_QUOTE = '\uf8fe';
+
 function parse(text: string, delimiter: string): string[][] {
   const options = { delimiter, newline: '\n' } as const;
-  const { data, errors } = Papa.parse<string[]>(text, options);
-  // In `"Big Al" Jones`, the quotation marks are part of a name.
+  const nickname = new RegExp(
+    `(?<=^|[${delimiter}])"([^"\\n${delimiter}]+)"(?= +[^ ${delimiter}\\n])`,
+    'gm',
+  );
+  // Papa would take `"Big Al" Jones` for the start of a quoted cell, and swallow the rows after it.
+  const safe = text.replace(nickname, `${HIDDEN_QUOTE}$1${HIDDEN_QUOTE}`);
+  const { data, errors } = Papa.parse<string[]>(safe, options);
   const rows =
-    errors.length > 0 ? Papa.parse<string[]>(text, { ...options, fastMode: true }).data : data;
-  return rows.map((cells) => cells.map(tidyName)).filter((cells) => cells.some(Boolean));
+    errors.length > 0 ? Papa.parse<string[]>(safe, { ...options, fastMode: true }).data : data;
+  return rows
+    .map((cells) => cells.map((cell) => tidyName(cell.replaceAll(HIDDEN_QUOTE, '"'))))
+    .filter((cells) => cells.some(Boolean));
+}
+
+/** How surely a row is the headings, or 0. Nobody above the headings is seated, so it errs on that side. */
+function headingScore(rows: string[][], row: number): number {
+  const cells = rows[row];
+  const width = filled(cells).length;
+  const above = rows
+    .slice(0, row)
+    .filter(([first]) => !first.startsWith('#') && !TITLE.test(first));
+  const isUnderTitles = above.every((each) => filled(each).length < width);
+  if (COMMENT.test(cells[0]) || cells.some((cell) => NO_HEADING.test(cell))) return 0;
+  if (width === 1 && above.length > 1) return 0;
+  // "Guest" can also be said of people, and then the rows below have such words too.
+  const isAlone = (column: number): boolean =>
+    rows.slice(row + 1).every((below) => strengthOf(below[column] ?? '') === 0);
+  const strengths = cells.map(strengthOf);
+  if (strengths.includes(2)) return 2 + Math.min(width, 3);
+  const mayBe = isUnderTitles && strengths.some((strength, column) => strength && isAlone(column));
+  return mayBe ? 1 + Math.min(width, 3) : 0;
 }
 
 /** Its index, or -1. A title can look like a heading, but a real one is surer or has more beside it. */
 function headingRowOf(rows: string[][]): number {
-  const scores = rows.slice(0, MOST_ROWS_ABOVE).map((cells, row) => {
-    if (COMMENT.test(cells[0]) || cells.some((cell) => NO_HEADING.test(cell))) return 0;
-    const width = filled(cells).length;
-    const isUnderTitles = rows
-      .slice(0, row)
-      .every((above) => above[0].startsWith('#') || filled(above).length < width);
-    // "Guest" can also be said of people, and then repeats.
-    const isAlone = (column: number): boolean =>
-      rows.every((other) => other === cells || other[column] !== cells[column]);
-    const strengths = cells.map((cell, column) => {
-      const strength = strengthOf(cell);
-      return strength === 2 || (strength === 1 && isUnderTitles && isAlone(column)) ? strength : 0;
-    });
-    const best = strengths.reduce<number>((most, each) => Math.max(most, each), 0);
-    return best && best + Math.min(width, 3);
-  });
+  const scores = rows.slice(0, MOST_ROWS_ABOVE).map((_, row) => headingScore(rows, row));
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : -1;
 }
@@ -89,11 +103,18 @@ function partedAtNumbers(cells: string[]): string[][] {
     : [cells];
 }
 
+/** Whether a line lists several people, and is not one as in "Smith, Ann". */
+function isSentence(line: string): boolean {
+  const parts = filled(line.split(',').map(tidyName));
+  const areWhole = parts.every((part) => part.includes(' '));
+  return parts.length > 2 || (parts.length === 2 && (areWhole || /,\s*$/.test(line)));
+}
+
 function rowsIn(text: string): string[][] {
   const lines = text.split('\n').filter((line) => tidyName(line) && !TITLE.test(line.trim()));
   const columned = lines.length > 1 && columnsIn(text);
   if (columned) return columned.flatMap(partedAtNumbers);
-  const sentences = lines.filter((line) => filled(line.split(/,\s*/)).length > 2);
+  const sentences = lines.filter(isSentence);
   const isProse = lines.length === 1 || sentences.length * 2 >= lines.length;
   return isProse ? lines.flatMap(namesIn).map((name) => [name]) : parse(text, '\t');
 }

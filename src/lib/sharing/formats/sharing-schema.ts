@@ -4,7 +4,7 @@ import { KeySchema, hex } from '$lib/relay/keys';
 import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
 import { AuthorSchema, CountSchema, IdSchema } from '$lib/formats/schema/fields';
 
-// Shapes that phones both send to each other and store. docs/sharing.md explains them.
+// Shapes that phones both send to each other and store. docs/protocols.md explains them.
 
 export const PHONE_LIMIT = 40;
 const keys = v.array(KeySchema);

@@ -1,13 +1,20 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { page } from '$app/state';
-  import { gamesWithCards } from '../../store/card-keys';
+  import { cardRows, gamesWithCards } from '../../store/card-keys';
+  import { afterPaint } from '$lib/util/after-paint';
   import missing from '$messages/missingPart';
   import { gameIdIn } from '$lib/ui/kit/navigation/addresses';
   import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
 
-  const games = gamesWithCards();
+  let games = $state.raw(gamesWithCards());
   // The game on the screen has a bar of its own that reports it.
   const hasOthers = $derived(games.some((id) => id !== gameIdIn(page.url)));
+
+  onMount(async () => {
+    await afterPaint();
+    games = [...games, ...(await cardRows()).map(({ id }) => id)];
+  });
 
   async function resume(): Promise<void> {
     const { resumeReports } = await import('./table-connection.svelte');

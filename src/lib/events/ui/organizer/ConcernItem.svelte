@@ -13,7 +13,8 @@
 
   /** Says what is wrong, and offers the ways to settle it. */
   const { concern, onshow }: { concern: Concern; onshow: (table: Table) => void } = $props();
-  const { event } = getHostedEvent();
+  const hosted = getHostedEvent();
+  const { event } = hosted;
   const namesOf = (ids: PersonId[]): string =>
     listed(ids.map((id) => entrantName(event.state, id)));
 </script>
@@ -37,7 +38,7 @@
   </div>
 {:else if concern.code === 'finalists'}
   {const { game, gaining, losing, qualified } = $derived(concern)}
-  {const changes = $derived(reseatFinal(event.state, game, concern))}
+  {const changes = $derived(reseatFinal(event.state, game, concern, hosted.interim.length > 0))}
   <p>
     {#if gaining.length > 0}{t.attention.gaining({
         names: namesOf(gaining),
