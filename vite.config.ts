@@ -2,6 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { catalogue } from './scripts/build/catalogue.js';
 import { chunkNames } from './scripts/build/chunk-names.js';
+import { compileHint } from './scripts/build/compile-hint.js';
 import { noteLibraries } from './scripts/build/libraries.js';
 
 /**
@@ -12,7 +13,7 @@ const groups = [
   // This runs before the catalogue is loaded, and so must be apart from all that has words.
   { name: 'start', test: /hooks\.client|node_modules[\\/](svelte|@sveltejs)[\\/]/ },
   // A group takes in all that its modules import, and most screens use much of what these do.
-  { name: 'common', test: /\b(PlayScreen|GameLoader|Notices|Field)\.svelte$/ },
+  { name: 'common', test: /\b(PlayScreen|GameLoader|Field|routes[\\/]\+layout)\.svelte$/ },
 ];
 
 /**
@@ -21,12 +22,14 @@ const groups = [
  */
 const styles = { name: 'styles', test: /\.css$/ };
 
-/** Chromium's hint to compile a whole file in the background. Every start needs these two. */
-const compileHint = ({ name }: { name: string }): string =>
-  groups.some((group) => group.name === name) ? '//# allFunctionsCalledOnLoad' : '';
-
 export default defineConfig({
-  plugins: [sveltekit(), catalogue, chunkNames, noteLibraries()],
+  plugins: [
+    sveltekit(),
+    catalogue,
+    chunkNames,
+    noteLibraries(),
+    compileHint(groups.map(({ name }) => name)),
+  ],
   // Dexie's default build is compiled for browsers far older than this app runs in.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   worker: { format: 'es', plugins: () => [noteLibraries()] },
@@ -36,7 +39,7 @@ export default defineConfig({
     client: {
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: [styles, ...groups] }, postBanner: compileHint },
+          output: { codeSplitting: { groups: [styles, ...groups] } },
         },
       },
     },

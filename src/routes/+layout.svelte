@@ -16,6 +16,7 @@
   import ErrorBoundary from '$lib/ui/app/shell/ErrorBoundary.svelte';
   import { followSteps } from '$lib/ui/kit/navigation/history-steps';
   import Notices from '$lib/ui/app/shell/Notices.svelte';
+  import { preloadScreens } from '$lib/ui/app/shell/preload-screens';
 
   import '@fontsource-variable/figtree';
   import '$lib/ui/kit/styles/theme.css';
@@ -31,6 +32,8 @@
   onMount(guardTaps);
   $effect.pre(() => void document.documentElement.classList.toggle('large-text', largeText.value));
   onMount(() => updates.start());
+  onMount(() => void preloadScreens());
+  onMount(() => document.getElementById('opening')?.remove());
 </script>
 
 <div>

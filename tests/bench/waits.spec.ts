@@ -3,7 +3,7 @@ import { PRESETS } from '$lib/rules/presets';
 import { givePhoto, photoOf } from '../browser/camera/camera';
 import { expect, test } from '../browser/sharing/phones';
 import { Table, backupOf } from '../browser/support/table';
-import { thrown } from '../unit/camera/scenes';
+import { picture, thrown } from '../unit/camera/scenes';
 import { Evening } from '../unit/events/evening';
 import { EIGHT, simulate } from '../unit/support/simulate';
 import { reportTime } from './report';
@@ -19,7 +19,7 @@ const BUDGETS = {
   'all of History': 200,
   'the leaders': 200,
   'an event': 200,
-  'its table cards': 400,
+  'all its table cards': 2000,
   'a backup, exported': 1500,
   'a photo, read': 800,
   'joining a game': 800,
@@ -111,7 +111,8 @@ async function fromHome(table, time) {
   await time(table.link('Open the event'), { 'an event': ['[data-testid=event-table]'] });
   await time(table.link('Print'), { 'its seating, to print': ['article'] });
   await time(page.getByRole('radio', { name: 'Table cards' }), {
-    'its table cards': ['article [role=img]'],
+    'its first table card': ['article [role=img]'],
+    'all its table cards': ['.sheets:not(:has(progress)) [role=img]'],
   });
 }
 
@@ -154,7 +155,7 @@ test('a photo, and joining', async ({ newPhone }) => {
   for (let visit = 0; visit < VISITS; visit++) {
     const { page, home } = await newPhone();
     await page.goto(`${home}referee`);
-    const photo = await photoOf(page, thrown('123345', 40 + visit), 4);
+    const photo = await photoOf(page, picture(thrown('123345', 40 + visit)), 4);
     await whileSlowed(page, () =>
       waits.time(page, () => givePhoto(page, photo), {
         'a photo, read': ['[data-testid=photo-faces]'],

@@ -32,17 +32,22 @@ function backupFile(lines: Blob[], rest: Omit<Backup, 'games'>): Blob {
   });
 }
 
+/** Games as a backup writes them. A browser keeps it outside the page's own memory. */
+export function gameLines(games: Game[]): Blob {
+  return new Blob([games.map((game) => JSON.stringify(game)).join(',\n')]);
+}
+
 /** One file, or as many as it takes for each to be small enough to import. */
 export function backupFiles(
-  { games = [], ...others }: Partial<Backup>,
+  lines: Blob[],
+  others: Partial<Omit<Backup, 'games'>> = {},
   limit = FILE_LIMIT,
 ): Blob[] {
   const rest = { ruleSets: [], people: [], eventFacts: [], damaged: [], ...others };
   const room = limit - backupFile([], rest).size;
   const parts: Blob[][] = [[]];
   let size = 0;
-  for (const game of games) {
-    const line = new Blob([JSON.stringify(game)]);
+  for (const line of lines.filter(({ size }) => size > 0)) {
     const needed = line.size + ',\n'.length;
     if (size > 0 && size + needed > room) {
       parts.push([]);
@@ -51,5 +56,5 @@ export function backupFiles(
     parts[parts.length - 1].push(line);
     size += needed;
   }
-  return parts.map((lines) => backupFile(lines, rest));
+  return parts.map((part) => backupFile(part, rest));
 }

@@ -1,18 +1,29 @@
 import * as v from 'valibot';
+import type { Game } from '$lib/game/record/record';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { BACKUP_LABEL, FILE_LIMIT, type Backup, type Progress } from './backup';
+import { BACKUP_LABEL, FILE_LIMIT, type Backup } from './backup';
 import { read, type Flaw } from './flaw';
 import { parseJson } from '$lib/util/plain-data';
 import { FORMAT_VERSION, restoreGame, restorePerson, restoreRuleSet } from './restore';
 import { CountSchema } from './schema/fields';
+import { splitList, type Slice } from './split-list';
 
-const GAMES_BETWEEN_PAINTS = 100;
+/** About thirty games, which even a slow phone checks between two paints. */
+const BATCH_BYTES = 500_000;
 
 export type BackupRefusal =
   | { code: 'empty' | 'notUtf8' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
   | { code: 'tooLarge'; megabytes: number }
   | { code: 'newer'; version: number }
   | { code: 'badGame' | 'badRuleSet' | 'badPerson'; number: number; flaw: Flaw };
+
+/** Reads and checks a few of a backup's games. */
+export type GameBatch = () => Promise<Result<Game[], BackupRefusal>>;
+
+/** A backup whose games are still in its file, since there may be too many to hold at once. */
+export interface OpenedBackup extends Omit<Backup, 'games'> {
+  batches: GameBatch[];
+}
 
 /** Null for a file that is not UTF-8. As a stream, a file cut off in mid-letter still decodes. */
 function decode(bytes: ArrayBuffer): string | null {
@@ -50,12 +61,31 @@ function versionOf(json: unknown): Result<number, BackupRefusal> {
   return version > FORMAT_VERSION ? refuse({ code: 'newer', version }) : accept(version);
 }
 
-export async function readBackup(
-  file: Blob,
-  progress?: Progress,
-): Promise<Result<Backup, BackupRefusal>> {
+function restoreGames(
+  found: unknown[],
+  first: number,
+  version: number,
+): Result<Game[], BackupRefusal> {
+  const games: Game[] = [];
+  for (const [index, each] of found.entries()) {
+    const game = restoreGame(each, version);
+    if (!game.ok) return refuse({ code: 'badGame', number: first + index + 1, flaw: game.refusal });
+    games.push(game.value);
+  }
+  return accept(games);
+}
+
+async function readSlice({ items, first }: Slice, version: number): ReturnType<GameBatch> {
+  const text = decode(await items.arrayBuffer());
+  if (text === null) return refuse({ code: 'notUtf8' });
+  const found = parseJson(`[${text}]`);
+  return Array.isArray(found) ? restoreGames(found, first, version) : refuse({ code: 'cutOff' });
+}
+
+export async function openBackup(file: Blob): Promise<Result<OpenedBackup, BackupRefusal>> {
   if (file.size > FILE_LIMIT) return refuse({ code: 'tooLarge', megabytes: FILE_LIMIT / 1e6 });
-  const text = decode(await file.arrayBuffer())?.trim();
+  const { rest, slices } = await splitList(file, 'games', BATCH_BYTES);
+  const text = decode(await rest.arrayBuffer())?.trim();
   if (text === undefined) return refuse({ code: 'notUtf8' });
   const json = parseJson(text);
   if (json === undefined) return refuse(whyNotJson(text));
@@ -64,8 +94,11 @@ export async function readBackup(
   const contents = read(ContentsSchema, json);
   if (!contents.ok) return refuse({ code: 'badContents' });
 
-  const { eventFacts, damaged } = contents.value;
-  const backup: Backup = { games: [], ruleSets: [], people: [], eventFacts, damaged };
+  const { games, eventFacts, damaged } = contents.value;
+  const batches: GameBatch[] = slices.map((slice) => () => readSlice(slice, version.value));
+  // JSON has odd ways to write a key, under which the games would have stayed with the rest.
+  if (games.length > 0) batches.push(async () => restoreGames(games, 0, version.value));
+  const backup: OpenedBackup = { batches, ruleSets: [], people: [], eventFacts, damaged };
   for (const [index, found] of contents.value.ruleSets.entries()) {
     const set = restoreRuleSet(found);
     if (!set.ok) return refuse({ code: 'badRuleSet', number: index + 1, flaw: set.refusal });
@@ -75,15 +108,6 @@ export async function readBackup(
     const person = restorePerson(found);
     if (!person.ok) return refuse({ code: 'badPerson', number: index + 1, flaw: person.refusal });
     backup.people.push(person.value);
-  }
-  for (const [index, found] of contents.value.games.entries()) {
-    const game = restoreGame(found, version.value);
-    if (!game.ok) return refuse({ code: 'badGame', number: index + 1, flaw: game.refusal });
-    backup.games.push(game.value);
-    if (backup.games.length % GAMES_BETWEEN_PAINTS === 0) {
-      progress?.(index / contents.value.games.length);
-      await new Promise((resolve) => setTimeout(resolve));
-    }
   }
   return accept(backup);
 }

@@ -1,4 +1,5 @@
 import { NAME_LIMIT } from '$lib/rules/rules';
+import { lazy } from '$lib/util/memo';
 import type { Refusal } from './refusals';
 
 /** An emoji can take a dozen code points, and so a name's limit in letters needs a second one. */
@@ -15,11 +16,12 @@ const IGNORABLE = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|\p{Default_Ignorable_Code_P
 const LOOKALIKES = 'авекмнорстухіјѕαβεηικμνορτυχ';
 const LATIN = 'abekmhopctyxijsabehikmnoptyx';
 
-const segmenter = 'Segmenter' in Intl ? new Intl.Segmenter() : null;
+const segmenter = lazy(() => new Intl.Segmenter());
 
 /** A text as a reader counts it, with each emoji whole. */
 export function lettersOf(text: string): string[] {
-  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
+  if (!('Segmenter' in Intl)) return [...text];
+  return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 
 /** As much of a text as a name could hold, for a message or a label that repeats what was typed. */

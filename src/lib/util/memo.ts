@@ -8,3 +8,9 @@ export function memoised<Key extends object, Value>(
     return known.get(key) as Value;
   };
 }
+
+/** Puts off making something that is slow to make, and that a screen may not need. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}

@@ -11,14 +11,14 @@ export function signed(value: number): string {
 }
 
 function wholePercent(whole: number): string {
-  return percentages.format(whole / 100);
+  return percentages().format(whole / 100);
 }
 
 /** A chance that is still open never reads as 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.01) return t.below({ percent: wholePercent(1) });
   if (chance < 1 && chance > 0.99) return t.above({ percent: wholePercent(99) });
-  return percentages.format(chance);
+  return percentages().format(chance);
 }
 
 /** Reads "1500", "1,500", "1.500", "1’500" or "1 500", in any language. Anything else is NaN. */

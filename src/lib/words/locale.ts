@@ -1,3 +1,4 @@
+import { lazy } from '$lib/util/memo';
 import { loadedCatalogue } from './catalogue';
 import { isolated } from './isolate';
 
@@ -8,19 +9,19 @@ export const LANGUAGE = loadedCatalogue().tag;
 export const LOCALE = loadedCatalogue().catalogue.language.locale;
 
 export const wholeNumbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
-export const percentages = new Intl.NumberFormat(LOCALE, { style: 'percent' });
+export const percentages = lazy(() => new Intl.NumberFormat(LOCALE, { style: 'percent' }));
 
-const withAnd = new Intl.ListFormat(LOCALE);
-const withCommas = new Intl.ListFormat(LOCALE, { type: 'unit', style: 'short' });
+const withAnd = lazy(() => new Intl.ListFormat(LOCALE));
+const withCommas = lazy(() => new Intl.ListFormat(LOCALE, { type: 'unit', style: 'short' }));
 
 /** "Ann, Bo and Cy" */
 export function listed(items: readonly string[]): string {
-  return withAnd.format(items.map(isolated));
+  return withAnd().format(items.map(isolated));
 }
 
 /** "Ann, Bo, Cy" */
 export function enumerated(items: readonly string[]): string {
-  return withCommas.format(items.map(isolated));
+  return withCommas().format(items.map(isolated));
 }
 
 /** Separate remarks on one line. Those that are empty are left out. */

@@ -1,4 +1,5 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+import { lazy } from '$lib/util/memo';
 import { loadedCatalogue, type Messages } from './catalogue';
 import { isolated } from './isolate';
 import { LANGUAGE, LOCALE, wholeNumbers } from './locale';
@@ -10,12 +11,12 @@ export function plainText(text: RichText): string {
   return text.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 }
 
-const pluralRules = new Intl.PluralRules(LOCALE);
+const pluralRules = lazy(() => new Intl.PluralRules(LOCALE));
 
 const OPTIONS: FormatOptions = {
   formatters: {
     getNumberFormat: () => wholeNumbers,
-    getPluralRules: () => pluralRules,
+    getPluralRules: pluralRules,
     getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
   },
 };

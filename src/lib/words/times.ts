@@ -1,8 +1,9 @@
+import { lazy } from '$lib/util/memo';
 import { regionalLocale } from './region';
 
 function writer(options: Intl.DateTimeFormatOptions): (time: number) => string {
-  let format: Intl.DateTimeFormat | undefined;
-  return (time) => (format ??= new Intl.DateTimeFormat(regionalLocale(), options)).format(time);
+  const format = lazy(() => new Intl.DateTimeFormat(regionalLocale(), options));
+  return (time) => format().format(time);
 }
 
 export const dateText = writer({ dateStyle: 'medium', timeStyle: 'short' });

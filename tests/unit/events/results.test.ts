@@ -227,7 +227,7 @@ describe('a table’s result', () => {
     const { players } = card;
     const rules = { ...card.rules, rounds: 1 };
     const begun = newGame({ rules, players, starter: players[0].id, advice: 'off' }, NOW);
-    const game = taps(leave(begun, players[2].id), 'P500B P600B');
+    const game = taps(leave(begun, players[2].id), '=500 B =600 B');
     evening.claim(card, reportOf(card, game));
     expect([missing(evening), evening.totalsOn(card)]).toEqual([[], [500, 600, 0]]);
   });

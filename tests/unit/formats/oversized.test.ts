@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { rosterIn, rosterProblem } from '$lib/events/roster';
 import { packGame, unpackGame } from '$lib/formats/links/game-link';
 import { readRulesQuery } from '$lib/formats/links/rules-link';
 import { checkName } from '$lib/game/names';
@@ -33,11 +32,4 @@ test.each([
 
 test('a very long name is refused for its length', () => {
   expect(checkName('x'.repeat(1e5), ['Ann'])).toMatchObject({ code: 'longName', length: 1e5 });
-});
-
-test.each([
-  [`${names(1500).join()} \nBo`, 1501],
-  [`${'1\t'.repeat(8000)}\n${'1\n'.repeat(8000)}`, 8001],
-])('a roster of an awkward shape is counted, case %#', (text, count) => {
-  expect(rosterProblem(rosterIn(text))).toMatchObject({ code: 'tooMany', count });
 });

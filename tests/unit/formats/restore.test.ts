@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { momentsOf } from '$lib/advice/review/moments';
 import { reviewOf } from '$lib/advice/review/review';
-import { FILE_LIMIT, backupFiles } from '$lib/formats/backup';
+import { FILE_LIMIT, backupFiles, gameLines } from '$lib/formats/backup';
 import { packGame, unpackGame } from '$lib/formats/links/game-link';
-import { readBackup } from '$lib/formats/read-backup';
+import { openBackup } from '$lib/formats/read-backup';
 import { FORMAT_VERSION, restoreGame } from '$lib/formats/restore';
 import { currentTurn } from '$lib/game/draft';
 import { disputedThrow } from '$lib/game/disputed-throw';
@@ -22,11 +22,13 @@ import { backupRefusalText, linkRefusalText } from '$lib/words/transfer';
 import { SEEDED, anyGame } from '../support/arbitraries';
 import { simulate } from '../support/simulate';
 import { attempt, value } from '../support/table';
+import { wholeBackup } from '../support/backups';
 
 const GAME = simulate({ names: ['Zoë', 'Bo'], until: (state) => state.round > 2 });
-const backupText = (games) => backupFiles({ games })[0].text();
+const backupText = (games) => backupFiles([gameLines(games)])[0].text();
 const TEXT = await backupText([GAME]);
 const linkRefusal = async (link) => linkRefusalText((await unpackGame(link)).refusal);
+const readBackup = (file) => wholeBackup(openBackup(file));
 const open = (content) => readBackup(new Blob([content]));
 
 describe('a backup', async () => {
@@ -87,11 +89,28 @@ describe('a backup', async () => {
     expect(backupRefusalText((await open(content)).refusal)).toContain(cause);
   });
 
+  test('of many games is read in batches, whatever its names hold, and a bad game is named', async () => {
+    const awkward = simulate({
+      names: ['"games":[', 'a\\', '],{"'],
+      until: (state) => state.round > 2,
+    });
+    const games = Array.from({ length: 1500 }, (_, index) => ({ ...awkward, id: `game${index}` }));
+    const text = await backupText(games);
+    expect(value(await openBackup(new Blob([text]))).batches.length).toBeGreaterThan(2);
+    expect(value(await open(text)).games).toEqual(games);
+    const bad = await backupText(games.with(1400, { ...awkward, starter: 7 }));
+    expect((await open(bad)).refusal).toMatchObject({ code: 'badGame', number: 1401 });
+  });
+
   test('over the limit is refused unread, and none is written', async () => {
     expect((await readBackup({ size: FILE_LIMIT + 1 })).refusal.code).toBe('tooLarge');
     const games = [1, 2, 3, 4, 5].map((number) => ({ ...GAME, id: `game${number}` }));
     const limit = 2.5 * TEXT.length;
-    const files = backupFiles({ games }, limit);
+    const files = backupFiles(
+      games.map((game) => gameLines([game])),
+      {},
+      limit,
+    );
     expect(files.map(({ size }) => size <= limit)).toEqual([true, true, true]);
     const backups = await Promise.all(files.map((file) => readBackup(file)));
     expect(backups.flatMap((backup) => value(backup).games)).toEqual(games);

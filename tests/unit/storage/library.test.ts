@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { backupFiles, gameLines } from '$lib/formats/backup';
 import { actionOn } from '$lib/game/actions';
 import { parseTaps } from '$lib/game/turn/taps';
 import { countedGames } from '$lib/reports/copies';
@@ -63,6 +64,13 @@ describe('an import', () => {
       if (fraction === 1) throw new Error('Storage is full');
     };
     await expect(page.importBackup(backup([SHORT, start()]), { progress })).rejects.toThrow('full');
+    expect((await page.allGames()).games).toEqual([]);
+  });
+
+  test('whose last batch has a bad game leaves none of the earlier ones', async () => {
+    const games = Array.from({ length: 1000 }, (_, index) => ({ ...LONG, id: `game${index}` }));
+    const [file] = backupFiles([gameLines([...games, { ...LONG, starter: 7 }])]);
+    await expect(page.importFile(file)).rejects.toMatchObject({ refusal: { number: 1001 } });
     expect((await page.allGames()).games).toEqual([]);
   });
 

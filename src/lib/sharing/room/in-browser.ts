@@ -1,6 +1,6 @@
 import { newGame } from '$lib/game/new-game';
 import { health } from '$lib/storage/health.svelte';
-import { importBackup } from '$lib/storage/library/import';
+import { importGame } from '$lib/storage/library/import';
 import { currentRematchOf } from '$lib/storage/library/rematch';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
 import { watchAllWrites } from '$lib/storage/other-tabs';
@@ -29,7 +29,7 @@ const library: Library = {
   },
   add: addGame,
   async merge(game) {
-    const report = await importBackup({ games: [game] }).catch(() => null);
+    const report = await importGame(game).catch(() => null);
     const opened = await openGame(report?.games[0].id ?? game.id);
     // Without storage the game is followed in memory, and saved under its own id when it can be.
     if (!opened.ok) return addGame(game);

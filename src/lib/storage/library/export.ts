@@ -1,7 +1,7 @@
-import { backupFiles } from '$lib/formats/backup';
-import { query, type EntriesRow } from '../database/database';
+import { backupFiles, gameLines, type Progress } from '$lib/formats/backup';
+import { query } from '../database/database';
 import { withReadTimeout } from '../database/read-timeout';
-import { assemble } from '../database/stored-games';
+import { assemble, entriesOf, type Damage } from '../database/stored-games';
 import { health } from '../health.svelte';
 import { unsavedGames } from '../play/open-games';
 import { allFacts, unsavedFacts } from './event-facts';
@@ -20,29 +20,61 @@ export interface Exported {
   whole: boolean;
 }
 
+/** Few enough that a page holds them easily, and that as lines they stay under a file's limit. */
+const BATCH_GAMES = 50;
+
+interface StoredLines {
+  lines: Blob[];
+  games: number;
+  deleted: number;
+  damaged: Damage[];
+}
+
+/** The stored games but for those with these ids, a few at a time. */
+async function storedLines(butFor: string[], progress?: Progress): Promise<StoredLines> {
+  const all = await query((db) => db.games.toCollection().primaryKeys());
+  const ids = all.filter((id) => !butFor.includes(id));
+  const found: StoredLines = { lines: [], games: 0, deleted: 0, damaged: [] };
+  for (let start = 0; start < ids.length; start += BATCH_GAMES) {
+    const batch = await query(async (db) => {
+      const rows = await db.games.bulkGet(ids.slice(start, start + BATCH_GAMES));
+      const kept = rows
+        .filter((row) => row !== undefined)
+        .filter(({ deletedAt }) => typeof deletedAt !== 'number');
+      const stored = kept.map(async (row) => assemble(row, await entriesOf(db, row.id).toArray()));
+      return { stored: await Promise.all(stored), deleted: rows.length - kept.length };
+    });
+    const games = batch.stored.flatMap((each) => (each.ok ? [each.value.game] : []));
+    found.lines.push(gameLines(games));
+    found.games += games.length;
+    found.deleted += batch.deleted;
+    found.damaged.push(...batch.stored.flatMap((each) => (each.ok ? [] : [each.refusal])));
+    progress?.(Math.min(1, (start + BATCH_GAMES) / ids.length));
+  }
+  return found;
+}
+
 /** A backup of every game that is not deleted, those that are only in memory included. */
-export async function exportEverything(): Promise<Exported> {
-  const tables = await flushOrFail()
-    .then(() => query((db) => Promise.all([db.games.toArray(), db.entries.toArray()])))
-    .catch(() => null);
-  const [rows, chunks] = tables ?? [[], []];
-  const chunksOf = new Map<string, EntriesRow[]>(rows.map(({ id }) => [id, []]));
-  for (const chunk of chunks) chunksOf.get(chunk.gameId)?.push(chunk);
+export async function exportEverything(progress?: Progress): Promise<Exported> {
+  const isFlushed = await flushOrFail().then(
+    () => true,
+    () => false,
+  );
   const unsaved = unsavedGames();
-  const saved = rows.filter((row) => !unsaved.some(({ id }) => id === row.id));
-  const stored = saved
-    .filter((row) => typeof row.deletedAt !== 'number')
-    .map((row) => assemble(row, chunksOf.get(row.id) ?? []));
-  const games = [...unsaved, ...stored.flatMap((each) => (each.ok ? [each.value.game] : []))];
-  const damaged = stored.flatMap((each) => (each.ok ? [] : [each.refusal]));
-  const ruleSets = tables ? await savedRuleSets() : [];
-  const people = tables ? [...(await register.load()).values()] : [];
+  const stored = isFlushed
+    ? await storedLines(
+        unsaved.map(({ id }) => id),
+        progress,
+      ).catch(() => null)
+    : null;
+  const { lines = [], games = 0, deleted = 0, damaged = [] } = stored ?? {};
+  const ruleSets = stored ? await savedRuleSets() : [];
+  const people = stored ? [...(await register.load()).values()] : [];
   const unreadable = health.unreadable.map(({ found }) => found);
-  const facts = tables && (await withReadTimeout(allFacts()).catch(() => null));
+  const facts = stored && (await withReadTimeout(allFacts()).catch(() => null));
   const eventFacts = facts ?? unsavedFacts();
   const events = new Set(eventFacts.map(({ event }) => event)).size;
-  const files = backupFiles({
-    games,
+  const files = backupFiles([gameLines(unsaved), ...lines], {
     ruleSets,
     people,
     eventFacts,
@@ -50,10 +82,10 @@ export async function exportEverything(): Promise<Exported> {
   });
   return {
     files,
-    games: games.length,
+    games: unsaved.length + games,
     events,
     damaged: damaged.length,
-    deleted: saved.length - stored.length,
+    deleted,
     whole: facts !== null,
   };
 }

@@ -1,11 +1,15 @@
+import Dexie from 'dexie';
 import type { Backup, Progress } from '$lib/formats/backup';
+import type { BackupRefusal, GameBatch, OpenedBackup } from '$lib/formats/read-backup';
 import { isListing } from '$lib/formats/restore';
 import { familyOf } from '$lib/game/record/family';
 import type { Game } from '$lib/game/record/record';
 import { mergeCopies } from '$lib/reports/merge-copies';
 import { peopleChanges, type PersonChange } from '$lib/reports/people/changes';
+import { renamesIn } from '$lib/reports/people/game-renames';
 import { mergePeople } from '$lib/reports/people/merge';
 import { newId } from '$lib/util/id';
+import { accept } from '$lib/util/result';
 import { transact, type Database } from '../database/database';
 import { putGame, readStored, replaceGame } from '../database/stored-games';
 import { forgetSaved } from '../play/open-games';
@@ -34,6 +38,16 @@ export interface ImportReport extends RuleSetCounts {
   damaged: number;
 }
 
+/** Thrown to give up an import's transaction, when a game part-way through the file cannot be read. */
+export class RefusedBackup extends Error {
+  readonly refusal: BackupRefusal;
+
+  constructor(refusal: BackupRefusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
 /** `family` has the ids of this game's copies here, and gains the id of any that is added. */
 async function mergeGame(
   db: Database,
@@ -58,16 +72,17 @@ async function mergeGame(
   }
   let id = game.id;
   for (let copy = 2; family.includes(id); copy++) id = `${familyOf(game.id)}-${copy}`;
-  await putGame(db, { ...game, id }, 0, { revision });
   family.push(id);
+  await putGame(db, { ...game, id }, 0, { revision });
   return { id, merge: id === game.id ? 'added' : 'copied' };
 }
 
+/** Also gives the games in which someone was renamed, which is all that the people's merge needs of them. */
 async function mergeGames(
   db: Database,
-  games: Game[],
+  batches: GameBatch[],
   progress?: Progress,
-): Promise<ImportReport['games']> {
+): Promise<{ merged: ImportReport['games']; withRenames: Game[] }> {
   const families = new Map<string, string[]>();
   const relativesOf = (id: string): string[] => {
     const family = families.get(familyOf(id)) ?? [];
@@ -76,11 +91,22 @@ async function mergeGames(
   };
   for (const id of await db.games.toCollection().primaryKeys()) relativesOf(id).push(id);
   const merged: ImportReport['games'] = [];
-  for (const game of games) {
-    merged.push(await mergeGame(db, game, relativesOf(game.id)));
-    progress?.(merged.length / games.length);
+  const withRenames: Game[] = [];
+  for (const [index, batch] of batches.entries()) {
+    // A transaction would otherwise commit while it waits for the file.
+    const games = await Dexie.waitFor(batch());
+    if (!games.ok) throw new RefusedBackup(games.refusal);
+    const merge = (game: Game): ReturnType<typeof mergeGame> =>
+      mergeGame(db, game, relativesOf(game.id));
+    // Copies of one game must each see what the one before wrote. Others can be written together.
+    const areUnrelated =
+      new Set(games.value.map(({ id }) => familyOf(id))).size === games.value.length;
+    if (areUnrelated) merged.push(...(await Promise.all(games.value.map(merge))));
+    else for (const game of games.value) merged.push(await merge(game));
+    withRenames.push(...games.value.filter((game) => renamesIn(game).length > 0));
+    progress?.((index + 1) / batches.length);
   }
-  return merged;
+  return { merged, withRenames };
 }
 
 async function importPeople(
@@ -96,19 +122,31 @@ async function importPeople(
 
 /** Merges in one transaction: all of the backup, or none of it. */
 export async function importBackup(
-  backup: Partial<Backup>,
+  {
+    batches = [],
+    ruleSets = [],
+    people = [],
+    eventFacts = [],
+    damaged = [],
+  }: Partial<OpenedBackup>,
   { progress, mergeEvents }: ImportOptions = {},
 ): Promise<ImportReport> {
-  const { games = [], ruleSets = [], people = [], eventFacts = [], damaged = [] } = backup;
   await flushOrFail();
   if (eventFacts.length > 0) await writeNotes();
-  const report = await transact(async (db) => ({
-    games: await mergeGames(db, games, progress),
-    people: await importPeople(db, { people, games }),
-    ...(await importRuleSets(db, ruleSets)),
-    events: (await mergeEvents?.(db, eventFacts)) ?? [],
-    damaged: damaged.length,
-  }));
+  const report = await transact(async (db) => {
+    const { merged, withRenames } = await mergeGames(db, batches, progress);
+    return {
+      games: merged,
+      people: await importPeople(db, { people, games: withRenames }),
+      ...(await importRuleSets(db, ruleSets)),
+      events: (await mergeEvents?.(db, eventFacts)) ?? [],
+      damaged: damaged.length,
+    };
+  });
   forgetSaved();
   return report;
+}
+
+export function importGame(game: Game): Promise<ImportReport> {
+  return importBackup({ batches: [async () => accept([game])] });
 }

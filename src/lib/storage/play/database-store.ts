@@ -34,10 +34,7 @@ async function writeGame(db: Database, game: Game, terms: WriteTerms): Promise<O
 }
 
 export const databaseStore: GameStore = {
-  async write(game, terms) {
-    const overtaken = await transact((db) => writeGame(db, game, terms));
-    return overtaken;
-  },
+  write: (game, terms) => transact((db) => writeGame(db, game, terms)),
 
   async readUnseen(id, hasSeen) {
     const stored = await query(async (db) => {

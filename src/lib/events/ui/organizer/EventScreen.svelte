@@ -7,6 +7,7 @@
   import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import { keepAwake } from '$lib/ui/kit/device/wake-lock';
   import { leaveDialogStep } from '$lib/ui/kit/navigation/history-steps';
+  import { FirstPaint } from '$lib/ui/kit/page/first-paint.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import { csvFile } from '$lib/ui/kit/send/csv-file';
   import SaveButton from '$lib/ui/kit/send/SaveButton.svelte';
@@ -32,6 +33,11 @@
 
   type Dialog = 'people' | 'board' | 'more' | { onward: Onward } | { table: number; card: string };
 
+  /** More than a screenful of each. The rest follow a moment later. */
+  const FIRST_TABLES = 10;
+  const FIRST_STANDINGS = 40;
+
+  const firstPaint = new FirstPaint();
   const hosted = getHostedEvent();
   const { event } = hosted;
   const typed = new TypedTotals(event);
@@ -108,7 +114,7 @@
       {/if}
       {#if shown}
         <div class="tables">
-          {#each tablesInUse(shown) as table (`${table.draw} ${table.table}`)}
+          {#each tablesInUse(shown).slice(0, firstPaint.isDone ? Infinity : FIRST_TABLES) as table (`${table.draw} ${table.table}`)}
             <TableCard
               game={shown}
               {table}
@@ -123,7 +129,10 @@
     <div class="stack standings">
       <section class="card">
         <h2>{words.standings}</h2>
-        <StandingList board={hosted.board} />
+        <StandingList
+          board={hosted.board}
+          rows={firstPaint.isDone ? undefined : hosted.board.rows.slice(0, FIRST_STANDINGS)}
+        />
       </section>
       <div class="list no-print">
         <Corrections state={event.state} />

@@ -17,7 +17,7 @@
   import SeatsByTable from '../SeatsByTable.svelte';
   import StandingList from '../StandingList.svelte';
   import { seatedByName } from '../seating';
-  import TableSheet from './TableSheet.svelte';
+  import TableSheets from './TableSheets.svelte';
 
   const SHEETS = ['names', 'tables', 'cards', 'standings'] as const;
 
@@ -60,9 +60,13 @@
   {/if}
   <div class="sheets">
     {#if game && sheet === 'cards'}
-      {#each tablesInUse(game) as table (table.table)}
-        <TableSheet card={cardFor(event.state, game, table)} {caption} {origin} />
-      {/each}
+      {#key origin}
+        <TableSheets
+          cards={tablesInUse(game).map((table) => cardFor(event.state, game, table))}
+          {caption}
+          {origin}
+        />
+      {/key}
     {:else}
       <article class={['card', { seating: sheet !== 'standings' }]}>
         <h2>{caption}</h2>

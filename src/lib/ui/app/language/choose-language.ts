@@ -25,6 +25,8 @@ export async function chooseLanguage(): Promise<void> {
     .concat(DEFAULT_LANGUAGE);
   wanted = asked && !chosen ? asked : preferred[0];
 
+  // A page's first formatter is by far the slowest to make, so that is done while the words are on their way.
+  setTimeout(() => new Intl.NumberFormat(preferred[0]));
   // Offline, only a language that was used before is there, and any is better than a blank page.
   const tag = await loadFirstOf(new Set([...preferred, ...OFFERED]));
   document.documentElement.lang = tag;

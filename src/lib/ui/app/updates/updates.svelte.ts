@@ -1,5 +1,6 @@
 import { dev, version } from '$app/environment';
 import { asset } from '$app/paths';
+import { whenIdle } from '$lib/util/when-idle';
 import { LANGUAGE } from '$lib/words/locale';
 
 /** `insecure`: the address or its certificate is not trusted. `failed`: a file did not come, or the browser refused. */
@@ -22,7 +23,9 @@ class Updates {
     this.#started = true;
     // Insecure origins have no service workers, and nor have some private windows.
     if ('serviceWorker' in navigator)
-      whenIdle(() => this.#register().catch((error) => this.#fail(error)));
+      whenIdle()
+        .then(() => this.#register())
+        .catch((error) => this.#fail(error));
     else this.offline = isSecureContext ? 'failed' : 'insecure';
   }
 
@@ -76,11 +79,6 @@ class Updates {
       if (!document.hidden) registration.update().catch(() => {});
     });
   }
-}
-
-function whenIdle(task: () => void): void {
-  if ('requestIdleCallback' in window) requestIdleCallback(task, { timeout: 2000 });
-  else setTimeout(task, 500);
 }
 
 export const updates = new Updates();

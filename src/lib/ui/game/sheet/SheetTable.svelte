@@ -7,7 +7,11 @@
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/sheet';
   import { colourOf, playerColour } from '$lib/ui/kit/controls/colours';
+  import { FirstPaint } from '$lib/ui/kit/page/first-paint.svelte';
   import SheetCell from './SheetCell.svelte';
+
+  /** About a screenful. The sheet opens at its foot, so earlier rounds can follow a moment later. */
+  const FIRST_CELLS = 64;
 
   interface Props {
     state: GameState;
@@ -30,10 +34,15 @@
     Math.min(ruledTo - rows.length, (gameState.lastRound ?? Infinity) + 1 - nextRound),
   );
   let showsAll = $state(false);
-  const shown = $derived(showsAll ? rows : rows.slice(-rounds));
+  const firstPaint = new FirstPaint();
+  const drawn = $derived(
+    firstPaint.isDone ? rounds : Math.min(rounds, Math.ceil(FIRST_CELLS / columns.length)),
+  );
+  const shown = $derived(showsAll ? rows : rows.slice(-drawn));
 
   function followPlay(scroller: HTMLElement): void {
     // In the next frame, where reading the height costs no layout of its own.
+    void drawn;
     if (rows.length >= ruledTo)
       requestAnimationFrame(() => scroller.scrollTo({ top: scroller.scrollHeight }));
   }
@@ -69,7 +78,7 @@
             </td>{/each}
         </tr>
       {/if}
-      {#if shown.length < rows.length}
+      {#if shown.length < rows.length && firstPaint.isDone}
         <tr>
           <td class="note" colspan={columns.length + 1}>
             <button class="button" onclick={() => (showsAll = true)}>

@@ -91,7 +91,8 @@
     style:height="{row * rowsShown}px"
     {@attach keepUpInView}
   >
-    {#each shown as standing (standing.id)}
+    <!-- Rows that were drawn before the room is known would all be drawn twice. -->
+    {#each width > 0 ? shown : [] as standing (standing.id)}
       <StandingRow
         {standing}
         name={standing.members.length > 1
@@ -135,8 +136,16 @@
     grid-auto-rows: var(--lane);
   }
 
+  /* If the rows inherited it, each turn would work out all their styles again. */
+  @property --up {
+    syntax: '*';
+    inherits: false;
+  }
+
   /* The highlight slides from one player to the next. */
   .playing::before {
+    --up: inherit;
+
     content: '';
     position: absolute;
     width: calc(100% / var(--columns));

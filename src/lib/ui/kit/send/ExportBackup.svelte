@@ -17,6 +17,8 @@
     $props();
   let outcome: ExportOutcome = { text: '', failed: false };
 
+  let progress = $state<number | null>(null);
+
   function contentsText({ games, events, damaged, deleted, whole }: Exported): string {
     const sentences = [
       t.exported({ games, damaged, whole }),
@@ -27,7 +29,9 @@
   }
 
   async function makeBackup(): Promise<File[] | null> {
-    const backup = await exportEverything();
+    const backup = await exportEverything((fraction) => (progress = fraction)).finally(
+      () => (progress = null),
+    );
     const isEmpty = !backup.whole && backup.games + backup.events === 0;
     onoutcome?.({ text: isEmpty ? t.notExported : '', failed: isEmpty });
     outcome = { text: contentsText(backup), failed: !backup.whole };
@@ -36,3 +40,5 @@
 </script>
 
 <SaveButton {icon} label={t.export} files={makeBackup} onsaved={() => onoutcome?.(outcome)} />
+{#if progress !== null && progress < 1}<progress aria-label={t.exporting} value={progress}
+  ></progress>{/if}

@@ -1,4 +1,4 @@
-import { backupFiles, type Backup } from '$lib/formats/backup';
+import { backupFiles, gameLines, type Backup } from '$lib/formats/backup';
 import { isAppleHomeScreenApp } from '../device/home-screen';
 
 /** Safari reads the address some time after the click. */
@@ -19,8 +19,8 @@ export function numberedFiles(parts: Blob[], name: string): File[] {
   );
 }
 
-export function gameFiles(parts: Partial<Backup>): File[] {
-  return numberedFiles(backupFiles(parts), 'game');
+export function gameFiles({ games = [], ...others }: Partial<Backup>): File[] {
+  return numberedFiles(backupFiles([gameLines(games)], others), 'game');
 }
 
 function download(file: File): void {

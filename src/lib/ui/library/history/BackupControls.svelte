@@ -2,9 +2,9 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import type { Snippet } from 'svelte';
-  import { readBackup } from '$lib/formats/read-backup';
+  import { openBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
-  import { importBackup } from '$lib/storage/library/import';
+  import { RefusedBackup, importBackup } from '$lib/storage/library/import';
   import { backupRefusalText } from '$lib/words/transfer';
   import t from '$messages/history';
   import missing from '$messages/missingPart';
@@ -15,9 +15,6 @@
   import ExportBackup from '$lib/ui/kit/send/ExportBackup.svelte';
   import { failureText } from '$lib/ui/kit/page/failure';
   import { reportText } from './import-report';
-
-  /** Reading the file takes about this much of an import's time. */
-  const READ_SHARE = 0.3;
 
   /** `children` are further rows of its list. */
   const { onimported, children }: { onimported?: () => Promise<void>; children: Snippet } =
@@ -30,17 +27,21 @@
   });
 
   async function importFile(file: File): Promise<typeof said> {
-    const backup = await readBackup(file, (fraction) => (progress = fraction * READ_SHARE));
+    const backup = await openBackup(file);
     if (!backup.ok) return { text: backupRefusalText(backup.refusal), failed: true };
     const hasEvents = backup.value.eventFacts.length > 0;
     const mergeEvents = hasEvents ? await events?.loadMerge().catch(() => null) : undefined;
     if (mergeEvents === null) return { text: missing.eventImport, failed: true };
     const report = await importBackup(backup.value, {
-      progress: (fraction) => (progress = READ_SHARE + fraction * (1 - READ_SHARE)),
+      progress: (fraction) => (progress = fraction),
       mergeEvents,
     });
     await onimported?.();
     return { text: reportText(report), failed: false, people: report.people };
+  }
+
+  function whyFailed(error: unknown): string {
+    return error instanceof RefusedBackup ? backupRefusalText(error.refusal) : failureText(error);
   }
 
   async function onchange({
@@ -52,7 +53,7 @@
     if (!file) return;
     progress = 0;
     said = { text: '', failed: false };
-    said = await importFile(file).catch((error) => ({ text: failureText(error), failed: true }));
+    said = await importFile(file).catch((error) => ({ text: whyFailed(error), failed: true }));
     progress = null;
     // Emptied, so that choosing the same file again counts as a change.
     input.value = '';
@@ -65,7 +66,8 @@
     <RowText icon={Upload} title={t.import} /><input type="file" {onchange} />
   </label>
   <div role="status" class={['stack said', { empty: !said.text && progress === null }]}>
-    {#if progress !== null}<progress aria-label={t.importing} value={progress}></progress>{/if}
+    {#if progress !== null}<progress aria-label={t.importing} value={progress || undefined}
+      ></progress>{/if}
     <p class={{ problem: said.failed }}>{said.text}</p>
     {#if said.people?.length}
       <PeopleChanges changes={said.people} />
@@ -83,10 +85,5 @@
   .said.empty {
     padding: 0;
     border: 0;
-  }
-
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
   }
 </style>

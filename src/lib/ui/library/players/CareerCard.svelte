@@ -37,7 +37,7 @@
         </div>
         <div>
           <dt>{t.column.farkleRate}</dt>
-          <dd>{percentages.format(farkles / turns)}</dd>
+          <dd>{percentages().format(farkles / turns)}</dd>
         </div>
         <div>
           <dt>{t.column.hotDice}</dt>

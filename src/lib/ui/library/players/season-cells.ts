@@ -9,7 +9,7 @@ const isRate = (column: SeasonColumn): boolean => column === 'winRate' || column
 export function cellText(row: SeasonRow, column: SeasonColumn): string {
   const value = row[column];
   if (value === null) return '–';
-  return isRate(column) ? percentages.format(value) : figure(value);
+  return isRate(column) ? percentages().format(value) : figure(value);
 }
 
 /** For a spreadsheet: figures as numbers, and rates as percentages. */

@@ -14,7 +14,7 @@
   import type { People } from '$lib/reports/people/people';
   import { followRenames } from '$lib/reports/people/renames';
   import { summaryOf } from '$lib/reports/summary';
-  import { importBackup } from '$lib/storage/library/import';
+  import { importGame } from '$lib/storage/library/import';
   import { register } from '$lib/storage/library/people.svelte';
   import { addGame } from '$lib/storage/play/open-games';
   import { newId } from '$lib/util/id';
@@ -34,7 +34,7 @@
   async function save(): Promise<void> {
     const report = await register
       .add(recordsFor(people, summary, ours, Date.now()))
-      .then(() => importBackup({ games: [game] }))
+      .then(() => importGame(game))
       .catch(() => null);
     // Without storage, play goes on in memory, under a new id that can displace no game here.
     const id = report?.games[0].id ?? newId();

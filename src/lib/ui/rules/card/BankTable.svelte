@@ -2,10 +2,13 @@
   import t from '$messages/card';
   import { bankTable } from '$lib/advice/turn/bank-table';
   import type { Rules } from '$lib/rules/rules';
+  import { FirstPaint } from '$lib/ui/kit/page/first-paint.svelte';
   import { figure, percent } from '$lib/words/figures';
 
   const { rules }: { rules: Rules } = $props();
-  const rows = $derived(bankTable(rules));
+  // It is at the foot of the card, and takes a solver to work out.
+  const firstPaint = new FirstPaint();
+  const rows = $derived(firstPaint.isDone ? bankTable(rules) : []);
 </script>
 
 <table class="figures">
