@@ -1,13 +1,8 @@
-<script lang="ts" module>
-  connectEarly();
-</script>
-
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { cameraFeature } from '$lib/camera';
   import { WaitingReports, eventsFeature } from '$lib/events';
   import { SharingNotices, sharingFeature } from '$lib/sharing';
-  import { connectEarly } from '$lib/storage/database/database';
   import { largeText } from '$lib/ui/kit/device/preferences.svelte';
   import { updates } from '$lib/ui/app/updates/updates.svelte';
   import { guardTaps } from '$lib/ui/kit/input/guard-taps';

@@ -66,29 +66,40 @@ test('2,000 games: import, and return visits', async ({ browser }, { outputDir }
   for (const device of [many, none, one, dozen]) await device.close();
 });
 
-test('the heap while 20,000 games are imported', LONG, async ({ page, context }, { outputDir }) => {
-  const samples = Array.from({ length: 50 }, (_, seed) =>
-    simulate({ seed: seed + 1, names: EIGHT.slice(0, 4) }),
-  );
-  const games = Array.from({ length: 20_000 }, (_, index) => ({
-    ...samples[index % 50],
-    id: `copy${index}`,
-  }));
-  mkdirSync(outputDir, { recursive: true });
-  writeFileSync(`${outputDir}/backup.json`, backupOf(games));
-  await page.goto('/history');
-  const session = await context.newCDPSession(page);
-  const start = performance.now();
-  await page.getByLabel('Import backup').setInputFiles(`${outputDir}/backup.json`);
-  let peak = 0;
-  const isDone = async () => {
-    peak = Math.max(peak, (await session.send('Runtime.getHeapUsage')).usedSize);
-    return page.getByText('20,000 games added').isVisible();
-  };
-  await expect.poll(isDone, { timeout: 900_000, intervals: [100] }).toBe(true);
-  reportTime('Import of 20,000 games', performance.now() - start);
-  report('Heap during it, peak with garbage', peak / 1e6, 'MB', 250);
-});
+/** A browser collects garbage only when it must, so it is given as little room as a small phone has. */
+const SMALL_HEAP_MB = 200;
+
+test(
+  '20,000 games are imported in a small heap',
+  LONG,
+  async ({ playwright, launchOptions, baseURL }, { outputDir }) => {
+    const samples = Array.from({ length: 50 }, (_, seed) =>
+      simulate({ seed: seed + 1, names: EIGHT.slice(0, 4) }),
+    );
+    const games = Array.from({ length: 20_000 }, (_, index) => ({
+      ...samples[index % 50],
+      id: `copy${index}`,
+    }));
+    mkdirSync(outputDir, { recursive: true });
+    writeFileSync(`${outputDir}/backup.json`, backupOf(games));
+    const args = [`--js-flags=--max-old-space-size=${SMALL_HEAP_MB}`];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const page = await browser.newPage({ baseURL });
+    await page.goto('/history');
+    const session = await page.context().newCDPSession(page);
+    const start = performance.now();
+    await page.getByLabel('Import backup').setInputFiles(`${outputDir}/backup.json`);
+    let peak = 0;
+    const isDone = async () => {
+      peak = Math.max(peak, (await session.send('Runtime.getHeapUsage')).usedSize);
+      return page.getByText('20,000 games added').isVisible();
+    };
+    await expect.poll(isDone, { timeout: 900_000, intervals: [100] }).toBe(true);
+    reportTime('Import of 20,000 games', performance.now() - start);
+    report('Heap during it, peak with garbage', peak / 1e6, 'MB');
+    await browser.close();
+  },
+);
 
 test('100 kills of the browser', LONG, async ({ launchOptions, baseURL }) => {
   const lost = await playThroughKills({ kills: 100, launchOptions, baseURL });

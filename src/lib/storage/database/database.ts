@@ -167,7 +167,7 @@ export function query<Value>(work: Work<Value>): Promise<Value> {
   return run('r', work).catch(() => run('r', work));
 }
 
-/** Begins to open the database while the first screen is still being built. */
+/** Begins to open the database while the first screen's words and code are still on their way. */
 export function connectEarly(): void {
   // A failure is met again, and reported, by whatever first needs the database.
   connect().catch(disconnect);
