@@ -84,7 +84,7 @@ function policed(socket, limits) {
  * Gives an HTTP server an MQTT broker over WebSocket, which keeps nothing and knows nothing of
  * Farkle. `onproblem` hears of what the server's owner may need to put right, by a code.
  */
-export async function embedBroker(server, { limits = LIMITS, proxies = [], onproblem } = {}) {
+export async function embedBroker(server, { limits, proxies, onproblem }) {
   const visitorOf = visitorReader(proxies);
   const mqtt = await createMqtt(limits);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
@@ -113,10 +113,10 @@ export async function embedBroker(server, { limits = LIMITS, proxies = [], onpro
       connection.end(`HTTP/1.1 ${STATUS[refusal]}\r\nConnection: close\r\n\r\n`, () =>
         connection.destroy(),
       );
-      return onproblem?.(refusal);
+      return onproblem(refusal);
     }
     if (host === null && !isOwnPage(request.headers.origin, request.headers.host))
-      onproblem?.('hostHidden');
+      onproblem('hostHidden');
     sockets.handleUpgrade(request, connection, head, (socket) => {
       count(address, 1);
       socket.on('close', () => count(address, -1));

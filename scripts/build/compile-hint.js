@@ -1,5 +1,5 @@
 /** It has Chromium compile a whole file in the background, and counts only as the file's first line. */
-export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * A Vite plugin that gives the chunks of these names that hint. A banner would not do, since Vite

@@ -10,7 +10,7 @@ const folderOf = (path) =>
   [...CORE, RELAY.folder, ...FEATURES].find((folder) => isIn(path, folder));
 
 /** Whether a file may import another. Both paths are from `src/lib`. */
-export function mayImport(file, imported) {
+function mayImport(file, imported) {
   const [from, to] = [folderOf(file), folderOf(imported)];
   if (!from || !to) return false;
   if (FEATURES.includes(from)) {

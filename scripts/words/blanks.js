@@ -1,6 +1,7 @@
 import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 
-function allNodes(nodes) {
+/** These nodes of a parsed message, and all that are inside them. */
+export function allNodes(nodes) {
   return nodes.flatMap((node) => {
     const inner = node.children ?? Object.values(node.options ?? {}).flatMap(({ value }) => value);
     return [node, ...allNodes(inner)];

@@ -1,5 +1,6 @@
 import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
+import { allNodes } from './blanks.js';
 import { mapMessages } from './languages.js';
 
 /** The tag that browsers and phones use for a made-up language with accents. */
@@ -20,9 +21,8 @@ function stretched(word) {
 }
 
 function disguise(nodes) {
-  for (const node of nodes) {
+  for (const node of allNodes(nodes)) {
     if (node.type === TYPE.literal) node.value = node.value.replace(/[a-z]+/gi, stretched);
-    disguise(node.children ?? Object.values(node.options ?? {}).flatMap(({ value }) => value));
   }
   return nodes;
 }

@@ -30,7 +30,7 @@ export async function openCamera(): Promise<MediaStream | NoVideo> {
   return chosen === 'missing' || chosen === 'busy' ? open({ facingMode: 'environment' }) : chosen;
 }
 
-export function chosenLens(): string | null {
+function chosenLens(): string | null {
   return readLocalText(LENS_KEY);
 }
 

@@ -14,8 +14,8 @@ import type { RelayProblem, RelaySetup } from './relay-setup';
 const RECENT_MESSAGES = 200;
 
 /**
- * `garbled` is something that was not sealed with this channel's key. `up` and `down` are a relay's.
- * `ready` says that the channel is no longer busy.
+ * `garbled` is something that was not sealed with this channel's key. `up` and `down` say that one
+ * of its relays has connected or failed, and `ready` that the channel is no longer busy.
  */
 export type ChannelEvent =
   { kind: 'message'; from: Key; text: string } | { kind: 'garbled' | 'up' | 'down' | 'ready' };

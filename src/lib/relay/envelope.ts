@@ -1,7 +1,6 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { bytesToUtf8, hexToBytes, managedNonce, utf8ToBytes } from '@noble/ciphers/utils.js';
-import type { Key } from './keys';
-import type { Signer } from './keys';
+import type { Key, Signer } from './keys';
 
 // A sender's key, its signature and its text, encrypted together. Every version must keep this
 // shape, since a phone must open a message to learn that it is from another version.

@@ -30,7 +30,7 @@ export class Outbox {
   readonly #waiting: Waiting[] = [];
   #wasForAll = false;
 
-  /** `onready` is called when messages that were held back have gone. */
+  /** `onready` is called after a wait, if no message for the whole table is still held back. */
   constructor(limiter: RateLimiter, publish: Publish, onready: () => void) {
     this.#limiter = limiter;
     this.#publish = publish;

@@ -14,7 +14,7 @@ const KEEPALIVE_SECONDS = 60;
 export const RELAY_STATES = ['up', 'connecting', 'refused', 'down'] as const;
 export type RelayState = (typeof RELAY_STATES)[number];
 
-export interface RelayListener {
+interface RelayListener {
   onchunk(chunk: Uint8Array): void;
   onup(): void;
   ondown(): void;

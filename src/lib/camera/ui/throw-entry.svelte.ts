@@ -26,7 +26,7 @@ interface Asked extends DoubtfulThrow {
   inPlay: DiceInPlay;
 }
 
-/** What the camera knew of the table when it was last closed, as it is for a look at the sheet. */
+/** What the camera knew of the table when it was last closed, perhaps for a look at the sheet. */
 let left: { moment: string; watch: Watch } | null = null;
 
 /** Turns what the camera sees into throws of a game, and into questions where it is in doubt. */

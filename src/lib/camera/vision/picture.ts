@@ -1,4 +1,4 @@
-import type { Spot } from '../detection';
+import type { Point } from '../detection';
 
 /** Rows of red, green, blue and alpha bytes, as a canvas gives them. */
 export interface Picture {
@@ -8,7 +8,7 @@ export interface Picture {
 }
 
 /** A square to cut from a picture, which may be turned, mirrored and stretched. */
-export interface Cut extends Omit<Spot, 'edge'> {
+export interface Cut extends Point {
   side: number;
   angle: number;
   isMirrored: boolean;
@@ -19,7 +19,7 @@ export interface Cut extends Omit<Spot, 'edge'> {
 const SMALLEST_SIDE = 48;
 const GRID = 24;
 
-/** The mean of each byte of two pixels, all four at once. It rounds up, or else down. */
+/** The mean of each byte of two pixels, all four at once. One rounds up, and the other down. */
 const meanUp = (a: number, b: number): number => (a | b) - (((a ^ b) >>> 1) & 0x7f7f7f7f);
 const meanDown = (a: number, b: number): number => (a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f);
 

@@ -116,7 +116,7 @@ const MessageSchema = v.variant('kind', [
 export type Message = v.InferOutput<typeof MessageSchema>;
 export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
 
-export type Unread = { code: 'malformed' } | { code: 'older' | 'newer'; kind: string };
+type Unread = { code: 'malformed' } | { code: 'older' | 'newer'; kind: string };
 
 /** Every version keeps these two fields. */
 const HeadSchema = v.object({ version: CountSchema, kind: v.string() });

@@ -67,7 +67,7 @@ export const OriginSchema = v.object({
   /** Where each record that the table rejected had got to, so that it is not offered again. */
   passedOver: v.array(CheckpointSchema),
 });
-export type Origin = v.InferOutput<typeof OriginSchema>;
+type Origin = v.InferOutput<typeof OriginSchema>;
 
 /** The table's current game as one phone has it. */
 export interface Snapshot {

@@ -1,12 +1,11 @@
 import { readMessage, type MessageOf } from '../formats/messages';
 import { patchFor } from '../formats/patch';
 import type { GrantChain } from '../formats/sharing-schema';
-import type { Key } from '$lib/relay/keys';
+import type { Key, Signer } from '$lib/relay/keys';
 import type { EndedRoom } from '../formats/stored-room';
 import type { Game } from '$lib/game/record/record';
 import { gamesToSend } from './game-versions';
 import { hasTakenOver, isOfSameTable } from './grants';
-import { type Signer } from '$lib/relay/keys';
 import type { Environment } from './peer-state';
 import { TIMING, Throttle } from './timing';
 
@@ -16,7 +15,7 @@ export interface FinalGames {
   earlier: Game[];
 }
 
-export interface AnnouncerEnvironment extends Pick<Environment, 'now' | 'send'> {
+interface AnnouncerEnvironment extends Pick<Environment, 'now' | 'send'> {
   me: Signer;
   /** The table has gone on under another scorekeeper, so there is no end to announce. */
   withdraw(): void;

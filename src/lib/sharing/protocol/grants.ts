@@ -1,7 +1,6 @@
 import type { EndReason, GrantChain, Grant } from '../formats/sharing-schema';
-import type { Key } from '$lib/relay/keys';
+import type { Key, Signer } from '$lib/relay/keys';
 import type { FounderCheck } from '$lib/relay/founder-check';
-import type { Signer } from '$lib/relay/keys';
 import { commonStart, isSameData } from '$lib/util/plain-data';
 
 // Who keeps score and who may enter turns, in a form that every phone can check for itself.

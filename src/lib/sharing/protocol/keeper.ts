@@ -97,7 +97,7 @@ export class Keeper {
   }
 
   /** This phone keeps score until that one has begun to. */
-  handOver(key: Key | null): void {
+  handOver(key: Key): void {
     this.#successor = key;
     this.#hasUpdate = true;
   }

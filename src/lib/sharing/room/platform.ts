@@ -30,8 +30,8 @@ export interface Platform {
   afterPaint(): Promise<void>;
   isVisible(): boolean;
   hasFocus(): boolean;
-  /** Local storage, where a write is done at once. Null removes the key, and false means that it failed. */
   read(key: string): string | null;
+  /** Writes to local storage at once. Null removes the key, and false means that it failed. */
   write(key: string, text: string | null): boolean;
   reportUnreadable(key: string, text: string): void;
   library: Library;

@@ -11,10 +11,10 @@ import type { Room } from './room';
  * `noKeeper`: what cannot be reached. `refused`: the relay turned down the login. `otherTab`:
  * another tab of this browser holds the connection.
  */
-export type ConnectionState =
+type ConnectionState =
   'live' | 'connecting' | 'noRelay' | 'refused' | 'noKeeper' | 'otherTab' | 'ended';
 
-export type Role = 'keeper' | 'allowed' | 'watcher';
+type Role = 'keeper' | 'allowed' | 'watcher';
 
 export interface ListedPhone extends Phone {
   role: Role;

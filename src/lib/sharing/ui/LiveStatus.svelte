@@ -7,7 +7,8 @@
 
   const { textWhileLive }: { textWhileLive: string | null } = $props();
   const view = $derived(sharing.rooms?.screen.view);
-  // An iPhone cannot vibrate, and its silent switch mutes the chime. A watcher's screen says it elsewhere.
+  // "Your turn" is also written, since an iPhone cannot vibrate and its silent switch mutes the
+  // chime. A watcher's screen has it in the footer.
   const isCalled = $derived(
     buzzOn.value &&
       view?.connection === 'live' &&
