@@ -11,16 +11,15 @@ class Updates {
   offline = $state<OfflineState>('storing');
   #downloaded = $state(version);
   #registration: ServiceWorkerRegistration | undefined;
-  #started = false;
 
   /** Whether a newer version than this page's is downloaded and can be switched to. */
   get ready(): boolean {
     return this.#downloaded !== version;
   }
 
+  /** Call it once, while the layout starts. */
   start(): void {
-    if (dev || this.#started) return;
-    this.#started = true;
+    if (dev) return;
     // Insecure origins have no service workers, and nor have some private windows.
     if ('serviceWorker' in navigator)
       whenIdle()

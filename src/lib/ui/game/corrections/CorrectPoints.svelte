@@ -21,7 +21,7 @@
   import DigitKeys from '../pad/DigitKeys.svelte';
   import ChangePreview from './ChangePreview.svelte';
 
-  /** One more than the highest score has, so that a slip gets its message. */
+  /** One digit more than the highest score has, so that one too many is refused with a reason. */
   const MOST_DIGITS = 7;
 
   interface Props {

@@ -32,10 +32,10 @@
     offer?: Snippet;
     /** Shown in place of the status line until this turn begins. */
     tip?: string | null;
-    /** Beside the status line, or with `isAdviceOpen` in its place, and told what that has to say. */
+    /** Beside the status line, or with `isAdviceOpen` in its place. It gets any text that is not routine. */
     advice?: Snippet<[string | null]>;
     isAdviceOpen?: boolean;
-    /** Whether it is always open, and so has its room kept. */
+    /** Whether the advice is always open, and so has its room kept. */
     isAdviceFixed?: boolean;
   }
 

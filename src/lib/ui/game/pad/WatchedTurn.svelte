@@ -34,7 +34,7 @@
       !told && isChasing && view.points > 0 && t.status.soFar({ points: view.points }),
       stakes.penalty > 0 && t.status.farkleCosts({ points: stakes.penalty }),
     ];
-    return { text: dotted(parts.flatMap((part) => part || [])), tone: told?.tone ?? 'plain' };
+    return { text: dotted(parts), tone: told?.tone ?? 'plain' };
   });
 </script>
 

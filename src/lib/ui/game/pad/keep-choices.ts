@@ -10,7 +10,7 @@ export interface KeepChoice {
   label: string;
   /** The dice that it leaves, where another keep is worth the same. */
   diceLeft?: number;
-  /** Undefined for a keep that is on offer, and not one of a set with one selected. */
+  /** Undefined for the keeps that are offered after a farkle, of which none is selected. */
   isSelected?: boolean;
   isBest?: boolean;
   choose: () => void;

@@ -1,5 +1,6 @@
 import type { Tap } from '$lib/game/turn/taps';
 import type { TurnView } from '$lib/game/turn/view';
+import { facesText } from '$lib/words/scoring';
 import t from '$messages/pad';
 import type { Stakes } from './stakes';
 
@@ -7,7 +8,7 @@ function undoneText(taps: readonly Tap[]): string {
   const last = taps[taps.length - 1];
   // The advised keep can come in one action with the face that completes a throw.
   const faces = taps.flatMap((tap) => (tap.kind === 'face' ? [tap.face] : []));
-  if (faces.length > 0) return t.spoken.undone.faces({ faces: faces.join(' ') });
+  if (faces.length > 0) return t.spoken.undone.faces({ faces: facesText(faces) });
   if (last.kind === 'digits') return t.spoken.undone.digits({ digits: last.digits });
   return t.spoken.undone.other({ kind: last.kind });
 }

@@ -11,7 +11,7 @@
   import { bandsOf, roomiest, spacedOut } from './chance-bands';
 
   const MARGIN = { left: 44, right: 10, top: 26, bottom: 24 };
-  /** In pixels: about how wide a letter is, the height that a name needs, and the room for a mark. */
+  /** In pixels: a letter's width, a name's height, and the room for a mark and for a round's number. */
   const LETTER = 8;
   const LABEL = 16;
   const MARK = 22;
@@ -162,7 +162,6 @@
 
   .on {
     fill: var(--pip);
-    font-size: var(--text-small);
     font-weight: 700;
   }
 
@@ -180,9 +179,5 @@
     align-items: center;
     gap: 0.3rem;
     max-width: 100%;
-  }
-
-  figcaption p {
-    font-size: var(--text-small);
   }
 </style>

@@ -127,7 +127,6 @@
 
   ul {
     gap: 0.2rem 0.8rem;
-    font-size: var(--text-small);
   }
 
   li {

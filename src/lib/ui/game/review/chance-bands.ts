@@ -2,7 +2,7 @@ import type { Shares, Swing } from '$lib/advice/review/chances';
 import type { PlayerId } from '$lib/game/record/record';
 
 /** One player's part of a chart of chances: from the top, where it begins and ends after each turn. */
-export interface Band {
+interface Band {
   tops: number[];
   bottoms: number[];
 }

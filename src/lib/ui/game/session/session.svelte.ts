@@ -42,6 +42,7 @@ export class Session implements TurnSource {
   /** Only in the final round do the standings move with each tap. */
   readonly #chase = $derived(this.state.final ? this.view.points : 0);
   readonly standings = $derived(standingsOf(this.state, this.#chase));
+  /** The standing of whoever is up, in the final round only. */
   readonly #lastTurn = $derived(this.standings.find(({ stage }) => stage === 'up'));
   readonly stakes: Stakes = $derived({
     penalty: this.state.up

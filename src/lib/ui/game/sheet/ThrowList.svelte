@@ -21,7 +21,7 @@
     const thrown = t.thrown({ dice, free });
     return dotted([
       faces.length < dice ? t.partly({ thrown, entered: faces.length }) : thrown,
-      ...(byCamera ? [t.byCamera] : []),
+      byCamera && t.byCamera,
       clockText(at),
     ]);
   }

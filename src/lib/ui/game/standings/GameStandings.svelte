@@ -6,7 +6,7 @@
   import type { Session } from '../session/session.svelte';
   import Standings from './Standings.svelte';
 
-  /** The standings of a game that is going on, beside its turn. */
+  /** A session's standings, with the points of its turn and the chances to win. */
   interface Props {
     session: Session;
     currentAdvice: CurrentAdvice;

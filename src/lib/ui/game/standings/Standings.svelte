@@ -56,7 +56,7 @@
     if (scrolls) return t.more({ count: unseen(overFootnote) });
     return lacksChances ? t.noChances : chances?.isEstimate && t.estimates;
   });
-  /** A word about the chances is only read out, where it would cost a player their row or a note. */
+  /** Whether a footnote costs no player their row or a note. If it does, it is only read out. */
   const isFootnoteFree = $derived(
     overFootnote.columns === whole.columns &&
       overFootnote.isRoomy === whole.isRoomy &&

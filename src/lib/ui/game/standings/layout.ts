@@ -1,4 +1,4 @@
-/** In pixels: a row can be tapped easily. A tile is lower where that lets everyone be seen. */
+/** The height in pixels at which a row is easy to tap. A tile is lower where that lets everyone be seen. */
 const TARGET = 44;
 
 // These are in units of a total's usual type size.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playerColour } from './colours';
 
-  /** A player's colour. The only number that it ever carries is their rank. */
+  /** A player's colour. `rank` is drawn in it: their place in the standings, or at the table. */
   const { colour, rank }: { colour: number; rank?: number } = $props();
 </script>
 

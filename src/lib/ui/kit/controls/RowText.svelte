@@ -11,7 +11,7 @@
 
 {#if Icon}<Icon />{/if}
 <span class="grow">
-  <span class="title">{title}</span>
+  <span>{title}</span>
   {#if detail}<small>{detail}</small>{/if}
 </span>
 

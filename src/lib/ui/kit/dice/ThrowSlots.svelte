@@ -70,7 +70,7 @@
     background: var(--idle);
   }
 
-  /* Each die waits unseen in its slot, since showing one costs a tap less than making one. */
+  /* Each die waits unseen in its slot, since at a tap it is quicker to show one than to make one. */
   .empty button {
     visibility: hidden;
   }

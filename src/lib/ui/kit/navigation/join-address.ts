@@ -1,7 +1,7 @@
 import { isLoopback } from '$lib/util/hosts';
 import { absolute, address } from './addresses';
 
-export interface JoinAddress {
+interface JoinAddress {
   /** The page where a code is typed. With `#CODE` after it, it is the link. */
   page: string;
   /** Other addresses of the same computer, in case the first is not the one that phones can reach. */

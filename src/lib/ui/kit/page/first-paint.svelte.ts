@@ -1,7 +1,10 @@
 import { flushSync } from 'svelte';
 import { afterPaint } from '$lib/util/after-paint';
 
-/** Lets a screen leave its slow parts until it has been seen, though never off paper. Make it in a component. */
+/**
+ * Lets a screen put off its slow parts until it has painted once, or is about to be printed. Make it
+ * while a component starts.
+ */
 export class FirstPaint {
   isDone = $state(false);
 

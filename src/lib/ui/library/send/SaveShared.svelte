@@ -97,6 +97,5 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: var(--text-small);
   }
 </style>

@@ -2,8 +2,7 @@
   import { onMount } from 'svelte';
   import { beforeNavigate, preloadCode } from '$app/navigation';
   import { page } from '$app/state';
-  import { namesRules, readRulesQuery } from '$lib/formats/links/rules-link';
-  import { DEFAULT_PRESET, PRESETS } from '$lib/rules/presets';
+  import { namesRules } from '$lib/formats/links/rules-link';
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/setup';
   import { getFeatures } from '$lib/ui/game/session/features';
@@ -12,6 +11,7 @@
   import { surviveReload } from '$lib/ui/kit/input/survive-reload.svelte';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import Page from '$lib/ui/kit/page/Page.svelte';
+  import { rulesFrom } from '$lib/ui/rules/card/from-address';
   import AddressProblems from './AddressProblems.svelte';
   import { adviceIn } from './advice-from-address';
   import { SetupForm } from './form.svelte';
@@ -26,12 +26,11 @@
   const query = page.url.searchParams;
   const players = playersFrom(query);
   const named = players.ok ? players.value : undefined;
-  const asked = readRulesQuery(query);
   const form = new SetupForm(named ?? []);
   const advice = adviceIn(query);
   if (advice) form.advice = advice;
   takeSetAside(form, query.get('players'));
-  if (namesRules(query)) form.rules = asked.ok ? asked.value : PRESETS[DEFAULT_PRESET];
+  if (namesRules(query)) form.rules = rulesFrom(query).rules;
   const sidesRefusal = named ? takeSides(form, query) : null;
 
   surviveReload(

@@ -23,7 +23,7 @@ import t from '$messages/setup';
 import { GameLength, type EnteredLength } from './length.svelte';
 import { PaperForm, blankPaper, type PaperFields } from './paper.svelte';
 
-export interface SeatFields {
+interface SeatFields {
   name: string;
   /** As typed. A team's are those of its first seat. */
   headStart: string;

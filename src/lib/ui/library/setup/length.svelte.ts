@@ -5,7 +5,7 @@ import { figure, readFigure } from '$lib/words/figures';
 import { ruleProblemText } from '$lib/words/rule-problems';
 import t from '$messages/setup';
 
-export type LengthKind = 'target' | 'rounds';
+type LengthKind = 'target' | 'rounds';
 
 /** What was chosen and typed here. For all that was not, the rules' own value stands. */
 export type EnteredLength = { kind?: LengthKind } & Partial<Record<LengthKind, string>>;

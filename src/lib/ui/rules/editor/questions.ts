@@ -22,8 +22,8 @@ export const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export type FigureKey = Exclude<keyof typeof t.figure, 'threeOnes'>;
-export type ChoiceKey = Exclude<keyof typeof t.choice, 'streak' | 'dice'>;
+type FigureKey = Exclude<keyof typeof t.figure, 'threeOnes'>;
+type ChoiceKey = Exclude<keyof typeof t.choice, 'streak' | 'dice'>;
 
 /** A choice's answers are worded in the catalogue, by value. */
 function choice<Key extends ChoiceKey>(
