@@ -83,9 +83,9 @@ function covers(solver: Record<RuleKey, Handles>): Handles {
   return memoised((rules: Rules) => Object.values(solver).every((handles) => handles(rules)));
 }
 
-/** Otherwise a turn takes the slower plan, which plays every throw by the engine's own rules. */
+/** Where false, a turn takes the slower `FullPlan`, which plays each throw by the engine's rules. */
 export const hasQuickPlan = covers(QUICK_PLAN);
-/** Otherwise no chance to win is given. */
+/** Whether a final round can be solved. If not, no chance to win is given. */
 export const hasExactChances = covers(FINAL_ROUND);
-/** Otherwise none is given before the final round, and the advice there is for points. */
+/** Whether there are chances before the final round too. If not, the advice there is for points. */
 export const hasRaceChances = covers(RACE);

@@ -32,7 +32,7 @@ function backupFile(lines: Blob[], rest: Omit<Backup, 'games'>): Blob {
   });
 }
 
-/** Games as a backup writes them. A browser keeps it outside the page's own memory. */
+/** Games as a backup writes them. A browser keeps a blob outside the page's own memory. */
 export function gameLines(games: Game[]): Blob {
   return new Blob([games.map((game) => JSON.stringify(game)).join(',\n')]);
 }

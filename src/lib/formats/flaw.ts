@@ -18,7 +18,7 @@ const CAUSES = [
   'ruleValue',
 ] as const;
 
-export type Cause = (typeof CAUSES)[number];
+type Cause = (typeof CAUSES)[number];
 
 /** Why outside data cannot be used. */
 export type Flaw =

@@ -67,7 +67,7 @@ export function enterTaps(game: Game, taps: Tap[], now: number): Checked<Game> {
   return tapOn(back, [...parseTaps(play.taps), ...draftTaps(game)], throwTimes(play), taps, now);
 }
 
-/** The throw with nothing to keep that was just recorded, in this turn or as the last one's end. */
+/** The throw that the app has just found dead by itself, in this turn or as the last one's end. */
 export function lastDeadThrow(game: Game): DeadThrow | null {
   const turn = currentTurn(game);
   const since = draftTaps(game);

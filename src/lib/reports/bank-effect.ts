@@ -25,7 +25,7 @@ function codeOf(state: GameState, total: number): BankEffect['code'] {
     return isSettled ? 'loses' : 'trails';
   }
   if (leaders.length > 1) return 'ties';
-  const isChallenged = final?.isChallenge && !final.playOff && openerOf(final) !== up.id;
+  const isChallenged = final?.isChallenge && openerOf(final) !== up.id;
   const wins = waiting.length === 0 && !isChallenged;
   const ledAlready = leadersOf(rules.ties, players).every((leader) => leader === up);
   if (ledAlready || !final) return wins ? 'wins' : 'makes';

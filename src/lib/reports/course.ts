@@ -16,24 +16,18 @@ export interface CoursePoint {
   tookLead: boolean;
 }
 
-export interface LeadChange {
-  line: TurnLine | RulingLine;
-  leader: PlayerId;
-}
-
 /** How a game went: each player's total after each round, and every change of the outright lead. */
 export interface Course {
   points: Map<PlayerId, CoursePoint[]>;
-  leadChanges: LeadChange[];
   /** The line since which one player has led alone, or since which the leaders have been level. */
   settledBy: { line: TurnLine | RulingLine; leader: PlayerId | null } | null;
 }
 
 export function courseOf(state: GameState): Course {
   const points = new Map<PlayerId, CoursePoint[]>(state.players.map(({ id }) => [id, []]));
-  const leadChanges: LeadChange[] = [];
   let settledBy: Course['settledBy'] = null;
   let alone: PlayerId | null = null;
+  let lastLeader: PlayerId | null = null;
   const rivals = placedPlayers(state).map(({ id }) => id);
   const starts = new Map(state.players.map((player) => [player.id, startOf(player)]));
   const totalOf = (id: PlayerId): number => points.get(id)?.at(-1)?.total ?? starts.get(id) ?? 0;
@@ -55,10 +49,10 @@ export function courseOf(state: GameState): Course {
     const now = totalOf(leader) > totalOf(second) ? leader : null;
     if (now !== alone) settledBy = { line, leader: now };
     alone = now;
-    if (alone && leader !== leadChanges.at(-1)?.leader) {
-      leadChanges.push({ line, leader });
+    if (alone && leader !== lastLeader) {
+      lastLeader = leader;
       pointAt(leader, round).tookLead = true;
     }
   }
-  return { points, leadChanges, settledBy };
+  return { points, settledBy };
 }

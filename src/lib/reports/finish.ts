@@ -13,7 +13,7 @@ import { shortfall } from '$lib/game/turn/position';
 import { POINT_STEP } from '$lib/rules/rules';
 
 /** The one thing to tell of how a game was won. */
-export type Finish =
+type Finish =
   | { code: 'oneThrow'; round: number }
   | { code: 'level' }
   | { code: 'firstThere' | 'ledThroughout' | 'threwAway'; name: string }

@@ -9,7 +9,7 @@ import { legalKeeps, type Keep } from '$lib/scoring/keeps';
 import type { Setting } from '$lib/scoring/verdict';
 
 /** One throw of a turn, with all that a verdict on it rests on. */
-export interface CaseThrow {
+interface CaseThrow {
   faces: Face[];
   /** What was kept, or for the throw in hand, what is selected. */
   keep: Keep | null;

@@ -18,8 +18,8 @@ export const USUAL_ANSWERS: { [Key in keyof Answers]: Answers[Key][] } = {
   openingScore: [500, 1000, 350, null],
 };
 
-/** Official Farkel's five and six alike are its own, but its four alike is the usual flat figure. */
 function answersOf({ alike, dice, threePairs, openingScore }: Rules): Answers {
+  // Official Farkel fits no scheme, but its four alike is the usual flat figure.
   const fourAlike = schemeOf({ alike, dice }) ?? 'flat';
   return { threeOnes: alike[3][0] ?? 0, threePairs, fourAlike, openingScore };
 }

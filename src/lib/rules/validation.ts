@@ -23,7 +23,7 @@ export type RuleProblem =
   | { code: 'longName'; limit: number };
 
 /** By field, such as `target`, `streak.length` or `alike.4.1` (four 1s). */
-export type RuleProblems = Record<string, RuleProblem>;
+type RuleProblems = Record<string, RuleProblem>;
 
 type Findings = Record<string, RuleProblem | null>;
 type Check = (rules: Rules) => Findings;

@@ -1,5 +1,5 @@
 import type { Pattern, Rules } from '$lib/rules/rules';
-import { patternOf } from './combinations';
+import { patternOf, pointsOf } from './combinations';
 import { countOf, sortFaces, without, type Face } from './dice';
 import { groupAfter } from './joining';
 import { legalKeeps, type Keep } from './keeps';
@@ -24,7 +24,7 @@ function reasonForFace(
   const count = dice + countOf(aside, face);
   const parts = best?.parts.filter((part) => part.faces.includes(face)) ?? [];
   const joined = parts.filter(({ kind }) => kind === 'joined');
-  const points = joined.reduce((sum, part) => sum + part.points, 0);
+  const points = pointsOf(joined);
   if (points > 0) return { code: 'joins', face, dice: joined.length, points };
   if (mayJoin) return parts.length === 0 ? { code: 'addsNothing', face, dice } : null;
   if (count === dice || count < 3) return null;

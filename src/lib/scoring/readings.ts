@@ -4,8 +4,7 @@ import { sortFaces, type Face } from './dice';
 import { legalKeeps } from './keeps';
 
 /** A way to read a point that rule sheets leave open. */
-export type ReadingTaken =
-  'split' | 'whole' | 'differentPairs' | 'fourAndPair' | 'differentTriplets';
+type ReadingTaken = 'split' | 'whole' | 'differentPairs' | 'fourAndPair' | 'differentTriplets';
 
 /** A reading that decides what this throw is worth, and its worth when read the other way. */
 export interface Reading {
@@ -13,7 +12,7 @@ export interface Reading {
   otherPoints: number;
 }
 
-export function bestPoints(rules: Rules, faces: readonly Face[]): number {
+function bestPoints(rules: Rules, faces: readonly Face[]): number {
   return legalKeeps(rules, faces)[0]?.points ?? 0;
 }
 

@@ -1,7 +1,7 @@
-export type StorageFault = 'full' | 'missing' | 'failed';
+type StorageFault = 'full' | 'missing' | 'failed';
 
 /** Something in this browser's storage that cannot be read. It stays until it is discarded. */
-export interface Unreadable {
+interface Unreadable {
   kind: 'note' | 'ruleSet' | 'person' | 'room';
   key: string;
   found: unknown;

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from './result';
 
 /** The worker's script could not be fetched, it threw, or `stop` was called before it replied. */
-export type WorkerFailure = 'notLoaded' | 'broken' | 'stopped';
+type WorkerFailure = 'notLoaded' | 'broken' | 'stopped';
 
 /**
  * The page's end of a worker that calls `answerRequests`. The first request starts the worker, and

@@ -4,7 +4,7 @@ import { PSEUDO_LANGUAGE } from './offered';
 /** A message as the build has parsed it, or a group of them. */
 export type Messages = CompiledMessage | { [name: string]: Messages };
 
-export type Catalogue = Record<string, Messages> & { language: { locale: string } };
+type Catalogue = Record<string, Messages> & { language: { locale: string } };
 
 let loaded: { tag: string; catalogue: Catalogue } | undefined;
 

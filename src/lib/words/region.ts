@@ -1,5 +1,5 @@
 import { LANGUAGE, LOCALE } from './locale';
-import { nearestLanguage } from './offered';
+import { DEFAULT_LANGUAGE, nearestLanguage } from './offered';
 
 /** Some browsers on Linux pass on the system's `C` or `en-US@posix`, for which Intl throws. */
 function isLocale(text: string): boolean {
@@ -15,7 +15,9 @@ function isLocale(text: string): boolean {
  * the app has been set to another language than the one that the device would get.
  */
 export function regionalLocale(device = navigator.language): string {
-  return isLocale(device) && (nearestLanguage(device) ?? 'en') === LANGUAGE ? device : LOCALE;
+  return isLocale(device) && (nearestLanguage(device) ?? DEFAULT_LANGUAGE) === LANGUAGE
+    ? device
+    : LOCALE;
 }
 
 /** Liechtenstein writes figures as Switzerland does. */

@@ -1,5 +1,5 @@
 import { alikeRow, differingAspects, type Aspect } from '$lib/rules/aspects';
-import { PRESETS, isPreset, nearestPreset } from '$lib/rules/presets';
+import { PRESETS, nearestPreset } from '$lib/rules/presets';
 import type { AlikeCount, Pattern, Points, Rules } from '$lib/rules/rules';
 import t from '$messages/aspects';
 import names from '$messages/rules';
@@ -80,17 +80,12 @@ export function ruleDifferences(rules: Rules, other: Rules): string[] {
 }
 
 /** A preset in a plain line; house rules by all that they add to, or take from, the nearest one. */
-export function ruleSummary(rules: Rules): string {
+export function aboutRules(rules: Rules): string {
   const id = nearestPreset(rules);
   const changes = ruleDifferences(rules, PRESETS[id]);
   return changes.length > 0
     ? t.presetBut({ preset: names.preset[id], changes: dotted(changes) })
     : names.about[id];
-}
-
-/** A preset's own description, or for any other rules how they differ from one. */
-export function aboutRules(rules: Rules): string {
-  return isPreset(rules) ? names.about[nearestPreset(rules)] : ruleSummary(rules);
 }
 
 /** "To 10,000 · 500 to start · 350 a turn" */

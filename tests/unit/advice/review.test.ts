@@ -77,14 +77,17 @@ describe('the course of a game', () => {
   const state = replay(game);
 
   test('marks farkles, penalties and lead changes', () => {
-    const { points, leadChanges } = courseOf(state);
+    const { points } = courseOf(state);
     expect(points.get('A').map(({ total, mark }) => [total, mark])).toEqual([
       [600, null],
       [600, 'farkle'],
       [600, 'farkle'],
       [-400, 'penalty'],
     ]);
-    expect(leadChanges.map(({ leader, line }) => [leader, line.round])).toEqual([
+    const leadChanges = [...points].flatMap(([player, own]) =>
+      own.filter(({ tookLead }) => tookLead).map(({ round }) => [player, round]),
+    );
+    expect(leadChanges).toEqual([
       ['A', 1],
       ['B', 3],
     ]);

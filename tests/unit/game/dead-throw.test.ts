@@ -10,7 +10,7 @@ import { rule, start, taps, undone } from '../support/table';
 const game = (text, changes = {}) => taps(start('joey-bernie', 'ABC', changes), text);
 const found = (played) => {
   const dead = lastDeadThrow(played);
-  return dead && `${dead.kind} by ${dead.isAutomatic ? 'app' : 'tap'} +${dead.facesSince}`;
+  return dead && `${dead.kind} by app +${dead.facesSince}`;
 };
 
 test.each([
@@ -24,11 +24,11 @@ test.each([
   ['111552 3', { lastDieTries: 3 }, 'missed by app +0'],
   ['111552 346', { lastDieTries: 3 }, 'farkle by app +0'],
   ['=500 B F F 666234', { exactFinish: true, target: 1000 }, 'bust by app +0'],
-  ['F', {}, 'farkle by tap +0'],
-  ['F 15', {}, 'farkle by tap +2'],
-  ['=300 F', {}, 'farkle by tap +0'],
-  ['F X', { blankPenalty: 500 }, 'farkle by tap +0'],
-  ['123456 F', {}, 'blank by tap +0'],
+  ['F', {}, null],
+  ['F 15', {}, null],
+  ['=300 F', {}, null],
+  ['F X', { blankPenalty: 500 }, null],
+  ['123456 F', {}, null],
   ['233466 152346', {}, null],
   ['233466 15 R', {}, null],
   ['233466 15 K0', {}, null],

@@ -14,7 +14,7 @@ import { summaryOf } from '$lib/reports/summary';
 import { withoutImpossible } from '$lib/rules/possible';
 import { PRESETS } from '$lib/rules/presets';
 import { ruleProblems } from '$lib/rules/validation';
-import { ruleSummary } from '$lib/words/rule-summary';
+import { aboutRules } from '$lib/words/rule-summary';
 import {
   FARKLE,
   NOW,
@@ -344,7 +344,7 @@ test.each([
 });
 
 test('a summary names what was removed', () => {
-  expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
+  expect(aboutRules({ ...PRESETS['joey-bernie'], straight: null })).toBe(
     'Joey & Bernie’s rules, but: nothing for straight 1–6',
   );
 });

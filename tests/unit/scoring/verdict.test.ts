@@ -12,7 +12,7 @@ import { opinionsOn, verdictOn } from '$lib/scoring/verdict';
 import { percentShares } from '$lib/words/chances';
 import { percent, readFigure } from '$lib/words/figures';
 import { ruleProblemText } from '$lib/words/rule-problems';
-import { ruleDifferences, ruleSummary } from '$lib/words/rule-summary';
+import { aboutRules, ruleDifferences } from '$lib/words/rule-summary';
 import { rulesName } from '$lib/words/rules';
 import { SEEDED, anyRules } from '../support/arbitraries';
 import { start, taps } from '../support/table';
@@ -135,7 +135,7 @@ test('two rule sets are told apart by what differs', () => {
   expect(
     ruleDifferences({ ...PRESETS.farkel, threePairs: null, target: 5000 }, PRESETS.farkel),
   ).toEqual(['nothing for three pairs', 'play to 5,000']);
-  expect(ruleSummary({ ...PRESETS['joey-bernie'], straight: null })).toBe(
+  expect(aboutRules({ ...PRESETS['joey-bernie'], straight: null })).toBe(
     'Joey & Bernie’s rules, but: nothing for straight 1–6',
   );
 });

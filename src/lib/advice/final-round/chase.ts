@@ -5,7 +5,7 @@ import { TurnPlan } from '../turn/turn-plan';
 import { expectedPayoffs } from './payoffs';
 
 /** By the gap to the lead, in levels: the chances that a turn ends past it, and level with it. */
-export interface Chase {
+interface Chase {
   passes: Float64Array;
   ties: Float64Array;
 }

@@ -9,7 +9,7 @@ import { STYLE_REACH } from './styles';
 const LARGEST_LEAD = 600;
 
 /** It matters who plays first in a round (0) and who second (1) only where the round is finished. */
-export function turnsInRoundOf({ ending }: Rules): number {
+function turnsInRoundOf({ ending }: Rules): number {
   return ending === 'finishRound' ? 2 : 1;
 }
 

@@ -26,13 +26,13 @@ export interface PlayerCoaching {
   slips: Slip[];
 }
 
-export interface Coaching {
+interface Coaching {
   /** Null where these rules have no chances to win. */
   swings: Swing[] | null;
   players: PlayerCoaching[];
 }
 
-export interface TurnCoaching {
+interface TurnCoaching {
   choices: number;
   slips: Slip[];
 }

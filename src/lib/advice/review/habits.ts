@@ -22,10 +22,10 @@ type Kind =
   | { code: 'banksEarly' | 'rollsOn'; dice: number };
 
 /** How often it was done, of the times that it could have been, and the points that each cost. */
-export type Habit = Kind & { times: number; outOf: number; cost: number };
+type Habit = Kind & { times: number; outOf: number; cost: number };
 
 /** The points that a turn's choices gave up on average, in the earlier games and the later. */
-export interface Trend {
+interface Trend {
   code: 'better' | 'steady' | 'worse';
   earlier: number;
   later: number;

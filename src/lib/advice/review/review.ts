@@ -9,11 +9,11 @@ import type { Decision } from './decisions';
 import { forgoneStart, isAsPlayed } from './judged';
 import { weighTurn, type TurnWeight } from './luck';
 
-export interface WeighedTurn extends TurnWeight {
+interface WeighedTurn extends TurnWeight {
   line: TurnLine;
 }
 
-export interface PlayerReview {
+interface PlayerReview {
   player: Player;
   /** How many turns the player took, and those of them that could be weighed. */
   turns: number;

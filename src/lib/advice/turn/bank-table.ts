@@ -4,7 +4,7 @@ import { pointsWorth } from './points';
 import type { TurnWorth } from './terms';
 import { prefersBank } from './turn-plan';
 
-export interface BankRow {
+interface BankRow {
   dice: number;
   farkleChance: number;
   /** The least turn total that is better banked than rolled; null for never. */

@@ -20,7 +20,7 @@ export interface Move {
 }
 
 /** The dice to be thrown, with any alike dice that they may join, and all that they can give. */
-export interface DiceState {
+interface DiceState {
   dice: number;
   /** The throws that score, grouped by the moves that they offer. */
   throws: { chance: number; moves: Move[] }[];

@@ -3,7 +3,7 @@ import { blankChance } from './throw-table';
 import type { TurnPlan } from './turn-plan';
 
 /** The chances that a turn ends on one level. */
-export interface Ended {
+interface Ended {
   farkles: number;
   banks: number;
 }

@@ -12,7 +12,7 @@ interface Throw {
   ways: number;
 }
 
-export interface WeightedThrow {
+interface WeightedThrow {
   dice: number;
   ways: number;
   /** The most points for keeping 1, 2, … dice; 0 where no keep has that many. */

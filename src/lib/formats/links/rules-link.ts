@@ -21,7 +21,7 @@ export type RulesRefusal =
   | Flaw;
 
 /** The parameters that name a rule set in an address: a preset, how it differs, and its name. */
-export type RulesQuery = { rules: string; with?: string; name?: string };
+type RulesQuery = { rules: string; with?: string; name?: string };
 
 export function rulesQuery(rules: Rules): RulesQuery {
   const preset = nearestPreset(rules);

@@ -70,7 +70,7 @@ export type Change =
   // Both cancel their target. Undo passes over take-backs, but can take back a reversal.
   | { kind: 'reversal'; target: number; makesUp?: true }
   | { kind: 'takeBack'; target: number }
-  // With `keepsSeat`, a player whom it takes to the target is not moved to the end of the order.
+  // With `keepsSeat`, as in format 1, a player whom it takes to the target is not moved to play last.
   | {
       kind: 'ruling';
       player: PlayerId;
@@ -99,7 +99,7 @@ export interface Author {
 }
 
 /** When an entry was made, and how things stood. */
-export interface Occasion {
+interface Occasion {
   at: number;
   /** The phone that made it, in a shared game. */
   by?: Author;

@@ -45,7 +45,7 @@ export function reachesTarget(rules: Rules, total: number): boolean {
   return total >= (targetOf(rules) ?? Infinity);
 }
 
-/** `entry` is the one that opens it, whose age can decide how it goes. */
+/** `entry` is the one that opens it. One from an older format opens it as that format did. */
 export function finalRoundOf(
   { target, ending, exactFinish }: Rules,
   opener: PlayerId,
@@ -197,7 +197,7 @@ function pointsToLead(ties: TieRule, player: Rival, players: readonly Rival[]): 
 }
 
 /** What a last turn must bank to come first, and whether that only draws level. */
-export interface Need {
+interface Need {
   points: number;
   onlyTies: boolean;
 }

@@ -183,7 +183,7 @@ export class TurnOrder {
 
     const order = this.#roundOrder();
     const sitsLater = order.indexOf(player) > order.indexOf(this.#queue[0]);
-    // A return with no format was made when the last round, and any turn being made up, could
+    // A return with no `madeIn` was made when the last round, and any turn being made up, could
     // pass a seat by. It must still do so, or the turns that followed it would count differently.
     const isOrdinary = !this.final || (madeIn !== undefined && !openerOf(this.final));
     const isMakingUp = madeIn !== undefined && this.makeUps.length > 0 && !this.#isFinishing;

@@ -52,8 +52,9 @@ export interface TurnLine extends ScoreLine {
   before: { total: number; streak: number };
   /** What a farkle on the first throw cost by the rules, on top of any streak. */
   firstThrowCost: number;
-  /** For a farkle that completed a streak, which `penalised` says, the rounds of that streak: 0 for one on paper. */
+  /** If `penalised`, the round of each farkle in the streak, or 0 for one that was on paper. */
   streakRounds: number[];
+  /** Whether it is a farkle that completed a streak. */
   penalised: boolean;
   inFinalRound: boolean;
   /** Every correction of this turn, reversed ones too, and the turns taken back in its place. */
@@ -97,7 +98,7 @@ export interface GameState {
   makeUps: PlayerId[];
   /** Who would have had a turn too few if the game ended now. */
   turnShort: PlayerId[];
-  /** A player with no rivals has none. */
+  /** The final round, once it has opened. A player with no rivals has none. */
   final: {
     cause: FinalCause;
     playOff: boolean;

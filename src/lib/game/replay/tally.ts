@@ -73,7 +73,7 @@ export class Tally {
     this.#hasPlayed = paper ? paper.rounds > 0 || paper.total !== 0 || paper.streak > 0 : false;
   }
 
-  /** A departure with no format leaves a total that can win, so that a stored game keeps its winner. */
+  /** A departure with no `madeIn` leaves a total that can win, so that a stored game keeps its winner. */
   leave({ madeIn }: EntryOf<'leave'>): void {
     this.#canWinUnplayed = madeIn === undefined;
   }

@@ -1,12 +1,14 @@
 import type { Tap } from './taps';
 import { isFull, type Turn } from './turn';
 
-/** A throw with nothing to keep, after which at most part of another throw has been entered. */
+/**
+ * A throw that the app found to have nothing to keep, with no tap on Farkle, and after which at
+ * most part of another throw has been entered.
+ */
 export interface DeadThrow {
   /** A farkle and a bust end the turn. A blank free throw and a missed try do not. */
   kind: 'farkle' | 'bust' | 'blank' | 'missed';
-  /** Whether the app worked it out from the faces, with no tap on Farkle. */
-  isAutomatic: boolean;
+  isAutomatic: true;
   facesSince: number;
 }
 
@@ -23,7 +25,7 @@ export function deadThrowIn(turn: Turn, taps: readonly Tap[]): DeadThrow | null 
   if (!kind || isFull(turn)) return null;
   const [ending, ...since] = taps.slice(-facesSince - 1).map((tap) => tap.kind);
   if (since.some((tap) => tap !== 'face')) return null;
-  const isAutomatic = ending === 'face' || ending === 'lateKeep';
-  const isTapped = ending === 'farkle' || ending === 'firstThrow';
-  return isAutomatic || isTapped ? { kind, isAutomatic, facesSince } : null;
+  return ending === 'face' || ending === 'lateKeep'
+    ? { kind, isAutomatic: true, facesSince }
+    : null;
 }

@@ -4,7 +4,7 @@ import type { Keep } from '$lib/scoring/keeps';
 import type { Turn } from './turn';
 
 /** The dice that one throw set aside, and how many kept throws back that was. */
-export interface Group {
+interface Group {
   keep: Keep;
   back: number;
 }

@@ -1,4 +1,5 @@
 import type { Face } from '$lib/scoring/dice';
+import { keysOf } from '$lib/util/plain-data';
 
 type Press =
   | { kind: 'face'; face: Face; byCamera?: true }
@@ -25,7 +26,7 @@ const LETTERS = {
   clear: 'C',
   firstThrow: 'X',
 } as const;
-const LETTER_KINDS = Object.keys(LETTERS) as (keyof typeof LETTERS)[];
+const LETTER_KINDS = keysOf(LETTERS);
 
 function pressText(press: Press): string {
   switch (press.kind) {

@@ -8,7 +8,7 @@ import { checkFinishing } from '$lib/game/changes/checks';
 import { resultOf, type GameResult } from '../result';
 
 /** What each way of stopping early would mean, for the table to choose between them. */
-export interface Endings {
+interface Endings {
   /** Who would still play if the round were finished, or null where that is not on offer. */
   toPlay: string[] | null;
   /** The result of ending now, and who would have had a turn too few. */

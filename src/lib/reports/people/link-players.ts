@@ -16,7 +16,7 @@ import {
 // A link can come from anyone, so its players count as people here only if the saver agrees.
 
 /** A player who is new here, and the person here who has or had their name. */
-export interface Namesakes {
+interface Namesakes {
   player: Player;
   person: Person;
 }

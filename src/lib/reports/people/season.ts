@@ -21,7 +21,7 @@ export interface SeasonRow extends Record<SeasonColumn, number | null> {
   rank: number;
 }
 
-export interface SeasonFilter {
+interface SeasonFilter {
   /** The first moment that counts, and the first that does not. */
   from?: number;
   until?: number;

@@ -5,18 +5,18 @@ import { isSoloGame, type Summary, type TurnCounts } from '../summary';
 import { personOf, type People, type Person } from './people';
 import { betterOf, ownScoreOf } from './personal-best';
 
-export interface RulesRecord extends TurnCounts {
+interface RulesRecord extends TurnCounts {
   ruleSets: RulesLabel[];
 }
 
 /** The games that a person has finished alone under one rule set, and their best. */
-export interface SoloRecord {
+interface SoloRecord {
   ruleSets: RulesLabel[];
   games: number;
   best: SoloScore;
 }
 
-export interface HeadToHead {
+interface HeadToHead {
   rival: Player;
   ahead: number;
   behind: number;

@@ -2,13 +2,13 @@ import { nameKey } from '$lib/game/names';
 import type { Player } from '$lib/game/record/record';
 import { personNamed, personOf, personOnceNamed, type People, type Person } from './people';
 
-export interface TypedName {
+interface TypedName {
   name: string;
   /** The table said that an old name does not mean the person who used to have it. */
   isSomeoneElse: boolean;
 }
 
-export interface NameMatch {
+interface NameMatch {
   /** Missing for a new player. */
   person?: Person;
   /** Whoever used to go by the name, if nobody does now and they have no other seat. */

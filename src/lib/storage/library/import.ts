@@ -18,7 +18,7 @@ import { flushOrFail } from './flush-or-fail';
 import { importRuleSets, type RuleSetCounts } from './import-rule-sets';
 import { changedRecords, readPeople } from './people.svelte';
 
-export type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
+type Merge = 'added' | 'extended' | 'copied' | 'restored' | 'repaired' | 'unchanged';
 
 export type EventMerge = 'added' | 'extended' | 'copied' | 'unchanged' | 'unreadable' | 'tooLarge';
 
