@@ -10,9 +10,12 @@ import { oneWayImports } from './scripts/lint/one-way-imports.js';
 const ENGINE = [
   ...CORE.slice(0, CORE.indexOf('words')).map((folder) => `src/lib/${folder}/**/*.ts`),
   'src/lib/sharing/{protocol,formats}/*.ts',
-  'src/lib/events/{.,draw,formats}/!(index).ts',
+  'src/lib/events/{.,draw,formats,roster}/!(index).ts',
 ];
-const WORKER_ENDS = ['src/lib/advice/advice-worker.ts', 'src/lib/util/{worker,after-paint}.ts'];
+const WORKER_ENDS = [
+  'src/lib/advice/advice-worker.ts',
+  'src/lib/util/{worker,after-paint,steady-timer,timer-worker}.ts',
+];
 
 const RUNES = ['$state', '$derived', '$effect', '$props', '$bindable', '$inspect', '$host'];
 const WORKER_GLOBALS = [...Object.keys(globals.worker), 'Worker'];

@@ -7,6 +7,7 @@ import { listFiles } from './list-files.js';
 const FOLDERS = ['src', 'static', 'scripts/build', 'scripts/words'];
 const FILES = [
   'LICENSE',
+  'bin/lib/relays.js',
   'package.json',
   'package-lock.json',
   'svelte.config.js',

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { Organizer } from '../browser/events/organizer';
 import { expect, test } from '../browser/support/table';
 import { EIGHT, simulate } from '../unit/support/simulate';
 
@@ -50,4 +51,27 @@ test('final round', async ({ table, page }) => {
   await expect(table.text('rolling on wins')).toBeVisible();
   await expect(table.button('Round 1, Ann')).toBeAttached();
   await save(page, 'final-round');
+});
+
+test('set-up', async ({ table, page }) => {
+  await page.goto(`/new?players=${names}`);
+  await expect(table.button('Start game')).toBeVisible();
+  await save(page, 'setup');
+});
+
+test('an event, and its board', async ({ table, page }) => {
+  await page.setViewportSize({ width: 1100, height: 680 });
+  const desk = await new Organizer(table).start(12, 'games=3&rules=boxed');
+  await desk.typeTable(0, [10_350, 7200, 8850, 4100]);
+  await desk.typeTable(1, [6400, 11_050, 9300, 7750]);
+  await table.button('Next game').click();
+  await table.button('Go on anyway').click();
+  await expect(desk.attention).toBeVisible();
+  await desk.typeTable(0, [8200, 5650, 10_100, 9000]);
+  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  await save(page, 'event');
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.goto(`/event/board?id=${table.id}`);
+  await expect(table.text('Who sits where')).toBeVisible();
+  await save(page, 'board');
 });

@@ -49,7 +49,8 @@ export async function splitList(
         count += 1;
         if (offset + index - sliceStart < sliceBytes) continue;
         slices.push({ items: file.slice(sliceStart, offset + index), first });
-        [first, sliceStart] = [count, offset + index + 1];
+        first = count;
+        sliceStart = offset + index + 1;
       }
     }
   }

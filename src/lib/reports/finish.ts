@@ -10,7 +10,7 @@ import {
   type TurnLine,
 } from '$lib/game/replay/state';
 import { shortfall } from '$lib/game/turn/position';
-import { POINT_STEP } from '$lib/rules/rules';
+import { POINT_STEP, hasExactFinish } from '$lib/rules/rules';
 
 /** The one thing to tell of how a game was won. */
 type Finish =
@@ -65,7 +65,7 @@ function nearestMiss(state: GameState, winner: PlayerState): Finish | null {
     .filter((each) => each.countsAs === 'farkle' || (each.countsAs === 'bank' && shortOf(each) > 0))
     .sort((a, b) => shortOf(a) - shortOf(b));
   // Under an exact finish, nobody can pass a player who is on the target.
-  if (!line || shortOf(line) > NEAR_POINTS || state.rules.exactFinish) return null;
+  if (!line || shortOf(line) > NEAR_POINTS || hasExactFinish(state.rules)) return null;
   const [name, points] = [whoPlayed(state, line), shortOf(line)];
   if (points <= 0) return { code: 'threwAway', name };
   return line.countsAs === 'bank'

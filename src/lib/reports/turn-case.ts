@@ -3,7 +3,7 @@ import type { Game } from '$lib/game/record/record';
 import { placesOf, type Places } from '$lib/game/turn/places';
 import { afterBlank, afterKeep, startPosition, survivesBlank } from '$lib/game/turn/position';
 import { isTyped, selectedKeep, type Turn } from '$lib/game/turn/turn';
-import type { Rules } from '$lib/rules/rules';
+import { hasExactFinish, type Rules } from '$lib/rules/rules';
 import { sameFaces, type Face } from '$lib/scoring/dice';
 import { legalKeeps, type Keep } from '$lib/scoring/keeps';
 import type { Setting } from '$lib/scoring/verdict';
@@ -73,7 +73,7 @@ export function pointsUnder(
       position = afterBlank(before);
       continue;
     }
-    const room = rules.exactFinish ? (setting.room ?? Infinity) : Infinity;
+    const room = hasExactFinish(rules) ? (setting.room ?? Infinity) : Infinity;
     const fitting = keeps.filter(({ points }) => points <= room);
     const same = fitting.find((each) => index < last && sameFaces(each.faces, keep?.faces ?? []));
     const scored = same ?? fitting.at(0);

@@ -55,7 +55,7 @@ test('an event’s table bar, and the events in History', async ({ newPhone }) =
   const desk = await newPhone();
   const organizer = await new Organizer(desk).start(4);
   const phone = await scan(await newPhone(), await organizer.card(0));
-  await withhold(phone, 'TableBar');
+  await withhold(phone, 'CardGame');
   await phone.page.reload();
   await expect(phone.text('scores aren’t reaching the organizer')).toBeVisible();
 

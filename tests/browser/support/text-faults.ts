@@ -1,12 +1,12 @@
 // These run in the page, so each stands alone.
 
-/** Every text that is shown or read out, but for addresses and codes. */
+/** Every text that is shown or read out, but for addresses, codes and a pasted sheet's headings. */
 export function allTexts() {
   const texts = [document.title];
   for (const element of document.querySelectorAll('body *')) {
     if (
       element.closest(
-        'script, noscript, [hidden], [data-testid^="live-"], [data-testid="event-code"], code',
+        'script, noscript, [hidden], [data-testid^="live-"], [data-testid="event-code"], code, .chip bdi',
       )
     )
       continue;

@@ -29,3 +29,10 @@ test('a game alone has no margin and no story', () => {
   const state = replay(turns(start('boxed', 'A'), '=10000'));
   expect([marginOf(state), finishOf(state)]).toEqual([0, null]);
 });
+
+test('an exact finish, which a game of rounds does not have, changes nothing in its story', () => {
+  const storyOf = (exactFinish) =>
+    finishOf(replay(turns(start('boxed', 'AB', { rounds: 1, exactFinish }), '=1000', '=900')));
+  expect(storyOf(true)).toEqual({ code: 'bankedShort', name: 'B', points: 900 });
+  expect(storyOf(false)).toEqual(storyOf(true));
+});

@@ -5,7 +5,7 @@ import type { EventMessage } from '../formats/messages';
 export const TICK_MS = 200;
 /** The organizer says this often that it is there, and counts as gone once two of those are missed. */
 export const REPEAT_MS = 8000;
-export const SILENCE_MS = 2.5 * REPEAT_MS;
+const SILENCE_MS = 2.5 * REPEAT_MS;
 /** The first wait for an answer. It doubles each time that none comes. */
 const FIRST_WAIT_MS = 2500;
 

@@ -8,7 +8,6 @@ import { isFull, type Turn } from './turn';
 export interface DeadThrow {
   /** A farkle and a bust end the turn. A blank free throw and a missed try do not. */
   kind: 'farkle' | 'bust' | 'blank' | 'missed';
-  isAutomatic: true;
   facesSince: number;
 }
 
@@ -25,7 +24,5 @@ export function deadThrowIn(turn: Turn, taps: readonly Tap[]): DeadThrow | null 
   if (!kind || isFull(turn)) return null;
   const [ending, ...since] = taps.slice(-facesSince - 1).map((tap) => tap.kind);
   if (since.some((tap) => tap !== 'face')) return null;
-  return ending === 'face' || ending === 'lateKeep'
-    ? { kind, isAutomatic: true, facesSince }
-    : null;
+  return ending === 'face' || ending === 'lateKeep' ? { kind, facesSince } : null;
 }

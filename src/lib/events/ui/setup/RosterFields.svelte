@@ -40,7 +40,7 @@
         {#each roster.columns as { column, label, isChosen } (column)}
           <label class="button chip">
             <input type="checkbox" checked={isChosen} onchange={() => roster.choose(column)} />
-            {#if isChosen}<Check />{/if}<span class="clip">{label}</span>
+            {#if isChosen}<Check />{/if}<bdi class="clip">{label}</bdi>
           </label>
         {/each}
       </div>

@@ -1,6 +1,6 @@
 import { preloadCode } from '$app/navigation';
 import { address } from '$lib/ui/kit/navigation/addresses';
-import { whenIdle } from '$lib/util/when-idle';
+import { whenIdle } from './when-idle';
 
 /** The screens that a table moves between, likeliest first. */
 const SCREENS = [

@@ -21,7 +21,7 @@ export class ScratchTurn implements TurnSource {
   readonly doubt = {
     find: (): DeadThrow | null => {
       const dead = deadThrowIn(this.view.turn, this.taps);
-      const isOpen = dead?.isAutomatic && this.taps.at(-1 - dead.facesSince) !== this.#settledTap;
+      const isOpen = dead && this.taps.at(-1 - dead.facesSince) !== this.#settledTap;
       return isOpen ? dead : null;
     },
     settle: (): void => {

@@ -17,7 +17,7 @@ function deadThrowKey(game: Game): string | null {
 /** The throw that the app has called dead by itself, if a tap on Farkle now may only repeat that. */
 export function throwInDoubt(game: Game): DeadThrow | null {
   const dead = lastDeadThrow(game);
-  return dead?.isAutomatic && readLocalText(ANSWERED_KEY) !== deadThrowKey(game) ? dead : null;
+  return dead && readLocalText(ANSWERED_KEY) !== deadThrowKey(game) ? dead : null;
 }
 
 /** The answer belongs to this phone, since a tap on another may still be the same habit. */

@@ -38,7 +38,7 @@ export function tableNews(
   const undone = justUndone(game);
   if (undone) return { text: t.undone({ kind: undone }) };
   // The app called this farkle by itself, and has cleared the faces that it went by.
-  if (line && lastDeadThrow(game)?.isAutomatic) {
+  if (line && lastDeadThrow(game)) {
     const text = t.rolled({ name: whoPlayed(state, line) });
     return { text, faces: line.play.throws.at(-1)?.faces, isQuiet: true };
   }
