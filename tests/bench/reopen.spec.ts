@@ -18,5 +18,5 @@ test('reopening a game', async ({ browser }) => {
   });
   const [times] = await timeVisits(VISITS, { device, address, sight: 'the pad' });
   await device.close();
-  reportTime(`Reopening a game, slowed, median of ${VISITS}`, percentile(times, 0.5), 500);
+  reportTime(`Reopening a game, slowed, median of ${VISITS}`, percentile(times, 0.5), 300);
 });

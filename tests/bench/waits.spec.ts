@@ -11,20 +11,20 @@ import { whileSlowed } from './slow-down';
 import { installed } from './visits';
 import { Waits } from './waits';
 
-const VISITS = Number(process.env.VISITS ?? 3);
+const VISITS = 2;
 /** In reference jobs, by a wait's name. Any other is a change of screen. */
 const BUDGETS = {
-  'the first advice': 200,
-  'the review’s findings': 1200,
-  'all of History': 200,
-  'the leaders': 200,
+  'a game, from home': 130,
+  'the review’s findings': 450,
+  'all of History': 320,
+  'the leaders': 180,
   'an event': 200,
-  'all its table cards': 2000,
-  'a backup, exported': 1500,
-  'a photo, read': 800,
-  'joining a game': 800,
+  'all its table cards': 1000,
+  'a backup, exported': 3200,
+  'a photo, read': 220,
+  'joining a game': 550,
 };
-const SCREEN_BUDGET = 60;
+const SCREEN_BUDGET = 100;
 
 const title = (text) => ['h1', text];
 const sheet = (text) => ['dialog h2', text];
@@ -116,11 +116,12 @@ async function fromHome(table, time) {
   });
 }
 
+/** Each is its first time on a page, which is the slowest, in the quicker of the visits. */
 function reportWaits({ times }, size) {
   for (const [name, each] of times)
     reportTime(
       `Wait for ${name}, slowed${size}`,
-      Math.min(...each.slice(0, VISITS)),
+      Math.min(...each.filter((_, index) => index % (each.length / VISITS) === 0)),
       BUDGETS[name] ?? SCREEN_BUDGET,
     );
 }

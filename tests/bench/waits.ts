@@ -35,8 +35,6 @@ export class Waits {
     await setTimeout(LOOK_MS);
     await (box ? POINTERS.mouse(page)(box) : act());
     const times = await page.evaluate(() => window.waited);
-    if (process.env.DEBUG_WAITS)
-      console.log('Step', Object.keys(sights).join(), times.map(Math.round).join());
     Object.keys(sights).forEach((name, index) => this.note(name, times[index]));
   }
 

@@ -15,11 +15,13 @@ export interface Damage {
   rows: unknown;
 }
 
+/** Those of one game, or of all from `id` to `lastId`. */
 export function entriesOf(
   db: Database,
   id: string,
+  lastId = id,
 ): ReturnType<Database['entries']['toCollection']> {
-  return db.entries.where('[gameId+seq]').between([id, -Infinity], [id, Infinity], true, true);
+  return db.entries.where('[gameId+seq]').between([id, -Infinity], [lastId, Infinity], true, true);
 }
 
 export function assemble(row: GameRow, chunks: EntriesRow[]): Result<StoredGame, Damage> {

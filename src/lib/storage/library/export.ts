@@ -30,20 +30,34 @@ interface StoredLines {
   damaged: Damage[];
 }
 
+/** `ids` are in the database's order, so that one range has all their entries. */
+async function readBatch(
+  ids: string[],
+): Promise<{ stored: ReturnType<typeof assemble>[]; deleted: number }> {
+  const [rows, chunks] = await query((db) =>
+    Promise.all([db.games.bulkGet(ids), entriesOf(db, ids[0], ids.at(-1)).toArray()]),
+  );
+  const kept = rows
+    .filter((row) => row !== undefined)
+    .filter(({ deletedAt }) => typeof deletedAt !== 'number');
+  return {
+    stored: kept.map((row) =>
+      assemble(
+        row,
+        chunks.filter(({ gameId }) => gameId === row.id),
+      ),
+    ),
+    deleted: rows.length - kept.length,
+  };
+}
+
 /** The stored games but for those with these ids, a few at a time. */
 async function storedLines(butFor: string[], progress?: Progress): Promise<StoredLines> {
   const all = await query((db) => db.games.toCollection().primaryKeys());
   const ids = all.filter((id) => !butFor.includes(id));
   const found: StoredLines = { lines: [], games: 0, deleted: 0, damaged: [] };
   for (let start = 0; start < ids.length; start += BATCH_GAMES) {
-    const batch = await query(async (db) => {
-      const rows = await db.games.bulkGet(ids.slice(start, start + BATCH_GAMES));
-      const kept = rows
-        .filter((row) => row !== undefined)
-        .filter(({ deletedAt }) => typeof deletedAt !== 'number');
-      const stored = kept.map(async (row) => assemble(row, await entriesOf(db, row.id).toArray()));
-      return { stored: await Promise.all(stored), deleted: rows.length - kept.length };
-    });
+    const batch = await readBatch(ids.slice(start, start + BATCH_GAMES));
     const games = batch.stored.flatMap((each) => (each.ok ? [each.value.game] : []));
     found.lines.push(gameLines(games));
     found.games += games.length;

@@ -74,8 +74,8 @@
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     hasTried = true;
-    // The list is as it was before any paste that was refused.
-    roster.refusedLength = 0;
+    // A paste that was refused does not hold up the list that was there before it.
+    if (names.length > 1) roster.refusedLength = 0;
     if (!form.isValid) {
       await focusFirstInvalid(event.currentTarget);
     } else if (!isStarting) {

@@ -1,6 +1,6 @@
 import { preloadCode } from '$app/navigation';
 import { address } from '$lib/ui/kit/navigation/addresses';
-import { whenIdle } from './when-idle';
+import { whenIdle } from '$lib/ui/kit/device/when-idle';
 
 /** The screens that a table moves between, likeliest first. */
 const SCREENS = [

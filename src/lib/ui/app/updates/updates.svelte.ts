@@ -1,7 +1,7 @@
 import { dev, version } from '$app/environment';
 import { asset } from '$app/paths';
 import { LANGUAGE } from '$lib/words/locale';
-import { whenIdle } from '../shell/when-idle';
+import { whenIdle } from '$lib/ui/kit/device/when-idle';
 
 /** `insecure`: the address or its certificate is not trusted. `failed`: a file did not come, or the browser refused. */
 type OfflineState = 'storing' | 'stored' | 'insecure' | 'failed';
