@@ -9,6 +9,8 @@ for (const [from, to] of PAIRS) {
     await old.shows('Bank 150');
     const game = await old.address();
     await old.visit('history');
+    // The list moves the button down as it comes.
+    await old.shows('Zoë');
     const file = test.info().outputPath('backup.json');
     writeFileSync(file, await old.download(() => old.press('Export backup')));
     await old.shows('Exported 1 game');

@@ -64,6 +64,8 @@
     found.filter((game) => game.deletedAt !== null && !justDeleted.includes(game.id)),
   );
   const shown = $derived(kept.filter((game) => !onlyUnfinished || game.stage !== 'over'));
+  /** All of it shows at once, and a line that said otherwise would move the buttons as it went. */
+  const isShortList = $derived(games.length > 0 && games.length < PAGE);
 
   keepInAddress(() =>
     address('/history', { player: wanted, person, unfinished: onlyUnfinished ? 'yes' : undefined }),
@@ -120,7 +122,10 @@
       oncompare={({ id }) => (comparing = id)}
     />{/if}
   {#if !library.value?.isWhole}
-    <StorageState isWhole={stored?.isWhole === false ? false : undefined} waiting={t.opening} />
+    <StorageState
+      isWhole={stored?.isWhole === false ? false : undefined}
+      waiting={isShortList ? undefined : t.opening}
+    />
   {:else if kept.length === 0 && wanted.trim()}
     <p role="status">{t.nobody({ text: excerpt(wanted.trim()) })}</p>
   {:else if shown.length === 0 && kept.length > 0}<p role="status">
