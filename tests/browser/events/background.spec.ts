@@ -81,10 +81,7 @@ test('tables and boards keep an organizer whose tab is in the background', async
     await expect
       .poll(() => page.evaluate(() => Date.now() - window.tickedAt), { timeout: 120_000 })
       .toBeGreaterThan(5000);
-    const { tickedAt, since } = await page.evaluate(() => ({
-      tickedAt: window.tickedAt,
-      since: Date.now(),
-    }));
+    const since = Date.now();
     // As when a whole hall reports at once, the answers have to wait their turn under the relay's rate.
     for (const stranger of strangers)
       stranger.send(card.organizer, { kind: 'claim', draw: card.draw, table: 0, report: null });
@@ -94,11 +91,10 @@ test('tables and boards keep an organizer whose tab is in the background', async
       table.send(card.organizer, { kind: 'claim', draw: card.draw, table: 0, report });
       await expectStandings(board.page, { [card.players[0].name]: 500 * count });
     }
-    await expect
-      .poll(() => heard.filter(({ now, receipt }) => now > since && !receipt).length)
-      .toBeGreaterThan(0);
+    // The page's own timers still run once a minute, which could give one of these but not two in turn.
+    const beats = () => heard.filter(({ now, receipt }) => now > since && !receipt);
+    await expect.poll(() => beats().length).toBeGreaterThan(1);
     for (const each of [table, ...strangers]) each.close();
-    expect(await page.evaluate(() => window.tickedAt)).toBe(tickedAt);
   } finally {
     await browser.close();
     await program.kill();

@@ -49,17 +49,15 @@
   }
 
   [role='status'] {
-    position: relative;
     display: grid;
     align-content: center;
     min-height: var(--key);
     font-size: var(--text-label);
   }
 
-  /* The whole status is its touch area. */
-  [role='status'] button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
+  /* Its touch area reaches up over the line above. */
+  [role='status'] button {
+    margin-top: calc(1.3em - var(--target));
+    padding-top: calc(var(--target) - 1.2em);
   }
 </style>
