@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
   import { afterPaint } from '$lib/util/after-paint';
   import t from '$messages/organizer';
+  import { beforePrint } from '$lib/ui/kit/page/before-print.svelte';
   import type { Card } from '../../cards';
   import TableSheet from './TableSheet.svelte';
 
@@ -12,9 +12,8 @@
   $effect(() => {
     if (ready < cards.length) void afterPaint().then(() => (ready += 1));
   });
+  beforePrint(() => (ready = cards.length));
 </script>
-
-<svelte:window onbeforeprint={() => flushSync(() => (ready = cards.length))} />
 
 {#if ready < cards.length}
   <progress class="no-print" aria-label={t.sheet.cards} value={ready} max={cards.length}></progress>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
   import type { Game } from '$lib/game/record/record';
   import { trailItem } from '$lib/reports/changes/trail';
   import { factText, trailTitle } from '$lib/words/record';
   import { dateText } from '$lib/words/times';
   import t from '$messages/sheet';
+  import { beforePrint } from '$lib/ui/kit/page/before-print.svelte';
 
   const PAGE = 10;
 
@@ -18,9 +18,9 @@
   const { game, seqs, onreverse }: Props = $props();
 
   let count = $state(PAGE);
-</script>
 
-<svelte:window onbeforeprint={() => flushSync(() => (count = seqs.length))} />
+  beforePrint(() => (count = seqs.length));
+</script>
 
 <ol class="list" aria-label={t.changes}>
   {#each seqs.slice(0, count) as seq (seq)}

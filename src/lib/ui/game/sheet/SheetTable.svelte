@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
   import { paperRounds, type GameState } from '$lib/game/replay/state';
   import { sheetOf } from '$lib/reports/sheet';
   import { distinctNames } from '$lib/words/distinct-names';
@@ -7,6 +6,7 @@
   import { rulesName } from '$lib/words/rules';
   import t from '$messages/sheet';
   import { colourOf, playerColour } from '$lib/ui/kit/controls/colours';
+  import { beforePrint } from '$lib/ui/kit/page/before-print.svelte';
   import { FirstPaint } from '$lib/ui/kit/page/first-paint.svelte';
   import SheetCell from './SheetCell.svelte';
 
@@ -40,6 +40,8 @@
   );
   const shown = $derived(showsAll ? rows : rows.slice(-drawn));
 
+  beforePrint(() => (showsAll = true));
+
   function followPlay(scroller: HTMLElement): void {
     // In the next frame, where reading the height costs no layout of its own.
     void drawn;
@@ -47,8 +49,6 @@
       requestAnimationFrame(() => scroller.scrollTo({ top: scroller.scrollHeight }));
   }
 </script>
-
-<svelte:window onbeforeprint={() => flushSync(() => (showsAll = true))} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
 <div class="paper" role="region" aria-label={t.grid} tabindex="0" {@attach followPlay}>

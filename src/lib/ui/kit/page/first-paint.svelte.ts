@@ -1,5 +1,6 @@
-import { flushSync } from 'svelte';
+import { onMount } from 'svelte';
 import { afterPaint } from '$lib/util/after-paint';
+import { beforePrint } from './before-print.svelte';
 
 /**
  * Lets a screen put off its slow parts until it has painted once, or is about to be printed. Make it
@@ -9,12 +10,8 @@ export class FirstPaint {
   isDone = $state(false);
 
   constructor() {
-    $effect(() => {
-      const finish = (): void => void (this.isDone = true);
-      const beforePrint = (): void => flushSync(finish);
-      void afterPaint().then(finish);
-      addEventListener('beforeprint', beforePrint);
-      return () => removeEventListener('beforeprint', beforePrint);
-    });
+    const finish = (): void => void (this.isDone = true);
+    onMount(() => void afterPaint().then(finish));
+    beforePrint(finish);
   }
 }
