@@ -114,6 +114,9 @@ test('with advice off there is no coaching until the game is over', async ({ tab
   await page.goto(`/review?id=${game.id}`);
   await expect(table.text('Luck and choices')).toBeVisible();
   await expect(page.getByText(/Better:|chances/)).toHaveCount(0);
+  await page.goto(`/sheet?id=${game.id}&line=`);
+  await expect(table.button('Round 1')).toHaveCount(2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goto(`/sheet?id=${game.id}&line=0`);
   await expect(table.button('Fix this score')).toBeVisible();
   await expect(page.getByRole('region', { name: 'The choices' })).toBeHidden();

@@ -131,5 +131,5 @@ test.describe('for poor sight', () => {
 test('a list of players that must scroll says so', async ({ table }) => {
   const names = Array.from({ length: 20 }, (_, seat) => `Guest ${seat + 1}`);
   await table.open(simulate({ seed: 3, names, until: (state) => state.round > 1 }));
-  await expect(table.text(/Scroll for \d+ more/)).toBeVisible();
+  await expect(table.text('Scroll to see all 20')).toBeVisible();
 });

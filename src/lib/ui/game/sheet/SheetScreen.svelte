@@ -3,7 +3,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Share from '@lucide/svelte/icons/share';
   import { page } from '$app/state';
-  import { ActiveGame } from '$lib/storage/play/active-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/sheet';
   import { address } from '$lib/ui/kit/navigation/addresses';
   import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
@@ -14,7 +14,7 @@
 
   const { active }: { active: ActiveGame } = $props();
   const { id } = $derived(active.game);
-  const opened = $derived(Number(page.url.searchParams.get('line') ?? NaN));
+  const opened = $derived(Number(page.url.searchParams.get('line') || NaN));
   const mayAct = $derived(active.sharing?.mayAct ?? true);
   let ruling = $state(false);
 

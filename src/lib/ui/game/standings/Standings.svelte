@@ -47,20 +47,20 @@
   );
   const layoutIn = (room: number): StandingsLayout =>
     standingsLayout(standings.length, width, room, type, isRanked);
-  const unseen = ({ columns, rowsShown }: StandingsLayout): number =>
-    Math.max(0, standings.length - columns * rowsShown);
+  const showsAll = ({ columns, rowsShown }: StandingsLayout): boolean =>
+    columns * rowsShown >= standings.length;
   const whole = $derived(layoutIn(height));
   const overFootnote = $derived(layoutIn(height - type * 0.65));
-  const scrolls = $derived(height > 0 && unseen(whole) > 0);
+  const scrolls = $derived(height > 0 && !showsAll(whole));
   const footnote = $derived.by(() => {
-    if (scrolls) return t.more({ count: unseen(overFootnote) });
+    if (scrolls) return t.more({ count: standings.length });
     return lacksChances ? t.noChances : chances?.isEstimate && t.estimates;
   });
   /** Whether a footnote costs no player their row or a note. If it does, it is only read out. */
   const isFootnoteFree = $derived(
     overFootnote.columns === whole.columns &&
       overFootnote.isRoomy === whole.isRoomy &&
-      !unseen(overFootnote),
+      showsAll(overFootnote),
   );
   const showsFootnote = $derived(scrolls || (footnote && isFootnoteFree));
   const layout = $derived(showsFootnote ? overFootnote : whole);
