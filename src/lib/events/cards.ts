@@ -22,7 +22,7 @@ export interface Card extends Place {
   players: { id: PersonId; name: string }[];
 }
 
-/** Making a key takes a millisecond, and a hosted reports hundreds of times with each. */
+/** Making a key takes a millisecond, and a table reports hundreds of times with each. */
 const signers = new Map<string, Signer>();
 
 function knownSigner(secretKey: string): Signer {

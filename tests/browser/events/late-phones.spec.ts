@@ -8,6 +8,13 @@ test.describe.configure({ timeout: 240_000 });
 const ONE_ROUND = 'rules=farkel&with=rounds:1&games=3';
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
+function blockLocalStorage() {
+  for (const method of ['getItem', 'setItem', 'removeItem'])
+    Storage.prototype[method] = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+}
+
 test('a phone comes back in the next game with its sheet, and someone whom it added', async ({
   newPhone,
 }) => {
@@ -69,12 +76,7 @@ test('a phone whose localStorage is blocked reports all the same, through a relo
 }) => {
   const desk = await new Organizer(await newPhone(LAPTOP)).start(3, ONE_ROUND);
   const phone = await newPhone();
-  await phone.page.addInitScript(() => {
-    for (const method of ['getItem', 'setItem', 'removeItem'])
-      Storage.prototype[method] = () => {
-        throw new DOMException('Blocked', 'SecurityError');
-      };
-  });
+  await phone.page.addInitScript(blockLocalStorage);
   const seats = await desk.seats(0);
   await scan(phone, await desk.card(0));
   await phone.turns(500);
@@ -85,6 +87,24 @@ test('a phone whose localStorage is blocked reports all the same, through a relo
   await expectStandings(desk.page, totalsOf(seats, [500, 600, 700]));
   await phone.page.goto(`${phone.home}history`);
   expect(JSON.parse(await phone.download('Export backup')).eventFacts ?? []).toEqual([]);
+});
+
+test('such a phone sends a result that it still owes from the home screen', async ({
+  newPhone,
+}) => {
+  const desk = await new Organizer(await newPhone(LAPTOP)).start(2, ONE_ROUND);
+  const seats = await desk.seats(0);
+  const phone = await (await newPhone()).letCut();
+  await phone.page.addInitScript(blockLocalStorage);
+  await phone.cut();
+  await scan(phone, await desk.card(0));
+  await phone.turns(500, 600);
+  await expect(phone.button('Show it as a QR code')).toBeVisible();
+  await phone.menu('Home');
+  await expect(phone.link('Play again')).toBeVisible();
+  await phone.page.reload();
+  phone.mend();
+  await expectStandings(desk.page, totalsOf(seats, [500, 600]));
 });
 
 test('cards say which network they are for, and a card and a board offer the .local name', async ({

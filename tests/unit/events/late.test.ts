@@ -92,6 +92,32 @@ describe('the final table', () => {
     expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P9', []]);
   });
 
+  test('moves for a new finalist who must stay, but not once it has begun', () => {
+    const tableAfterReseating = (isUnderWay) => {
+      const evening = new Evening(12, { games: 1, hasFinalTable: true });
+      evening.add({ kind: 'fix', person: evening.idOf('P1'), table: 2 });
+      evening.typeAll((number) => 1000 * number);
+      evening.next();
+      retype(evening, 'P1', 20_000);
+      const changes = concern(evening, 'finalists');
+      evening.add(...reseatFinal(evening.state, evening.game, changes, isUnderWay));
+      expect(seated(evening)).toEqual(['P1', 'P10', 'P11', 'P12']);
+      return tablesInUse(evening.game).map(({ table }) => table);
+    };
+    expect([tableAfterReseating(false), tableAfterReseating(true)]).toEqual([[2], [0]]);
+  });
+
+  test('ranks a finalist who sat it out last of its own, and does not wait for them', () => {
+    const evening = atTheFinal();
+    const card = evening.card(0);
+    const report = reportFor(card, [0, 300, 200, 100]);
+    report.lines[0].rank = 0;
+    evening.claim(card, report);
+    const [absent, ...others] = card.players.map(({ name }) => name);
+    const names = eventStandings(evening.state).map(({ name }) => name);
+    expect([names.slice(0, 5), codes(evening)]).toEqual([[...others, absent, 'P4'], []]);
+  });
+
   test('can come early', () => {
     const evening = new Evening(8, { games: 5, hasFinalTable: true });
     evening.typeAll((number) => 1000 * number);

@@ -12,6 +12,8 @@ import { REPEAT_MS, type Sender } from './sender';
 
 /** However fast the organizer types, the tables are told no more often than this. */
 const STATUS_GAP_MS = 1000;
+/** Anyone with the code can make new keys, and must not fill the memory with them. */
+const MOST_STRAYS = 1000;
 
 export interface ServedEvent {
   readonly state: EventState;
@@ -45,7 +47,7 @@ export class EventServer {
   readonly #strays = new Set<string>();
   #stray: Stray | null = null;
   #takenOverAt = 0;
-  #told: { at: number; state: EventState } | null = null;
+  #told: { at: number; editedAt: number } | null = null;
   #made: { state: EventState; interim: unknown; board: Board } | null = null;
 
   constructor(event: ServedEvent, options: ServerOptions) {
@@ -108,10 +110,10 @@ export class EventServer {
     this.#dropClosedGames();
     this.isSpeaking = !this.rival || !givesWay(this.#host, this.rival, now);
     if (!this.isSpeaking) return this.restart();
-    const { state } = this.#event;
-    const gap = this.#told?.state.editedAt === state.editedAt ? REPEAT_MS : STATUS_GAP_MS;
+    const { editedAt } = this.#event.state;
+    const gap = this.#told?.editedAt === editedAt ? REPEAT_MS : STATUS_GAP_MS;
     if (!this.#told || Math.abs(now - this.#told.at) >= gap) {
-      this.#told = { at: now, state };
+      this.#told = { at: now, editedAt };
       this.#options.tables.send(null, this.status(now));
     }
     this.#feed.tick(now, () => this.#board());
@@ -132,7 +134,8 @@ export class EventServer {
   }
 
   #noteStray(from: Key, stray: Stray): void {
-    if (!this.#strays.has(from)) this.#stray = stray;
+    if (this.#strays.has(from) || this.#strays.size >= MOST_STRAYS) return;
+    this.#stray = stray;
     this.#strays.add(from);
   }
 

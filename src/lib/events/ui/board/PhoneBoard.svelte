@@ -1,6 +1,6 @@
 <script lang="ts">
   import Fold from '$lib/ui/kit/controls/Fold.svelte';
-  import { type Board } from '../../board';
+  import type { Board } from '../../board';
   import { readLocalText, writeLocalText } from '$lib/storage/local';
   import { listed } from '$lib/words/locale';
   import words from '$messages/event';
