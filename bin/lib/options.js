@@ -23,7 +23,7 @@ Options:
   -p, --port N     The port to serve on (default ${DEFAULT_PORT})
       --host       Let other devices on the network in, and show a QR code for them
       --relay URL  Share games through this MQTT broker (ws:// or wss://) and not the
-                   built-in one. Give it once for each node of a cluster
+                   built-in one. Repeat it to add a spare; phones use them all
       --trust-proxy ADDRESS
                    Take each visitor's host and address from this proxy's X-Forwarded
                    headers. It can be a range, "loopback" or "uniquelocal"

@@ -1,6 +1,6 @@
 import type { Game } from '$lib/game/record/record';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { type Flaw } from '../flaw';
+import type { Flaw } from '../flaw';
 import { parseJson } from '$lib/util/plain-data';
 import { FORMAT_VERSION, restoreGame } from '../restore';
 import { fromBase64Url, toBase64Url, unwrapLink, wrapLink } from './link-data';

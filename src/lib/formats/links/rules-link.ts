@@ -3,7 +3,7 @@ import { DEFAULT_PRESET, PRESETS, PRESET_IDS, nearestPreset } from '$lib/rules/p
 import type { Rules } from '$lib/rules/rules';
 import { ruleProblems, type RuleProblem } from '$lib/rules/validation';
 import { accept, refuse, type Result } from '$lib/util/result';
-import { type Flaw } from '../flaw';
+import type { Flaw } from '../flaw';
 import { parseJson } from '$lib/util/plain-data';
 import { restoreRules } from '../restore';
 import { fromBase64Url } from './link-data';

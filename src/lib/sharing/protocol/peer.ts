@@ -1,7 +1,7 @@
 import { readMessage, type Message, type MessageOf } from '../formats/messages';
 import { prefixOf } from '../formats/patch';
 import { PHONE_LIMIT, type EndReason, type GrantChain } from '../formats/sharing-schema';
-import { type Key } from '$lib/relay/keys';
+import type { Key } from '$lib/relay/keys';
 import type { Action } from '$lib/game/actions';
 import type { Game } from '$lib/game/record/record';
 import { reduce } from '$lib/game/reduce';

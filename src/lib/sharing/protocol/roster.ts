@@ -1,6 +1,6 @@
 import type { MessageOf } from '../formats/messages';
 import { PHONE_LIMIT, type GrantChain, type Phone } from '../formats/sharing-schema';
-import { type Key } from '$lib/relay/keys';
+import type { Key } from '$lib/relay/keys';
 import { isSameData } from '$lib/util/plain-data';
 import { isAllowed } from './grants';
 

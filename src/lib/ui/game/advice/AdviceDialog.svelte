@@ -7,8 +7,8 @@
   import t from '$messages/compare';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import Dice from '$lib/ui/kit/dice/Dice.svelte';
-  import { Session } from '../session/session.svelte';
-  import { CurrentAdvice } from './current-advice.svelte';
+  import type { Session } from '../session/session.svelte';
+  import type { CurrentAdvice } from './current-advice.svelte';
 
   const {
     currentAdvice,

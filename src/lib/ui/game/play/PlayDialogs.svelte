@@ -15,13 +15,13 @@
 <script lang="ts">
   import type { PlayerId } from '$lib/game/record/record';
   import { turnLines } from '$lib/game/replay/state';
-  import { ActiveGame } from '$lib/storage/play/active-game.svelte';
+  import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
   import t from '$messages/share';
   import shell from '$messages/shell';
   import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
   import Dialog from '$lib/ui/kit/controls/Dialog.svelte';
   import AdviceDialog from '../advice/AdviceDialog.svelte';
-  import { CurrentAdvice } from '../advice/current-advice.svelte';
+  import type { CurrentAdvice } from '../advice/current-advice.svelte';
   import PlayerTurns from '../standings/PlayerTurns.svelte';
   import EndDialog from '../seats/EndDialog.svelte';
   import { getFeatures } from '../session/features';

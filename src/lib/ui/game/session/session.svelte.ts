@@ -15,7 +15,7 @@ import { standingsOf } from '$lib/reports/standings';
 import { penaltyAtRisk } from '$lib/rules/rules';
 import { positionsOf } from '$lib/scoring/dice';
 import type { Keep } from '$lib/scoring/keeps';
-import { ActiveGame } from '$lib/storage/play/active-game.svelte';
+import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
 import { pointsTable } from '$lib/ui/kit/device/preferences.svelte';
 import type { TurnSource } from '../pad/pad.svelte';
 import type { Stakes } from '../pad/stakes';

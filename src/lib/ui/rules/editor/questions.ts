@@ -9,7 +9,7 @@ import {
   TIE_RULES,
   type Rules,
 } from '$lib/rules/rules';
-import t from '$messages/editor';
+import type t from '$messages/editor';
 
 export const SECTIONS = [
   'first',
