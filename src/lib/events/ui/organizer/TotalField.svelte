@@ -87,6 +87,7 @@
 
   .row {
     flex-basis: 100%;
+    margin-block: var(--space-1);
     font-size: var(--text-small);
   }
 
