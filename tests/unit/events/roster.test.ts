@@ -42,6 +42,14 @@ test.each([
   'Name,Note\nAnn Lee,"late,\nno nuts"\nBo Diaz,"Big" eater\nCy Oh,',
   'Last name,First name\nLee,Ann\nDiaz,Bo\nOh,Cy',
   'Guests,Name\n2,Ann Lee\n1,Bo Diaz\n4,Cy Oh',
+  'Guests,Name\n2,Ann Lee\n1,Bo Diaz\n4,Cy Oh\n7,Total',
+  'Paid\tName\n$5\tAnn Lee\n$5\tBo Diaz\n$5\tCy Oh\n$15\tTOTAL',
+  'Farkle night\nSt Mary’s Hall\nFriday 8 January\nAttendee name\nAnn Lee\nBo Diaz\nCy Oh',
+  'Timestamp,First name,Last name,Coming at 7:00 pm?\n1/2 7:00,Ann,Lee,Yes\n1/2 7:00,Bo,Diaz,No\n1/2 7:00,Cy,Oh,Yes',
+  '#,First name,Last name\n1,Ann,Lee\n2,Bo,Diaz\n3,Cy,Oh\n4,,\n5,,\n6,,\n7,,',
+  'Forename,Surname,Paid\nAnn,Lee,TRUE\nBo,Diaz,FALSE\nCy,Oh,TRUE\n,,FALSE\n,,FALSE\n,,FALSE',
+  'Name,First Name,Last Name\nAnn Lee,,\nBo Diaz,Bo,Diaz\nCy Oh,Cy,Oh',
+  '| Name | Paid |\n|---|---|\n| Ann Lee | 5 |\n| Bo Diaz | 5 |\n| Cy Oh | 5 |',
   'Team name,Name\nReds,Ann Lee\nReds,Bo Diaz\nBlues,Cy Oh',
   'Name,First Name,Last Name\nAnn Lee,Ann,Lee\nBo Diaz,Bo,Diaz\nCy Oh,Cy,Oh',
   'Name,Surname\nAnn Lee,Lee\nBo Diaz,Diaz\nCy Oh,Oh',
@@ -118,6 +126,11 @@ test.each([
   ['Declined', true],
   ['Not attending', true],
   ['Can’t make it', true],
+  ['Sorry, no', true],
+  ['Unable to attend', true],
+  ['Won’t be there', true],
+  ['N/A', false],
+  ['No problem!', false],
   ['Yes', false],
   ['Yes, can’t wait!', false],
   ['Yes, but can’t stay late', false],
@@ -129,6 +142,15 @@ test.each([
     `Name\tPaid\tRSVP date\tWill you attend?\nAnn\tno\t1/2\t${answer}\nBo\tno\t1/2\tyes`,
   );
   expect(guestsIn(sheet, [0]).map((guest) => guest.saidNo)).toEqual([saidNo, false]);
+});
+
+test.each([
+  'Attending dinner?,RSVP',
+  'Payment status,Can you make it?',
+  'Response ID,Coming at 7:00?',
+])('under %s, only the second says who is coming', (headings) => {
+  const sheet = sheetIn(`Name,${headings}\nAnn,No,Yes\nBo,Yes,No`);
+  expect(guestsIn(sheet, [0]).map(({ saidNo }) => saidNo)).toEqual([false, true]);
 });
 
 test.each([

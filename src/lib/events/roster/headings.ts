@@ -8,7 +8,7 @@ const OWN =
 
 /** In order: the first that fits a heading is its kind. */
 const KINDS = {
-  rsvp: /\b(rsvp|attend(ing|ance)?|coming|going|response|status|zusage|teilnahme)\b|\b(présent|asist|obecn)/u,
+  rsvp: /\b(attend(ing|ance)?|coming|going|make it|be there|response|status|zusage|teilnahme)\b|\b(rsvp|présent|asist|obecn)/u,
   whole:
     /^(full ?names?|names? of .*|first (and |& |\+ )?last( names?)?|vor ?und nachname|nom (complet|et prénom)|prénom et nom|votre nom|nombre (completo|y apellidos?)|tu nombre|imi[eę] i nazwisko)$/u,
   first: /^((first|given|fore|christian|f) ?names?|first|given|vorname|prénom|imi[eę])$/u,
@@ -37,6 +37,14 @@ export function kindOf(heading: string): HeadingKind | undefined {
   const plain = words.replace(OWN, '');
   const kind = keysOf(KINDS).find((each) => KINDS[each].test(plain));
   return kind === 'bare' && plain !== words ? 'whole' : kind;
+}
+
+/** The column that says who is coming, or -1. Others may ask about dinner, or about payment. */
+export function rsvpColumn(headings: string[]): number {
+  const isAnswer = (heading: string): boolean =>
+    kindOf(heading) === 'rsvp' && !/pay|paid|\b(date|time|id)\b/i.test(heading);
+  const named = headings.findIndex((heading) => isAnswer(heading) && /rsvp/i.test(heading));
+  return named >= 0 ? named : headings.findIndex(isAnswer);
 }
 
 /** How surely a cell heads a column of names: 2 if it can be nothing else, 1 if it may, and else 0. */

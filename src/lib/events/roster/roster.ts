@@ -1,7 +1,7 @@
 import { checkName, excerpt, nameKey, tidyName } from '$lib/game/names';
 import type { Refusal } from '$lib/game/refusals';
 import { RANGES } from '../record';
-import { kindOf } from './headings';
+import { kindOf, rsvpColumn } from './headings';
 import type { Sheet } from './sheet';
 
 /** Room for a full event's rows from a wide spreadsheet. A longer text is refused unread. */
@@ -13,7 +13,7 @@ export const MOST_ROWS = 2 * RANGES.people.max;
 const NUMBERING = /^\s*(?:[-–•*·]|#?\d{1,3}(?:\s*[.):–-]|\s))\s*/u;
 const SAYS_YES = /^(yes|ja|oui|sí|tak)(?!\p{L})/iu;
 const SAYS_NO =
-  /^(n|no|nope|false|nein|non|nie)\b(?! (response|reply|answer|idea))|\bnot (coming|attending|going)|declin|regret|cancel|can['’]?(no)?t (?!wait)|absag|abgesagt/iu;
+  /^(sorry\W+)?(n|no|nope|false|nein|non|nie)\b(?!\/a| (response|reply|answer|idea|problem))|\bnot (coming|attending|going)|unable|won['’]?t (be|make|come)(?! late)|declin|regret|cancel|can['’]?(no)?t (?!wait)|absag|abgesagt/iu;
 
 export interface Guest {
   /** It stays the same while other rows are edited, or other columns are chosen. */
@@ -34,18 +34,20 @@ export function isOversized(text: string): boolean {
 }
 
 export function guestsIn({ headings, rows }: Sheet, columns: number[]): Guest[] {
-  const rsvps = [...headings.keys()].filter((column) => kindOf(headings[column]) === 'rsvp');
+  const rsvp = rsvpColumn(headings);
+  const whole = headings.findIndex((heading) => ['bare', 'whole'].includes(kindOf(heading) ?? ''));
   const seen = new Map<string, number>();
   return rows.map((cells) => {
     const row = cells.join('\t');
     seen.set(row, (seen.get(row) ?? 0) + 1);
-    const name = columns.map((column) => cells[column] ?? '').join(' ');
+    const parts = columns.map((column) => cells[column] ?? '').join(' ');
+    // Someone may fill in the whole name, and skip its two parts.
+    const name = columns.length === 2 && !parts.trim() ? (cells[whole] ?? '') : parts;
+    const answer = cells[rsvp] ?? '';
     return {
       key: `${seen.get(row)} ${row}`,
       name: tidyName(name.replace(NUMBERING, '').replace(/[,;]\s*$/, '')),
-      saidNo: rsvps.some(
-        (column) => SAYS_NO.test(cells[column] ?? '') && !SAYS_YES.test(cells[column]),
-      ),
+      saidNo: SAYS_NO.test(answer) && !SAYS_YES.test(answer),
     };
   });
 }

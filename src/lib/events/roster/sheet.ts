@@ -10,8 +10,13 @@ export const NO_NAME =
 const NUMBER_CELL = /^\d{1,3}[.)]$/;
 /** A remark, or the fence that a chat puts around a table. Not "#2 Bo", which is numbering. */
 const COMMENT = /^(#+ \D|```)/;
-const NO_HEADING = /\S@\S|\d:\d\d/;
+const NO_HEADING = /\S@\S|^\P{L}*\d:\d\d/u;
 const TITLE = /:$/;
+/** Above a single column, the event's name or date is not taken for a person. */
+const OCCASION = /farkle|\D\d/i;
+/** All that an unused row of a prepared sheet holds, beside its number: check boxes or ruled lines. */
+const UNUSED = /^(false|[-:]*)$/i;
+const ROW_NUMBER = /^[1-9]\d{0,2}[.)]?$/;
 /** The row that sums up the others. Suma is also a name, so it needs its figure. */
 const TOTAL = /^(grand |sub)?(totals?|totaux|summe|gesamt|razem)\b|^(suma?|count)\W+\d/iu;
 /** The headings are among the first few rows, under any title. */
@@ -55,7 +60,7 @@ function headingScore(rows: string[][], row: number): number {
     .filter(([first]) => !first.startsWith('#') && !TITLE.test(first));
   const isUnderTitles = above.every((each) => filled(each).length < width);
   if (COMMENT.test(cells[0]) || cells.some((cell) => NO_HEADING.test(cell))) return 0;
-  if (width === 1 && above.length > 1) return 0;
+  if (width === 1 && above.filter(([first]) => !OCCASION.test(first)).length > 1) return 0;
   // "Guest" can also be said of people, and then the rows below have such words too.
   const isAlone = (column: number): boolean =>
     rows.slice(row + 1).every((below) => strengthOf(below[column] ?? '') === 0);
@@ -119,6 +124,12 @@ function rowsIn(text: string): string[][] {
   return isProse ? lines.flatMap(namesIn).map((name) => [name]) : parse(text, '\t');
 }
 
+function isUnused(cells: string[]): boolean {
+  return cells.every(
+    (cell, column) => UNUSED.test(cell) || (column === 0 && ROW_NUMBER.test(cell)),
+  );
+}
+
 /** Reads a list as it is pasted: on lines, in a sentence, or from a spreadsheet. */
 export function sheetIn(text: string): Sheet {
   const all = rowsIn(text.replace(/\r\n?/g, '\n'));
@@ -126,7 +137,9 @@ export function sheetIn(text: string): Sheet {
   const headings = all[headingRow] ?? [];
   const isSomeone = (cells: string[], row: number, rows: string[][]): boolean => {
     const text = filled(cells).join(' ');
-    const isSum = row >= rows.length - MOST_ROWS_BELOW && TOTAL.test(text);
+    if (headings.length > 1 && isUnused(cells)) return false;
+    const label = cells.find((cell) => !NO_NAME.test(cell)) ?? '';
+    const isSum = row >= rows.length - MOST_ROWS_BELOW && (TOTAL.test(text) || TOTAL.test(label));
     const isHeading = isSameData(cells, headings) || kindOf(text) === 'bare';
     return !isSum && !isHeading && !COMMENT.test(text) && !(text === cells[0] && TITLE.test(text));
   };
