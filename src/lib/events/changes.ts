@@ -73,10 +73,8 @@ export type Onward = 'next' | 'final' | 'finish';
 /** Null if too few people are left for another game. */
 export function goingOn(state: EventState, onward: Onward, random: Random): EventChange[] | null {
   if (onward === 'finish') return [{ kind: 'finish' }];
-  const played = state.games.length;
-  const games = onward === 'final' ? played : state.settings.games;
-  const draw = drawGame({ ...state, settings: { ...state.settings, games } }, played + 1, random);
-  return draw && (onward === 'final' ? [{ kind: 'length', games }, draw] : [draw]);
+  const draw = drawGame(state, state.games.length + 1, random, onward === 'final');
+  return draw && [draw];
 }
 
 /** The tables that a person can be fixed to, which are those with a seat that nobody else is fixed to. */

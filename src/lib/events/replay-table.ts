@@ -12,7 +12,7 @@ export function newTable({ draw, number }: EventGame, table: number, seats: Pers
     table,
     game: number,
     seats,
-    departed: new Set(),
+    departed: new Map(),
     aliases: new Map(),
     typed: new Map(),
     reports: new Map(),

@@ -20,6 +20,7 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
     plan,
     endsAt: null,
     keptAgainst: null,
+    isWaived: false,
   };
   const isKnown = (id: string): boolean => state.people.has(id);
   game.tables = fact.tables.map((seats, table) => newTable(game, table, seats.filter(isKnown)));
@@ -30,7 +31,10 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
 function reopenLastGame(state: EventState): void {
   state.isOver = false;
   state.wasFinishedInFormat1 = false;
-  for (const table of state.games.at(-1)?.tables ?? [])
+  const game = state.games.at(-1);
+  if (!game) return;
+  game.isWaived = false;
+  for (const table of game.tables)
     for (const report of table.reports.values())
       if (!table.overruled.has(reportKey(report))) countInTime(table, report);
 }
@@ -41,9 +45,13 @@ function setPresence(state: EventState, person: Entrant, { presence }: FactOf<'p
   // The organizer may hear of it late, so it goes back to the last game for which they have a total.
   for (const game of state.games.toReversed()) {
     const table = tableOf(game, person.id);
-    if (table && totalsAt(state, table).has(person.id)) break;
-    if (person.hasLeft) table?.departed.add(person.id);
-    else table?.departed.delete(person.id);
+    if (!table) continue;
+    if (totalsAt(state, table).has(person.id)) break;
+    const isOpen = game === openGameOf(state);
+    // The points for places in a game that has closed must not change.
+    if (!isOpen && table.departed.get(person.id) === 'inTime') continue;
+    if (person.hasLeft) table.departed.set(person.id, isOpen ? 'inTime' : 'late');
+    else table.departed.delete(person.id);
   }
   if (presence === 'sitsOut') person.sitsOut.add(next);
   else person.sitsOut.delete(next);
@@ -91,6 +99,10 @@ function apply(state: EventState, fact: EventFact): void {
     case 'keepFinalists':
       for (const game of state.games)
         if (game.draw === fact.draw) game.keptAgainst = fact.qualified;
+      return;
+    case 'waive':
+      for (const game of state.games)
+        if (game.draw === fact.draw && game !== open) game.isWaived = true;
       return;
     case 'finish':
       state.isOver = true;

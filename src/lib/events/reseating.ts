@@ -47,19 +47,22 @@ export function moving(game: EventGame, person: PersonId, table: number | null):
   return from ? [{ kind: 'unseat', ...placeOf(from), person }] : [];
 }
 
-/** Who a line on a phone might be, if it is for nobody at its table, and which of them has its name. */
+/** Who a line on a phone might be, if it is for nobody at its table, and the likeliest of them. */
 export function candidatesFor(
   state: EventState,
   { table, report, line }: Stranger,
-): { candidates: Entrant[]; namesake: Entrant | undefined } {
+): { candidates: Entrant[]; likely: Entrant | undefined; isNewName: boolean } {
   const people = [...state.people.values()];
-  const namesake = people.find(({ id, name }) =>
-    line.person ? id === line.person : nameKey(name) === nameKey(line.name),
-  );
+  const namesake = people.find(({ name }) => nameKey(name) === nameKey(line.name));
+  const onCard = people.find(({ id }) => id === line.person);
   const known = linesIn(state, table, report);
   const isFree = ({ id }: Entrant): boolean =>
-    !line.person && !known.has(id) && (tableOf(state.games[table.game - 1], id) ?? table) === table;
-  return { candidates: people.filter((each) => each === namesake || isFree(each)), namesake };
+    !known.has(id) && (tableOf(state.games[table.game - 1], id) ?? table) === table;
+  const candidates = people.filter((each) => [namesake, onCard].includes(each) || isFree(each));
+  // An old card still names someone who has gone home, whose seat another has taken.
+  const standIn = candidates.find(({ id }) => onCard?.hasLeft && table.seats.includes(id));
+  const likely = namesake === onCard ? (standIn ?? namesake) : namesake;
+  return { candidates, likely, isNewName: !namesake };
 }
 
 /** Seats the person whom a stranger turns out to be. A report that came late gives their total no other way. */

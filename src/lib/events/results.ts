@@ -5,9 +5,9 @@ import { entrantName, type EventGame, type EventState, type Table } from './stat
 
 // What counts as a table's result, out of all that was typed and reported for it.
 
-/** Someone who is not on the card is known by name, once the organizer has seated them there. */
+/** A line is for the person on the card, if they still sit there. Any other goes by its name. */
 export function personOn(state: EventState, table: Table, line: ReportLine): PersonId | undefined {
-  if (line.person) return table.seats.find((id) => id === line.person);
+  if (line.person && table.seats.includes(line.person)) return line.person;
   const key = nameKey(line.name);
   const alias = table.aliases.get(key);
   return table.seats.find((id) => (alias ? id === alias : nameKey(entrantName(state, id)) === key));
@@ -73,20 +73,27 @@ export function turnsAt(state: EventState, table: Table): Map<PersonId, ReportLi
   const agreeing = finishedReports(table)
     .flatMap((report) => [...linesIn(state, table, report)])
     .filter(([id, { total }]) => totals.get(id) === total);
-  return new Map([...(counted ? linesIn(state, table, counted) : []), ...agreeing]);
+  // A total that the organizer has cut to less than its best turn shows that turn to be the slip.
+  const credible = [...(counted ? linesIn(state, table, counted) : [])].map(([id, line]) => {
+    const isRuledOut = totals.get(id)! < Math.min(line.total, line.best);
+    return [id, isRuledOut ? { ...line, best: 0 } : line] as const;
+  });
+  return new Map([...credible, ...agreeing]);
 }
 
-/** Those at the table whose totals have yet to come. None will from someone who went home, or whom a phone never saw play. */
-export function awaitedAt(table: Table, totals: Map<PersonId, number>): PersonId[] {
+/** Those whose missing totals come last at the table. Someone who went home in time, or whom a phone never saw play, takes no place. */
+export function missingAt(table: Table, totals: Map<PersonId, number>): PersonId[] {
   const satOut = (id: PersonId): boolean =>
     finishedReports(table).some(({ lines }) =>
       lines.some(({ person, rank }) => person === id && rank === 0),
     );
-  return table.seats.filter((id) => !totals.has(id) && !table.departed.has(id) && !satOut(id));
+  return table.seats.filter(
+    (id) => !totals.has(id) && table.departed.get(id) !== 'inTime' && !satOut(id),
+  );
 }
 
 export function isComplete(state: EventState, table: Table): boolean {
-  return awaitedAt(table, totalsAt(state, table)).length === 0;
+  return missingAt(table, totalsAt(state, table)).every((id) => table.departed.has(id));
 }
 
 export function missingTables(state: EventState, { tables }: EventGame): Table[] {

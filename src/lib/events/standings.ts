@@ -1,6 +1,6 @@
 import { placePoints, ranked, type Figures } from './ranking';
 import type { PersonId, Place, Report } from './record';
-import { awaitedAt, orderAt, totalsAt, totalsIn, turnsAt } from './results';
+import { missingAt, orderAt, totalsAt, totalsIn, turnsAt } from './results';
 import { entrantName, openGameOf, type EventState, type Table } from './state';
 
 /** A game in progress, as a phone last reported it. These are no part of the event's record. */
@@ -49,7 +49,7 @@ function placesAt(
   totals: Map<PersonId, number>,
 ): Map<PersonId, number> {
   const order = orderAt(state, table, totals);
-  const missing = state.wasFinishedInFormat1 ? [] : awaitedAt(table, totals);
+  const missing = state.wasFinishedInFormat1 ? [] : missingAt(table, totals);
   const all = [...order.values(), ...missing.map(() => -Infinity)];
   return new Map([...order].map(([id, own]) => [id, placePoints(own, all)]));
 }

@@ -14,8 +14,8 @@ export interface Table extends Place {
   /** The number of its game. */
   game: number;
   seats: PersonId[];
-  /** Those who went home with no total for this game, and for whom nobody waits. */
-  departed: Set<PersonId>;
+  /** Those who went home with no total here, and whether that was known before the game closed. */
+  departed: Map<PersonId, 'inTime' | 'late'>;
   /** By the key of a name that a phone has and the card does not, who that is. */
   aliases: Map<string, PersonId>;
   /** The organizer's own figures, which overrule any phone. */
@@ -38,6 +38,8 @@ export interface EventGame {
   endsAt: number | null;
   /** Who qualified for the final table when the organizer last chose to leave it as it was. */
   keptAgainst: PersonId[] | null;
+  /** Whether the organizer has given up on its missing totals. */
+  isWaived: boolean;
 }
 
 /** A total that counted, and was changed by the organizer. */

@@ -32,6 +32,31 @@ test('a correction after an early final changes who is at it, and a finalist who
   await expect(page.getByTestId('result')).toHaveText('Ann wins');
 });
 
+test('an early final can be taken back, and a game that was never played can be left as it is', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(4, 'games=4&rules=farkel', withFinalTable);
+  const finalNow = async (answer) => {
+    await table.button('More').click();
+    await table.button('Go to the final table now').click();
+    await table.button(answer).click();
+  };
+  await desk.typeTable(0, [500, 600, 700, 800]);
+  await finalNow('Yes, go on');
+  await table.button('More').click();
+  await table.button('Go back to game 1').click();
+  await table.button('Go back to game 1').click();
+  await expect(table.text('Game 1 of 4')).toBeVisible();
+  await table.button('Next game').click();
+  await expect(table.text('Game 2 of 4')).toBeVisible();
+  await finalNow('Go on anyway');
+  await desk.attention.getByRole('button', { name: 'Leave it as it is' }).click();
+  await desk.typeTable(0, [900, 500, 500, 500]);
+  await table.button('Finish event').click();
+  await expect(page.getByTestId('result')).toContainText('wins');
+});
+
 test('latecomers get a table of their own, and the evening gets another game', async ({
   table,
   page,

@@ -127,6 +127,12 @@ test('an event travels in a backup, once, and can be deleted', async ({
   await expect(other.text('1 event already here')).toBeVisible();
   await other.link('Open the event').click();
   await expectStandings(other.page, standings);
+  await other.button('Next game').click();
+  await other.button('Go on anyway').click();
+  await expect(other.text('Game 2 of 2')).toBeVisible();
+  await other.page.goto('/history');
+  await table.importFile(await other.download('Export backup'));
+  await expect(table.link('Open the event')).toContainText('Game 2 of 2');
   await context.close();
 
   await table.link('Open the event').click();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { concernsOf } from '$lib/events/attention';
 import { arrival, goingOn, lengthChoices } from '$lib/events/changes';
 import { reportsThat } from '$lib/events/disputes';
-import { isLastGame } from '$lib/events/draw/draw';
+import { drawGame, isLastGame } from '$lib/events/draw/draw';
 import { reseatFinal } from '$lib/events/finalists';
 import { candidatesFor, identifying, moving, spareTable } from '$lib/events/reseating';
 import { eventStandings, prizesOf } from '$lib/events/standings';
@@ -126,6 +126,38 @@ describe('the final table', () => {
     expect(seated(evening)).toEqual(['P5', 'P6', 'P7', 'P8']);
     expect(lengthChoices(evening.state)).toEqual([]);
   });
+
+  test('that came early stays the final when drawn again, and gives the games back when undone', () => {
+    const evening = new Evening(8, { games: 4, hasFinalTable: true });
+    evening.typeAll((number) => 1000 * number);
+    evening.add(...goingOn(evening.state, 'final', evening.random));
+    evening.add(drawGame(evening.state, 2, evening.random));
+    expect(evening.game.isFinal).toBe(true);
+    evening.add({ kind: 'undraw', draw: evening.game.draw });
+    evening.next();
+    expect([evening.game.isFinal, evening.state.settings.games]).toEqual([false, 4]);
+  });
+
+  test.each([
+    ['renamed for the stand-in', 'P4', []],
+    ['left as it was', 'P8', ['2 stranger', '2 missing']],
+  ])('counts an old card’s seat, %s, for whoever took it', (_, name, waiting) => {
+    const evening = atTheFinal();
+    const card = evening.card(0);
+    evening.add({ kind: 'presence', person: evening.idOf('P8'), presence: 'left' });
+    seatLeaders(evening);
+    const report = reportFor(card, TOTALS);
+    report.lines[0].name = name;
+    evening.claim(card, report);
+    expect(codes(evening)).toEqual(waiting);
+    const stranger = concern(evening, 'stranger');
+    if (stranger) {
+      const { likely } = candidatesFor(evening.state, stranger);
+      evening.add(...identifying(evening.state, stranger, likely.id));
+    }
+    expect(eventStandings(evening.state)[0]).toMatchObject({ name: 'P4', final: 4000 });
+    expect(codes(evening)).toEqual([]);
+  });
 });
 
 test('the number of games can change, but not to fewer than are drawn', () => {
@@ -227,7 +259,67 @@ test('nobody waits for someone whose leaving the organizer hears of a game late'
   expect(codes(evening)).toEqual(['2 missing']);
 });
 
+test.each([
+  ['during the game', 0, [60, 30, 0]],
+  ['a game late', 1, [60, 40, 20]],
+])(
+  'a closed game keeps its points for places when someone leaves %s, and returns',
+  (_, late, points) => {
+    const evening = new Evening(4, { ranking: 'places' });
+    const person = evening.game.tables[0].seats[3];
+    const pointsNow = () =>
+      eventStandings(evening.state)
+        .slice(0, 3)
+        .map(({ placePoints }) => placePoints);
+    evening.type(0, [3000, 2000, 1000]);
+    if (!late) evening.add({ kind: 'presence', person, presence: 'left' });
+    evening.next();
+    expect(pointsNow()).toEqual(points);
+    for (const presence of ['left', 'playing', 'left']) {
+      evening.add({ kind: 'presence', person, presence });
+      expect(pointsNow()).toEqual(points);
+    }
+  },
+);
+
+test('the missing totals of a closed game can be given up on, until it is opened again', () => {
+  const evening = new Evening(4);
+  const { draw } = evening.game;
+  evening.add({ kind: 'waive', draw });
+  expect(codes(evening)).toEqual(['1 missing']);
+  evening.add({ kind: 'finish' }, { kind: 'waive', draw });
+  expect(codes(evening)).toEqual([]);
+  evening.add({ kind: 'reopen' });
+  expect(codes(evening)).toEqual(['1 missing']);
+});
+
+test.each([
+  [300, 2000],
+  [5000, 3000],
+  [6500, 3000],
+])('when %i is typed over a phone’s 6,000, the best turn is %i', (typed, best) => {
+  const evening = new Evening(4);
+  const card = evening.card(0);
+  const report = reportFor(card, [6000, 2000, 1000, 500]);
+  report.lines[0].best = 3000;
+  evening.claim(card, report);
+  evening.type(0, [typed]);
+  expect(prizesOf(evening.state)[0].value).toBe(best);
+});
+
 describe('seats', () => {
+  test('that were swapped after the cards went out count by the names that the table put right', () => {
+    const evening = new Evening(8);
+    const [card, other] = [evening.card(0), evening.card(1)];
+    const [[gone], [come]] = [card.players, other.players];
+    evening.add(...moving(evening.game, gone.id, 1), ...moving(evening.game, come.id, 0));
+    const report = reportFor(card, TOTALS);
+    report.lines[0].name = come.name;
+    evening.claim(card, report);
+    expect(evening.totalsOn({ players: [gone, come] })).toEqual([0, 4000]);
+    expect(codes(evening)).toEqual(['1 missing']);
+  });
+
   const ZED = { person: null, name: 'Zed', total: 9000, rank: 1, best: 0, farkles: 0 };
 
   test('are asked about for a stranger, even where one of the phone’s totals was overruled', () => {

@@ -51,13 +51,18 @@ function finalTable(state: EventState, ids: PersonId[]): Seating {
 }
 
 /** Seats a game, which may be the one in progress once more. Null if too few people are left. */
-export function drawGame(event: EventState, game: number, random: Random): Draw | null {
+export function drawGame(
+  event: EventState,
+  game: number,
+  random: Random,
+  isEarlyFinal = false,
+): Draw | null {
   const state = { ...event, games: event.games.slice(0, game - 1) };
   const { games, size, seating } = state.settings;
   const players = playersOf(state, game);
   const ids = players.map(({ id }) => id);
   if (ids.length < RANGES.people.min) return null;
-  if (game > games)
+  if (game > games || isEarlyFinal || event.games.at(game - 1)?.isFinal)
     return { kind: 'draw', game, tables: finalTable(state, ids), plan: [], isFinal: true };
 
   const sizes = tableSizes(ids.length, size);
@@ -79,5 +84,7 @@ export function drawGame(event: EventState, game: number, random: Random): Draw 
 }
 
 export function isLastGame({ settings, games }: EventState): boolean {
-  return games.length >= settings.games + Number(settings.hasFinalTable);
+  return settings.hasFinalTable
+    ? games.some(({ isFinal }) => isFinal)
+    : games.length >= settings.games;
 }

@@ -54,7 +54,7 @@ const FactSchema: v.GenericSchema<unknown, EventFact> = v.variant('kind', [
     isFinal: v.boolean(),
     ...occasion,
   }),
-  v.object({ kind: v.literal('undraw'), draw, ...occasion }),
+  v.object({ kind: v.picklist(['undraw', 'waive']), draw, ...occasion }),
   v.object({ kind: v.literal('clock'), draw, endsAt: v.nullable(TimeSchema), ...occasion }),
   v.object({
     kind: v.literal('seat'),

@@ -5,8 +5,8 @@
   import type { Concern } from '../../attention';
   import { reseatFinal } from '../../finalists';
   import type { EventChange, PersonId } from '../../record';
-  import { isComplete } from '../../results';
-  import { entrantName, placeOf, type Table } from '../../state';
+  import { hasResults, isComplete } from '../../results';
+  import { entrantName, openGameOf, placeOf, type Table } from '../../state';
   import { getHostedEvent } from '../hosted-event.svelte';
   import PhoneResult from './PhoneResult.svelte';
   import StrangerChoice from './StrangerChoice.svelte';
@@ -26,15 +26,16 @@
 {/snippet}
 
 {#if concern.code === 'missing'}
-  {const { tables } = $derived(concern)}
+  {const { game, tables } = $derived(concern)}
   <p>
     {t.attention.missing({
       count: tables.length,
       tables: listed(tables.map(({ table }) => figure(table + 1))),
     })}
   </p>
-  <div>
+  <div class="row">
     <button class="button" data-once onclick={() => onshow(tables[0])}>{t.attention.enter}</button>
+    {#if game !== openGameOf(event.state)}{@render leave({ kind: 'waive', draw: game.draw })}{/if}
   </div>
 {:else if concern.code === 'finalists'}
   {const { game, gaining, losing, qualified } = $derived(concern)}
@@ -48,6 +49,7 @@
         names: namesOf(losing),
         count: losing.length,
       })}{/if}
+    {#if hasResults(game)}{t.attention.finalPlayed}{/if}
   </p>
   <div class="row">
     <button class="button" data-once onclick={() => event.add(...changes)}>

@@ -23,7 +23,9 @@
           })}
           <p class="muted">
             {dotted([
-              gameName({ number: game, isFinal: game > state.settings.games }),
+              gameName(
+                state.games.at(game - 1) ?? { number: game, isFinal: game > state.settings.games },
+              ),
               tableName(table),
               clockText(at),
             ])}

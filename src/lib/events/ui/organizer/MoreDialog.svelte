@@ -139,7 +139,7 @@
       {/if}
     </div>
     <div class="list">
-      {#if game && settings.hasFinalTable && game.number < settings.games}
+      {#if game && !game.isFinal && settings.hasFinalTable && game.number < settings.games}
         <ListRow icon={Trophy} title={t.more.finalNow} data-once onclick={() => ongo('final')} />
       {/if}
       {#if game}

@@ -14,15 +14,15 @@
   const { concern }: { concern: Stranger } = $props();
   const { event } = getHostedEvent();
   const { table, report, line } = $derived(concern);
-  const { candidates, namesake } = $derived(candidatesFor(event.state, concern));
+  const { candidates, likely, isNewName } = $derived(candidatesFor(event.state, concern));
   const options = $derived([
-    ...(namesake ? [] : [[null, t.attention.someoneNew({ name: line.name })] as const]),
+    ...(isNewName ? [[null, t.attention.someoneNew({ name: line.name })] as const] : []),
     ...byName(candidates).map(({ id, name }) => [id, name] as const),
   ]);
   const id = $props.id();
   let picked = $state<PersonId | null>(null);
   let problem = $state<string | null>(null);
-  const chosen = $derived(picked ?? namesake?.id ?? null);
+  const chosen = $derived(picked ?? likely?.id ?? null);
 
   function count(): void {
     const seat = (person: PersonId): EventChange[] => identifying(event.state, concern, person);

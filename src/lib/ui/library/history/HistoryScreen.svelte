@@ -45,6 +45,8 @@
   let justDeleted = $state.raw<string[]>([]);
   let comparing = $state<string | null>(null);
   let eventCount = $state(0);
+  /** The list of events is read afresh after each. */
+  let imports = $state(0);
   let failure = $state('');
   let warning = $state<DeleteWarning>();
 
@@ -83,6 +85,11 @@
     return all;
   }
 
+  function onimported(): Promise<void> {
+    imports += 1;
+    return library.reload();
+  }
+
   async function change(work: Promise<unknown>): Promise<void> {
     failure = await work.then(() => '', failureText);
     await library.reload();
@@ -113,7 +120,9 @@
       </label>
     </div>
   {/if}
-  {#if events && eventCount > 0 && !wanted.trim()}<events.List {onlyUnfinished} />{/if}
+  {#if events && eventCount > 0 && !wanted.trim()}{#key imports}<events.List
+        {onlyUnfinished}
+      />{/key}{/if}
   {#if shown.length > 0}<GameList
       games={shown}
       undoable={justDeleted.at(-1)}
@@ -135,7 +144,7 @@
       <a class="button primary" href={address('/new')}>{t.newGame}</a>
     </Empty>
   {/if}
-  <BackupControls onimported={() => library.reload()}>
+  <BackupControls {onimported}>
     <OpenLink />
     {#if binned.length > 0}
       <Bin
