@@ -35,7 +35,7 @@ function concernsAt(state: EventState, game: EventGame, table: Table): Concern[]
 export function concernsOf(state: EventState): Concern[] {
   return state.games.flatMap((game): Concern[] => {
     const finalists = game.isFinal && finalistChanges(state, game);
-    const tables = game.isWaived ? [] : missingTables(state, game);
+    const tables = missingTables(state, game);
     return [
       ...(finalists ? [{ code: 'finalists', game, ...finalists } as const] : []),
       ...game.tables.flatMap((table) => concernsAt(state, game, table)),

@@ -85,7 +85,7 @@ export type EventChange =
   | ({ kind: 'unseat'; person: PersonId; isDisplaced?: boolean } & Place)
   // The final table stays as it is, for as long as these are the people who qualify.
   | { kind: 'keepFinalists'; draw: string; qualified: PersonId[] }
-  // The totals that a closed game lacks are no longer asked for.
+  // The totals that a closed game lacks just now are no longer asked for.
   | { kind: 'waive'; draw: string }
   | ({ kind: 'total'; person: PersonId; total: number | null } & Place)
   | ({ kind: 'report'; report: Report } & Place)

@@ -13,6 +13,7 @@ export function newTable({ draw, number }: EventGame, table: number, seats: Pers
     game: number,
     seats,
     departed: new Map(),
+    waived: new Set(),
     aliases: new Map(),
     typed: new Map(),
     reports: new Map(),
@@ -40,6 +41,7 @@ function correct(state: EventState, table: Table, at: number, change: () => void
   const totals = totalsAt(state, table);
   const { game } = table;
   for (const person of new Set([...earlier.keys(), ...totals.keys()])) {
+    if (totals.has(person)) table.waived.delete(person);
     // Emptying a total and then giving another is one correction.
     const last = state.corrections.findLast((each) => each.game === game && each.person === person);
     const emptied = last?.after === null && !earlier.has(person) ? last : undefined;

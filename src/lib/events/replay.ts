@@ -1,7 +1,7 @@
 import { reportKey } from './disputes';
 import type { EventFact, FactOf } from './record';
 import { applyAtTable, countInTime, newTable } from './replay-table';
-import { hasResults, totalsAt } from './results';
+import { hasResults, missingAt, totalsAt } from './results';
 import { openGameOf, tableOf, type Entrant, type EventGame, type EventState } from './state';
 
 // Two tabs can add facts at once, so one that no longer fits is passed over.
@@ -20,7 +20,6 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
     plan,
     endsAt: null,
     keptAgainst: null,
-    isWaived: false,
   };
   const isKnown = (id: string): boolean => state.people.has(id);
   game.tables = fact.tables.map((seats, table) => newTable(game, table, seats.filter(isKnown)));
@@ -31,12 +30,17 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
 function reopenLastGame(state: EventState): void {
   state.isOver = false;
   state.wasFinishedInFormat1 = false;
-  const game = state.games.at(-1);
-  if (!game) return;
-  game.isWaived = false;
-  for (const table of game.tables)
+  for (const table of state.games.at(-1)?.tables ?? []) {
+    table.waived.clear();
     for (const report of table.reports.values())
       if (!table.overruled.has(reportKey(report))) countInTime(table, report);
+  }
+}
+
+function waive(state: EventState, { draw }: FactOf<'waive'>): void {
+  if (draw === openGameOf(state)?.draw) return;
+  for (const table of state.games.find((game) => game.draw === draw)?.tables ?? [])
+    table.waived = new Set(missingAt(table, totalsAt(state, table)));
 }
 
 function setPresence(state: EventState, person: Entrant, { presence }: FactOf<'presence'>): void {
@@ -101,9 +105,7 @@ function apply(state: EventState, fact: EventFact): void {
         if (game.draw === fact.draw) game.keptAgainst = fact.qualified;
       return;
     case 'waive':
-      for (const game of state.games)
-        if (game.draw === fact.draw && game !== open) game.isWaived = true;
-      return;
+      return waive(state, fact);
     case 'finish':
       state.isOver = true;
       state.wasFinishedInFormat1 = fact.format === undefined;

@@ -52,15 +52,17 @@ export function candidatesFor(
   state: EventState,
   { table, report, line }: Stranger,
 ): { candidates: Entrant[]; likely: Entrant | undefined; isNewName: boolean } {
+  const game = state.games[table.game - 1];
   const people = [...state.people.values()];
   const namesake = people.find(({ name }) => nameKey(name) === nameKey(line.name));
   const onCard = people.find(({ id }) => id === line.person);
   const known = linesIn(state, table, report);
   const isFree = ({ id }: Entrant): boolean =>
-    !known.has(id) && (tableOf(state.games[table.game - 1], id) ?? table) === table;
+    !known.has(id) && (tableOf(game, id) ?? table) === table;
   const candidates = people.filter((each) => [namesake, onCard].includes(each) || isFree(each));
-  // An old card still names someone who has gone home, whose seat another has taken.
-  const standIn = candidates.find(({ id }) => onCard?.hasLeft && table.seats.includes(id));
+  // An old card still names someone who went home or moved, and whose seat another has taken.
+  const isElsewhere = onCard && (onCard.hasLeft || tableOf(game, onCard.id));
+  const standIn = candidates.find(({ id }) => isElsewhere && table.seats.includes(id));
   const likely = namesake === onCard ? (standIn ?? namesake) : namesake;
   return { candidates, likely, isNewName: !namesake };
 }

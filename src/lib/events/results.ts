@@ -93,7 +93,9 @@ export function missingAt(table: Table, totals: Map<PersonId, number>): PersonId
 }
 
 export function isComplete(state: EventState, table: Table): boolean {
-  return missingAt(table, totalsAt(state, table)).every((id) => table.departed.has(id));
+  return missingAt(table, totalsAt(state, table)).every(
+    (id) => table.departed.has(id) || table.waived.has(id),
+  );
 }
 
 export function missingTables(state: EventState, { tables }: EventGame): Table[] {

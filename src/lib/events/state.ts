@@ -16,6 +16,8 @@ export interface Table extends Place {
   seats: PersonId[];
   /** Those who went home with no total here, and whether that was known before the game closed. */
   departed: Map<PersonId, 'inTime' | 'late'>;
+  /** Those whose missing totals the organizer has given up on. */
+  waived: Set<PersonId>;
   /** By the key of a name that a phone has and the card does not, who that is. */
   aliases: Map<string, PersonId>;
   /** The organizer's own figures, which overrule any phone. */
@@ -38,8 +40,6 @@ export interface EventGame {
   endsAt: number | null;
   /** Who qualified for the final table when the organizer last chose to leave it as it was. */
   keptAgainst: PersonId[] | null;
-  /** Whether the organizer has given up on its missing totals. */
-  isWaived: boolean;
 }
 
 /** A total that counted, and was changed by the organizer. */

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/table';
+import { Table, expect, test } from '../support/table';
 import { NAMES, Organizer, expectStandings, withFinalTable } from './organizer';
 
 const FIVE = NAMES.slice(0, 5);
@@ -103,6 +103,26 @@ test('a total that is questioned, or typed without Enter, outlasts another game�
   await table.button('Check it').click();
   await table.button('Keep it').click();
   await expectStandings(page, { Ann: 1735 });
+});
+
+test('two tabs share a questioned total, and one’s question lapses when the other goes on', async ({
+  table,
+  page,
+  context,
+}) => {
+  const desk = await new Organizer(table).start(2, 'games=3&rules=farkel');
+  const other = new Organizer(new Table(await context.newPage()));
+  await other.page.goto(page.url());
+  await other.type('Ann', 9025);
+  await expect(desk.field('Ann')).toHaveValue('9025');
+  await desk.type('Bernie', 600);
+  await table.button('Next game').click();
+  await expect(page.getByRole('dialog')).toContainText('“9025” for Ann isn’t saved yet');
+  await other.type('Ann', 9050);
+  await other.table.button('Next game').click();
+  await expect(table.text('Game 2 of 3')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectStandings(page, { Ann: 9050, Bernie: 600 });
 });
 
 test('an event that everyone has left can be stopped, opened and listed', async ({

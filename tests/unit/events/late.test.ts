@@ -293,6 +293,14 @@ test('the missing totals of a closed game can be given up on, until it is opened
   expect(codes(evening)).toEqual(['1 missing']);
 });
 
+test('a total that goes missing after others were given up on is asked for', () => {
+  const evening = new Evening(4, { games: 1 });
+  evening.type(0, [9000, 1000]);
+  evening.add({ kind: 'finish' }, { kind: 'waive', draw: evening.game.draw });
+  evening.type(0, [null]);
+  expect(codes(evening)).toEqual(['1 missing']);
+});
+
 test.each([
   [300, 2000],
   [5000, 3000],
@@ -308,17 +316,25 @@ test.each([
 });
 
 describe('seats', () => {
-  test('that were swapped after the cards went out count by the names that the table put right', () => {
-    const evening = new Evening(8);
-    const [card, other] = [evening.card(0), evening.card(1)];
-    const [[gone], [come]] = [card.players, other.players];
-    evening.add(...moving(evening.game, gone.id, 1), ...moving(evening.game, come.id, 0));
-    const report = reportFor(card, TOTALS);
-    report.lines[0].name = come.name;
-    evening.claim(card, report);
-    expect(evening.totalsOn({ players: [gone, come] })).toEqual([0, 4000]);
-    expect(codes(evening)).toEqual(['1 missing']);
-  });
+  test.each([true, false])(
+    'that were swapped after the cards went out count for who sat there, renamed: %s',
+    (isRenamed) => {
+      const evening = new Evening(8);
+      const [card, other] = [evening.card(0), evening.card(1)];
+      const [[gone], [come]] = [card.players, other.players];
+      evening.add(...moving(evening.game, gone.id, 1), ...moving(evening.game, come.id, 0));
+      const report = reportFor(card, TOTALS);
+      if (isRenamed) report.lines[0].name = come.name;
+      evening.claim(card, report);
+      if (!isRenamed) {
+        const stranger = concern(evening, 'stranger');
+        const { likely } = candidatesFor(evening.state, stranger);
+        evening.add(...identifying(evening.state, stranger, likely.id));
+      }
+      expect(evening.totalsOn({ players: [gone, come] })).toEqual([0, 4000]);
+      expect(codes(evening)).toEqual(['1 missing']);
+    },
+  );
 
   const ZED = { person: null, name: 'Zed', total: 9000, rank: 1, best: 0, farkles: 0 };
 

@@ -280,6 +280,11 @@ describe('links', () => {
     });
   });
 
+  test('carry a result in the midst of a message', () => {
+    const text = `Table #2: https://example.org/event/result#${packResult(card, report)} thanks!`;
+    expect(value(unpackResult(text)).claim.report).toEqual(report);
+  });
+
   test('are refused when cut, changed or from a newer version', () => {
     const result = packResult(card, report);
     const forged = [

@@ -148,6 +148,9 @@ test.each([
   'Attending dinner?,RSVP',
   'Payment status,Can you make it?',
   'Response ID,Coming at 7:00?',
+  'Status,Are you coming this time?',
+  'RSVP by,Attending (pay at the door)',
+  'Coming to dinner?,Attending Farkle night?',
 ])('under %s, only the second says who is coming', (headings) => {
   const sheet = sheetIn(`Name,${headings}\nAnn,No,Yes\nBo,Yes,No`);
   expect(guestsIn(sheet, [0]).map(({ saidNo }) => saidNo)).toEqual([false, true]);

@@ -117,7 +117,7 @@ export function packResult(
   return pack(signer.key + signer.sign(text), text);
 }
 
-export function unpackResult(link: string): Result<SignedResult, LinkProblem> {
+function signedResultIn(link: string): Result<SignedResult, LinkProblem> {
   const unpacked = unpack(link, KEY_BYTES + SIGNATURE_BYTES);
   if (!unpacked.ok) return unpacked;
   const { keys, text } = unpacked.value;
@@ -127,4 +127,10 @@ export function unpackResult(link: string): Result<SignedResult, LinkProblem> {
   const [code, draw, table, [phone, count, round, lines]] = listed.output;
   const report = { phone, count, round, isOver: true, lines };
   return accept({ code, from, claim: { draw, table, report } });
+}
+
+/** After a space may come the rest of a link that was wrapped, or the rest of a message. */
+export function unpackResult(text: string): Result<SignedResult, LinkProblem> {
+  const whole = signedResultIn(text);
+  return whole.ok ? whole : signedResultIn(/#\d+\.\S+/.exec(text)?.[0] ?? text);
 }

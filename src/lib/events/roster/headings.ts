@@ -39,12 +39,19 @@ export function kindOf(heading: string): HeadingKind | undefined {
   return kind === 'bare' && plain !== words ? 'whole' : kind;
 }
 
-/** The column that says who is coming, or -1. Others may ask about dinner, or about payment. */
+/** A heading about something beside the answer. */
+const NO_ANSWER = /^(rsvp|response)[ _](date|time|by|id)|^(pay|paid)/i;
+/** Where several columns may say who is coming, these count only in the absence of a better. */
+const LESSER_ANSWER = /^(status|response)$|dinner|supper|lunch|meal|guest/i;
+
+/** The column that says who is coming, or -1. */
 export function rsvpColumn(headings: string[]): number {
-  const isAnswer = (heading: string): boolean =>
-    kindOf(heading) === 'rsvp' && !/pay|paid|\b(date|time|id)\b/i.test(heading);
-  const named = headings.findIndex((heading) => isAnswer(heading) && /rsvp/i.test(heading));
-  return named >= 0 ? named : headings.findIndex(isAnswer);
+  const answers = headings.filter((each) => kindOf(each) === 'rsvp' && !NO_ANSWER.test(each));
+  const best =
+    answers.find((each) => /rsvp/i.test(each)) ??
+    answers.find((each) => !LESSER_ANSWER.test(each)) ??
+    answers[0];
+  return headings.indexOf(best);
 }
 
 /** How surely a cell heads a column of names: 2 if it can be nothing else, 1 if it may, and else 0. */

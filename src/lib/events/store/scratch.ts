@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import * as v from 'valibot';
 import { IdSchema } from '$lib/formats/schema/fields';
 import { readLocalText, writeLocalText } from '$lib/storage/local';
@@ -19,6 +20,13 @@ class Scratch<Item> {
 
   read(event: string): Item[] {
     return v.parse(this.#schema, parseJson(readLocalText(`${this.#name}:${event}`)));
+  }
+
+  /** Calls back when another tab has written. Returns how to stop. */
+  watch(event: string, callback: () => void): () => void {
+    return on(window, 'storage', ({ key }) => {
+      if (key?.endsWith(`${this.#name}:${event}`)) callback();
+    });
   }
 
   write(event: string, items: readonly Item[]): void {

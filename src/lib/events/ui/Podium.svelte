@@ -62,6 +62,7 @@
     justify-items: center;
     min-width: 0;
     line-height: 1.2;
+    hyphens: auto;
     overflow-wrap: anywhere;
   }
 

@@ -89,6 +89,11 @@
 
   // What was being typed when the page closed is saved, as it is when a field is left.
   onMount(() => typed.saveAll());
+  // Another tab may go on, and a question about one game must not be answered for the next.
+  $effect(() => {
+    void latest;
+    dialog = null;
+  });
   wakeAudioOnTaps(() => settings.minutes !== null);
   $effect(() => (isOver ? undefined : keepAwake()));
 </script>

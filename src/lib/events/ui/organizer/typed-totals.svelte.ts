@@ -22,7 +22,10 @@ export interface QuestionedTotal extends Draft {
   table: Table;
 }
 
-/** The totals that are typed and not yet saved, which outlast their fields and a reload. */
+/**
+ * The totals that are typed and not yet saved, in any tab. They outlast their fields and a reload.
+ * Make it while a component starts.
+ */
 export class TypedTotals {
   readonly #event: OpenEvent;
   #drafts: Draft[];
@@ -30,6 +33,8 @@ export class TypedTotals {
   constructor(event: OpenEvent) {
     this.#event = event;
     this.#drafts = $state.raw(drafts.read(event.state.id));
+    const { id } = event.state;
+    $effect(() => drafts.watch(id, () => this.#adopt(drafts.read(id))));
   }
 
   get questioned(): QuestionedTotal[] {
@@ -73,6 +78,14 @@ export class TypedTotals {
 
   saveAll(): void {
     for (const draft of this.#drafts) this.save(draft);
+  }
+
+  /** A question stands for as long as its text does. */
+  #adopt(stored: Draft[]): void {
+    this.#drafts = stored.map((draft) => {
+      const own = this.draftOf(draft);
+      return own?.text === draft.text ? own : draft;
+    });
   }
 
   #whereIs({ draw, person }: Slot): { game: EventGame; table: Table } | undefined {
