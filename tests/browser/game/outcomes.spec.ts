@@ -37,7 +37,7 @@ test('a leader whom a farkle would beat is not told that they have won', async (
     taps(start('ten-rounds', 'AB', { rounds: 4 }), '=1000 B =1800 B F F F F =600 B'),
   );
   await table.expectUp('B');
-  await expect(table.button('Finish:')).toHaveCount(0);
+  await expect(table.button('Finish with a win')).toHaveCount(0);
   await table.turns('F');
   await expect(page.getByTestId('result')).toHaveText('A wins with 1,600');
 });

@@ -189,7 +189,7 @@ test('a typed total moves what is needed, everywhere, and the chances', async ({
 test('an opener who has already won finishes in one tap', async ({ table, page }) => {
   await table.start('farkel');
   await table.turns(10_000, 'F');
-  await table.button('Finish: Ann has won').click();
+  await table.button('Finish with a win for Ann').click();
   await expect(page.getByTestId('result')).toHaveText('Ann wins with 10,000');
 });
 

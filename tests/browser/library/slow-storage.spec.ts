@@ -1,4 +1,5 @@
-import { expect, test } from '../support/table';
+import { simulate } from '../../unit/support/simulate';
+import { backupOf, expect, test } from '../support/table';
 
 const CABIN = 'rules=tavern&with=target:3000&name=Cabin';
 
@@ -112,4 +113,26 @@ test('an edit that is saved before storage has listed its rules replaces them', 
   await release();
   await table.link('Edit').waitFor();
   await expect(page.getByRole('option', { name: 'Cabin' })).toHaveText(['Cabin']);
+});
+
+test('a long import keeps its screen, and its outcome comes into view', async ({
+  table,
+  page,
+  context,
+}) => {
+  const game = simulate({ seed: 1, names: ['Ann', 'Bo'] });
+  await page.goto('/');
+  await table.link('History').click();
+  await expect(table.text('No games yet')).toBeVisible();
+  const release = await holdStorage(context);
+  await table.importFile(
+    backupOf(Array.from({ length: 20 }, (_, n) => ({ ...game, id: `game${n}` }))),
+  );
+  await expect(page.getByLabel('Import backup')).toBeDisabled();
+  await table.link('Home').click();
+  await expect(table.text('Stay on this screen')).toBeInViewport();
+  await release();
+  await expect(table.text('20 games added')).toBeInViewport();
+  await table.link('Home').click();
+  await expect(table.link('Play again')).toBeVisible();
 });

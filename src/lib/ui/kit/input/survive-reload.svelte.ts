@@ -17,7 +17,7 @@ export function surviveReload<Entered>(
   restore: (entered: Entered) => void,
   isUnfinished?: () => boolean,
 ): void {
-  const key = `form:${version}:${form}:${page.url.search}`;
+  const key = `form:${version}:${form}:${page.url.pathname}${page.url.search}`;
   const kept = readLocalText(key, 'sessionStorage');
   if (kept) restore(JSON.parse(kept, (_, value) => (value === NOT_A_NUMBER ? NaN : value)));
   $effect(() => {

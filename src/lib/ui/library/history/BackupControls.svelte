@@ -1,7 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
   import { openBackup } from '$lib/formats/read-backup';
   import type { PersonChange } from '$lib/reports/people/changes';
   import { RefusedBackup, importBackup } from '$lib/storage/library/import';
@@ -25,6 +26,19 @@
     text: '',
     failed: false,
   });
+
+  let status: HTMLElement;
+
+  // Every other screen would wait for the import as if storage had failed, and a reload undoes it.
+  beforeNavigate(({ from, to, cancel }) => {
+    if (progress === null || to?.route.id === from?.route.id) return;
+    cancel();
+    showStatus();
+  });
+
+  function showStatus(): void {
+    status.scrollIntoView({ block: 'center' });
+  }
 
   async function importFile(file: File): Promise<typeof said> {
     const backup = await openBackup(file);
@@ -52,20 +66,30 @@
     const file = input.files?.[0];
     if (!file) return;
     progress = 0;
-    said = { text: '', failed: false };
+    said = { text: t.importing, failed: false };
     said = await importFile(file).catch((error) => ({ text: whyFailed(error), failed: true }));
     progress = null;
     // Emptied, so that choosing the same file again counts as a change.
     input.value = '';
+    await tick();
+    showStatus();
   }
 </script>
 
 <div class="list">
   <ExportBackup icon={Download} onoutcome={(outcome) => (said = outcome)} />
   <label class="item">
-    <RowText icon={Upload} title={t.import} /><input type="file" {onchange} />
+    <RowText icon={Upload} title={t.import} /><input
+      type="file"
+      disabled={progress !== null}
+      {onchange}
+    />
   </label>
-  <div role="status" class={['stack said', { empty: !said.text && progress === null }]}>
+  <div
+    bind:this={status}
+    role="status"
+    class={['stack said', { empty: !said.text && progress === null }]}
+  >
     {#if progress !== null}<progress aria-label={t.importing} value={progress || undefined}
       ></progress>{/if}
     <p class={{ problem: said.failed }}>{said.text}</p>
