@@ -56,14 +56,20 @@
     gap: 0.3em;
   }
 
+  /* Each step starts as wide as its longest word, so that a name breaks only if it must. */
   li {
-    display: grid;
-    flex: 0 1 11em;
-    justify-items: center;
-    min-width: 0;
+    display: flex;
+    flex: 1 1 min-content;
+    flex-direction: column;
+    align-items: center;
+    min-width: min(26%, 5em);
+    max-width: 11em;
     line-height: 1.2;
-    hyphens: auto;
-    overflow-wrap: anywhere;
+  }
+
+  b {
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 
   li :global(svg) {

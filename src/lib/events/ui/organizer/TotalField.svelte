@@ -37,6 +37,11 @@
     queueMicrotask(() => typed.save(slot));
   }
 
+  /** A question about the field in hand must not hide under the footer. */
+  function reveal(question: HTMLElement): void {
+    if (document.activeElement === input) question.scrollIntoView({ block: 'nearest' });
+  }
+
   function flipSign(event: PointerEvent): void {
     // The field keeps the focus, and so the keyboard.
     event.preventDefault();
@@ -64,7 +69,7 @@
   {onblur}
 />
 {#if problem}
-  <div class="row">
+  <div class="row" {@attach reveal}>
     <p {id} class="problem grow" role="alert">{byCode(t.doubt, problem)}</p>
     {#if problem.mayStand}
       <button class="button" onclick={() => typed.save(whose, { isMeant: true })}>
