@@ -37,6 +37,18 @@ test(
   },
 );
 
+test('Back from a game returns to the same place in a long list', async ({ table, page }) => {
+  const game = simulate({ seed: 5 });
+  await table.load(...Array.from({ length: 30 }, (_, index) => ({ ...game, id: `past${index}` })));
+  await table.button('Show more').click();
+  const opened = games(page).nth(20).getByRole('link').first();
+  await opened.click();
+  await expect(page.getByTestId('result')).toBeVisible();
+  await page.goBack();
+  await expect(games(page)).toHaveCount(30);
+  await expect(opened).toBeInViewport();
+});
+
 test(
   'a backup opens in another browser, at the same address, once',
   { tag: '@main' },

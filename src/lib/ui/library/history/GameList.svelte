@@ -9,14 +9,15 @@
 
   interface Props {
     games: Listing[];
+    /** How many of them are shown so far. */
+    count?: number;
     undoable?: string;
     copies?: Map<string, Listing[]>;
     onmove: (game: Listing) => void;
     oncompare?: (game: Listing) => void;
   }
 
-  const { games, undoable, copies, onmove, oncompare }: Props = $props();
-  let count = $state(PAGE);
+  let { games, count = $bindable(PAGE), undoable, copies, onmove, oncompare }: Props = $props();
 </script>
 
 <ul class="columns">

@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  /** How far the list has been opened and scrolled. */
+  export interface ListPosition {
+    count: number;
+    top: number;
+  }
+</script>
+
 <script lang="ts">
   import { page } from '$app/state';
   import type { Listing } from '$lib/formats/schema/stored-schema';
@@ -43,6 +51,9 @@
   let onlyUnfinished = $state(query.has('unfinished'));
   /** A game that was just deleted keeps its place, so that no other slides under the finger. */
   let justDeleted = $state.raw<string[]>([]);
+  let count = $state(PAGE);
+  /** Where to scroll once the whole list is there. */
+  let pendingTop = $state<number>();
   let comparing = $state<string | null>(null);
   let eventCount = $state(0);
   /** The list of events is read afresh after each. */
@@ -72,6 +83,21 @@
   keepInAddress(() =>
     address('/history', { player: wanted, person, unfinished: onlyUnfinished ? 'yes' : undefined }),
   );
+
+  $effect(() => {
+    if (pendingTop === undefined || !library.value) return;
+    scrollTo({ top: pendingTop });
+    pendingTop = undefined;
+  });
+
+  export function position(): ListPosition {
+    return { count, top: scrollY };
+  }
+
+  export function returnTo(position: ListPosition): void {
+    count = position.count;
+    pendingTop = position.top;
+  }
 
   async function read(last: ListedGames | null): Promise<ListedGames> {
     if (!last) {
@@ -125,6 +151,7 @@
       />{/key}{/if}
   {#if shown.length > 0}<GameList
       games={shown}
+      bind:count
       undoable={justDeleted.at(-1)}
       {copies}
       onmove={move}
