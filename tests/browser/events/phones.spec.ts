@@ -52,6 +52,13 @@ test('a whole evening, with paper, phones, a relay restart and a reload', async 
   await expect(desk.table.text('Game 2 of 2')).toBeVisible();
   const later = [await desk.seats(0), await desk.seats(1)];
   await expect(phone.button('Rematch')).toHaveCount(0);
+  await expect(phone.link('Where do I sit next?')).toBeVisible();
+  await phone.page.goto(`${phone.home}history`);
+  await expect(phone.link('Where do I sit next?')).toBeVisible();
+  await expect(phone.link('Rematch')).toHaveCount(0);
+  await phone.link('Home').click();
+  await expect(phone.link('New game')).toBeVisible();
+  await expect(phone.link('Play again')).toHaveCount(0);
   await phone.link('Where do I sit next?').click();
   await phone.page.getByLabel('Who are you?').selectOption({ label: phoned[3] });
   const mine = later.findIndex((seats) => seats.includes(phoned[3]));

@@ -20,7 +20,6 @@
   import LargeQrCode from '../LargeQrCode.svelte';
   import OwnTable from './OwnTable.svelte';
   import type { TableConnection } from './table-connection.svelte';
-  import { waysOn } from './ways-on';
 
   /** Reports a game that was started from a table's card, and says how that is going. */
   const { active, link }: { active: ActiveGame; link: TableConnection } = $props();
@@ -44,12 +43,6 @@
 
   wakeAudioOnTaps(() => true);
   $effect(() => untrack(() => link.show()));
-  $effect(() => {
-    const way = ownEvent
-      ? { href: address('/event', { id: ownEvent.state.id }), label: words.open }
-      : { href: `${address('/event/board')}#${card.code}`, label: t.whereNext };
-    untrack(() => waysOn.set(active.confirmed.id, way));
-  });
   // A tap within a turn leaves the entries as they are, and so reports nothing.
   $effect(() => {
     const game = { ...untrack(() => active.confirmed), entries };

@@ -9,6 +9,7 @@ import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
 import { workerHasher } from '$lib/relay/hasher';
 import type { EventServer } from '../../protocol/server';
+import { findWayOn } from './find-way-on';
 
 /** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableConnection {
@@ -119,8 +120,9 @@ const links = new Map<string, TableConnection>();
 export async function resumeReports(): Promise<ReadonlyMap<string, TableConnection>> {
   for (const held of await heldCards(Date.now())) {
     const store = (delivery: Delivery): void => holdCard({ ...held, delivery });
-    if (!links.has(held.gameId))
-      links.set(held.gameId, new TableConnection(held.card, held.delivery, store));
+    if (links.has(held.gameId)) continue;
+    links.set(held.gameId, new TableConnection(held.card, held.delivery, store));
+    void findWayOn(held);
   }
   return links;
 }

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { WayOn } from '$lib/ui/game/session/features';
 
-/** By the id of a table's game, where its result leads. The game's bar fills it in. */
-export const waysOn = new SvelteMap<string, { href: string; label: string }>();
+/** By the id of a table's game, where that table goes next. It is filled in as the cards are read. */
+export const waysOn = new SvelteMap<string, WayOn>();

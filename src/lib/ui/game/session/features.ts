@@ -31,11 +31,16 @@ export interface DeleteWarning {
   confirm(ids: string[]): Promise<boolean>;
 }
 
+export interface WayOn {
+  href: string;
+  label: string;
+}
+
 export interface EventsFeature {
   /** Shows nothing unless the game was started from a table's card. */
   GameBar: Component<{ active: ActiveGame }>;
   /** Where a table goes after that game, in place of a rematch, which would report to nobody. */
-  wayOn(gameId: string): { href: string; label: string } | undefined;
+  wayOn(gameId: string): WayOn | undefined;
   List: Component<{ onlyUnfinished: boolean }>;
   /** Shows nothing, and opens an event's board if this turns out to be its code. */
   CodeCheck: Component<{ code: string }>;

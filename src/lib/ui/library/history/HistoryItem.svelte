@@ -6,6 +6,7 @@
   import { labelsText } from '$lib/words/rules';
   import { dateText } from '$lib/words/times';
   import t from '$messages/history';
+  import { getFeatures } from '$lib/ui/game/session/features';
   import { address, gameAddress } from '$lib/ui/kit/navigation/addresses';
   import RowText from '$lib/ui/kit/controls/RowText.svelte';
   import ListRow from '$lib/ui/kit/controls/ListRow.svelte';
@@ -23,6 +24,10 @@
 
   const { game, undoable, copies, onmove, oncompare }: Props = $props();
   const { id, stage, round, damaged } = $derived(game);
+  const { events } = getFeatures();
+  const next = $derived(
+    events?.wayOn(id) ?? { href: address('/new', { again: id }), label: t.rematch },
+  );
   const deleted = $derived(game.deletedAt !== null);
   const heading = $derived.by(() => {
     if (damaged) return t.damaged;
@@ -61,9 +66,7 @@
       {#if damaged || stage !== 'over'}
         <a class="button plain" href={gameAddress(id)}>{damaged ? t.rescue : t.resume}</a>
       {/if}
-      {#if !damaged}<a class="button plain" href={address('/new', { again: id })}>
-          {t.rematch}
-        </a>{/if}
+      {#if !damaged}<a class="button plain" href={next.href}>{next.label}</a>{/if}
       <button class="button plain delete" aria-label={t.delete} onclick={onmove}><Trash2 /></button>
     {/if}
   </div>

@@ -4,16 +4,23 @@
   import { register } from '$lib/storage/library/people.svelte';
   import { listed } from '$lib/words/locale';
   import t from '$messages/home';
+  import { getFeatures } from '$lib/ui/game/session/features';
   import { address } from '$lib/ui/kit/navigation/addresses';
 
   const { game }: { game: Summary } = $props();
+  const { events } = getFeatures();
+  const wayOn = $derived(events?.wayOn(game.id));
   const names = $derived(game.players.map((player) => personOf(register.people, player).name));
 </script>
 
-<a
-  class="button plain"
-  href={address('/new', { again: game.id })}
-  aria-label={t.againWith({ names: listed(names) })}
->
-  {t.again}
-</a>
+{#if wayOn}
+  <a class="button plain" href={wayOn.href}>{wayOn.label}</a>
+{:else}
+  <a
+    class="button plain"
+    href={address('/new', { again: game.id })}
+    aria-label={t.againWith({ names: listed(names) })}
+  >
+    {t.again}
+  </a>
+{/if}
