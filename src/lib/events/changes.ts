@@ -4,6 +4,7 @@ import { newId } from '$lib/util/id';
 import { accept, refuse } from '$lib/util/result';
 import { drawGame } from './draw/draw';
 import type { Random } from './draw/tables';
+import { leadersSittingOut } from './finalists';
 import {
   EVENT_FORMAT,
   RANGES,
@@ -75,6 +76,12 @@ export function goingOn(state: EventState, onward: Onward, random: Random): Even
   if (onward === 'finish') return [{ kind: 'finish' }];
   const draw = drawGame(state, state.games.length + 1, random, onward === 'final');
   return draw && [draw];
+}
+
+/** The leaders who would miss the final table, if going on draws it. */
+export function missingTheFinal(state: EventState, onward: Onward): PersonId[] {
+  const isFinalDue = state.games.length >= state.settings.games;
+  return onward === 'final' || (onward === 'next' && isFinalDue) ? leadersSittingOut(state) : [];
 }
 
 /** The tables that a person can be fixed to, which are those with a seat that nobody else is fixed to. */

@@ -2,7 +2,14 @@ import { PLAYER_RANGE } from '$lib/game/record/record';
 import type { EventChange, PersonId } from './record';
 import { hasResults, totalsAt } from './results';
 import { eventStandings } from './standings';
-import { placeOf, tableOf, tablesInUse, type EventGame, type EventState } from './state';
+import {
+  placeOf,
+  presenceOf,
+  tableOf,
+  tablesInUse,
+  type EventGame,
+  type EventState,
+} from './state';
 
 export interface FinalistChanges {
   qualified: PersonId[];
@@ -20,6 +27,15 @@ export function qualifiers(state: EventState, candidates: PersonId[]): PersonId[
     .filter(({ rank }) => rank <= cut)
     .slice(0, PLAYER_RANGE.max)
     .map(({ id }) => id);
+}
+
+/** Those who would qualify if the next game were the final, but are marked as sitting that game out. */
+export function leadersSittingOut(state: EventState): PersonId[] {
+  const present = [...state.people.values()].filter(({ hasLeft }) => !hasLeft);
+  const ids = present.map(({ id }) => id);
+  return qualifiers(state, ids).filter(
+    (id) => presenceOf(state, state.people.get(id)!) === 'sitsOut',
+  );
 }
 
 /** The final is played where a finalist must stay, if one must. */

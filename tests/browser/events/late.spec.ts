@@ -57,6 +57,30 @@ test('an early final can be taken back, and a game that was never played can be 
   await expect(page.getByTestId('result')).toContainText('wins');
 });
 
+test('a leader who was to sit out the next game is named before an early final', async ({
+  table,
+  page,
+}) => {
+  const desk = await new Organizer(table).start(5, 'games=3&size=3&rules=farkel', withFinalTable);
+  for (const [index, name] of FIVE.entries()) await desk.type(name, 1000 * (index + 1));
+  const mark = (name) =>
+    desk.withPerson('Esther', (sheet) => sheet.getByRole('radio', { name }).check());
+  const askForFinal = async () => {
+    await table.button('More').click();
+    await table.button('Go to the final table now').click();
+  };
+  await mark('Sits out');
+  await askForFinal();
+  await expect(page.getByRole('dialog')).toContainText(
+    'Esther qualifies for the final table, but is marked as sitting out',
+  );
+  await table.button('Not yet').click();
+  await mark('Plays');
+  await askForFinal();
+  await table.button('Yes, go on').click();
+  await expect(desk.tables.getByTestId('event-seat')).toHaveText(['Esther', 'Dev', 'Carmen']);
+});
+
 test('latecomers get a table of their own, and the evening gets another game', async ({
   table,
   page,

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { concernsOf } from '$lib/events/attention';
-import { arrival, goingOn, lengthChoices } from '$lib/events/changes';
+import { arrival, goingOn, lengthChoices, missingTheFinal } from '$lib/events/changes';
 import { reportsThat } from '$lib/events/disputes';
 import { drawGame, isLastGame } from '$lib/events/draw/draw';
 import { reseatFinal } from '$lib/events/finalists';
 import { candidatesFor, identifying, moving, spareTable } from '$lib/events/reseating';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { placeOf, tableOf, tablesInUse } from '$lib/events/state';
+import { resultCells } from '$lib/events/ui/organizer/results-file';
 import { seeded } from '../advice/table';
 import { value } from '../support/table';
 import { Evening, reportFor } from './evening';
@@ -449,3 +450,31 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     }
   },
 );
+
+test.each([
+  { games: 3, onward: 'final', presence: 'sitsOut', missing: ['P8'] },
+  { games: 1, onward: 'next', presence: 'sitsOut', missing: ['P8'] },
+  { games: 3, onward: 'next', presence: 'sitsOut', missing: [] },
+  { games: 1, onward: 'finish', presence: 'sitsOut', missing: [] },
+  { games: 1, onward: 'next', presence: 'left', missing: [] },
+])(
+  'going on to $onward after game 1 of $games, when the first and last are marked $presence',
+  ({ games, onward, presence, missing }) => {
+    const evening = new Evening(8, { games, hasFinalTable: true });
+    evening.typeAll((number) => 1000 * number);
+    for (const name of ['P1', 'P8'])
+      evening.add({ kind: 'presence', person: evening.idOf(name), presence });
+    expect(missingTheFinal(evening.state, onward).map(evening.nameOf)).toEqual(missing);
+  },
+);
+
+test('the results file has no columns for a game that was never played', () => {
+  const evening = new Evening(4, { games: 3, hasFinalTable: true });
+  evening.next();
+  evening.typeAll((number) => 1000 * number);
+  evening.next();
+  evening.next();
+  const [headings, winner] = resultCells(evening.state);
+  expect(headings.slice(3)).toEqual(['Game 2', 'Table in game 2']);
+  expect(winner).toEqual([1, 'P4', 4000, 4000, 1]);
+});

@@ -3,7 +3,6 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount, tick } from 'svelte';
   import Choice from '$lib/ui/kit/controls/Choice.svelte';
-  import Confirm from '$lib/ui/kit/controls/Confirm.svelte';
   import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import { keepAwake } from '$lib/ui/kit/device/wake-lock';
   import { leaveDialogStep } from '$lib/ui/kit/navigation/history-steps';
@@ -14,7 +13,7 @@
   import words from '$messages/event';
   import t from '$messages/organizer';
   import { concernsOf } from '../../attention';
-  import { goingOn, type Onward } from '../../changes';
+  import { goingOn, missingTheFinal, type Onward } from '../../changes';
   import { openGameOf, tablesInUse, type Table } from '../../state';
   import { eventName, gameName, tableName } from '../event-text';
   import { getHostedEvent } from '../hosted-event.svelte';
@@ -26,6 +25,7 @@
   import LinkDialog from './LinkDialog.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import NextStep from './NextStep.svelte';
+  import OnwardDialog from './OnwardDialog.svelte';
   import PeopleDialog from './PeopleDialog.svelte';
   import { resultCells } from './results-file';
   import TableCard from './TableCard.svelte';
@@ -83,7 +83,8 @@
 
   function goIfSettled(onward: Onward): void {
     typed.saveAll();
-    if (concerns.length + typed.questioned.length > 0) dialog = { onward };
+    const absent = missingTheFinal(event.state, onward);
+    if (concerns.length + typed.questioned.length + absent.length > 0) dialog = { onward };
     else void go(onward);
   }
 
@@ -169,21 +170,14 @@
     <LinkDialog title={tableName(dialog.table)} card={dialog.card} {onclose} />
   {:else if dialog}
     {const { onward } = $derived(dialog)}
-    {const isSettled = $derived(concerns.length + typed.questioned.length === 0)}
-    <Confirm
-      title={t.onward.title[onward]}
-      yes={isSettled ? t.onward.go : t.onward.goAnyway}
-      no={t.onward.wait}
-      onyes={() => go(onward)}
+    <OnwardDialog
+      {onward}
+      {concerns}
+      questioned={typed.questioned}
+      onshow={show}
+      ongo={() => go(onward)}
       {onclose}
-    >
-      {#if isSettled}
-        <p>{t.onward.settled}</p>
-      {:else}
-        <AttentionList {concerns} questioned={typed.questioned} onshow={show} />
-        <p class="muted">{t.onward.effect}</p>
-      {/if}
-    </Confirm>
+    />
   {/if}
 </Page>
 

@@ -1,15 +1,17 @@
+import { hasResults } from '../../results';
 import { eventStandings } from '../../standings';
 import type { EventState } from '../../state';
 import type { Cell } from '$lib/words/csv';
 import words from '$messages/event';
 import t from '$messages/organizer';
 
-/** One row for each person, with their table and total in each game. Games in progress are left out. */
+/** One row for each person, with their table and total in each game that has a result. */
 export function resultCells(state: EventState): Cell[][] {
-  const regular = state.games.filter(({ isFinal }) => !isFinal);
+  const played = state.games.filter(hasResults);
+  const regular = played.filter(({ isFinal }) => !isFinal);
   const onlyIf = <Item>(isWanted: boolean, item: Item): Item[] => (isWanted ? [item] : []);
   const hasPlaces = state.settings.ranking === 'places';
-  const hasFinal = regular.length < state.games.length;
+  const hasFinal = regular.length < played.length;
   const headings = [
     t.column.rank,
     t.column.name,
@@ -24,8 +26,8 @@ export function resultCells(state: EventState): Cell[][] {
     ...onlyIf(hasFinal, final ?? ''),
     ...onlyIf(hasPlaces, Number(placePoints.toFixed(2))),
     total,
-    ...regular.flatMap(({ tables }, game) => [
-      games[game] ?? '',
+    ...regular.flatMap(({ tables, number }) => [
+      games[number - 1] ?? '',
       tables.findIndex(({ seats }) => seats.includes(id)) + 1 || '',
     ]),
   ]);
