@@ -12,7 +12,17 @@ import { splitList, type Slice } from './split-list';
 const BATCH_BYTES = 500_000;
 
 export type BackupRefusal =
-  | { code: 'empty' | 'notUtf8' | 'notJson' | 'cutOff' | 'notOurs' | 'badVersion' | 'badContents' }
+  | {
+      code:
+        | 'unreadable'
+        | 'empty'
+        | 'notUtf8'
+        | 'notJson'
+        | 'cutOff'
+        | 'notOurs'
+        | 'badVersion'
+        | 'badContents';
+    }
   | { code: 'tooLarge'; megabytes: number }
   | { code: 'newer'; version: number }
   | { code: 'badGame' | 'badRuleSet' | 'badPerson'; number: number; flaw: Flaw };
@@ -25,12 +35,15 @@ export interface OpenedBackup extends Omit<Backup, 'games'> {
   batches: GameBatch[];
 }
 
-/** Null for a file that is not UTF-8. As a stream, a file cut off in mid-letter still decodes. */
-function decode(bytes: ArrayBuffer): string | null {
+/** A file can be moved or changed after it was chosen, and so fail at any read. */
+async function textOf(part: Blob): Promise<Result<string, BackupRefusal>> {
+  const bytes = await part.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse({ code: 'unreadable' });
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    // As a stream, a file cut off in mid-letter still decodes.
+    return accept(new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }));
   } catch {
-    return null;
+    return refuse({ code: 'notUtf8' });
   }
 }
 
@@ -76,17 +89,19 @@ function restoreGames(
 }
 
 async function readSlice({ items, first }: Slice, version: number): ReturnType<GameBatch> {
-  const text = decode(await items.arrayBuffer());
-  if (text === null) return refuse({ code: 'notUtf8' });
-  const found = parseJson(`[${text}]`);
+  const text = await textOf(items);
+  if (!text.ok) return text;
+  const found = parseJson(`[${text.value}]`);
   return Array.isArray(found) ? restoreGames(found, first, version) : refuse({ code: 'cutOff' });
 }
 
 export async function openBackup(file: Blob): Promise<Result<OpenedBackup, BackupRefusal>> {
   if (file.size > FILE_LIMIT) return refuse({ code: 'tooLarge', megabytes: FILE_LIMIT / 1e6 });
-  const { rest, slices } = await splitList(file, 'games', BATCH_BYTES);
-  const text = decode(await rest.arrayBuffer())?.trim();
-  if (text === undefined) return refuse({ code: 'notUtf8' });
+  const parts = await splitList(file, 'games', BATCH_BYTES).catch(() => null);
+  if (!parts) return refuse({ code: 'unreadable' });
+  const rest = await textOf(parts.rest);
+  if (!rest.ok) return rest;
+  const text = rest.value.trim();
   const json = parseJson(text);
   if (json === undefined) return refuse(whyNotJson(text));
   const version = versionOf(json);
@@ -95,7 +110,7 @@ export async function openBackup(file: Blob): Promise<Result<OpenedBackup, Backu
   if (!contents.ok) return refuse({ code: 'badContents' });
 
   const { games, eventFacts, damaged } = contents.value;
-  const batches: GameBatch[] = slices.map((slice) => () => readSlice(slice, version.value));
+  const batches: GameBatch[] = parts.slices.map((slice) => () => readSlice(slice, version.value));
   // JSON has odd ways to write a key, under which the games would have stayed with the rest.
   if (games.length > 0) batches.push(async () => restoreGames(games, 0, version.value));
   const backup: OpenedBackup = { batches, ruleSets: [], people: [], eventFacts, damaged };

@@ -129,6 +129,7 @@ test('a long import keeps its screen, and its outcome comes into view', async ({
     backupOf(Array.from({ length: 20 }, (_, n) => ({ ...game, id: `game${n}` }))),
   );
   await expect(page.getByLabel('Import backup')).toBeDisabled();
+  await expect(table.button('Export backup')).toBeDisabled();
   await table.link('Home').click();
   await expect(table.text('Stay on this screen')).toBeInViewport();
   await release();

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { momentsOf } from '$lib/advice/review/moments';
 import { reviewOf } from '$lib/advice/review/review';
 import { FILE_LIMIT, backupFiles, gameLines } from '$lib/formats/backup';
@@ -100,6 +100,16 @@ describe('a backup', async () => {
     expect(value(await open(text)).games).toEqual(games);
     const bad = await backupText(games.with(1400, { ...awkward, starter: 7 }));
     expect((await open(bad)).refusal).toMatchObject({ code: 'badGame', number: 1401 });
+  });
+
+  test('whose file has gone is refused as unreadable, before or after it is opened', async () => {
+    const file = new Blob([TEXT]);
+    const [batch] = value(await openBackup(file)).batches;
+    const reading = vi.spyOn(Blob.prototype, 'arrayBuffer');
+    onTestFinished(() => reading.mockRestore());
+    reading.mockRejectedValue(new DOMException('', 'NotFoundError'));
+    expect((await batch()).refusal.code).toBe('unreadable');
+    expect((await openBackup(file)).refusal.code).toBe('unreadable');
   });
 
   test('over the limit is refused unread, and none is written', async () => {

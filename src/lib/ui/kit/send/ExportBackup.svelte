@@ -12,12 +12,17 @@
   import { numberedFiles } from './save-files';
   import SaveButton from './SaveButton.svelte';
 
-  /** `onoutcome` is told what the backup holds and lacks, once it has been saved. */
-  const { onoutcome, icon }: { onoutcome?: (outcome: ExportOutcome) => void; icon?: Component } =
-    $props();
-  let outcome: ExportOutcome = { text: '', failed: false };
+  interface Props {
+    /** Told what the backup holds and lacks, once it has been saved. */
+    onoutcome?: (outcome: ExportOutcome) => void;
+    icon?: Component;
+    disabled?: boolean;
+    /** From 0 to 1 while a backup is being made. */
+    progress?: number | null;
+  }
 
-  let progress = $state<number | null>(null);
+  let { onoutcome, icon, disabled, progress = $bindable(null) }: Props = $props();
+  let outcome: ExportOutcome = { text: '', failed: false };
 
   function contentsText({ games, events, damaged, deleted, whole }: Exported): string {
     const sentences = [
@@ -39,6 +44,12 @@
   }
 </script>
 
-<SaveButton {icon} label={t.export} files={makeBackup} onsaved={() => onoutcome?.(outcome)} />
+<SaveButton
+  {icon}
+  {disabled}
+  label={t.export}
+  files={makeBackup}
+  onsaved={() => onoutcome?.(outcome)}
+/>
 {#if progress !== null && progress < 1}<progress aria-label={t.exporting} value={progress}
   ></progress>{/if}

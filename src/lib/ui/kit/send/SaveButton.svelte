@@ -11,12 +11,21 @@
     /** With an icon, it is a row of a list. */
     icon?: Component;
     primary?: boolean;
+    disabled?: boolean;
     /** Whether the share sheet is the first choice in any browser that has one. */
     offersShare?: boolean;
     onsaved?: () => void;
   }
 
-  const { label, files, icon, primary = false, offersShare = false, onsaved }: Props = $props();
+  const {
+    label,
+    files,
+    icon,
+    primary = false,
+    disabled,
+    offersShare = false,
+    onsaved,
+  }: Props = $props();
   let result = $state<Saving | null>(null);
   /** A share sheet opens only just after a tap. Files that took too long wait here for the next. */
   let ready: File[] | null = null;
@@ -32,10 +41,11 @@
 </script>
 
 {#if icon}
-  <ListRow {icon} title={label} acts data-once onclick={save} />
+  <ListRow {icon} title={label} acts {disabled} data-once onclick={save} />
 {:else}
   <button
     class={['button', { large: primary, primary: primary || result === 'needsTap' }]}
+    {disabled}
     data-once
     onclick={save}
   >

@@ -22,6 +22,7 @@
     $props();
   const { events } = getFeatures();
   let progress = $state<number | null>(null);
+  let exportProgress = $state<number | null>(null);
   let said = $state.raw<{ text: string; failed: boolean; people?: PersonChange[] }>({
     text: '',
     failed: false,
@@ -76,12 +77,18 @@
   }
 </script>
 
+<!-- An import holds the database, so an export beside it would take storage for broken. -->
 <div class="list">
-  <ExportBackup icon={Download} onoutcome={(outcome) => (said = outcome)} />
+  <ExportBackup
+    icon={Download}
+    disabled={progress !== null}
+    bind:progress={exportProgress}
+    onoutcome={(outcome) => (said = outcome)}
+  />
   <label class="item">
     <RowText icon={Upload} title={t.import} /><input
       type="file"
-      disabled={progress !== null}
+      disabled={progress !== null || exportProgress !== null}
       {onchange}
     />
   </label>
@@ -102,6 +109,10 @@
 </div>
 
 <style>
+  .list > :global(:is(:disabled, label:has(:disabled))) {
+    opacity: 0.6;
+  }
+
   .said {
     padding-block: var(--space-3);
   }
