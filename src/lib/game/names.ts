@@ -26,7 +26,8 @@ export function lettersOf(text: string): string[] {
 
 /** As much of a text as a name could hold, for a message or a label that repeats what was typed. */
 export function excerpt(text: string): string {
-  return lettersOf(text.slice(0, MOST_CODE_UNITS)).slice(0, NAME_LIMIT).join('');
+  const start = lettersOf(text.slice(0, MOST_CODE_UNITS)).slice(0, NAME_LIMIT).join('');
+  return start === text ? text : `${start}…`;
 }
 
 export function tidyName(name: string): string {

@@ -24,7 +24,7 @@ test('a link longer than any game’s is refused', async () => {
 
 test.each([
   [{ with: 'target:5000,'.repeat(1000) }, 'longer than any real one'],
-  [{ rules: 'x'.repeat(1e5) }, `no rules called “${'x'.repeat(40)}”`],
+  [{ rules: 'x'.repeat(1e5) }, `no rules called “${'x'.repeat(40)}…”`],
   [{ name: 'x'.repeat(1e5) }, '40 characters or fewer'],
 ])('an oversized rules link names its fault, case %#', (query, text) => {
   expect(rulesRefusalText(readRulesQuery(new URLSearchParams(query)).refusal)).toContain(text);

@@ -13,12 +13,15 @@ const COMMENT = /^(#+ \D|```)/;
 const NO_HEADING = /\S@\S|^\P{L}*\d:\d\d/u;
 const TITLE = /:$/;
 /** Above a single column, the event's name or date is not taken for a person. */
-const OCCASION = /farkle|\D\d/i;
+const OCCASION =
+  /farkle|\b(night|evening|games|club|tournament|fundraiser|reunion|sign.?ups?)\b|\D\d/i;
 /** All that an unused row of a prepared sheet holds, beside its number: check boxes or ruled lines. */
 const UNUSED = /^(false|[-:]*)$/i;
 const ROW_NUMBER = /^[1-9]\d{0,2}[.)]?$/;
 /** The row that sums up the others. Suma is also a name, so it needs its figure. */
 const TOTAL = /^(grand |sub)?(totals?|totaux|summe|gesamt|razem)\b|^(suma?|count)\W+\d/iu;
+/** A word that sums up wherever it stands, as long as it has only a figure beside it. */
+const TALLY = /^((grand |sub)?totals?|totaux|summe|gesamt|razem|adults|children|kids)[\W\d]*$/iu;
 /** The headings are among the first few rows, under any title. */
 const MOST_ROWS_ABOVE = 10;
 const MOST_ROWS_BELOW = 3;
@@ -139,7 +142,8 @@ export function sheetIn(text: string): Sheet {
     const text = filled(cells).join(' ');
     if (headings.length > 1 && isUnused(cells)) return false;
     const label = cells.find((cell) => !NO_NAME.test(cell)) ?? '';
-    const isSum = row >= rows.length - MOST_ROWS_BELOW && (TOTAL.test(text) || TOTAL.test(label));
+    const isAtFoot = row >= rows.length - MOST_ROWS_BELOW;
+    const isSum = TALLY.test(text) || (isAtFoot && (TOTAL.test(text) || TOTAL.test(label)));
     const isHeading = isSameData(cells, headings) || kindOf(text) === 'bare';
     return !isSum && !isHeading && !COMMENT.test(text) && !(text === cells[0] && TITLE.test(text));
   };
