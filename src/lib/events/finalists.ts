@@ -39,8 +39,12 @@ export function leadersSittingOut(state: EventState): PersonId[] {
 }
 
 /** The final is played where a finalist must stay, if one must. */
-export function tableForFinal({ people }: EventState, finalists: PersonId[]): number {
-  return finalists.flatMap((id) => people.get(id)?.table ?? []).at(0) ?? 0;
+export function tableForFinal(
+  { people }: EventState,
+  finalists: PersonId[],
+  otherwise = 0,
+): number {
+  return finalists.flatMap((id) => people.get(id)?.table ?? []).at(0) ?? otherwise;
 }
 
 /** How the final table differs from the one that the results now give. Null if it does not, or is meant to. */
@@ -63,15 +67,16 @@ export function finalistChanges(state: EventState, final: EventGame): FinalistCh
   };
 }
 
-/** Gives the final's seats to those who qualify. Once it has begun, it stays at its table. */
+/** Gives the final's seats to those who qualify. It moves only for one who must stay elsewhere, and not once it has begun. */
 export function reseatFinal(
   state: EventState,
   final: EventGame,
   { qualified, losing }: FinalistChanges,
   isUnderWay = false,
 ): EventChange[] {
-  const settledAt = isUnderWay || hasResults(final) ? tablesInUse(final).at(0)?.table : undefined;
-  const place = { draw: final.draw, table: settledAt ?? tableForFinal(state, qualified) };
+  const current = tablesInUse(final).at(0)?.table;
+  const settledAt = isUnderWay || hasResults(final) ? current : undefined;
+  const place = { draw: final.draw, table: settledAt ?? tableForFinal(state, qualified, current) };
   return [
     ...losing.map((person): EventChange => ({
       kind: 'unseat',

@@ -69,7 +69,10 @@ function typeTotal(state: EventState, table: Table, { person, total, at }: FactO
   );
 }
 
+/** Their total is set aside, so that it goes with them to any seat that they are given in this game. */
 function takeOut(state: EventState, table: Table, person: PersonId, at: number): void {
+  const total = totalsAt(state, table).get(person);
+  if (total !== undefined) state.games[table.game - 1].setAside.set(person, total);
   overruleLines(state, table, person);
   correct(state, table, at, () => {
     table.seats = table.seats.filter((id) => id !== person);
@@ -82,25 +85,37 @@ function takeOut(state: EventState, table: Table, person: PersonId, at: number):
 function unseat(state: EventState, table: Table, fact: FactOf<'unseat'>): void {
   if (!table.seats.includes(fact.person)) return;
   takeOut(state, table, fact.person, fact.at);
+  // Format 1 dropped the total for good, and its events keep their results.
+  if (fact.format === undefined) state.games[table.game - 1].setAside.delete(fact.person);
   if (!fact.isDisplaced) state.people.get(fact.person)?.sitsOut.add(table.game);
 }
 
-/** Someone who moves takes their total along, unless they move because this table's phone has one. */
-function seat(state: EventState, { draw, table: index, person, alias, at }: FactOf<'seat'>): void {
+/** Someone brings their total along, unless they come because this table's phone has one. */
+function bring(state: EventState, table: Table, person: PersonId, fact: FactOf<'seat'>): void {
+  const game = state.games[table.game - 1];
+  const from = tableOf(game, person);
+  if (from === table) return;
+  if (from) takeOut(state, from, person, fact.at);
+  const total = fact.alias && person === fact.person ? undefined : game.setAside.get(person);
+  game.setAside.delete(person);
+  correct(state, table, fact.at, () => {
+    table.seats.push(person);
+    if (total !== undefined && total !== totalsAt(state, table).get(person))
+      table.typed.set(person, total);
+  });
+  state.people.get(person)?.sitsOut.delete(game.number);
+}
+
+function seat(state: EventState, fact: FactOf<'seat'>): void {
+  const { draw, table: index, person, alias } = fact;
   const game = state.games.find((each) => each.draw === draw);
   if (!game || !state.people.has(person)) return;
   while (game.tables.length <= index) game.tables.push(newTable(game, game.tables.length, []));
   const table = game.tables[index];
-  const from = tableOf(game, person);
   if (alias) table.aliases.set(nameKey(alias), person);
-  if (from === table) return;
-  const total = from && !alias ? totalsAt(state, from).get(person) : undefined;
-  if (from) takeOut(state, from, person, at);
-  correct(state, table, at, () => {
-    table.seats.push(person);
-    if (total !== undefined) table.typed.set(person, total);
-  });
-  state.people.get(person)?.sitsOut.delete(game.number);
+  // A final is ranked as one table, so wherever one finalist goes, all go.
+  const finalists = game.isFinal ? game.tables.flatMap(({ seats }) => seats) : [];
+  for (const id of [...finalists, person]) bring(state, table, id, fact);
 }
 
 function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>): void {

@@ -19,6 +19,7 @@ function addDraw(state: EventState, fact: FactOf<'draw'>): void {
     tables: [],
     plan,
     endsAt: null,
+    setAside: new Map(),
     keptAgainst: null,
   };
   const isKnown = (id: string): boolean => state.people.has(id);

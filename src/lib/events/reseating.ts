@@ -57,12 +57,17 @@ export function candidatesFor(
   const namesake = people.find(({ name }) => nameKey(name) === nameKey(line.name));
   const onCard = people.find(({ id }) => id === line.person);
   const known = linesIn(state, table, report);
+  // A final that has moved may still be played with the card for its old table.
+  const seats = game.isFinal ? game.tables.flatMap((each) => each.seats) : table.seats;
   const isFree = ({ id }: Entrant): boolean =>
-    !known.has(id) && (tableOf(game, id) ?? table) === table;
+    !known.has(id) && (seats.includes(id) || !tableOf(game, id));
   const candidates = people.filter((each) => [namesake, onCard].includes(each) || isFree(each));
   // An old card still names someone who went home or moved, and whose seat another has taken.
-  const isElsewhere = onCard && (onCard.hasLeft || tableOf(game, onCard.id));
-  const standIn = candidates.find(({ id }) => isElsewhere && table.seats.includes(id));
+  const isElsewhere =
+    onCard && !seats.includes(onCard.id) && (onCard.hasLeft || tableOf(game, onCard.id));
+  const hasLine = (id: PersonId): boolean =>
+    report.lines.some((each) => each.person === id && each.rank > 0);
+  const standIn = candidates.find(({ id }) => isElsewhere && seats.includes(id) && !hasLine(id));
   const likely = namesake === onCard ? (standIn ?? namesake) : namesake;
   return { candidates, likely, isNewName: !namesake };
 }

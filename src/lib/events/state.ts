@@ -38,6 +38,8 @@ export interface EventGame {
   tables: Table[];
   plan: Seating[];
   endsAt: number | null;
+  /** The totals of those who were taken out of this game, in case they are put back. */
+  setAside: Map<PersonId, number>;
   /** Who qualified for the final table when the organizer last chose to leave it as it was. */
   keptAgainst: PersonId[] | null;
 }

@@ -7,6 +7,7 @@ import { reseatFinal } from '$lib/events/finalists';
 import { candidatesFor, identifying, moving, spareTable } from '$lib/events/reseating';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { placeOf, tableOf, tablesInUse } from '$lib/events/state';
+import { podiumNote } from '$lib/events/ui/event-text';
 import { resultCells } from '$lib/events/ui/organizer/results-file';
 import { seeded } from '../advice/table';
 import { value } from '../support/table';
@@ -106,6 +107,48 @@ describe('the final table', () => {
       return tablesInUse(evening.game).map(({ table }) => table);
     };
     expect([tableAfterReseating(false), tableAfterReseating(true)]).toEqual([[2], [0]]);
+  });
+
+  test('stays at its table when the finalist who had to be there goes home', () => {
+    const evening = new Evening(12, { games: 1, hasFinalTable: true });
+    evening.add({ kind: 'fix', person: evening.idOf('P12'), table: 2 });
+    evening.typeAll((number) => 1000 * number);
+    evening.next();
+    evening.add({ kind: 'presence', person: evening.idOf('P12'), presence: 'left' });
+    seatLeaders(evening);
+    expect(tablesInUse(evening.game).map(({ table }) => table)).toEqual([2]);
+  });
+
+  test.each([0, 1, 2, 3])(
+    'stays one table when it has moved and its old card is used, from line %i',
+    (first) => {
+      const evening = new Evening(12, { games: 1, hasFinalTable: true });
+      evening.add({ kind: 'fix', person: evening.idOf('P8'), table: 2 });
+      evening.typeAll((number) => 1000 * number);
+      evening.next();
+      const card = evening.card(0);
+      evening.add({ kind: 'presence', person: evening.idOf('P12'), presence: 'left' });
+      seatLeaders(evening);
+      evening.claim(card, reportFor(card, [5000, 600, 700, 800]));
+      let stranger = concernsOf(evening.state).filter(({ code }) => code === 'stranger')[first];
+      for (; stranger; stranger = concern(evening, 'stranger')) {
+        const { likely } = candidatesFor(evening.state, stranger);
+        evening.add(...identifying(evening.state, stranger, likely.id));
+        expect(tablesInUse(evening.game)).toHaveLength(1);
+      }
+      const names = eventStandings(evening.state).map(({ name }) => name);
+      expect([names.slice(0, 4), codes(evening)]).toEqual([['P8', 'P9', 'P10', 'P11'], []]);
+    },
+  );
+
+  test('gives a displaced finalist’s total back with their seat', () => {
+    const evening = atTheFinal();
+    evening.typeAll((number) => 9000 - 1000 * number);
+    for (const total of [20_000, 1000]) {
+      retype(evening, 'P1', total);
+      seatLeaders(evening);
+    }
+    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P5', []]);
   });
 
   test('ranks a finalist who sat it out last of its own, and does not wait for them', () => {
@@ -387,6 +430,37 @@ describe('seats', () => {
     expect(evening.totalsOn(card)).toEqual([500, 600]);
   });
 
+  test.each([
+    ['typed', 0],
+    ['typed', 1],
+    ['phoned', 0],
+    ['phoned', 1],
+  ])('that are taken away give a %s total back, at table index %i', (way, table) => {
+    const evening = new Evening(8);
+    const card = evening.card(0);
+    if (way === 'typed') evening.type(0, TOTALS);
+    else evening.claim(card, reportFor(card, TOTALS));
+    evening.type(1, TOTALS);
+    evening.add(...moving(evening.game, card.players[0].id, null));
+    expect(evening.totalsOn(card)[0]).toBe(0);
+    evening.add(...moving(evening.game, card.players[0].id, table));
+    expect([evening.totalsOn(card), codes(evening), evening.state.corrections]).toEqual([
+      TOTALS,
+      [],
+      [],
+    ]);
+  });
+
+  test('that were taken away and given back in format 1 stay without their totals', () => {
+    const evening = new Evening(4);
+    const card = evening.card(0);
+    evening.type(0, TOTALS);
+    for (const table of [null, 0]) evening.add(...moving(evening.game, card.players[0].id, table));
+    for (const fact of evening.facts.slice(1)) delete fact.format;
+    evening.add();
+    expect(evening.totalsOn(card)[0]).toBe(0);
+  });
+
   test('that change take their totals along, and leave nothing waiting', () => {
     const evening = new Evening(8);
     const card = evening.card(0);
@@ -439,11 +513,14 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       const [{ code, game, table, tables, report, line, ...changes }] = concernsOf(evening.state);
       if (code === 'missing') evening.type(tables[0].table, tables[0].seats.map(points), game);
       else if (code === 'finalists') evening.add(...reseatFinal(evening.state, game, changes));
+      else if (code === 'stranger' && line.person && random() < 0.5)
+        evening.add(...identifying(evening.state, { table, report, line }, line.person));
       else {
         const kind = code === 'uncounted' ? pick(['accept', 'dismiss']) : 'dismiss';
         evening.add({ kind, ...placeOf(table), phone: report.phone, name: line?.name });
       }
     }
+    expect(tablesInUse(evening.game)).toHaveLength(1);
     for (const { tables } of evening.state.games) {
       const seats = tables.flatMap((table) => table.seats);
       expect(new Set(seats).size).toBe(seats.length);
@@ -477,4 +554,25 @@ test('the results file has no columns for a game that was never played', () => {
   const [headings, winner] = resultCells(evening.state);
   expect(headings.slice(3)).toEqual(['Game 2', 'Table in game 2']);
   expect(winner).toEqual([1, 'P4', 4000, 4000, 1]);
+});
+
+test.each([
+  ['total', [[600], [500], [400]], ['', '', '']],
+  ['total', [[600], [500], [null]], ['final', 'final', 'before the final']],
+  [
+    'places',
+    [
+      [null, 60],
+      [null, 60],
+      [null, 30],
+    ],
+    ['3,000', '2,000', ''],
+  ],
+])('by %s, a podium of %j is explained with %j', (ranking, steps, notes) => {
+  const rows = steps.map(([final, placePoints = 0], step) => ({
+    final,
+    placePoints,
+    total: 3000 - 1000 * step,
+  }));
+  expect(rows.map((row, step) => podiumNote(row, rows.toSpliced(step, 1), ranking))).toEqual(notes);
 });

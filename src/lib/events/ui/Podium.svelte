@@ -5,7 +5,7 @@
   import { winnersText } from '$lib/words/game';
   import { listed } from '$lib/words/locale';
   import t from '$messages/event';
-  import { decidingText } from './event-text';
+  import { decidingText, podiumNote } from './event-text';
 
   /** More level players than this are left to the standings. */
   const MOST_NAMES = 4;
@@ -24,10 +24,12 @@
   <ol>
     {#each steps as rows (rows[0].rank)}
       {const [{ rank }] = $derived(rows)}
+      {const others = $derived(steps.filter((step) => step !== rows).map(([row]) => row))}
       <li style:--rank={rank} style:order={[1, 0, 2][rank - 1]}>
         {#if rank === 1}<Trophy />{/if}
         <b>{listed(namesOf(rows.map(({ name }) => name)))}</b>
         <span>{decidingText(rows[0], board.ranking)}</span>
+        <small class="muted">{podiumNote(rows[0], others, board.ranking)}</small>
         <span class={['step', { first: rank === 1 }]}>{figure(rank)}</span>
       </li>
     {/each}

@@ -30,6 +30,16 @@ export function decidingText(row: Figures, ranking: Settings['ranking']): string
     : figure(row.final ?? row.total);
 }
 
+/** What the figure on a podium's step is, where those on the other steps would make its place a puzzle. */
+export function podiumNote(row: Figures, others: Figures[], ranking: Settings['ranking']): string {
+  if (others.some(({ final }) => (final === null) !== (row.final === null)))
+    return row.final === null ? t.beforeFinal : t.atFinal;
+  const isLevel = others.some(
+    (other) => decidingText(other, ranking) === decidingText(row, ranking),
+  );
+  return isLevel && decidingFigure(row, ranking) === 'places' ? figure(row.total) : '';
+}
+
 export function standingsTitle({ isHeldBack, game }: Board): string {
   return isHeldBack ? t.standingsAfter({ game: game - 1 }) : t.standings;
 }
