@@ -28,6 +28,7 @@
   const { state: event } = $derived(hosted.event);
   const isOpen = $derived(game === openGameOf(event));
   const totals = $derived(totalsAt(event, table));
+  const isFromPhone = $derived(table.typed.size === 0 && countedReport(event, table) !== null);
   const overruled = $derived(reportsThat('overruled', event, table));
   const agreeing = $derived(reportsThat('agrees', event, table).find(({ sheet }) => sheet));
   const playing = $derived(interimAt(hosted.interim, table));
@@ -44,7 +45,7 @@
     {#if needsAttention}
       <small class="problem">{t.attention.title}</small>
     {:else if isComplete(event, table)}
-      <small class="done"><Check />{countedReport(event, table) ? t.fromPhone : t.complete}</small>
+      <small class="done"><Check />{isFromPhone ? t.fromPhone : t.complete}</small>
     {:else if playing.length === 1}
       <span class="muted">{t.playing({ round: playing[0].round })}</span>
     {/if}
