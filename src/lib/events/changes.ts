@@ -1,4 +1,4 @@
-import { checkName, tidyName } from '$lib/game/names';
+import { checkName, nameKey, tidyName, withNumber } from '$lib/game/names';
 import type { Checked } from '$lib/game/refusals';
 import { newId } from '$lib/util/id';
 import { accept, refuse } from '$lib/util/result';
@@ -44,6 +44,13 @@ export function newEvent(
 
 function otherNames({ people }: EventState, but?: PersonId): string[] {
   return [...people.values()].filter(({ id }) => id !== but).map(({ name }) => name);
+}
+
+/** A newcomer's name, numbered if someone here has it already. */
+export function freeName(state: EventState, name: string): string {
+  const taken = new Set(otherNames(state).map(nameKey));
+  const isTaken = (each: string): boolean => taken.has(nameKey(each));
+  return isTaken(name) ? withNumber(name, isTaken) : name;
 }
 
 export function arrival(state: EventState, name: string): Checked<EventChange & { kind: 'join' }> {

@@ -80,9 +80,12 @@ export function strangersAt(state: EventState, table: Table): Stranger[] {
     !personOn(state, table, line) &&
     !(line.person && line.total === 0) &&
     !table.overruled.has(lineKey(line));
-  const found = finishedReports(table)
-    .filter(({ lines }) => lines.some(isStranger))
-    .filter(isInUse)
-    .flatMap((report) => report.lines.filter(isStranger).map((line) => ({ table, report, line })));
+  const reports = finishedReports(table).filter(isInUse);
+  // A result goes on counting when its phone sends a later one that does not.
+  const counted = countedReport(state, table);
+  if (counted && !reports.some(({ phone }) => phone === counted.phone)) reports.push(counted);
+  const found = reports.flatMap((report) =>
+    report.lines.filter(isStranger).map((line) => ({ table, report, line })),
+  );
   return [...new Map(found.map((each) => [lineKey(each.line), each])).values()];
 }

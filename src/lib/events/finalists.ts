@@ -7,6 +7,7 @@ import {
   presenceOf,
   tableOf,
   tablesInUse,
+  type Entrant,
   type EventGame,
   type EventState,
 } from './state';
@@ -51,11 +52,10 @@ export function tableForFinal(
 export function finalistChanges(state: EventState, final: EventGame): FinalistChanges | null {
   const seated = final.tables.flatMap(({ seats }) => seats);
   const played = final.tables.flatMap((table) => [...totalsAt(state, table).keys()]);
-  const candidates = [...state.people.values()]
-    .filter(
-      ({ id, hasLeft, sitsOut }) => played.includes(id) || !(hasLeft || sitsOut.has(final.number)),
-    )
-    .map(({ id }) => id);
+  // Going home costs nobody a final that they have played, even if they were displaced meanwhile.
+  const isEligible = ({ id, hasLeft, sitsOut }: Entrant): boolean =>
+    played.includes(id) || (!sitsOut.has(final.number) && (!hasLeft || final.setAside.has(id)));
+  const candidates = [...state.people.values()].filter(isEligible).map(({ id }) => id);
   const qualified = qualifiers(state, candidates);
   const areThose = (ids: PersonId[]): boolean =>
     ids.toSorted().join() === qualified.toSorted().join();

@@ -1,7 +1,7 @@
 import { nameKey } from '$lib/game/names';
 import { lineKey, reportKey } from './disputes';
-import type { FactOf, PersonId, Report } from './record';
-import { finishedReports, linesIn, supersedes, totalsAt, totalsIn } from './results';
+import type { FactOf, PersonId, Report, ReportLine } from './record';
+import { countedReport, finishedReports, linesIn, supersedes, totalsAt, totalsIn } from './results';
 import { openGameOf, tableAt, tableOf, type EventGame, type EventState, type Table } from './state';
 
 // What the facts about one table do to it.
@@ -53,17 +53,20 @@ function correct(state: EventState, table: Table, at: number, change: () => void
   }
 }
 
-/** What the organizer does to someone's total, they do in the face of all that the phones have said of it. */
-function overruleLines(state: EventState, table: Table, person: PersonId): void {
-  for (const report of finishedReports(table)) {
-    const line = linesIn(state, table, report).get(person);
-    if (line) table.overruled.add(lineKey(line));
-  }
+function phoneLinesFor(state: EventState, table: Table, person: PersonId): ReportLine[] {
+  return finishedReports(table).flatMap(
+    (report) => linesIn(state, table, report).get(person) ?? [],
+  );
 }
 
+function overrule(table: Table, lines: ReportLine[]): void {
+  for (const line of lines) table.overruled.add(lineKey(line));
+}
+
+/** The organizer types a total in the face of all that the phones have said of it. */
 function typeTotal(state: EventState, table: Table, { person, total, at }: FactOf<'total'>): void {
   if (!table.seats.includes(person)) return;
-  if (total !== null) overruleLines(state, table, person);
+  if (total !== null) overrule(table, phoneLinesFor(state, table, person));
   correct(state, table, at, () =>
     total === null ? table.typed.delete(person) : table.typed.set(person, total),
   );
@@ -73,7 +76,11 @@ function typeTotal(state: EventState, table: Table, { person, total, at }: FactO
 function takeOut(state: EventState, table: Table, person: PersonId, at: number): void {
   const total = totalsAt(state, table).get(person);
   if (total !== undefined) state.games[table.game - 1].setAside.set(person, total);
-  overruleLines(state, table, person);
+  // Any other figure that a phone has for them is still to be judged.
+  overrule(
+    table,
+    phoneLinesFor(state, table, person).filter((line) => line.total === total),
+  );
   correct(state, table, at, () => {
     table.seats = table.seats.filter((id) => id !== person);
     table.typed.delete(person);
@@ -122,16 +129,23 @@ function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>
   const report = table.reports.get(phone);
   if (!report) return;
   for (const other of finishedReports(table)) table.overruled.add(reportKey(other));
+  table.overruled.delete(reportKey(report));
   correct(state, table, at, () => {
     table.accepted = report;
     for (const person of totalsIn(state, table, report).keys()) table.typed.delete(person);
   });
 }
 
-function dismiss(table: Table, { phone, name }: FactOf<'dismiss'>): void {
+function dismiss(state: EventState, table: Table, { phone, name }: FactOf<'dismiss'>): void {
   const report = table.reports.get(phone);
-  const line = report?.lines.find((each) => each.name === name);
-  if (report) table.overruled.add(line ? lineKey(line) : reportKey(report));
+  if (!report) return;
+  if (name === undefined) return void table.overruled.add(reportKey(report));
+  const counted = countedReport(state, table);
+  const lines = [...report.lines, ...(counted?.phone === phone ? counted.lines : [])];
+  overrule(
+    table,
+    lines.filter((line) => line.name === name),
+  );
 }
 
 export function applyAtTable(
@@ -151,6 +165,6 @@ export function applyAtTable(
     case 'accept':
       return accept(state, table, fact);
     case 'dismiss':
-      return dismiss(table, fact);
+      return dismiss(state, table, fact);
   }
 }

@@ -2,7 +2,7 @@ import { nameKey } from '$lib/game/names';
 import { PLAYER_RANGE } from '$lib/game/record/record';
 import { isCounted, type Stranger } from './disputes';
 import type { EventChange, PersonId } from './record';
-import { isComplete, linesIn } from './results';
+import { isComplete, linesIn, totalsAt } from './results';
 import {
   openGameOf,
   placeOf,
@@ -47,11 +47,23 @@ export function moving(game: EventGame, person: PersonId, table: number | null):
   return from ? [{ kind: 'unseat', ...placeOf(from), person }] : [];
 }
 
+/** The other total that someone has in this game, and would lose by turning out to be the stranger. */
+export function totalAtStake(
+  state: EventState,
+  { table, line }: Stranger,
+  person: PersonId,
+): { table: number; total: number } | null {
+  const own = tableOf(state.games[table.game - 1], person);
+  const total = own && totalsAt(state, own).get(person);
+  return own && total && total !== line.total ? { table: own.table, total } : null;
+}
+
 /** Who a line on a phone might be, if it is for nobody at its table, and the likeliest of them. */
 export function candidatesFor(
   state: EventState,
-  { table, report, line }: Stranger,
-): { candidates: Entrant[]; likely: Entrant | undefined; isNewName: boolean } {
+  stranger: Stranger,
+): { candidates: Entrant[]; likely: Entrant | undefined } {
+  const { table, report, line } = stranger;
   const game = state.games[table.game - 1];
   const people = [...state.people.values()];
   const namesake = people.find(({ name }) => nameKey(name) === nameKey(line.name));
@@ -69,16 +81,18 @@ export function candidatesFor(
     report.lines.some((each) => each.person === id && each.rank > 0);
   const standIn = candidates.find(({ id }) => isElsewhere && seats.includes(id) && !hasLine(id));
   const likely = namesake === onCard ? (standIn ?? namesake) : namesake;
-  return { candidates, likely, isNewName: !namesake };
+  // A guest whom a table added may only share the name of someone who played at another.
+  const isNamesake = likely && !onCard && totalAtStake(state, stranger, likely.id);
+  return { candidates, likely: isNamesake ? undefined : likely };
 }
 
-/** Seats the person whom a stranger turns out to be. A report that came late gives their total no other way. */
+/** Seats the person whom a stranger turns out to be. A report that came late, or was typed over, gives their total no other way. */
 export function identifying(
   state: EventState,
   { table, report, line }: Stranger,
   person: PersonId,
 ): EventChange[] {
   const seat = { kind: 'seat', ...placeOf(table), person, alias: line.name } as const;
-  if (isCounted(state, table, report)) return [seat];
+  if (isCounted(state, table, report) && !table.typed.has(person)) return [seat];
   return [seat, { kind: 'total', ...placeOf(table), person, total: line.total }];
 }

@@ -53,7 +53,8 @@ export function totalsAt(state: EventState, table: Table): Map<PersonId, number>
 
 /**
  * A figure for each of these totals that is higher for a better place. It follows a phone's own
- * places, as long as the totals that count are all that phone's.
+ * places among those whose totals are still that phone's, so an instant win outlasts a correction
+ * to anyone else.
  */
 export function orderAt(
   state: EventState,
@@ -61,20 +62,38 @@ export function orderAt(
   totals: Map<PersonId, number>,
 ): Map<PersonId, number> {
   const report = countedReport(state, table);
-  const lines = report && linesIn(state, table, report);
-  if (!lines || [...totals].some(([id, total]) => lines.get(id)?.total !== total)) return totals;
-  return new Map([...lines].map(([id, { rank }]) => [id, -rank]));
+  if (!report) return totals;
+  const lines = linesIn(state, table, report);
+  const rows = [...totals].map(([id, total]) => {
+    const line = lines.get(id);
+    const rank = line?.total === total ? line.rank : null;
+    return {
+      id,
+      total,
+      rank,
+      wonOutright: rank === 1 && report.lines.some((each) => each.total > total),
+    };
+  });
+  // Format 1 went by the totals as soon as one was typed over.
+  if (state.wasFinishedInFormat1 && rows.some(({ rank }) => rank === null)) return totals;
+  const beats = (a: (typeof rows)[number], b: typeof a): boolean => {
+    if (a.rank !== null && b.rank !== null) return a.rank < b.rank;
+    return a.wonOutright || (!b.wonOutright && a.total > b.total);
+  };
+  return new Map(rows.map((row) => [row.id, rows.filter((other) => beats(row, other)).length]));
 }
 
 /** What is known of each person's turns. A phone that came late tells it where its total is the one that counts. */
 export function turnsAt(state: EventState, table: Table): Map<PersonId, ReportLine> {
-  const totals = totalsAt(state, table);
   const counted = countedReport(state, table);
+  const lines = counted ? linesIn(state, table, counted) : new Map<PersonId, ReportLine>();
+  if (state.wasFinishedInFormat1) return lines;
+  const totals = totalsAt(state, table);
   const agreeing = finishedReports(table)
     .flatMap((report) => [...linesIn(state, table, report)])
     .filter(([id, { total }]) => totals.get(id) === total);
   // A total that the organizer has cut to less than its best turn shows that turn to be the slip.
-  const credible = [...(counted ? linesIn(state, table, counted) : [])].map(([id, line]) => {
+  const credible = [...lines].map(([id, line]) => {
     const isRuledOut = totals.get(id)! < Math.min(line.total, line.best);
     return [id, isRuledOut ? { ...line, best: 0 } : line] as const;
   });

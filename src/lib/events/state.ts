@@ -68,7 +68,7 @@ export interface EventState {
   draws: Set<string>;
   corrections: Correction[];
   isOver: boolean;
-  /** Format 1 gave places as if a missing total had no seat, and its events keep their winners. */
+  /** Format 1 gave places and prizes by simpler rules, and its events keep their winners. */
   wasFinishedInFormat1: boolean;
 }
 

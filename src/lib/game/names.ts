@@ -56,6 +56,18 @@ function lengthOf(name: string): number {
     : lettersOf(name).length;
 }
 
+/** "Ann (2)", with the first number that makes a name that is not taken. */
+export function withNumber(name: string, isTaken: (name: string) => boolean): string {
+  for (let number = 2; ; number++) {
+    const suffix = ` (${number})`;
+    const numbered =
+      lettersOf(name)
+        .slice(0, NAME_LIMIT - suffix.length)
+        .join('') + suffix;
+    if (!isTaken(numbered)) return numbered;
+  }
+}
+
 /** The check for a new name. */
 export function checkName(name: string, others: readonly string[]): Refusal | null {
   if (!name.trim()) return { code: 'emptyName' };

@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { concernsOf } from '$lib/events/attention';
-import { arrival, goingOn, lengthChoices, missingTheFinal } from '$lib/events/changes';
+import { arrival, freeName, goingOn, lengthChoices, missingTheFinal } from '$lib/events/changes';
 import { reportsThat } from '$lib/events/disputes';
 import { drawGame, isLastGame } from '$lib/events/draw/draw';
 import { reseatFinal } from '$lib/events/finalists';
-import { candidatesFor, identifying, moving, spareTable } from '$lib/events/reseating';
+import {
+  candidatesFor,
+  identifying,
+  moving,
+  spareTable,
+  totalAtStake,
+} from '$lib/events/reseating';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { placeOf, tableOf, tablesInUse } from '$lib/events/state';
 import { podiumNote } from '$lib/events/ui/event-text';
@@ -29,6 +35,11 @@ function atTheFinal() {
   evening.typeAll((number) => 1000 * number);
   evening.next();
   return evening;
+}
+
+function inFormat1(evening) {
+  for (const fact of evening.facts.slice(1)) delete fact.format;
+  evening.add();
 }
 
 function seatLeaders(evening) {
@@ -144,6 +155,17 @@ describe('the final table', () => {
   test('gives a displaced finalist’s total back with their seat', () => {
     const evening = atTheFinal();
     evening.typeAll((number) => 9000 - 1000 * number);
+    for (const total of [20_000, 1000]) {
+      retype(evening, 'P1', total);
+      seatLeaders(evening);
+    }
+    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P5', []]);
+  });
+
+  test('is offered back to a displaced finalist who played it and went home', () => {
+    const evening = atTheFinal();
+    evening.typeAll((number) => 9000 - 1000 * number);
+    evening.add({ kind: 'presence', person: evening.idOf('P5'), presence: 'left' });
     for (const total of [20_000, 1000]) {
       retype(evening, 'P1', total);
       seatLeaders(evening);
@@ -359,6 +381,19 @@ test.each([
   expect(prizesOf(evening.state)[0].value).toBe(best);
 });
 
+test('an event that was finished in format 1 keeps its places and prizes', () => {
+  const evening = new Evening(4, { games: 1, ranking: 'places' });
+  const card = evening.card(0);
+  const report = reportFor(card, TOTALS);
+  [2, 3, 4, 1].forEach((rank, seat) => (report.lines[seat].rank = rank));
+  evening.claim(card, report);
+  evening.type(0, [3500]);
+  evening.add({ kind: 'finish' });
+  inFormat1(evening);
+  expect(eventStandings(evening.state)[0].id).toBe(card.players[0].id);
+  expect(prizesOf(evening.state)[0].value).toBe(4000);
+});
+
 describe('seats', () => {
   test.each([true, false])(
     'that were swapped after the cards went out count for who sat there, renamed: %s',
@@ -388,6 +423,76 @@ describe('seats', () => {
     evening.claim(card, { ...report, lines: [...report.lines, ZED] });
     evening.type(0, TOTALS, evening.state.games[0]);
     expect(codes(evening)).toEqual(['1 stranger']);
+  });
+
+  test.each([
+    ['undoes its last turn', { isOver: false }],
+    ['corrects another total', {}],
+  ])('are still asked about for a stranger after the phone %s', (_, more) => {
+    const evening = new Evening(4, { games: 1 });
+    const card = evening.card(0);
+    const withZed = (report) => ({ ...report, lines: [...report.lines, ZED] });
+    const dismissal = { kind: 'dismiss', ...placeOf(card), phone: 'one' };
+    evening.claim(card, withZed(reportFor(card, TOTALS)));
+    evening.add({ kind: 'finish' });
+    evening.claim(card, withZed(reportFor(card, [4000, 3000, 2000, 1500], { count: 11, ...more })));
+    evening.add(dismissal);
+    expect(codes(evening)).toEqual(['1 stranger']);
+    const without = evening.backup();
+    without.add({ ...dismissal, name: 'Zed' });
+    expect(codes(without)).toEqual([]);
+    const zed = value(arrival(evening.state, 'Zed'));
+    evening.add(zed, ...identifying(evening.state, concern(evening, 'stranger'), zed.person));
+    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['Zed', []]);
+  });
+
+  test('are not taken from a stranger’s namesake at another table', () => {
+    const evening = new Evening(8);
+    const [card, { players }] = [evening.card(0), evening.card(1)];
+    const [{ id, name }] = players;
+    evening.type(1, TOTALS);
+    const report = reportFor(card, TOTALS);
+    evening.claim(card, { ...report, lines: [...report.lines, { ...ZED, name }] });
+    const stranger = concern(evening, 'stranger');
+    expect(candidatesFor(evening.state, stranger).likely).toBeUndefined();
+    expect(totalAtStake(evening.state, stranger, id)).toEqual({ table: 1, total: 4000 });
+    const guest = value(arrival(evening.state, freeName(evening.state, name)));
+    evening.add(guest, ...identifying(evening.state, stranger, guest.person));
+    expect(eventStandings(evening.state)[0]).toMatchObject({ name: `${name} (2)`, total: 9000 });
+    expect([evening.totalsOn({ players }), codes(evening)]).toEqual([TOTALS, []]);
+  });
+
+  test('give a stranger’s total to whoever it is, over a typed one and after the phone was chosen', () => {
+    const evening = new Evening(4);
+    const card = evening.card(0);
+    evening.type(0, [4000, 3000, 2500, 900]);
+    const report = reportFor(card, [4000, 3000, 2000, 0]);
+    report.lines[3].rank = 0;
+    evening.claim(card, { ...report, lines: [...report.lines, ZED] });
+    evening.add({ kind: 'accept', ...placeOf(card), phone: 'one' });
+    evening.add(...identifying(evening.state, concern(evening, 'stranger'), card.players[3].id));
+    expect([evening.totalsOn(card), codes(evening)]).toEqual([[4000, 3000, 2000, 9000], []]);
+  });
+
+  test('that change leave a phone’s other figure waiting', () => {
+    const { evening, card } = movedOn();
+    const move = (table) =>
+      evening.add(...moving(evening.state.games[0], card.players[0].id, table));
+    evening.claim(card, reportFor(card, [9000, 3000, 2000, 1000]));
+    move(1);
+    expect(codes(evening)).toEqual(['1 stranger']);
+    move(0);
+    expect(codes(evening)).toEqual(['1 uncounted']);
+  });
+
+  test('question a chosen phone’s figure for someone who brings another', () => {
+    const evening = new Evening(8);
+    const [card, [{ id, name }]] = [evening.card(0), evening.card(1).players];
+    evening.type(1, TOTALS);
+    const report = reportFor(card, TOTALS);
+    evening.claim(card, { ...report, lines: [...report.lines, { ...ZED, name }] });
+    evening.add({ kind: 'accept', ...placeOf(card), phone: 'one' }, ...moving(evening.game, id, 0));
+    expect(codes(evening)).toEqual(['1 uncounted']);
   });
 
   test('can be those of people whom the phone took out and added again under another name', () => {
@@ -456,8 +561,7 @@ describe('seats', () => {
     const card = evening.card(0);
     evening.type(0, TOTALS);
     for (const table of [null, 0]) evening.add(...moving(evening.game, card.players[0].id, table));
-    for (const fact of evening.facts.slice(1)) delete fact.format;
-    evening.add();
+    inFormat1(evening);
     expect(evening.totalsOn(card)[0]).toBe(0);
   });
 

@@ -93,7 +93,7 @@ describe('the standings', () => {
   });
 
   test.each([{ ranking: 'places' }, { hasFinalTable: true }])(
-    'follow a phone’s own places, as after an instant win, until a total is overruled: %j',
+    'follow a phone’s own places, as after an instant win, until the winner’s total is overruled: %j',
     (settings) => {
       const evening = new Evening(4, { games: 1, ...settings });
       if (settings.hasFinalTable) evening.next();
@@ -102,7 +102,11 @@ describe('the standings', () => {
       [2, 3, 4, 1].forEach((rank, seat) => (report.lines[seat].rank = rank));
       evening.claim(card, report);
       expect(ranks(evening)[0]).toBe(`1 ${card.players[3].name}`);
-      evening.type(0, [4050]);
+      evening.type(0, [4050, 1500]);
+      expect(ranks(evening)).toEqual(
+        [3, 0, 2, 1].map((seat, place) => `${place + 1} ${card.players[seat].name}`),
+      );
+      evening.type(0, [4050, 1500, 2000, 1050]);
       expect(ranks(evening)[0]).toBe(`1 ${card.players[0].name}`);
     },
   );

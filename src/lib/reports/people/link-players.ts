@@ -1,6 +1,5 @@
-import { lettersOf } from '$lib/game/names';
+import { withNumber } from '$lib/game/names';
 import type { Player, PlayerId } from '$lib/game/record/record';
-import { NAME_LIMIT } from '$lib/rules/rules';
 import { newcomersIn, playersIn, withPlayersOf, type Participants } from './matching';
 import {
   keptApart,
@@ -37,14 +36,9 @@ export function likelyOurs(people: People, game: Participants): PlayerId[] {
 
 /** "Ann (2)", so that the name Ann goes on meaning our own. */
 export function numberedName(people: People, name: string): string {
-  for (let number = 2; ; number++) {
-    const suffix = ` (${number})`;
-    const numbered =
-      lettersOf(name)
-        .slice(0, NAME_LIMIT - suffix.length)
-        .join('') + suffix;
-    if (!personNamed(people, numbered) && !personOnceNamed(people, numbered)) return numbered;
-  }
+  return withNumber(name, (each) =>
+    Boolean(personNamed(people, each) ?? personOnceNamed(people, each)),
+  );
 }
 
 /** Records for a game's new players, where those with these ids are their namesakes here. */
