@@ -1,13 +1,14 @@
-import { reopenedReport, reportsThat, strangersAt, type Stranger } from './disputes';
+import { phoneKey, reopenedReport, reportsThat, strangersAt, type Stranger } from './disputes';
 import { finalistChanges, type FinalistChanges } from './finalists';
 import type { Report } from './record';
-import { missingTables } from './results';
-import type { EventGame, EventState, Table } from './state';
+import { countedReport, missingTables } from './results';
+import type { InterimReport } from './standings';
+import { openGameOf, tableAt, type EventGame, type EventState, type Table } from './state';
 
 /** Something that could still change the winners. */
 export type Concern = { game: EventGame } & (
   | { code: 'missing'; tables: Table[] }
-  | { code: 'uncounted' | 'reopened'; table: Table; report: Report }
+  | { code: 'uncounted' | 'reopened' | 'playing'; table: Table; report: Report }
   | ({ code: 'stranger' } & Stranger)
   | ({ code: 'finalists' } & FinalistChanges)
 );
@@ -41,5 +42,20 @@ export function concernsOf(state: EventState): Concern[] {
       ...game.tables.flatMap((table) => concernsAt(state, game, table)),
       ...(tables.length > 0 ? [{ code: 'missing', game, tables } as const] : []),
     ];
+  });
+}
+
+/** Phones that are still scoring at a table whose result another phone has given. The record lacks these. */
+export function stillPlaying(state: EventState, interim: readonly InterimReport[]): Concern[] {
+  const game = openGameOf(state);
+  return interim.flatMap(({ report, ...place }): Concern[] => {
+    const table = tableAt(state, place);
+    if (!table || table.draw !== game?.draw || table.overruled.has(phoneKey(report.phone)))
+      return [];
+    const counted = countedReport(state, table);
+    const hasScored = report.lines.some(({ total }) => total !== 0);
+    return counted && counted.phone !== report.phone && hasScored
+      ? [{ code: 'playing', game, table, report }]
+      : [];
   });
 }

@@ -9,6 +9,11 @@ export function reportKey({ phone, count }: Report): string {
   return `report ${phone} ${count}`;
 }
 
+/** Turns down a phone's game in progress, which has no report on the record. */
+export function phoneKey(phone: string): string {
+  return `phone ${phone}`;
+}
+
 /** A total that was turned down stays so in any later report that repeats it. */
 export function lineKey({ person, name, total }: ReportLine): string {
   return `line ${person ?? nameKey(name)} ${total}`;

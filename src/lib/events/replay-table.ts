@@ -1,5 +1,5 @@
 import { nameKey } from '$lib/game/names';
-import { lineKey, reportKey } from './disputes';
+import { lineKey, phoneKey, reportKey } from './disputes';
 import type { FactOf, PersonId, Report, ReportLine } from './record';
 import { countedReport, finishedReports, linesIn, supersedes, totalsAt, totalsIn } from './results';
 import { openGameOf, tableAt, tableOf, type EventGame, type EventState, type Table } from './state';
@@ -138,6 +138,7 @@ function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>
 
 function dismiss(state: EventState, table: Table, { phone, name }: FactOf<'dismiss'>): void {
   const report = table.reports.get(phone);
+  if (name === undefined) table.overruled.add(phoneKey(phone));
   if (!report) return;
   if (name === undefined) return void table.overruled.add(reportKey(report));
   const counted = countedReport(state, table);

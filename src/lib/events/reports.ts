@@ -25,7 +25,7 @@ export interface Judgement {
   change: EventChange | null;
 }
 
-/** A table's game as it stands. An abandoned one has no totals. */
+/** A table's game as it stands. One that was abandoned, or ended before anything was played, has no totals. */
 export function reportOf({ players }: Card, game: Game): Report {
   const state = replay(game);
   const turns = turnLines(state);
@@ -47,8 +47,10 @@ export function reportOf({ players }: Card, game: Game): Report {
       best: 0,
       farkles: 0,
     }));
-  const lines = state.isAbandoned ? [] : [...played, ...absent].slice(0, PLAYER_RANGE.max);
-  const isOver = !state.up && !state.isAbandoned;
+  const isUnplayed = turns.length === 0 && standings.every(({ total }) => total === 0);
+  const isVoid = state.isAbandoned || (!state.up && isUnplayed);
+  const lines = isVoid ? [] : [...played, ...absent].slice(0, PLAYER_RANGE.max);
+  const isOver = !state.up && !isVoid;
   return { phone: game.id, count: game.actionCount, round: state.round, isOver, lines };
 }
 

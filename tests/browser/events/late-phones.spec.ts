@@ -101,7 +101,7 @@ test('such a phone sends a result that it still owes from the home screen', asyn
   await phone.turns(500, 600);
   await expect(phone.button('Show it as a QR code')).toBeVisible();
   await phone.menu('Home');
-  await expect(phone.link('Play again')).toBeVisible();
+  await expect(phone.link('Where do I sit next?')).toBeVisible();
   await phone.page.reload();
   phone.mend();
   await expectStandings(desk.page, totalsOf(seats, [500, 600]));

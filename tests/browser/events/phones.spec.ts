@@ -116,6 +116,9 @@ test('two phones that differ are both shown, and the organizer chooses', async (
     .getByRole('button', { name: 'Use these' })
     .click();
   await expectStandings(desk.page, totalsOf(seats, [500, 600, 750]));
+  await expect(desk.tables.first()).toContainText('From the phone');
+  await desk.type(seats[0], 550);
+  await expect(desk.tables.first()).not.toContainText('From the phone');
 });
 
 test('a card for another table or an earlier game, and a watcher’s result, change nothing', async ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { concernsOf } from '$lib/events/attention';
+import { concernsOf, stillPlaying } from '$lib/events/attention';
 import { arrival, freeName, goingOn, lengthChoices, missingTheFinal } from '$lib/events/changes';
 import { reportsThat } from '$lib/events/disputes';
 import { drawGame, isLastGame } from '$lib/events/draw/draw';
@@ -392,6 +392,23 @@ test('an event that was finished in format 1 keeps its places and prizes', () =>
   inFormat1(evening);
   expect(eventStandings(evening.state)[0].id).toBe(card.players[0].id);
   expect(prizesOf(evening.state)[0].value).toBe(4000);
+});
+
+test('a phone that is still scoring beside another’s result is pointed out, until it is turned down', () => {
+  const evening = new Evening(4);
+  const card = evening.card(0);
+  const place = placeOf(card);
+  const flagged = (totals) =>
+    stillPlaying(evening.state, [
+      { ...place, report: reportFor(card, totals, { phone: 'two', isOver: false }) },
+    ]).length;
+  expect(flagged(TOTALS)).toBe(0);
+  evening.claim(card, reportFor(card, [500, 0, 0, 0]));
+  expect([flagged(TOTALS), flagged([0, 0, 0, 0])]).toEqual([1, 0]);
+  evening.add({ kind: 'dismiss', ...place, phone: 'two' });
+  expect(flagged(TOTALS)).toBe(0);
+  evening.claim(card, reportFor(card, TOTALS, { phone: 'two' }));
+  expect(codes(evening)).toContain('1 uncounted');
 });
 
 describe('seats', () => {

@@ -9,7 +9,7 @@ import { reportOf } from '$lib/events/reports';
 import { missingTables } from '$lib/events/results';
 import { eventStandings, prizesOf } from '$lib/events/standings';
 import { newGame } from '$lib/game/new-game';
-import { NOW, leave, taps, value } from '../support/table';
+import { NOW, change, leave, taps, value } from '../support/table';
 import { Evening, reportFor } from './evening';
 
 const ranks = ({ state }) => eventStandings(state).map(({ rank, name }) => `${rank} ${name}`);
@@ -234,6 +234,18 @@ describe('a table’s result', () => {
     const game = taps(leave(begun, players[2].id), '=500 B =600 B');
     evening.claim(card, reportOf(card, game));
     expect([missing(evening), evening.totalsOn(card)]).toEqual([[], [500, 600, 0]]);
+  });
+
+  test('is not given by a game that was ended before anything was played', () => {
+    const evening = new Evening(3);
+    const card = evening.card(0);
+    const { rules, players } = card;
+    const begun = newGame({ rules, players, starter: players[0].id, advice: 'off' }, NOW);
+    expect(reportOf(card, change(begun, { kind: 'end' }))).toMatchObject({
+      isOver: false,
+      lines: [],
+    });
+    expect(reportOf(card, change(taps(begun, 'F'), { kind: 'end' })).isOver).toBe(true);
   });
 
   test('that is emptied and typed again is one correction', () => {

@@ -54,6 +54,12 @@ export function holdCard({ gameId, card, startedAt, delivery }: HeldCard): void 
   storeRow(gameId, text);
 }
 
+export function releaseCard(gameId: string): void {
+  writeLocalText(CARD_PREFIX + gameId, null);
+  cardsInMemory.delete(gameId);
+  storeRow(gameId, null);
+}
+
 function readCard(gameId: string, text: string | null): HeldCard[] {
   const stored = v.safeParse(StoredSchema, parseJson(text));
   const card = stored.success && unpackCard(stored.output.card);
@@ -74,9 +80,6 @@ export async function heldCards(now: number): Promise<HeldCard[]> {
   ]);
   const all = [...texts].flatMap(([gameId, text]) => readCard(gameId, text));
   const isOld = ({ startedAt }: HeldCard): boolean => now - startedAt > KEPT_MS;
-  for (const { gameId } of all.filter(isOld)) {
-    writeLocalText(CARD_PREFIX + gameId, null);
-    if (rows.some(({ id }) => id === gameId)) storeRow(gameId, null);
-  }
+  for (const { gameId } of all.filter(isOld)) releaseCard(gameId);
   return all.filter((held) => !isOld(held)).sort((a, b) => a.startedAt - b.startedAt);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { Board } from '../../board';
+  import type { Card } from '../../cards';
   import { wakeAudioOnTaps } from '$lib/ui/kit/device/sounds.svelte';
   import { dotted } from '$lib/words/locale';
   import t from '$messages/eventBoard';
@@ -13,10 +14,12 @@
     /** Where a phone finds this board, if one can. */
     link: string | null;
     problem?: string | null;
+    /** The cards whose games this phone has scored to the end. */
+    played?: Card[];
     back: { href: string; label: string };
   }
 
-  const { board, link, problem = null, back }: Props = $props();
+  const { board, link, problem = null, played = [], back }: Props = $props();
   // An old projector is 800 × 600, and a phone on its side is never as high.
   const isLarge = new MediaQuery(
     '(min-width: 40em) and (min-height: 28em) and (orientation: landscape)',
@@ -30,5 +33,5 @@
 {#if isLarge.current}
   <WallBoard {board} {link} {problem} {back} />
 {:else}
-  <PhoneBoard {board} {problem} {back} />
+  <PhoneBoard {board} {problem} {played} {back} />
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Fold from '$lib/ui/kit/controls/Fold.svelte';
   import type { Board } from '../../board';
+  import type { Card } from '../../cards';
   import { readLocalText, writeLocalText } from '$lib/storage/local';
   import { listed } from '$lib/words/locale';
   import words from '$messages/event';
@@ -19,13 +20,17 @@
   interface Props {
     board: Board;
     problem: string | null;
+    played: Card[];
     back: { href: string; label: string };
   }
 
-  const { board, problem, back }: Props = $props();
+  const { board, problem, played, back }: Props = $props();
   const id = $props.id();
   let who = $state(readLocalText(WHO_KEY));
   const me = $derived(board.rows.find((row) => row.id === who));
+  const hasPlayed = $derived(
+    played.some(({ game, table }) => game === board.game && table === me?.table),
+  );
 
   function choose(person: string | null): void {
     who = person;
@@ -52,7 +57,9 @@
   </div>
   {#if me}
     <section class="felt card me" role="status">
-      {#if me.table !== null}
+      {#if hasPlayed}
+        <p>{t.tableDone}</p>
+      {:else if me.table !== null}
         {const others = $derived(
           board.rows
             .filter((row) => row.table === me.table && row !== me)

@@ -18,6 +18,7 @@
     board={watching.board}
     link={isUnreachable(null) ? null : location.href}
     problem={watching.problem}
+    played={watching.played}
     back={{ href: address('/'), label: shell.home }}
   />
 {:else}

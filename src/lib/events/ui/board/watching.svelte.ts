@@ -1,4 +1,5 @@
 import type { Board } from '../../board';
+import type { Card } from '../../cards';
 import { EventConnection } from '../../protocol/connection.svelte';
 import { CODE_SALT } from '../../protocol/keys';
 import { Watcher } from '../../protocol/watcher';
@@ -7,13 +8,14 @@ import { workerHasher } from '$lib/relay/hasher';
 import { newSecretKey, signerOf } from '$lib/relay/signer';
 import t from '$messages/eventBoard';
 import relay from '$messages/relay';
-import { noteCopy } from '../card/table-connection.svelte';
+import { noteCopy, resumeReports } from '../card/table-connection.svelte';
 
 const ANSWER_WITHIN_MS = 15_000;
 
 /** An event as a screen with its code sees it. Make it in a component. */
 export class Watching {
   board = $state.raw<Board | null>(null);
+  played = $state.raw<Card[]>([]);
   #isInTouch = $state(true);
   #hasOtherVersion = $state(false);
   #hasFailed = $state(false);
@@ -23,6 +25,7 @@ export class Watching {
 
   constructor(code: string) {
     void this.#connect(code);
+    void this.#findPlayed(code);
     $effect(() => () => this.connection.close());
   }
 
@@ -35,6 +38,14 @@ export class Watching {
     if (this.#hasOtherVersion) return t.otherVersion;
     if (problem) return relay[problem];
     return this.#isInTouch ? null : t.noAnswer;
+  }
+
+  async #findPlayed(code: string): Promise<void> {
+    this.played = [...(await resumeReports()).values()]
+      .filter(
+        ({ card, delivery }) => card.code === code && delivery.report?.isOver && !delivery.refusal,
+      )
+      .map(({ card }) => card);
   }
 
   async #connect(code: string): Promise<void> {

@@ -5,7 +5,6 @@
   import { isInLastRound } from '$lib/game/replay/ending';
   import { endingsOf } from '$lib/reports/changes/endings';
   import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
-  import { afterPaint } from '$lib/util/after-paint';
   import { dotted } from '$lib/words/locale';
   import ending from '$messages/ending';
   import words from '$messages/event';
@@ -29,7 +28,6 @@
   const trouble = $derived(
     problem || (connection?.problem === 'refused' && !heardBy && relay.refused),
   );
-  const { entries } = $derived(active.confirmed);
   const { up } = $derived(active.state);
   let isTimeUp = $state(false);
   let showsResult = $state(false);
@@ -43,11 +41,7 @@
 
   wakeAudioOnTaps(() => true);
   $effect(() => untrack(() => link.show()));
-  // A tap within a turn leaves the entries as they are, and so reports nothing.
-  $effect(() => {
-    const game = { ...untrack(() => active.confirmed), entries };
-    void afterPaint().then(() => link.report(game));
-  });
+  $effect(() => link.watch(active));
 </script>
 
 {#if ownEvent}<OwnTable event={ownEvent} {link} />{/if}
@@ -82,6 +76,8 @@
       <LargeQrCode link="{absolute(address('/event/result'))}#{packResult(card, report)}" />
     </Dialog>
   {/if}
+{:else if report?.lines.length === 0}
+  <Notice urgent text={t.noResult} />
 {/if}
 
 <style>

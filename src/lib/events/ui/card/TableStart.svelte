@@ -6,6 +6,7 @@
   import { holdCard } from '../../store/held-cards';
   import { playerNamed } from '$lib/reports/people/people';
   import { register } from '$lib/storage/library/people.svelte';
+  import { openGame } from '$lib/storage/play/open-games';
   import { newId } from '$lib/util/id';
   import { aboutRules } from '$lib/words/rule-summary';
   import { rulesName } from '$lib/words/rules';
@@ -17,6 +18,7 @@
   import Page from '$lib/ui/kit/page/Page.svelte';
   import { gameName, tableName } from '../event-text';
   import TryByName from '../TryByName.svelte';
+  import { seatingAddress } from './find-way-on';
   import { TableConnection, resumeReports } from './table-connection.svelte';
 
   const { card }: { card: Card } = $props();
@@ -25,13 +27,17 @@
   /** The game that this phone has already started from this card, if any. */
   let begun = $state<string>();
   const { sharing } = getFeatures();
+  const { refusal } = $derived(link.delivery);
   let isStarting = false;
 
   $effect(() => untrack(() => link.show()));
-  void resumeReports().then((links) => {
-    begun = [...links].findLast(([, each]) => each.card.secret === card.secret)?.[0];
-  });
+  void findBegun();
   register.load().catch(() => undefined);
+
+  async function findBegun(): Promise<void> {
+    for (const [gameId, each] of await resumeReports())
+      if (each.card.secret === card.secret && (await openGame(gameId)).ok) begun = gameId;
+  }
 
   async function start(): Promise<void> {
     if (isStarting) return;
@@ -51,9 +57,14 @@
 </script>
 
 <Page title={gameName({ number: card.game, isFinal: card.isFinal })}>
-  {#if link.delivery.refusal}<p class="problem card" role="alert">
-      {t.refused[link.delivery.refusal]}
-    </p>{/if}
+  {#if refusal}
+    <div class="card">
+      <p class="problem" role="alert">
+        {refusal === 'earlierGame' ? t.usedCard : t.refused[refusal]}
+      </p>
+      <a class="button" href={seatingAddress(card)}>{t.whereNext}</a>
+    </div>
+  {/if}
   {#if !begun}<TryByName connection={link.connection} />{/if}
   <section class="felt card">
     <h2>{tableName(card.table)}</h2>

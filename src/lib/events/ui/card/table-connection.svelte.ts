@@ -1,15 +1,20 @@
+import { untrack } from 'svelte';
 import { cardSigner, type Card } from '../../cards';
 import { SHEET_LIMIT } from '../../formats/report';
 import { EventConnection } from '../../protocol/connection.svelte';
 import type { Sender } from '../../protocol/sender';
 import { Reporter, UNSENT, type Delivery } from '../../protocol/reporter';
 import { reportOf } from '../../reports';
-import { heldCards, holdCard } from '../../store/held-cards';
+import { heldCards, holdCard, releaseCard } from '../../store/held-cards';
 import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
 import { workerHasher } from '$lib/relay/hasher';
+import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
+import { afterPaint } from '$lib/util/after-paint';
 import type { EventServer } from '../../protocol/server';
+import { eventWith } from '../../store/open-event.svelte';
 import { findWayOn } from './find-way-on';
+import { waysOn } from './ways-on';
 
 /** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableConnection {
@@ -17,6 +22,8 @@ export class TableConnection {
   isInTouch = $state(false);
   hasOtherVersion = $state(false);
   connection = $state.raw<EventConnection | null>(null);
+  /** Undoes `watch`. */
+  stopWatching = (): void => undefined;
   readonly card: Card;
   readonly #reporter: Reporter;
   readonly #onchange: (delivery: Delivery) => void;
@@ -56,7 +63,20 @@ export class TableConnection {
     this.#follow();
   }
 
-  async report(game: Game): Promise<void> {
+  /** Reports the game from now on, whatever is on the screen, since another phone may be keeping its score. */
+  watch(active: ActiveGame): void {
+    this.stopWatching();
+    this.stopWatching = $effect.root(() => {
+      const entries = $derived(active.confirmed.entries);
+      // A tap within a turn leaves the entries as they are, and so reports nothing.
+      $effect(() => {
+        const game = { ...untrack(() => active.confirmed), entries };
+        void afterPaint().then(() => this.#report(game));
+      });
+    });
+  }
+
+  async #report(game: Game): Promise<void> {
     const report = reportOf(this.card, game);
     const packed = report.isOver ? await packGame(game) : null;
     const sheet = packed?.ok && packed.value.length <= SHEET_LIMIT ? packed.value : undefined;
@@ -125,6 +145,17 @@ export async function resumeReports(): Promise<ReadonlyMap<string, TableConnecti
     void findWayOn(held);
   }
   return links;
+}
+
+/** Makes ordinary games of those from an event that was erased here, unless a copy of it remains. */
+export async function releaseCardsOf(code: string): Promise<void> {
+  for (const [gameId, link] of await resumeReports()) {
+    if (link.card.code !== code || (await eventWith(link.card))) continue;
+    link.stopWatching();
+    releaseCard(gameId);
+    links.delete(gameId);
+    waysOn.delete(gameId);
+  }
 }
 
 /** Says which copy of an event is speaking, so that the results of this phone's earlier games reach it too. */

@@ -7,6 +7,7 @@
   import type { EventChange, PersonId } from '../../record';
   import { hasResults, isComplete } from '../../results';
   import { entrantName, openGameOf, placeOf, type Table } from '../../state';
+  import { scoresText } from '../event-text';
   import { getHostedEvent } from '../hosted-event.svelte';
   import PhoneResult from './PhoneResult.svelte';
   import StrangerChoice from './StrangerChoice.svelte';
@@ -64,11 +65,12 @@
   {const { code, table, report } = $derived(concern)}
   {const dismissal = $derived({ kind: 'dismiss', ...placeOf(table), phone: report.phone } as const)}
   <p>{t.attention[code]}</p>
-  {#if code === 'reopened'}
-    <div>{@render leave(dismissal)}</div>
-  {:else}
+  {#if code === 'uncounted'}
     <PhoneResult {table} {report}>
       {#if isComplete(event.state, table)}{@render leave(dismissal)}{/if}
     </PhoneResult>
+  {:else}
+    {#if code === 'playing'}<p>{scoresText(report.lines)}</p>{/if}
+    <div>{@render leave(dismissal)}</div>
   {/if}
 {/if}

@@ -12,7 +12,7 @@
   import SaveButton from '$lib/ui/kit/send/SaveButton.svelte';
   import words from '$messages/event';
   import t from '$messages/organizer';
-  import { concernsOf } from '../../attention';
+  import { concernsOf, stillPlaying } from '../../attention';
   import { goingOn, missingTheFinal, type Onward } from '../../changes';
   import { openGameOf, tablesInUse, type Table } from '../../state';
   import { eventName, gameName, tableName } from '../event-text';
@@ -47,7 +47,8 @@
   /** The game whose tables are shown, which goes back to the latest whenever there is a new one. */
   let shownDraw = $derived(latest);
   const shown = $derived(games.find(({ draw }) => draw === shownDraw));
-  const concerns = $derived(concernsOf(event.state));
+  const recorded = $derived(concernsOf(event.state));
+  const concerns = $derived([...recorded, ...stillPlaying(event.state, hosted.interim)]);
   // The game in progress is expected to lack totals, and a field that is in view asks its own question.
   const pressing = $derived(
     concerns.filter(({ code, game }) => code !== 'missing' || game !== open),

@@ -25,6 +25,7 @@
   import { hasResults } from '../../results';
   import { openGameOf } from '../../state';
   import { forgetScratch } from '../../store/scratch';
+  import { releaseCardsOf } from '../card/table-connection.svelte';
   import { getHostedEvent } from '../hosted-event.svelte';
   import { takeResult } from './take-result';
 
@@ -66,11 +67,12 @@
   }
 
   async function erase(): Promise<void> {
-    const erased = event.state.id;
+    const { id: erased, keys } = event.state;
     said = await eraseEvent(erased).then(() => '', failureText);
     if (said) return;
     await goto(address('/history'), { replaceState: true });
     forgetScratch(erased);
+    await releaseCardsOf(keys.code).catch(() => undefined);
   }
 
   function take(step: Step): void {
