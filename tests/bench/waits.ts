@@ -30,20 +30,17 @@ export class Waits {
 
   /** `act` is a control to tap, or a function. `sights` has, by name, a selector and any text in it. */
   async time(page, act, sights) {
-    const box = typeof act === 'function' ? null : await this.#boxOf(act);
+    const control = typeof act === 'function' ? null : act;
+    await control?.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await page.evaluate(watchFor, Object.values(sights));
     await setTimeout(LOOK_MS);
-    await (box ? POINTERS.mouse(page)(box) : act());
+    // Its place is read only now, since a list that loads late can move it.
+    await (control ? POINTERS.mouse(page)(await control.boundingBox()) : act());
     const times = await page.evaluate(() => window.waited);
     Object.keys(sights).forEach((name, index) => this.note(name, times[index]));
   }
 
   note(name, ms) {
     this.times.set(name, [...(this.times.get(name) ?? []), ms]);
-  }
-
-  async #boxOf(control) {
-    await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-    return control.boundingBox();
   }
 }
