@@ -54,7 +54,7 @@ export function totalsAt(state: EventState, table: Table): Map<PersonId, number>
 /**
  * A figure for each of these totals that is higher for a better place. It follows a phone's own
  * places among those whose totals are still that phone's, so an instant win outlasts a correction
- * to anyone else.
+ * to anyone else. A report shows such a win only by a first place with fewer points than another's.
  */
 export function orderAt(
   state: EventState,

@@ -24,33 +24,36 @@ test('a second phone that ends a table’s game early names no winner unseen', a
   await scan(stray, card);
   await stray.turns(500);
   await endNow(stray);
-  await expect(desk.attention).toContainText(/Another phone is still keeping score.*5,000/s);
+  await expect(desk.attention).toContainText(/another game for this table.*5,000/s);
   await desk.table.button('Finish event').click();
   await desk.attention.getByRole('button', { name: 'Leave it as it is' }).click();
   await expect(desk.table.text('nothing is waiting')).toBeVisible();
 });
 
-test('a table that shares its game reports it from the home screen, and is told to wait for its next seat', async ({
-  newPhone,
-}) => {
-  const desk = await new Organizer(await newPhone()).start(3, ONE_ROUND);
-  const seats = await desk.seats(0);
-  const phone = await scan(await newPhone(), await desk.card(0));
-  const { link } = await phone.invite();
-  await phone.closeDialog();
-  const guest = await newPhone();
-  await guest.page.goto(link);
-  await guest.beAllowedBy(phone);
-  await phone.menu('Home');
-  await guest.turns(500, 600, 700);
-  await expectStandings(desk.page, totalsOf(seats, [500, 600, 700]));
+for (const reloads of [false, true])
+  test(`a shared game is reported from the home screen${reloads ? ' after a reload' : ''}, and its table is told to wait`, async ({
+    newPhone,
+  }) => {
+    const desk = await new Organizer(await newPhone()).start(3, ONE_ROUND);
+    const seats = await desk.seats(0);
+    const phone = await scan(await newPhone(), await desk.card(0));
+    const { link } = await phone.invite();
+    await phone.closeDialog();
+    const guest = await newPhone();
+    await guest.page.goto(link);
+    await guest.beAllowedBy(phone);
+    await phone.menu('Home');
+    await expect(phone.link('Continue game')).toBeVisible();
+    if (reloads) await phone.page.reload();
+    await guest.turns(500, 600, 700);
+    await expectStandings(desk.page, totalsOf(seats, [500, 600, 700]));
 
-  await phone.link('Where do I sit next?').click();
-  await phone.page.getByLabel('Who are you?').selectOption({ label: seats[0] });
-  await expect(phone.text('Your table has finished this game')).toBeVisible();
-  await desk.table.button('Next game').click();
-  await expect(phone.page.getByRole('status').filter({ hasText: 'Table 1' })).toBeVisible();
-});
+    await phone.link('Where do I sit next?').click();
+    await phone.page.getByLabel('Who are you?').selectOption({ label: seats[0] });
+    await expect(phone.text('Your table has finished this game')).toBeVisible();
+    await desk.table.button('Next game').click();
+    await expect(phone.page.getByRole('status').filter({ hasText: 'Table 1' })).toBeVisible();
+  });
 
 test('a table’s game that was deleted is not offered, and one from an erased event is ordinary', async ({
   newPhone,

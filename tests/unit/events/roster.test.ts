@@ -105,6 +105,7 @@ test.each([
   ['Name,Paid\n"Lee, Ann",5\n007,5\nBo,', ['Lee, Ann', '007', 'Bo']],
   ['Ann\nNo name\nBo', ['Ann', 'No name', 'Bo']],
   ['Ann\tpaid\nCy\towes\nEd\tcash', ['Ann', 'Cy', 'Ed']],
+  ['Group\tName\nKids\tМаша\nAdults\t李明', ['Маша', '李明']],
   ['', []],
 ])('%j is %j', (text, names) => {
   expect(rosterIn(text)).toEqual(names);
@@ -140,6 +141,9 @@ test.each([
   ['Can’t say yet', false],
   ['Not able to say', false],
   ['Will not be late', false],
+  ['Coming, but not able to stay late', false],
+  ['I’ll be there, husband will not attend', false],
+  ['Applicant', false],
   ['N/A', false],
   ['No problem!', false],
   ['Yes', false],
@@ -160,6 +164,8 @@ test.each([
   'Payment status,Can you make it?',
   'Paid,Will you be joining us?',
   'Are you playing with a partner?,Are you playing?',
+  'Can you come early to set up?,Attending',
+  'Would you join our mailing list?,Will you play?',
   'Response ID,Coming at 7:00?',
   'Status,Are you coming this time?',
   'RSVP by,Attending (pay at the door)',

@@ -8,7 +8,7 @@ const OWN =
 
 /** In order: the first that fits a heading is its kind. */
 const KINDS = {
-  rsvp: /\b(attend(ing|ance)?|coming|going|make it|be there|response|status|zusage|teilnahme)\b|\byou (be )?(join|play|come)(ing)?\b(?! (with|as|in a)\b)|^(joining|playing)$|\b(rsvp|présent|asist|obecn)/u,
+  rsvp: /\b(attend(ing|ance)?|coming|going|make it|be there|response|status|zusage|teilnahme)\b|^((will|can|are) you (be )?)?(join|play|come)(ing)?( us)?( tonight)?$|\b(rsvp|présent|asist|obecn)/u,
   whole:
     /^(full ?names?|names? of .*|first (and |& |\+ )?last( names?)?|vor ?und nachname|nom (complet|et prénom)|prénom et nom|votre nom|nombre (completo|y apellidos?)|tu nombre|imi[eę] i nazwisko)$/u,
   first: /^((first|given|fore|christian|f) ?names?|first|given|vorname|prénom|imi[eę])$/u,

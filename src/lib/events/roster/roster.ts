@@ -11,9 +11,9 @@ const MOST_LINES = 2000;
 export const MOST_ROWS = 2 * RANGES.people.max;
 
 const NUMBERING = /^\s*(?:[-–•*·]|#?\d{1,3}(?:\s*[.):–-]|\s))\s*/u;
-const SAYS_YES = /^(yes|ja|oui|sí|tak)(?!\p{L})/iu;
+const SAYS_YES = /^(yes|coming|attending|going|i['’]?ll be there|ja|oui|sí|tak)(?!\p{L})/iu;
 const SAYS_NO =
-  /^(sorry\W+)?(n|no|nope|false|nein|non|nie)\b(?!\/a| (response|reply|answer|idea|problem))|\bnot (coming|attending|going|playing|joining|this (time|year)|able(?! to say))|unable(?! to say)|(won['’]?t|will not) (be|make|come|attend)(?! late)|declin|regret|cancel|can['’]?(no)?t\b(?! (wait|say))|absag|abgesagt/iu;
+  /^(sorry\W+)?(n|no|nope|false|nein|non|nie)\b(?!\/a| (response|reply|answer|idea|problem))|\bnot (coming|attending|going|playing|joining|this (time|year)|able(?! to say))|unable(?! to say)|(won['’]?t|will not) (be|make|come|attend)(?! late)|declin|regret|cancel|\bcan['’]?(no)?t\b(?! (wait|say))|absag|abgesagt/iu;
 
 export interface Guest {
   /** It stays the same while other rows are edited, or other columns are chosen. */

@@ -21,7 +21,7 @@ const ROW_NUMBER = /^[1-9]\d{0,2}[.)]?$/;
 /** The row that sums up the others. Suma is also a name, so it needs its figure. */
 const TOTAL = /^(grand |sub)?(totals?|totaux|summe|gesamt|razem)\b|^(suma?|count)\W+\d/iu;
 /** A word that sums up wherever it stands, as long as it has only a figure beside it. */
-const TALLY = /^((grand |sub)?totals?|totaux|summe|gesamt|razem|adults|children|kids)[\W\d]*$/iu;
+const TALLY = /^((grand |sub)?totals?|totaux|summe|gesamt|razem|adults|children|kids)\P{L}*$/iu;
 /** The headings are among the first few rows, under any title. */
 const MOST_ROWS_ABOVE = 10;
 const MOST_ROWS_BELOW = 3;

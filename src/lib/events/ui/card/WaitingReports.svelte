@@ -4,9 +4,11 @@
   import { cardRows, gamesWithCards } from '../../store/card-keys';
   import { afterPaint } from '$lib/util/after-paint';
   import missing from '$messages/missingPart';
+  import { getFeatures } from '$lib/ui/game/session/features';
   import { gameIdIn } from '$lib/ui/kit/navigation/addresses';
   import OnDemand from '$lib/ui/app/shell/OnDemand.svelte';
 
+  const { sharing } = getFeatures();
   let games = $state.raw(gamesWithCards());
   // The game on the screen has a bar of its own that reports it.
   const hasOthers = $derived(games.some((id) => id !== gameIdIn(page.url)));
@@ -17,8 +19,11 @@
   });
 
   async function resume(): Promise<void> {
-    const { resumeReports } = await import('./table-connection.svelte');
+    const { resumeReports, resumeWatching } = await import('./table-connection.svelte');
     await resumeReports();
+    // A shared game must be the very object that its table changes.
+    await sharing?.resume();
+    await resumeWatching();
   }
 </script>
 

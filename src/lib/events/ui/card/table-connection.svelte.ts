@@ -10,6 +10,7 @@ import { packGame } from '$lib/formats/links/game-link';
 import type { Game } from '$lib/game/record/record';
 import { workerHasher } from '$lib/relay/hasher';
 import type { ActiveGame } from '$lib/storage/play/active-game.svelte';
+import { openGame } from '$lib/storage/play/open-games';
 import { afterPaint } from '$lib/util/after-paint';
 import type { EventServer } from '../../protocol/server';
 import { eventWith } from '../../store/open-event.svelte';
@@ -145,6 +146,14 @@ export async function resumeReports(): Promise<ReadonlyMap<string, TableConnecti
     void findWayOn(held);
   }
   return links;
+}
+
+/** Watches the games that have given no result yet, which another phone may finish while this one shows something else. */
+export async function resumeWatching(): Promise<void> {
+  for (const [gameId, link] of await resumeReports()) {
+    const opened = link.delivery.report?.isOver ? null : await openGame(gameId);
+    if (opened?.ok) link.watch(opened.value);
+  }
 }
 
 /** Makes ordinary games of those from an event that was erased here, unless a copy of it remains. */
