@@ -138,15 +138,15 @@ function accept(state: EventState, table: Table, { phone, at }: FactOf<'accept'>
 
 function dismiss(state: EventState, table: Table, { phone, name }: FactOf<'dismiss'>): void {
   const report = table.reports.get(phone);
-  if (name === undefined) table.overruled.add(phoneKey(phone));
-  if (!report) return;
-  if (name === undefined) return void table.overruled.add(reportKey(report));
-  const counted = countedReport(state, table);
-  const lines = [...report.lines, ...(counted?.phone === phone ? counted.lines : [])];
-  overrule(
-    table,
-    lines.filter((line) => line.name === name),
-  );
+  if (name === undefined) {
+    table.overruled.add(phoneKey(phone));
+    if (report) table.overruled.add(reportKey(report));
+    return;
+  }
+  const lines = [report, countedReport(state, table)]
+    .flatMap((each) => (each?.phone === phone ? each.lines : []))
+    .filter((line) => line.name === name);
+  overrule(table, lines);
 }
 
 export function applyAtTable(

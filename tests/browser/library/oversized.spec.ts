@@ -21,8 +21,8 @@ test('an oversized part of an address is named, and not repeated in full', async
   page,
 }) => {
   for (const [address, said] of [
-    [`/new?players=A,B&teams=${LONG}`, `“teams=${LONG.slice(0, 40)}” in the address`],
-    [`/new?advice=${LONG}`, `“advice=${LONG.slice(0, 40)}” in the address`],
+    [`/new?players=A,B&teams=${LONG}`, `“teams=${LONG.slice(0, 40)}…” in the address`],
+    [`/new?advice=${LONG}`, `“advice=${LONG.slice(0, 40)}…” in the address`],
     [`/new?players=A,${LONG}`, 'That’s 5,000 characters'],
     [`/new?players=A,B&start=${names(1500)}`, '“start” in the address needs 2 figures'],
     [`/new?players=A,B&paper=${names(1500)}`, '“paper” in the address needs 2 totals'],
