@@ -1,7 +1,7 @@
 import { nameKey } from '$lib/game/names';
 import type { Report, ReportLine } from './record';
 import { countedReport, finishedReports, linesIn, orderAt, personOn, totalsAt } from './results';
-import type { EventState, Table } from './state';
+import { gameOf, type EventState, type Table } from './state';
 
 // Where a phone says something else than what counts, and whether the organizer has judged it.
 
@@ -33,7 +33,7 @@ function differingLines(state: EventState, table: Table, report: Report): Report
 
 /** An instant win, or a rule for ties, can give other places for the same totals. */
 function hasOtherPlaces(state: EventState, table: Table, report: Report): boolean {
-  const placesMatter = state.settings.ranking === 'places' || state.games[table.game - 1].isFinal;
+  const placesMatter = state.settings.ranking === 'places' || gameOf(state, table).isFinal;
   if (!placesMatter || isCounted(state, table, report)) return false;
   const order = orderAt(state, table, totalsAt(state, table));
   const lines = [...linesIn(state, table, report)];

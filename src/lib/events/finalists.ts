@@ -5,6 +5,7 @@ import { eventStandings } from './standings';
 import {
   placeOf,
   presenceOf,
+  seatedIn,
   tableOf,
   tablesInUse,
   type Entrant,
@@ -50,7 +51,7 @@ export function tableForFinal(
 
 /** How the final table differs from the one that the results now give. Null if it does not, or is meant to. */
 export function finalistChanges(state: EventState, final: EventGame): FinalistChanges | null {
-  const seated = final.tables.flatMap(({ seats }) => seats);
+  const seated = seatedIn(final);
   const played = final.tables.flatMap((table) => [...totalsAt(state, table).keys()]);
   // Going home costs nobody a final that they have played, even if they were displaced meanwhile.
   const isEligible = ({ id, hasLeft, sitsOut }: Entrant): boolean =>

@@ -2,7 +2,16 @@ import { nameKey } from '$lib/game/names';
 import { lineKey, phoneKey, reportKey } from './disputes';
 import type { FactOf, PersonId, Report, ReportLine } from './record';
 import { countedReport, finishedReports, linesIn, supersedes, totalsAt, totalsIn } from './results';
-import { openGameOf, tableAt, tableOf, type EventGame, type EventState, type Table } from './state';
+import {
+  gameOf,
+  openGameOf,
+  seatedIn,
+  tableAt,
+  tableOf,
+  type EventGame,
+  type EventState,
+  type Table,
+} from './state';
 
 // What the facts about one table do to it.
 
@@ -75,7 +84,7 @@ function typeTotal(state: EventState, table: Table, { person, total, at }: FactO
 /** Their total is set aside, so that it goes with them to any seat that they are given in this game. */
 function takeOut(state: EventState, table: Table, person: PersonId, at: number): void {
   const total = totalsAt(state, table).get(person);
-  if (total !== undefined) state.games[table.game - 1].setAside.set(person, total);
+  if (total !== undefined) gameOf(state, table).setAside.set(person, total);
   // Any other figure that a phone has for them is still to be judged.
   overrule(
     table,
@@ -93,13 +102,13 @@ function unseat(state: EventState, table: Table, fact: FactOf<'unseat'>): void {
   if (!table.seats.includes(fact.person)) return;
   takeOut(state, table, fact.person, fact.at);
   // Format 1 dropped the total for good, and its events keep their results.
-  if (fact.format === undefined) state.games[table.game - 1].setAside.delete(fact.person);
+  if (fact.format === undefined) gameOf(state, table).setAside.delete(fact.person);
   if (!fact.isDisplaced) state.people.get(fact.person)?.sitsOut.add(table.game);
 }
 
 /** Someone brings their total along, unless they come because this table's phone has one. */
 function bring(state: EventState, table: Table, person: PersonId, fact: FactOf<'seat'>): void {
-  const game = state.games[table.game - 1];
+  const game = gameOf(state, table);
   const from = tableOf(game, person);
   if (from === table) return;
   if (from) takeOut(state, from, person, fact.at);
@@ -121,7 +130,7 @@ function seat(state: EventState, fact: FactOf<'seat'>): void {
   const table = game.tables[index];
   if (alias) table.aliases.set(nameKey(alias), person);
   // A final is ranked as one table, so wherever one finalist goes, all go.
-  const finalists = game.isFinal ? game.tables.flatMap(({ seats }) => seats) : [];
+  const finalists = game.isFinal ? seatedIn(game) : [];
   for (const id of [...finalists, person]) bring(state, table, id, fact);
 }
 

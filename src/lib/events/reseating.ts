@@ -4,8 +4,10 @@ import { isCounted, type Stranger } from './disputes';
 import type { EventChange, PersonId } from './record';
 import { isComplete, linesIn, totalsAt } from './results';
 import {
+  gameOf,
   openGameOf,
   placeOf,
+  seatedIn,
   tableOf,
   tablesInUse,
   type Entrant,
@@ -53,7 +55,7 @@ export function totalAtStake(
   { table, line }: Stranger,
   person: PersonId,
 ): { table: number; total: number } | null {
-  const own = tableOf(state.games[table.game - 1], person);
+  const own = tableOf(gameOf(state, table), person);
   const total = own && totalsAt(state, own).get(person);
   return own && total && total !== line.total ? { table: own.table, total } : null;
 }
@@ -64,13 +66,13 @@ export function candidatesFor(
   stranger: Stranger,
 ): { candidates: Entrant[]; likely: Entrant | undefined } {
   const { table, report, line } = stranger;
-  const game = state.games[table.game - 1];
+  const game = gameOf(state, table);
   const people = [...state.people.values()];
   const namesake = people.find(({ name }) => nameKey(name) === nameKey(line.name));
   const onCard = people.find(({ id }) => id === line.person);
   const known = linesIn(state, table, report);
   // A final that has moved may still be played with the card for its old table.
-  const seats = game.isFinal ? game.tables.flatMap((each) => each.seats) : table.seats;
+  const seats = game.isFinal ? seatedIn(game) : table.seats;
   const isFree = ({ id }: Entrant): boolean =>
     !known.has(id) && (seats.includes(id) || !tableOf(game, id));
   const candidates = people.filter((each) => [namesake, onCard].includes(each) || isFree(each));

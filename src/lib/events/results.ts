@@ -51,10 +51,23 @@ export function totalsAt(state: EventState, table: Table): Map<PersonId, number>
   return report ? new Map([...totalsIn(state, table, report), ...table.typed]) : table.typed;
 }
 
+interface Placed {
+  id: PersonId;
+  total: number;
+  /** Their place on the table's phone, or null if their total is no longer that phone's. */
+  rank: number | null;
+  /** First with fewer points than another, which is all that a report shows of an instant win. */
+  wonOutright: boolean;
+}
+
+function beats(a: Placed, b: Placed): boolean {
+  if (a.rank !== null && b.rank !== null) return a.rank < b.rank;
+  return a.wonOutright || (!b.wonOutright && a.total > b.total);
+}
+
 /**
  * A figure for each of these totals that is higher for a better place. It follows a phone's own
- * places among those whose totals are still that phone's, so an instant win outlasts a correction
- * to anyone else. A report shows such a win only by a first place with fewer points than another's.
+ * places among those whose totals are still that phone's.
  */
 export function orderAt(
   state: EventState,
@@ -64,7 +77,7 @@ export function orderAt(
   const report = countedReport(state, table);
   if (!report) return totals;
   const lines = linesIn(state, table, report);
-  const rows = [...totals].map(([id, total]) => {
+  const rows = [...totals].map(([id, total]): Placed => {
     const line = lines.get(id);
     const rank = line?.total === total ? line.rank : null;
     return {
@@ -76,10 +89,6 @@ export function orderAt(
   });
   // Format 1 went by the totals as soon as one was typed over.
   if (state.wasFinishedInFormat1 && rows.some(({ rank }) => rank === null)) return totals;
-  const beats = (a: (typeof rows)[number], b: typeof a): boolean => {
-    if (a.rank !== null && b.rank !== null) return a.rank < b.rank;
-    return a.wonOutright || (!b.wonOutright && a.total > b.total);
-  };
   return new Map(rows.map((row) => [row.id, rows.filter((other) => beats(row, other)).length]));
 }
 

@@ -81,6 +81,15 @@ export function tableAt({ games }: EventState, { draw, table }: Place): Table | 
   return games.find((game) => game.draw === draw)?.tables[table];
 }
 
+export function gameOf({ games }: EventState, table: Table): EventGame {
+  return games[table.game - 1];
+}
+
+/** Everyone who has a seat in this game. */
+export function seatedIn({ tables }: EventGame): PersonId[] {
+  return tables.flatMap(({ seats }) => seats);
+}
+
 export function tablesInUse({ tables }: EventGame): Table[] {
   return tables.filter(({ seats }) => seats.length > 0);
 }

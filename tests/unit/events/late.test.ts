@@ -152,26 +152,19 @@ describe('the final table', () => {
     },
   );
 
-  test('gives a displaced finalist’s total back with their seat', () => {
-    const evening = atTheFinal();
-    evening.typeAll((number) => 9000 - 1000 * number);
-    for (const total of [20_000, 1000]) {
-      retype(evening, 'P1', total);
-      seatLeaders(evening);
-    }
-    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P5', []]);
-  });
-
-  test('is offered back to a displaced finalist who played it and went home', () => {
-    const evening = atTheFinal();
-    evening.typeAll((number) => 9000 - 1000 * number);
-    evening.add({ kind: 'presence', person: evening.idOf('P5'), presence: 'left' });
-    for (const total of [20_000, 1000]) {
-      retype(evening, 'P1', total);
-      seatLeaders(evening);
-    }
-    expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P5', []]);
-  });
+  test.each([false, true])(
+    'gives a displaced finalist their seat and total back, gone home: %s',
+    (hasLeft) => {
+      const evening = atTheFinal();
+      evening.typeAll((number) => 9000 - 1000 * number);
+      if (hasLeft) evening.add({ kind: 'presence', person: evening.idOf('P5'), presence: 'left' });
+      for (const total of [20_000, 1000]) {
+        retype(evening, 'P1', total);
+        seatLeaders(evening);
+      }
+      expect([eventStandings(evening.state)[0].name, codes(evening)]).toEqual(['P5', []]);
+    },
+  );
 
   test('ranks a finalist who sat it out last of its own, and does not wait for them', () => {
     const evening = atTheFinal();

@@ -18,10 +18,11 @@ const OCCASION =
 /** All that an unused row of a prepared sheet holds, beside its number: check boxes or ruled lines. */
 const UNUSED = /^(false|[-:]*)$/i;
 const ROW_NUMBER = /^[1-9]\d{0,2}[.)]?$/;
+const TOTAL_WORDS = '(grand |sub)?(totals?|totaux|summe|gesamt|razem)';
 /** The row that sums up the others. Suma is also a name, so it needs its figure. */
-const TOTAL = /^(grand |sub)?(totals?|totaux|summe|gesamt|razem)\b|^(suma?|count)\W+\d/iu;
+const TOTAL = new RegExp(String.raw`^${TOTAL_WORDS}\b|^(suma?|count)\W+\d`, 'iu');
 /** A word that sums up wherever it stands, as long as it has only a figure beside it. */
-const TALLY = /^((grand |sub)?totals?|totaux|summe|gesamt|razem|adults|children|kids)\P{L}*$/iu;
+const TALLY = new RegExp(String.raw`^(${TOTAL_WORDS}|adults|children|kids)\P{L}*$`, 'iu');
 /** The headings are among the first few rows, under any title. */
 const MOST_ROWS_ABOVE = 10;
 const MOST_ROWS_BELOW = 3;

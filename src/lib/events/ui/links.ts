@@ -16,3 +16,7 @@ export function originsForOthers(addresses: string[] | null): string[] {
 export function isUnreachable(addresses: string[] | null): boolean {
   return joinAddress(addresses).problem !== null;
 }
+
+export function boardAddress(code: string): string {
+  return `${address('/event/board')}#${code}`;
+}

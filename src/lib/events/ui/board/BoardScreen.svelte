@@ -5,7 +5,7 @@
   import { byCode } from '$lib/words/messages';
   import t from '$messages/eventBoard';
   import join from '$messages/join';
-  import { address } from '$lib/ui/kit/navigation/addresses';
+  import { boardAddress } from '../links';
   import Field from '$lib/ui/kit/controls/Field.svelte';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import EventLoader from '../EventLoader.svelte';
@@ -20,7 +20,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     tried = true;
-    if (entered.ok) void goto(`${address('/event/board')}#${entered.value}`);
+    if (entered.ok) void goto(boardAddress(entered.value));
   }
 </script>
 

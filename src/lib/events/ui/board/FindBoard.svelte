@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { address } from '$lib/ui/kit/navigation/addresses';
+  import { boardAddress } from '../links';
   import { Watching } from './watching.svelte';
 
   /** Opens the board of the event that has this code, if one answers. */
@@ -10,6 +10,6 @@
   const isFound = $derived(watching.board !== null);
 
   $effect(() => {
-    if (isFound) void goto(`${address('/event/board')}#${code}`, { replaceState: true });
+    if (isFound) void goto(boardAddress(code), { replaceState: true });
   });
 </script>

@@ -28,7 +28,7 @@
   const id = $props.id();
   let who = $state(readLocalText(WHO_KEY));
   const me = $derived(board.rows.find((row) => row.id === who));
-  const hasPlayed = $derived(
+  const isTableDone = $derived(
     played.some(({ game, table }) => game === board.game && table === me?.table),
   );
 
@@ -57,7 +57,7 @@
   </div>
   {#if me}
     <section class="felt card me" role="status">
-      {#if hasPlayed}
+      {#if isTableDone}
         <p>{t.tableDone}</p>
       {:else if me.table !== null}
         {const others = $derived(

@@ -17,8 +17,8 @@
   import { startGame } from '$lib/ui/game/session/start';
   import Page from '$lib/ui/kit/page/Page.svelte';
   import { gameName, tableName } from '../event-text';
+  import { boardAddress } from '../links';
   import TryByName from '../TryByName.svelte';
-  import { seatingAddress } from './find-way-on';
   import { TableConnection, resumeReports } from './table-connection.svelte';
 
   const { card }: { card: Card } = $props();
@@ -62,7 +62,7 @@
       <p class="problem" role="alert">
         {refusal === 'earlierGame' ? t.usedCard : t.refused[refusal]}
       </p>
-      <a class="button" href={seatingAddress(card)}>{t.whereNext}</a>
+      <a class="button" href={boardAddress(card.code)}>{t.whereNext}</a>
     </div>
   {/if}
   {#if !begun}<TryByName connection={link.connection} />{/if}

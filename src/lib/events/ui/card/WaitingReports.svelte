@@ -19,11 +19,11 @@
   });
 
   async function resume(): Promise<void> {
-    const { resumeReports, resumeWatching } = await import('./table-connection.svelte');
+    const { resumeReports, watchUnfinished } = await import('./table-connection.svelte');
     await resumeReports();
-    // A shared game must be the very object that its table changes.
+    // Sharing goes first, so that the game to be watched is the one in memory that it updates.
     await sharing?.resume();
-    await resumeWatching();
+    await watchUnfinished();
   }
 </script>
 

@@ -14,8 +14,8 @@ import { openGame } from '$lib/storage/play/open-games';
 import { afterPaint } from '$lib/util/after-paint';
 import type { EventServer } from '../../protocol/server';
 import { eventWith } from '../../store/open-event.svelte';
-import { findWayOn } from './find-way-on';
-import { waysOn } from './ways-on';
+import { findNextLink } from './find-next-link';
+import { nextLinks } from './next-links';
 
 /** A card's connection to the organizer. It is connected while a screen shows it, or a report has yet to get through. */
 export class TableConnection {
@@ -143,14 +143,14 @@ export async function resumeReports(): Promise<ReadonlyMap<string, TableConnecti
     const store = (delivery: Delivery): void => holdCard({ ...held, delivery });
     if (links.has(held.gameId)) continue;
     links.set(held.gameId, new TableConnection(held.card, held.delivery, store));
-    void findWayOn(held);
+    void findNextLink(held);
   }
   return links;
 }
 
 /** Watches the games that have given no result yet, which another phone may finish while this one shows something else. */
-export async function resumeWatching(): Promise<void> {
-  for (const [gameId, link] of await resumeReports()) {
+export async function watchUnfinished(): Promise<void> {
+  for (const [gameId, link] of links) {
     const opened = link.delivery.report?.isOver ? null : await openGame(gameId);
     if (opened?.ok) link.watch(opened.value);
   }
@@ -163,7 +163,7 @@ export async function releaseCardsOf(code: string): Promise<void> {
     link.stopWatching();
     releaseCard(gameId);
     links.delete(gameId);
-    waysOn.delete(gameId);
+    nextLinks.delete(gameId);
   }
 }
 

@@ -21,7 +21,7 @@
   const { session, pad, isSettling: idle, onshare }: Props = $props();
   const { sharing, events } = getFeatures();
   const { game, state, reopenable } = $derived(session);
-  const wayOn = $derived(events?.wayOn(game.id));
+  const nextLink = $derived(events?.nextLink(game.id));
   const news = $derived(tableNews(game, state));
   const { players, starter } = $derived(rematchOf(game));
   const first = $derived(players.length > 1 && players.find(({ id }) => id === starter)?.name);
@@ -43,9 +43,9 @@
   <a class={['button', { idle }]} href={address('/review', { id: game.id })}>{t.review}</a>
   <button class={['button', { idle }]} onclick={onshare}>{t.picture}</button>
   <a class={['button', { idle }]} href={address('/new', { again: game.id })}>{t.newGame}</a>
-  {#if wayOn}
-    <a class={['button large across', idle ? 'idle' : 'primary']} href={wayOn.href}>
-      {wayOn.label}
+  {#if nextLink}
+    <a class={['button large across', idle ? 'idle' : 'primary']} href={nextLink.href}>
+      {nextLink.label}
     </a>
   {:else}
     <button

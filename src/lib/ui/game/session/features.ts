@@ -31,7 +31,7 @@ export interface DeleteWarning {
   confirm(ids: string[]): Promise<boolean>;
 }
 
-export interface WayOn {
+export interface NextLink {
   href: string;
   label: string;
 }
@@ -40,7 +40,7 @@ export interface EventsFeature {
   /** Shows nothing unless the game was started from a table's card. */
   GameBar: Component<{ active: ActiveGame }>;
   /** Where a table goes after that game, in place of a rematch, which would report to nobody. */
-  wayOn(gameId: string): WayOn | undefined;
+  nextLink(gameId: string): NextLink | undefined;
   List: Component<{ onlyUnfinished: boolean }>;
   /** Shows nothing, and opens an event's board if this turns out to be its code. */
   CodeCheck: Component<{ code: string }>;

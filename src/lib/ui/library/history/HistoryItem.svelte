@@ -26,7 +26,7 @@
   const { id, stage, round, damaged } = $derived(game);
   const { events } = getFeatures();
   const next = $derived(
-    events?.wayOn(id) ?? { href: address('/new', { again: id }), label: t.rematch },
+    events?.nextLink(id) ?? { href: address('/new', { again: id }), label: t.rematch },
   );
   const deleted = $derived(game.deletedAt !== null);
   const heading = $derived.by(() => {

@@ -9,12 +9,12 @@
 
   const { game }: { game: Summary } = $props();
   const { events } = getFeatures();
-  const wayOn = $derived(events?.wayOn(game.id));
+  const nextLink = $derived(events?.nextLink(game.id));
   const names = $derived(game.players.map((player) => personOf(register.people, player).name));
 </script>
 
-{#if wayOn}
-  <a class="button plain" href={wayOn.href}>{wayOn.label}</a>
+{#if nextLink}
+  <a class="button plain" href={nextLink.href}>{nextLink.label}</a>
 {:else}
   <a
     class="button plain"
